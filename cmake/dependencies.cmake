@@ -1,0 +1,14 @@
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
+
+# These two come with no CMake package.
+foreach(library IN ITEMS sodium qrcodegencpp)
+  find_library(PARLOUR_${library} ${library} REQUIRED)
+  add_library(${library}::${library} UNKNOWN IMPORTED)
+  set_target_properties(${library}::${library} PROPERTIES IMPORTED_LOCATION ${PARLOUR_${library}})
+endforeach()

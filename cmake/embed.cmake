@@ -1,0 +1,13 @@
+# parlour_embed(target function folder depends...)
+# Gives `target` a `std::span<const EmbeddedFile> function()` that lists the files in `folder`.
+function(parlour_embed target function folder)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/write_embedded.cmake)
+  add_custom_command(OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFOLDER=${folder} -DSOURCE=${source} -P ${script}
+    DEPENDS ${script} ${ARGN}
+    COMMENT "Embedding ${function}")
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

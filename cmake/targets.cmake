@@ -1,0 +1,55 @@
+# How every folder becomes a target.
+
+set(PARLOUR_CORE_OPTIMISATION "-O3" CACHE STRING "Optimisation of the rules and computer players")
+
+find_package(Threads REQUIRED)
+find_program(PARLOUR_CCACHE ccache)
+if(PARLOUR_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${PARLOUR_CCACHE})
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+function(parlour_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  # Designated initialisers leave out fields on purpose.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+    $<$<BOOL:${PARLOUR_STRICT}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports overlaps inside std::string's own operator+.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# Sets `variable` to the sources directly inside the given folders.
+function(parlour_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB found CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# parlour_library(name [CORE] FOLDERS folder... [USES target...] [HIDES target...])
+# CORE marks rules and computer players, which are optimised in every build.
+function(parlour_library name)
+  cmake_parse_arguments(ARG "CORE" "" "FOLDERS;USES;HIDES" ${ARGN})
+  parlour_sources(sources ${ARG_FOLDERS})
+  add_library(${name} STATIC ${sources})
+  parlour_configure(${name})
+  target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_HIDES})
+  if(ARG_CORE)
+    target_compile_options(${name} PRIVATE ${PARLOUR_CORE_OPTIMISATION})
+  endif()
+endfunction()
+
+# Adds each folder here that has a CMakeLists.txt.
+macro(parlour_add_folders)
+  file(GLOB parlour_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(parlour_list IN LISTS parlour_lists)
+    get_filename_component(parlour_folder ${parlour_list} DIRECTORY)
+    get_filename_component(parlour_folder ${parlour_folder} NAME)
+    if(NOT parlour_folder IN_LIST parlour_skipped_folders)
+      add_subdirectory(${parlour_folder})
+    endif()
+  endforeach()
+endmacro()

@@ -1,0 +1,2 @@
+add_library(parlour_games INTERFACE)
+parlour_add_folders()

@@ -1,0 +1,1 @@
+parlour_library(parlour_base CORE FOLDERS . USES Threads::Threads)

@@ -1,0 +1,11 @@
+// The commands that belong to no one game.
+#pragma once
+
+#include "console/command.hpp"
+#include "game/game.hpp"
+
+namespace parlour {
+
+[[nodiscard]] Command referee_command(GameKinds kinds);
+
+}  // namespace parlour

@@ -1,0 +1,25 @@
+#include <exception>
+#include <iostream>
+
+#include "cli/command_line.hpp"
+#include "cli/commands.hpp"
+#include "console/output.hpp"
+#include "registry/registry.hpp"
+
+int main(int count, char** arguments) {
+  using namespace parlour;
+  std::ios::sync_with_stdio(false);
+  Command program{.name = "parlour",
+                  .summary = "The family games box",
+                  .example = "parlour serve --lan",
+                  .subcommands = {referee_command(all_games())}};
+  for (Command& command : game_commands()) program.subcommands.push_back(std::move(command));
+  try {
+    const Exit status = run_command_line(program, count, arguments);
+    if (std::cout.flush()) return static_cast<int>(status);
+    complain(say({"console.cannot_write"}));
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return static_cast<int>(Exit::bad_input);
+}

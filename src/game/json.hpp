@@ -1,0 +1,9 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+namespace parlour {
+
+using Json = nlohmann::json;
+
+}  // namespace parlour
