@@ -1,0 +1,81 @@
+// Builds the web client: `node web/build.mjs OUTDIR` writes index.html and content-hashed files
+// under assets/, each with a .gz twin.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const web = dirname(fileURLToPath(import.meta.url));
+if (process.argv.length !== 3) {
+  console.error("Usage: node web/build.mjs OUTDIR");
+  process.exit(2);
+}
+const out = resolve(process.argv[2] ?? "");
+
+/**
+ * @param {string} path
+ * @param {Uint8Array | string} contents
+ */
+function write(path, contents) {
+  writeFileSync(join(out, path), contents);
+  if (/\.(html|js|css|svg|json)$/.test(path)) {
+    writeFileSync(join(out, `${path}.gz`), gzipSync(contents, { level: 9 }));
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array | string} contents
+ * @returns {string} Its address.
+ */
+function writeHashed(name, contents) {
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
+  const path = `assets/${name.replace(".", `-${hash}.`)}`;
+  write(path, contents);
+  return `/${path}`;
+}
+
+const built = await build({
+  absWorkingDir: web,
+  entryPoints: ["src/main.tsx"],
+  outdir: join(out, "assets"),
+  publicPath: "/assets",
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  target: ["es2022", "safari15.4"],
+  minify: true,
+  charset: "utf8",
+  loader: { ".svg": "file" },
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+}).catch(() => process.exit(1));
+
+const outputs = Object.entries(built.metafile.outputs);
+const [script, entry] = outputs.find(([, file]) => file.entryPoint === "src/main.tsx") ?? [];
+if (!script || !entry?.cssBundle) throw new Error("The build has no entry point.");
+const styles = basename(entry.cssBundle);
+
+rmSync(join(out, "assets"), { recursive: true, force: true });
+mkdirSync(join(out, "assets"), { recursive: true });
+for (const file of built.outputFiles) {
+  const name = basename(file.path);
+  // The entry point's style sheet already holds those of the lazily loaded parts.
+  if (!name.endsWith(".css") || name === styles) write(`assets/${name}`, file.contents);
+}
+
+const icon = writeHashed("icon.svg", readFileSync(join(web, "icon.svg")));
+const head = [
+  `<link rel="icon" type="image/svg+xml" href="${icon}">`,
+  `<link rel="stylesheet" href="/assets/${styles}">`,
+  `<script type="module" src="/assets/${basename(script)}"></script>`,
+  ...entry.imports
+    .filter((chunk) => chunk.kind === "import-statement")
+    .map((chunk) => `<link rel="modulepreload" href="/assets/${basename(chunk.path)}">`),
+];
+const page = readFileSync(join(web, "index.html"), "utf8");
+write("index.html", page.replace("<!-- assets -->", head.join("\n    ")));

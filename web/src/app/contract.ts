@@ -1,0 +1,217 @@
+// All that the shell knows of a game, and all that a game is told of a table.
+import type { ComponentType } from "preact";
+import type { Motion } from "./kit/motion";
+import type { Words } from "./kit/words";
+import type { IconName } from "./ui/icon";
+import type { Colour } from "./ui/token";
+
+export type Side = string | number;
+
+/** The shapes of one game's JSON, as its adapter writes them. */
+export interface Shapes {
+  rules: object;
+  position: unknown;
+  effect: { type: string };
+  /** The game's own fields of the referee's reply. */
+  view: object;
+}
+
+export interface Step<S extends Shapes = Shapes> {
+  kind: "roll" | "move" | "remark";
+  action: string;
+  /** Who acted. */
+  seat: number;
+  /** The faces of a roll; otherwise empty. */
+  dice: readonly number[];
+  effects: readonly S["effect"][];
+  before: S["position"];
+  position: S["position"];
+}
+
+export interface Result {
+  winners: readonly Side[];
+  reason: string;
+  places?: readonly Side[];
+  why: Words;
+}
+
+/** How a game stands: the referee's reply, without the lists of what was played. */
+export type Standing<S extends Shapes = Shapes> = S["view"] & {
+  position: S["position"];
+  turn: Side | null;
+  awaiting: "roll" | "move" | "nothing";
+  legal: readonly string[];
+  result: Result | null;
+};
+
+export interface Player {
+  seat: number;
+  side: Side;
+  name: string;
+  colour: Colour;
+  kind: "human" | "computer" | "open";
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  reason?: Words;
+  /** The action that was refused, at a table. */
+  action?: string;
+}
+
+/** What does not change as a game is played. */
+export interface Match<S extends Shapes = Shapes> {
+  /** Every option, never a preset's name. */
+  rules: S["rules"];
+  /** As the referee takes it. */
+  start: unknown;
+  players: readonly Player[];
+}
+
+/** A table as of one moment. A new one is passed down whenever anything changes. */
+export interface Table<S extends Shapes = Shapes> extends Match<S> {
+  id: string;
+  /** The position to draw. During an animation it is the one before the step. */
+  position: S["position"];
+  /** The server's latest word, which may be ahead of `position`. */
+  live: Standing<S>;
+  /** The steps that stand, without any that were taken back. */
+  steps: readonly Step<S>[];
+  /** How many of `steps` lead to `position`. */
+  shown: number;
+  lookingBack: boolean;
+  /** Shows the position after this many steps; null, or all of them, returns to the game. */
+  lookAt(shown: number | null): void;
+  /** True when `position` is the live one and nothing is moving. */
+  settled: boolean;
+  /** The seat that must act; null before play begins and after it ends. */
+  seat: number | null;
+  /** The seats that this device acts for; none for a watcher. */
+  mine: readonly number[];
+  /** Settled, in play, not paused, this device's turn, and no action on its way. */
+  canAct: boolean;
+  /** Sends an action for the seat that must act, and tells whether it was taken. */
+  act(action: string): Promise<boolean>;
+  /** The latest refusal, until the next action. The shell shows and speaks it. */
+  refusal: Refusal | null;
+  /** Shows and speaks one sentence of the game's own, where a refusal would be. */
+  tell(sentence: string): void;
+  /** The seat to draw nearest. */
+  viewpoint: number;
+  setViewpoint(seat: number): void;
+  /** The device lies between two players, and the far one reads it upside down. */
+  faceToFace: boolean;
+  television: boolean;
+  /** For `useStepAnimation`. */
+  animateWith(animator: Animator<S>): () => void;
+}
+
+/** Moves the picture from `step.before` to `step.position`, which is then given as the position. */
+export type Animator<S extends Shapes = Shapes> = (step: Step<S>, motion: Motion) => Promise<void>;
+
+export interface TableProps<S extends Shapes = Shapes> {
+  table: Table<S>;
+}
+
+export interface Preset<S extends Shapes = Shapes> {
+  name: string;
+  about?: string;
+  rules: S["rules"];
+}
+
+export interface HouseRulesProps<S extends Shapes = Shapes> {
+  rules: S["rules"];
+  seats: number;
+  onChange(rules: S["rules"]): void;
+}
+
+export interface GameSetup<S extends Shapes = Shapes> {
+  leastSeats: number;
+  /** Every side that there is, in playing order. */
+  sides: readonly Side[];
+  /** The sides that so many players take unless they choose. Left out, nobody chooses. */
+  usualSides?(seats: number): readonly Side[];
+  /** The computer's levels by name, from level 1. With only one there is no choice to offer. */
+  levels: readonly string[];
+  usualLevel: number;
+  /** The first is the default. Asked for each time the sheet opens. */
+  presets(): readonly Preset<S>[];
+  /** The folded part of the sheet. The shell adds saving, export and import. */
+  HouseRules: ComponentType<HouseRulesProps<S>>;
+  /** Why these rules cannot be played by so many, if they cannot. */
+  objection?(rules: S["rules"], seats: number): string | null;
+}
+
+export interface MenuItem {
+  label: string;
+  icon?: IconName;
+  /** Makes it a switch. */
+  checked?: boolean;
+  run(): void;
+}
+
+export interface ShownDie {
+  face: number;
+  spent: boolean;
+}
+
+export interface GameScreens<S extends Shapes = Shapes> {
+  /** Brings the roll button, the roll for who starts and real dice. */
+  hasDice?: boolean;
+  hasClocks?: boolean;
+  hasDraws?: boolean;
+  hasTakebacks?: boolean;
+  /** Two players sit at the board's ends, and may play face to face. */
+  seatedOpposite?: boolean;
+  setup: GameSetup<S>;
+  sideName(side: Side): string;
+  /** Fills a square. */
+  Board: ComponentType<TableProps<S>>;
+  /** One step as whole sentences, the roll included. The shell tells how the game ended. */
+  narrate(step: Step<S>, match: Match<S>): readonly string[];
+  /** What the player should do now, in a few words, in place of "Roll the die" or "Your move". */
+  prompt?(table: Table<S>): string | null;
+  /** The dice in hand, in place of the last roll. */
+  dice?(table: Table<S>): readonly ShownDie[] | null;
+  /** Beside a player's name. */
+  PlayerExtra?: ComponentType<TableProps<S> & { player: Player }>;
+  /** Under the prompt, before and after the end. A phone has room for one row of buttons. */
+  Controls?: ComponentType<TableProps<S>>;
+  /** In place of the shell's list of narrated steps. */
+  MoveList?: ComponentType<TableProps<S>>;
+  menu?(table: Table<S>): readonly MenuItem[];
+  /** The rules in force. The shell puts it on a sheet, and prints it on one page. */
+  Rules: ComponentType<{ rules: S["rules"] }>;
+}
+
+export interface ThumbnailProps<S extends Shapes = Shapes> {
+  /** A game in progress. Left out, the board is the home card's. */
+  game?: { rules: S["rules"]; position: S["position"]; sides: readonly Side[] };
+}
+
+/** A page of the game's own, at /GAME/PATH. */
+export interface GamePage {
+  path: string;
+  title: string;
+  icon: IconName;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** The part of a game that the home page loads: keep it small. */
+export interface GameCard<S extends Shapes = Shapes> {
+  /** As the server names it. */
+  id: string;
+  name: string;
+  blurb: string;
+  colourOf(side: Side): Colour;
+  /** Fills a square, and is hidden from screen readers. */
+  Thumbnail: ComponentType<ThumbnailProps<S>>;
+  load(): Promise<{ default: GameScreens<S> }>;
+  pages?: readonly GamePage[];
+}
+
+/** Forgets a game's shapes: the shell hands a game only JSON that its own adapter wrote. */
+export function defineGame<S extends Shapes>(card: GameCard<S>): GameCard {
+  return card as unknown as GameCard;
+}

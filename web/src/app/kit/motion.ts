@@ -1,0 +1,79 @@
+// The time that animations take: three speeds, skipping, hurrying and reduced motion.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Animator, Shapes, Table } from "../contract";
+import { settings } from "./settings";
+
+/** Durations are in milliseconds at normal speed. */
+export interface Motion {
+  /** True once nothing takes any time, so that sounds along the way can be left out. */
+  readonly instant: boolean;
+  /** A duration as it would be played now, for a library that animates by itself. */
+  scaled(millis: number): number;
+  wait(millis: number): Promise<void>;
+  /** Calls `draw` each frame with a share from 0 to 1, and always last with 1. */
+  tween(millis: number, draw: (share: number) => void): Promise<void>;
+}
+
+const paces = { slow: 1.7, normal: 1, fast: 0.45 };
+
+export const ease = (share: number): number => share * share * (3 - 2 * share);
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** `backlog` tells how many steps are waiting behind this one. */
+export function startMotion(backlog: () => number = () => 0): Motion & { skip(): void } {
+  let skipped = prefersStillness();
+  const running = new Set<() => void>();
+  const isInstant = () => skipped || document.hidden;
+  const scaled = (millis: number) =>
+    isInstant() ? 0 : (millis * paces[settings.peek().speed]) / (1 + backlog() / 2);
+
+  const tween = (millis: number, draw: (share: number) => void) =>
+    new Promise<void>((resolve) => {
+      let share = 0;
+      let last = performance.now();
+      let frame = 0;
+      const finish = () => {
+        cancelAnimationFrame(frame);
+        running.delete(finish);
+        // A hidden page is given no frames.
+        document.removeEventListener("visibilitychange", finish);
+        resolve();
+        draw(1);
+      };
+      const advance = (now: number) => {
+        share += Math.max(now - last, 1) / scaled(millis);
+        last = now;
+        if (share >= 1) return finish();
+        frame = requestAnimationFrame(advance);
+        draw(share);
+      };
+      if (scaled(millis) === 0) return finish();
+      running.add(finish);
+      document.addEventListener("visibilitychange", finish);
+      frame = requestAnimationFrame(advance);
+    });
+
+  return {
+    get instant() {
+      return isInstant();
+    },
+    scaled,
+    tween,
+    wait: (millis) => tween(millis, () => {}),
+    skip() {
+      skipped = true;
+      for (const finish of [...running]) finish();
+    },
+  };
+}
+
+/** Has the table play each new step through `animator`, for as long as the board is on screen. */
+export function useStepAnimation<S extends Shapes>(table: Table<S>, animator: Animator<S>): void {
+  const latest = useRef(animator);
+  latest.current = animator;
+  const { animateWith } = table;
+  useLayoutEffect(() => animateWith((step, motion) => latest.current(step, motion)), [animateWith]);
+}

@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+import type { Side } from "../contract";
+
+const here = () => new URL(globalThis.location?.href ?? "about:blank");
+
+export const address = signal(here());
+
+globalThis.addEventListener?.("popstate", () => {
+  address.value = here();
+});
+
+export function navigate(path: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  address.value = here();
+}
+
+export interface SetupRequest {
+  game: string;
+  rules?: object;
+  /** A position to play from. */
+  start?: unknown;
+  /** The side that the first player is offered. */
+  side?: Side;
+}
+
+export const setupRequest = signal<SetupRequest | null>(null);
+
+/** Opens the set-up sheet over the present page. */
+export function openSetup(request: SetupRequest): void {
+  setupRequest.value = request;
+}

@@ -1,0 +1,17 @@
+/** Fits both A4 and US Letter inside their margins, in CSS pixels. */
+const pageHeight = 940;
+
+/** Prints this element alone, in the light theme, shrunk if need be to fit one page. */
+export function printOnePage(element: Element): void {
+  document.querySelector(".print-page")?.remove();
+  const page = document.createElement("div");
+  page.className = "print-page";
+  page.dataset.theme = "light";
+  page.setAttribute("aria-hidden", "true");
+  page.append(element.cloneNode(true));
+  // First in the page, so that its SVG gradients are the ones found by id.
+  document.body.prepend(page);
+  page.style.setProperty("zoom", String(Math.min(1, pageHeight / page.scrollHeight)));
+  addEventListener("afterprint", () => page.remove(), { once: true });
+  print();
+}
