@@ -1,0 +1,7 @@
+parlour_library(parlour_snakes_core CORE FOLDERS rules odds maker USES parlour_base)
+
+if(PARLOUR_PROGRAM)
+  parlour_library(parlour_snakes FOLDERS adapter commands
+    USES parlour_snakes_core parlour_game parlour_console)
+  target_link_libraries(parlour_games INTERFACE parlour_snakes)
+endif()
