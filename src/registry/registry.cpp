@@ -1,9 +1,13 @@
 #include "registry/registry.hpp"
 
+#include "snakes/adapter/snakes_game.hpp"
+
 namespace parlour {
 
 GameKinds all_games() {
-  static const std::vector<GameKind> kinds{};
+  static const std::vector<GameKind> kinds{
+      snakes::game_kind(),
+  };
   return kinds;
 }
 

@@ -59,8 +59,9 @@ class SnakesGame final : public Game {
     if (position_.squares[*seat] != last) {
       return Result{.winners = {*seat}, .reason = "resignation", .why = {"snakes.end.retired"}};
     }
-    return Result{
-        .winners = {*seat}, .reason = "finished", .why = {"snakes.end.finished", {{"square", last}}}};
+    return Result{.winners = {*seat},
+                  .reason = "finished",
+                  .why = {"snakes.end.finished", {{"square", last}}}};
   }
 
   Step roll(std::span<const int> dice) override {
@@ -106,8 +107,9 @@ Checked<Position> read_start(const Setup& setup, const Rules& rules) {
   auto start = read_position(setup.start, rules, seats);
   if (!start) return start;
   if ((setup.seats && seats != start->players) || (sides > 0 && sides != start->players)) {
-    return refuse(Fault::bad_position, "snakes.position.seats_differ",
-                  {{"players", start->players}, {"seats", seats != start->players ? seats : sides}});
+    return refuse(
+        Fault::bad_position, "snakes.position.seats_differ",
+        {{"players", start->players}, {"seats", seats != start->players ? seats : sides}});
   }
   for (int seat = 0; seat < sides; ++seat) {
     if (setup.sides[seat].is_null() || setup.sides[seat] == seat) continue;

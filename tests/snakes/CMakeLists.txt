@@ -1,0 +1,1 @@
+parlour_tests(snakes_tests FOLDERS . USES parlour_snakes)
