@@ -1,0 +1,1 @@
+parlour_library(parlour_chess_core CORE FOLDERS rules notation engine pgn dead USES parlour_base)

@@ -1,0 +1,28 @@
+#include "chess/rules/builds.hpp"
+#include "chess/rules/generator.hpp"
+
+namespace parlour::chess::portable {
+namespace {
+
+struct Sliders {
+  static Bitboard bishop(Square from, Bitboard occupied) { return bishop_attacks(from, occupied); }
+  static Bitboard rook(Square from, Bitboard occupied) { return rook_attacks(from, occupied); }
+};
+
+template <detail::Wanted wanted>
+[[gnu::flatten]] void list(const Board& board, MoveList& moves) {
+  detail::list_moves<wanted>(board, Sliders{}, moves);
+}
+
+[[gnu::flatten]] std::uint64_t count_replies(const Board& board, const MoveList& moves) {
+  return detail::count_replies(board, Sliders{}, moves);
+}
+
+}  // namespace
+
+Generator generator() {
+  return {"portable", list<detail::Wanted::all>, list<detail::Wanted::captures_and_promotions>,
+          count_replies};
+}
+
+}  // namespace parlour::chess::portable
