@@ -4,6 +4,7 @@
 
 #include "snakes/adapter/position_json.hpp"
 #include "snakes/adapter/rules_json.hpp"
+#include "snakes/adapter/services.hpp"
 
 namespace parlour::snakes {
 namespace {
@@ -142,7 +143,8 @@ GameKind game_kind() {
   return {.name = "snakes",
           .least_seats = least_players,
           .most_seats = most_players,
-          .open = open_game};
+          .open = open_game,
+          .services = services()};
 }
 
 }  // namespace parlour::snakes

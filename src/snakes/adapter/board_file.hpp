@@ -1,0 +1,22 @@
+// Board files: a bare `board` object, or the board maker's export.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/refusal.hpp"
+#include "snakes/rules/rules.hpp"
+
+namespace parlour::snakes {
+
+constexpr std::size_t most_board_file_bytes = 65'536;
+
+struct BoardFile {
+  std::string name;  ///< May be empty.
+  Rules rules;       ///< Not yet checked for dead ends, since the caller may change the finish.
+};
+
+/// `bytes` are as on disk, in any encoding that `to_utf8` knows.
+[[nodiscard]] Checked<BoardFile> read_board_file(std::string_view bytes);
+
+}  // namespace parlour::snakes

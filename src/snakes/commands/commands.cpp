@@ -1,0 +1,93 @@
+#include "snakes/commands/commands.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <iostream>
+#include <memory>
+
+#include "base/strings.hpp"
+#include "console/output.hpp"
+#include "snakes/adapter/board_file.hpp"
+#include "snakes/adapter/odds_json.hpp"
+#include "snakes/adapter/rules_json.hpp"
+#include "snakes/commands/odds_report.hpp"
+#include "snakes/rules/position.hpp"
+
+namespace parlour::snakes {
+namespace {
+
+struct OddsFlags {
+  std::string board;
+  std::string finish;
+  bool six_rolls_again = false;
+  int players = least_players;
+  bool json = false;
+};
+
+/// Stops one byte past the limit, which is enough to refuse the file.
+Checked<std::string> start_of_file(const std::string& path) {
+  std::FILE* file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
+  std::string bytes(most_board_file_bytes + 1, '\0');
+  if (file != nullptr) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
+  const int fault = file == nullptr || std::ferror(file) != 0 ? errno : 0;
+  if (file != nullptr && file != stdin) std::fclose(file);
+  if (fault == 0) return bytes;
+  return refuse(Fault::bad_request, "snakes.file.unreadable",
+                {{"path", printable(path, 200)}, {"cause", std::strerror(fault)}});
+}
+
+Checked<Rules> rules_asked_for(const OddsFlags& flags) {
+  const auto file =
+      flags.board.empty() ? BoardFile{} : start_of_file(flags.board).and_then(read_board_file);
+  if (!file) return pass_on(file);
+  Json rules = write_rules(file->rules);
+  if (!flags.finish.empty()) rules["finish"] = flags.finish;
+  if (flags.six_rolls_again) rules["six_rolls_again"] = true;
+  return read_rules(rules);
+}
+
+Exit run_odds(const OddsFlags& flags) {
+  const auto rules = rules_asked_for(flags);
+  if (!rules) return give_up(rules.error(), flags.json);
+  const Json odds = describe_odds(*rules, flags.players);
+  if (flags.json) {
+    print_json(odds);
+  } else {
+    std::cout << odds_report(odds);
+  }
+  return Exit::done;
+}
+
+Command odds_command() {
+  const auto flags = std::make_shared<OddsFlags>();
+  return {.name = "odds",
+          .summary = "Work out exactly how long a game takes, and each seat's chance",
+          .example = "parlour snakes odds --finish bounce --players 4",
+          .flags = {{.name = "--board",
+                     .help = "A board file, or - for standard input; the classic board if left out",
+                     .value = &flags->board},
+                    {.name = "--finish",
+                     .help = "What a roll past the last square does; exact, unless the file says",
+                     .value = &flags->finish,
+                     .choices = {finish_names.begin(), finish_names.end()}},
+                    {"--six-rolls-again", "A six earns another roll", &flags->six_rolls_again},
+                    {.name = "--players",
+                     .help = "How many play",
+                     .value = &flags->players,
+                     .range = std::pair(1, most_players)},
+                    {"--json", "Print one JSON object, at full precision", &flags->json}},
+          .run = [flags] { return run_odds(*flags); }};
+}
+
+}  // namespace
+
+Command commands() {
+  const Command odds = odds_command();
+  return {.name = "snakes",
+          .summary = "Snakes & Ladders tools",
+          .example = odds.example,
+          .subcommands = {odds}};
+}
+
+}  // namespace parlour::snakes
