@@ -1,6 +1,7 @@
 #include "registry/registry.hpp"
 
 #include "snakes/adapter/snakes_game.hpp"
+#include "snakes/commands/commands.hpp"
 
 namespace parlour {
 
@@ -12,7 +13,9 @@ GameKinds all_games() {
 }
 
 std::vector<Command> game_commands() {
-  return {};
+  return {
+      snakes::commands(),
+  };
 }
 
 }  // namespace parlour

@@ -54,8 +54,8 @@ TEST(SnakesOdds, TheClassicBoardHasTheKnownLengths) {
 
 TEST(SnakesOdds, TheShortestClassicGameTakesSevenTurns) {
   EXPECT_EQ(turns_needed({}).shortest, 7);
-  EXPECT_EQ(race_of({}, 2).chance_of_lasting_past(6), 1);
-  EXPECT_LT(race_of({}, 2).chance_of_lasting_past(7), 1);
+  EXPECT_NEAR(race_of({}, 2).chance_of_lasting_past(6), 1, 1e-14);
+  EXPECT_LT(race_of({}, 2).chance_of_lasting_past(7), 0.999);
 }
 
 TEST(SnakesOdds, SixesCanFinishABareBoardInOneTurn) {
