@@ -1,5 +1,7 @@
 #include "registry/registry.hpp"
 
+#include "ludo/adapter/ludo_game.hpp"
+#include "ludo/commands/commands.hpp"
 #include "snakes/adapter/snakes_game.hpp"
 #include "snakes/commands/commands.hpp"
 
@@ -7,6 +9,7 @@ namespace parlour {
 
 GameKinds all_games() {
   static const std::vector<GameKind> kinds{
+      ludo::game_kind(),
       snakes::game_kind(),
   };
   return kinds;
@@ -14,6 +17,7 @@ GameKinds all_games() {
 
 std::vector<Command> game_commands() {
   return {
+      ludo::commands(),
       snakes::commands(),
   };
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "game/game.hpp"
+
+namespace parlour::ludo {
+
+[[nodiscard]] GameKind game_kind();
+
+}  // namespace parlour::ludo

@@ -1,0 +1,31 @@
+// The rules as JSON: in a request, in a stored game and in a family's rules file.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/refusal.hpp"
+#include "ludo/rules/rules.hpp"
+
+namespace parlour::ludo {
+
+constexpr std::size_t most_rules_file_bytes = 65'536;
+
+/// A `preset`, classic if left out, and any options that differ from it.
+[[nodiscard]] Checked<Rules> read_rules(const Json& json);
+
+/// Every option, and no preset.
+[[nodiscard]] Json write_rules(const Rules& rules);
+
+struct NamedRules {
+  std::string name;
+  Rules rules;
+};
+
+/// A rules file, or a bare rules object, in any encoding.
+[[nodiscard]] Checked<NamedRules> read_rules_file(std::string_view bytes);
+
+/// Each option's `name` and `values`, with the classic value first.
+[[nodiscard]] Json list_options();
+
+}  // namespace parlour::ludo

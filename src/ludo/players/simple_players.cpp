@@ -1,0 +1,40 @@
+#include <tuple>
+
+#include "ludo/players/players.hpp"
+
+namespace parlour::ludo {
+
+int threats_to(const Rules& rules, const Board& board, Colour colour) {
+  const Places exposed = (board[colour].places() & track) - board[colour].pairs() - rules.globes();
+  int threats = 0;
+  for (const Colour other : all_colours) {
+    if (!are_opponents(rules, colour, other)) continue;
+    for (const Progress target : exposed.seen_from_behind(corners_between(other, colour))) {
+      const Places behind = Places::span(std::max(target - 6, start_square), target - 1);
+      for (const Progress hunter : board[other].places() & behind) {
+        threats += board[other].count_on(hunter);
+      }
+    }
+  }
+  return threats;
+}
+
+Move rule_of_thumb_move(const Match& match, Random& chance) {
+  return best_move(match.moves(), chance, [&](Move move) {
+    Board board = match.board();
+    const Landing landing = make_move(match.rules(), board, match.mover(), move);
+    return std::tuple(move.enters(), -threats_to(match.rules(), board, match.mover()),
+                      landing.captured, move.from);
+  });
+}
+
+Move gentle_move(const Match& match, Random& chance) {
+  return best_move(match.moves(), chance, [&](Move move) {
+    Board board = match.board();
+    const Landing landing = make_move(match.rules(), board, match.mover(), move);
+    return std::tuple(!landing.captured, landing.rests_on != in_base,
+                      move.enters() || landing.rests_on == finish);
+  });
+}
+
+}  // namespace parlour::ludo

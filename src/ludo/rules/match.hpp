@@ -1,0 +1,120 @@
+// The order of play: rolls, moves, further rolls and the passing of the turn.
+#pragma once
+
+#include "ludo/rules/landing.hpp"
+#include "ludo/rules/position.hpp"
+
+namespace parlour::ludo {
+
+constexpr bool counts_as_six(const Rules& rules, Dice dice) {
+  if (!dice.both()) return dice.first == 6;
+  return rules.two_dice_bonus == TwoDiceBonus::any_six ? dice.shows(6) : dice.total() == 12;
+}
+
+/// A game in progress. Until it is over it awaits a move if `moves()` has any, and otherwise a
+/// roll.
+class Match {
+ public:
+  constexpr Match(const Rules& rules, const Position& position)
+      : rules_(rules), position_(position) {
+    Unwatched nobody;
+    if (position_.turn.unplayed.any()) offer_moves(nobody);
+  }
+
+  [[nodiscard]] constexpr const Rules& rules() const { return rules_; }
+  [[nodiscard]] constexpr const Position& position() const { return position_; }
+  [[nodiscard]] constexpr const Board& board() const { return position_.board; }
+  [[nodiscard]] constexpr Colour mover() const { return position_.turn.colour; }
+  [[nodiscard]] constexpr const MoveList& moves() const { return moves_; }
+  [[nodiscard]] constexpr bool is_over() const { return position_.is_over(); }
+
+  template <typename Witness = Unwatched>
+  constexpr void roll(Dice dice, Witness&& witness = {}) {
+    TurnSoFar& turn = position_.turn;
+    const bool six = counts_as_six(rules_, dice);
+    turn.sixes = six && rules_.three_sixes ? turn.sixes + 1 : 0;
+    if (turn.sixes == 3) {
+      witness(event::ThirdSix{});
+      pass_turn();
+      return;
+    }
+    turn.unplayed = dice;
+    turn.tries = std::max(turn.tries - 1, 0);
+    turn.earned = six ? Again::six : Again::no;
+    offer_moves(witness);
+  }
+
+  /// `move` is one of `moves()`.
+  template <typename Witness = Unwatched>
+  constexpr void play(Move move, Witness&& witness = {}) {
+    TurnSoFar& turn = position_.turn;
+    const Landing landing = make_move(rules_, position_.board, turn.colour, move, witness);
+    turn.unplayed = turn.unplayed.without(move.roll);
+    turn.tries = 0;
+    moves_.clear();
+    if (rules_.bonus_on_capture && landing.captured) earn(Again::capture);
+    if (landing.rests_on == finish) {
+      if (is_done(rules_, board()[turn.colour])) {
+        mark_done(rules_, position_, turn.colour);
+        witness(event::Done{});
+        pass_turn();
+        return;
+      }
+      if (rules_.bonus_on_finish) earn(Again::finished_piece);
+    }
+    if (turn.unplayed.any()) {
+      offer_moves(witness);
+    } else {
+      end_roll(witness);
+    }
+  }
+
+  /// `colour` is still playing, though it need not be their turn.
+  void retire(Colour colour) {
+    mark_retired(rules_, position_, colour);
+    if (colour == mover() || is_over()) {
+      moves_.clear();
+      pass_turn();
+    } else if (position_.turn.unplayed.any()) {
+      // Their blocks are gone, which can only add to the moves.
+      Outlook(rules_, board(), mover()).list_moves(position_.turn.unplayed, moves_);
+    }
+  }
+
+ private:
+  /// One roll earns one further roll at most, however many reasons there are.
+  constexpr void earn(Again why) {
+    if (position_.turn.earned == Again::no) position_.turn.earned = why;
+  }
+
+  template <typename Witness>
+  constexpr void offer_moves(Witness& witness) {
+    Outlook(rules_, board(), mover()).list_moves(position_.turn.unplayed, moves_);
+    if (!moves_.empty()) return;
+    witness(event::DiceLost{position_.turn.unplayed});
+    end_roll(witness);
+  }
+
+  template <typename Witness>
+  constexpr void end_roll(Witness& witness) {
+    TurnSoFar& turn = position_.turn;
+    if (turn.tries > 0) earn(Again::another_try);
+    if (turn.earned == Again::no) {
+      pass_turn();
+      return;
+    }
+    witness(event::RollsAgain{turn.earned});
+    turn.unplayed = {};
+    turn.earned = Again::no;
+  }
+
+  constexpr void pass_turn() {
+    position_.turn = new_turn(rules_, board(), position_.playing.after(mover()));
+  }
+
+  Rules rules_;
+  Position position_;
+  MoveList moves_;
+};
+
+}  // namespace parlour::ludo
