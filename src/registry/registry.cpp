@@ -1,5 +1,7 @@
 #include "registry/registry.hpp"
 
+#include "chess/adapter/chess_kind.hpp"
+#include "chess/commands/chess_command.hpp"
 #include "ludo/adapter/ludo_game.hpp"
 #include "ludo/commands/commands.hpp"
 #include "snakes/adapter/snakes_game.hpp"
@@ -9,6 +11,7 @@ namespace parlour {
 
 GameKinds all_games() {
   static const std::vector<GameKind> kinds{
+      chess::chess_kind(),
       ludo::game_kind(),
       snakes::game_kind(),
   };
@@ -17,6 +20,7 @@ GameKinds all_games() {
 
 std::vector<Command> game_commands() {
   return {
+      chess::chess_command(),
       ludo::commands(),
       snakes::commands(),
   };

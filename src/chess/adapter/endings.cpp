@@ -1,0 +1,89 @@
+#include "chess/adapter/endings.hpp"
+
+#include <stdexcept>
+
+#include "chess/adapter/terms.hpp"
+#include "chess/rules/material.hpp"
+#include "chess/rules/moves.hpp"
+
+namespace parlour::chess {
+namespace {
+
+Ending drawn(const std::string& reason, Json params = Json::object()) {
+  return {reason, std::nullopt, {"chess.end." + reason, std::move(params)}};
+}
+
+Json winner_and_loser(Colour loser) {
+  return {{"winner", name_of(opponent(loser))}, {"loser", name_of(loser)}};
+}
+
+Ending lost(const std::string& reason, Colour loser) {
+  return {reason, opponent(loser), {"chess.end." + reason, winner_and_loser(loser)}};
+}
+
+}  // namespace
+
+bool may_yet_mate(const Position& position, Colour colour) {
+  if (legal_moves(position).empty()) return position.in_check() && colour != position.turn();
+  return has_mating_material(position.board(), colour);
+}
+
+std::optional<Ending> ending_of(const Position& position, std::span<const Hash> earlier,
+                                DrawRule rule) {
+  if (legal_moves(position).empty()) {
+    if (position.in_check()) return lost("checkmate", position.turn());
+    return drawn("stalemate", {{"colour", name_of(position.turn())}});
+  }
+  if (is_insufficient_material(position.board())) return drawn("insufficient_material");
+  if (!may_yet_mate(position, Colour::white) && !may_yet_mate(position, Colour::black)) {
+    return drawn("dead_position");
+  }
+  const DrawLimits limits = limits_under(rule);
+  const Draws draws = draws_reached(position, earlier, limits);
+  if (draws.repetition) return drawn("repetition", {{"times", limits.occurrences}});
+  if (draws.fifty_moves) return drawn("fifty_moves", {{"moves", limits.quiet_plies / 2}});
+  return std::nullopt;
+}
+
+Ending ending_by_claim(Colour claimant, Draws draws) {
+  const std::string reason = reasons_of(draws).front();
+  return {reason, std::nullopt, {"chess.end.claimed_" + reason, {{"colour", name_of(claimant)}}}};
+}
+
+Ending ending_by_agreement() {
+  return drawn("agreement");
+}
+
+Ending ending_by_resignation(Colour loser) {
+  return lost("resignation", loser);
+}
+
+Ending ending_by_timeout(const Position& position, Colour flagged) {
+  if (may_yet_mate(position, opponent(flagged))) return lost("timeout", flagged);
+  const Json params = {{"colour", name_of(flagged)}, {"other", name_of(opponent(flagged))}};
+  return {"timeout", std::nullopt, {"chess.end.timeout_drawn", params}};
+}
+
+Json reasons_of(Draws draws) {
+  Json reasons = Json::array();
+  if (draws.repetition) reasons.push_back("repetition");
+  if (draws.fifty_moves) reasons.push_back("fifty_moves");
+  return reasons;
+}
+
+Json write_ending(const Ending& ending) {
+  Json winners = Json::array();
+  if (ending.winner) winners.push_back(name_of(*ending.winner));
+  return {{"type", "ended"}, {"reason", ending.reason}, {"winners", winners}, {"why", ending.why}};
+}
+
+Ending read_ending(const Json& effect) {
+  Ending ending{effect.at("reason"), std::nullopt, effect.at("why")};
+  for (const Json& winner : effect.at("winners")) {
+    if (winner != "white" && winner != "black") throw std::invalid_argument("No such winner");
+    ending.winner = winner == "white" ? Colour::white : Colour::black;
+  }
+  return ending;
+}
+
+}  // namespace parlour::chess

@@ -1,0 +1,32 @@
+// Chess's own values as they are written in JSON.
+#pragma once
+
+#include <string_view>
+
+#include "chess/notation/names.hpp"
+#include "chess/rules/bitboard.hpp"
+#include "game/json.hpp"
+
+namespace parlour::chess {
+
+constexpr std::string_view name_of(Colour colour) {
+  return colour == Colour::white ? "white" : "black";
+}
+
+constexpr std::string_view name_of(Wing wing) {
+  return wing == Wing::king ? "king" : "queen";
+}
+
+constexpr std::string_view name_of(Piece piece) {
+  constexpr std::array<std::string_view, 6> names{"pawn", "knight", "bishop",
+                                                  "rook", "queen",  "king"};
+  return names[index_of(piece)];
+}
+
+inline Json names_of(Bitboard squares) {
+  Json names = Json::array();
+  for (const Square square : SquaresOf(squares)) names.push_back(name_of(square));
+  return names;
+}
+
+}  // namespace parlour::chess
