@@ -1,0 +1,99 @@
+import { useEffect, useState } from "preact/hooks";
+import { copyText, download } from "../../app/kit/files";
+import { Button } from "../../app/ui/button";
+import { Field, Fold, Select } from "../../app/ui/options";
+import { Problem } from "../../app/ui/page";
+import { Sheet } from "../../app/ui/sheet";
+import { titleOf } from "./game-list";
+import { writeGame } from "./pgn";
+import { say } from "./say";
+import { nodeAt, type Tree } from "./tree";
+import { change, study } from "./work";
+
+const results = ["*", "1-0", "0-1", "1/2-1/2"];
+
+function Details() {
+  const { tree, at } = study.value;
+  const edit = (name: string, part: Partial<Tree>) =>
+    change({ tree: { ...tree, ...part }, at }, name);
+  return (
+    <Fold title={say("chess.analysis.details")}>
+      {["White", "Black", "Event", "Site", "Date", "Round"].map((tag) => (
+        <Field key={tag} label={say("chess.analysis.tag", { value: tag })}>
+          <input
+            maxLength={255}
+            value={tree.tags[tag] ?? ""}
+            onInput={(event) =>
+              edit(tag, { tags: { ...tree.tags, [tag]: event.currentTarget.value } })
+            }
+          />
+        </Field>
+      ))}
+      <Field label={say("chess.analysis.tag", { value: "Result" })}>
+        <Select
+          label={say("chess.analysis.tag", { value: "Result" })}
+          value={tree.result}
+          options={results.map((value) => ({
+            value,
+            label: say("chess.analysis.result", { value }),
+          }))}
+          onChange={(result) => edit("Result", { result })}
+        />
+      </Field>
+    </Fold>
+  );
+}
+
+export function ExportSheet({ onClose }: { onClose(): void }) {
+  const { tree, at } = study.value;
+  const [written, setWritten] = useState({ tree: null as Tree | null, pgn: "", problem: "" });
+  const [notice, setNotice] = useState("");
+  useEffect(() => {
+    void writeGame(tree).then((reply) => {
+      if (tree !== study.peek().tree) return;
+      setWritten({
+        tree,
+        pgn: reply.ok ? reply.pgn : "",
+        problem: reply.ok ? "" : reply.error.message,
+      });
+    });
+  }, [tree]);
+
+  const { pgn } = written;
+  const ready = written.tree === tree && pgn !== "";
+  const { fen } = nodeAt(tree, at);
+  const copy = (text: string) =>
+    setNotice(say(copyText(text) ? "chess.analysis.copied" : "chess.analysis.not_copied"));
+  const title = titleOf(tree.tags) ?? say("chess.analysis.title");
+  const footer = (
+    <>
+      <Button onClick={() => copy(fen)}>{say("chess.analysis.copy_fen")}</Button>
+      <Button disabled={!ready} onClick={() => copy(pgn)}>
+        {say("chess.analysis.copy_pgn")}
+      </Button>
+      <Button
+        look="primary"
+        icon="download"
+        disabled={!ready}
+        onClick={() => download(title, "pgn", pgn)}
+      >
+        {say("chess.analysis.save")}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={say("chess.analysis.export")} onClose={onClose} footer={footer}>
+      <Problem>{written.problem}</Problem>
+      <label class="stack">
+        {say("chess.analysis.as_pgn")}
+        <textarea class="chess-code" rows={7} readOnly value={pgn} />
+      </label>
+      <label class="stack">
+        {say("chess.analysis.as_fen")}
+        <input class="chess-code" readOnly value={fen} />
+      </label>
+      <Details />
+      <p role="status">{notice}</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,174 @@
+import "../workbench.css";
+import "./analysis.css";
+import { useMemo, useState } from "preact/hooks";
+import { navigate, openSetup } from "../../app/kit/navigation";
+import { sayWords } from "../../app/kit/words";
+import { Button, IconButton } from "../../app/ui/button";
+import { Page, Problem } from "../../app/ui/page";
+import type { Examined } from "../api";
+import { MoveBoard } from "../board/move-board";
+import { MoveSheet } from "../board/move-sheet";
+import { foresee, fromOf, toOf } from "../board/moves";
+import { toggled } from "../board/shapes";
+import { draft } from "../editor/draft";
+import { openingFen, opposite, readPlacement, sideToMove } from "../placement";
+import { usualRules } from "../rules";
+import { say as sayOnScreen } from "../say";
+import { useShortcuts } from "../shortcuts";
+import { useExamined } from "../use-examined";
+import { ExportSheet } from "./exporting";
+import { titleOf } from "./game-list";
+import { Importing } from "./importing";
+import { MoveTree } from "./move-tree";
+import { clockText, evalText, markOf, shapeOf } from "./notation";
+import { NotesSheet } from "./notes";
+import { usePlaying } from "./playing";
+import { say } from "./say";
+import { Fork, Steps } from "./steps";
+import { branches, type Node, nodeAt, studyOf, withNotes } from "./tree";
+import { bottom, change, earlier, replaceStudy, study, undo } from "./work";
+
+interface BoardProps {
+  node: Node;
+  moves: Examined | null;
+  playing: ReturnType<typeof usePlaying>;
+  drawing: boolean;
+}
+
+function StudyBoard({ node, moves, playing, drawing }: BoardProps) {
+  const sent = playing.sent && moves?.legal.includes(playing.sent) ? playing.sent : null;
+  const standing = readPlacement(node.fen);
+  const turn = sideToMove(node.fen);
+  const last = sent ?? node.uci;
+  const shapes = (node.marks ?? []).map(shapeOf);
+  return (
+    <div class="board-frame">
+      <MoveBoard
+        placement={sent ? foresee(standing, sent, moves?.castling[sent]) : standing}
+        bottom={bottom.value}
+        drawing={drawing}
+        mover={playing.sent ? opposite(turn) : turn}
+        moves={playing.sent ? null : moves}
+        checked={node.check && !sent ? turn : null}
+        refused={playing.objection?.reason}
+        marks={last ? [fromOf(last), toOf(last)].map((square) => [square, "last"]) : []}
+        shapes={shapes}
+        onMove={playing.play}
+        onSquare={playing.forgive}
+        onDraw={(shape) =>
+          change(withNotes(study.value, { marks: toggled(shapes, shape).map(markOf) }))
+        }
+      />
+    </div>
+  );
+}
+
+function Status({ node, moves }: { node: Node; moves: Examined | null }) {
+  const toMove = say("chess.analysis.to_move", { colour: sideToMove(node.fen), check: node.check });
+  return (
+    <p class="chess-status">
+      <strong>{sayWords(moves?.result?.why, toMove)}</strong>
+      {node.eval && <small>{say("chess.analysis.eval", { value: evalText(node.eval) })}</small>}
+      {node.clock_ms !== undefined && (
+        <small>{say("chess.analysis.clock", { value: clockText(node.clock_ms) })}</small>
+      )}
+    </p>
+  );
+}
+
+/** The ways from this position to somewhere else. */
+function Onwards({ fen, chess960, over }: { fen: string; chess960: boolean; over: boolean }) {
+  const rules = { ...usualRules, chess960 };
+  const edit = () => {
+    draft.set({ fen, chess960 });
+    navigate("/chess/editor");
+  };
+  return (
+    <div class="row">
+      <Button onClick={() => replaceStudy(studyOf(openingFen))}>{say("chess.analysis.new")}</Button>
+      <Button onClick={edit}>{say("chess.analysis.edit")}</Button>
+      <Button
+        look="primary"
+        disabled={over}
+        onClick={() => openSetup({ game: "chess", rules, start: fen, side: sideToMove(fen) })}
+      >
+        {say("chess.analysis.play_on")}
+      </Button>
+    </div>
+  );
+}
+
+export default function Analysis() {
+  const { tree, at } = study.value;
+  const node = nodeAt(tree, at);
+  const children = useMemo(() => branches(tree), [tree]);
+  const { examined, fresh } = useExamined(node.fen, tree.chess960);
+  const moves = fresh ? examined : null;
+  const playing = usePlaying(node);
+  const [sheet, setSheet] = useState<"move" | "notes" | "export" | null>(null);
+  const [drawing, setDrawing] = useState(false);
+  const close = () => setSheet(null);
+  const flip = () => bottom.set(opposite(bottom.value));
+  useShortcuts({ "/": () => setSheet("move") });
+
+  const actions = (
+    <IconButton
+      icon="undo"
+      label={say("chess.analysis.undo")}
+      disabled={earlier.value.length === 0}
+      onClick={undo}
+    />
+  );
+  return (
+    <Page
+      title={titleOf(tree.tags) ?? say("chess.analysis.title")}
+      actions={actions}
+      class="chess-workbench"
+    >
+      <StudyBoard node={node} moves={moves} playing={playing} drawing={drawing} />
+      <div class="chess-panel">
+        <div class="chess-steps">
+          <Steps />
+          <IconButton
+            icon="keyboard"
+            label={sayOnScreen("chess.screen.enter_move")}
+            onClick={() => setSheet("move")}
+          />
+          <IconButton
+            icon="edit"
+            label={sayOnScreen("chess.screen.draw_arrows")}
+            aria-pressed={drawing}
+            onClick={() => setDrawing(!drawing)}
+          />
+          <IconButton icon="flip" label={sayOnScreen("chess.screen.flip")} onClick={flip} />
+        </div>
+        {playing.objection && !sheet ? (
+          <Problem>{playing.objection.message}</Problem>
+        ) : (
+          <Status node={node} moves={moves} />
+        )}
+        <MoveTree study={study.value} branches={children} />
+        <Fork continuations={children[at] ?? []} />
+        <div class="row">
+          <Button onClick={() => setSheet("notes")}>{say("chess.analysis.annotate")}</Button>
+          <Importing />
+          <Button icon="download" onClick={() => setSheet("export")}>
+            {say("chess.analysis.export")}
+          </Button>
+        </div>
+        <Onwards fen={node.fen} chess960={tree.chess960} over={Boolean(moves?.result)} />
+      </div>
+      {sheet === "notes" && <NotesSheet onClose={close} />}
+      {sheet === "export" && <ExportSheet onClose={close} />}
+      {sheet === "move" && (
+        <MoveSheet
+          placement={readPlacement(node.fen)}
+          moves={moves}
+          problem={playing.objection?.message}
+          onMove={playing.play}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+// The shapes of docs/chess-api.md, and the questions that a board asks away from a table.
+import { type Reply, service } from "../app/kit/api";
+import { sayWords, type Words } from "../app/kit/words";
+import type { Moves } from "./board/moves";
+import type { Colour, Kind, Square } from "./placement";
+
+export interface Rules {
+  draws: "automatic" | "claim";
+  en_passant: boolean;
+  touch_move: boolean;
+  chess960: boolean;
+}
+
+export interface Position {
+  fen: string;
+  check: boolean;
+  checkers?: Square[];
+  touched?: Square;
+}
+
+export type Effect =
+  | { type: "moved"; colour: Colour; piece: Kind; from: Square; to: Square; uci: string }
+  | { type: "captured"; colour: Colour; piece: Kind; square: Square; en_passant?: true }
+  | { type: "castled"; side: "king" | "queen"; from: Square; to: Square }
+  | { type: "promoted"; piece: Kind; square: Square }
+  | { type: "checked"; colour: Colour; square: Square; checkers: Square[] }
+  | { type: "touched"; colour: Colour; piece: Kind; square: Square }
+  | { type: "claimed"; colour: Colour; reason: string; move?: string }
+  | { type: "ended"; reason: string; winners: Colour[] };
+
+export interface Chess {
+  rules: Rules;
+  position: Position;
+  effect: Effect;
+  view: Moves & {
+    claimable: string[];
+    claimable_after: Record<string, string[]>;
+    suggest_draw: boolean;
+  };
+}
+
+export function effectOf<T extends Effect["type"]>(effects: readonly Effect[], type: T) {
+  return effects.find((effect): effect is Extract<Effect, { type: T }> => effect.type === type);
+}
+
+export interface Objection {
+  message: string;
+  reason?: Words;
+}
+
+/** Both services answer a "no" as a success, with its sentence. */
+function objectionOf(reply: Reply<Objection>): { objection: Objection } {
+  if (!reply.ok) return { objection: reply.error };
+  return { objection: { ...reply, message: sayWords(reply.reason, reply.message) } };
+}
+
+export interface Playable {
+  san: string;
+  uci: string;
+  effects: Effect[];
+  position: Position;
+}
+
+/** Judges one move, whether or not the game is over. */
+export async function judge(
+  fen: string,
+  rules: Partial<Rules>,
+  move: string,
+): Promise<Playable | { objection: Objection }> {
+  type Verdict = (Playable & { legal: true }) | (Objection & { legal: false });
+  const reply = await service<Verdict>("chess", "why", { fen, rules, move });
+  return reply.ok && reply.legal ? reply : objectionOf(reply);
+}
+
+export interface Examined extends Moves {
+  position: Position;
+  result: { why: Words } | null;
+}
+
+/** What may be played from a position, or why nothing can. */
+export async function examine(
+  fen: string,
+  chess960: boolean,
+): Promise<Examined | { objection: Objection }> {
+  type Verdict = (Examined & { playable: true }) | (Objection & { playable: false });
+  const rules = { chess960, draws: "claim" };
+  const reply = await service<Verdict>("chess", "position", { fen, rules });
+  return reply.ok && reply.playable ? reply : objectionOf(reply);
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../../app/ui/button";
+import { PieceImage } from "../piece-image";
+import { type Colour, letters } from "../placement";
+import { say } from "../say";
+
+const choices = ["queen", "rook", "bishop", "knight"] as const;
+
+interface Props {
+  colour: Colour;
+  upsideDown: boolean;
+  /** The piece's letter in UCI, or null if the pawn is put back. */
+  onChoose(letter: string | null): void;
+}
+
+export function Promotion({ colour, upsideDown, onChoose }: Props) {
+  const picker = useRef<HTMLDivElement>(null);
+  // The tap that opens the picker ends as a click on whatever has appeared under the finger.
+  const pressed = useRef(false);
+  useLayoutEffect(() => {
+    const before = document.activeElement;
+    picker.current?.querySelector("button")?.focus();
+    return () => (before instanceof HTMLElement ? before.focus() : undefined);
+  }, []);
+  const choose = (event: MouseEvent, letter: string | null) => {
+    if (pressed.current || event.detail === 0) onChoose(letter);
+  };
+  return (
+    <div
+      ref={picker}
+      class={upsideDown ? "chess-promotion turned" : "chess-promotion"}
+      role="dialog"
+      aria-label={say("chess.screen.promote")}
+      onPointerDown={() => {
+        pressed.current = true;
+      }}
+      onKeyDown={(event) => {
+        event.stopPropagation();
+        if (event.key === "Escape") onChoose(null);
+      }}
+    >
+      <div class="card">
+        <strong>{say("chess.screen.promote")}</strong>
+        {choices.map((kind) => (
+          <button key={kind} type="button" onClick={(event) => choose(event, letters[kind])}>
+            <PieceImage piece={{ colour, kind }} />
+            {say("chess.screen.kind", { value: kind })}
+          </button>
+        ))}
+        <IconButton
+          icon="close"
+          label={say("chess.screen.put_back")}
+          onClick={(event) => choose(event, null)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import "./card.css";
+import words from "../../../words/en/chess-card.json";
+import { defineGame, type ThumbnailProps } from "../app/contract";
+import { catalogue } from "../app/kit/words";
+import type { Chess } from "./api";
+import { drawingOf } from "./piece-image";
+import { openingFen, placeOf, readPlacement } from "./placement";
+
+const say = catalogue(words);
+
+const darkSquares = [0, 1, 2, 3, 4, 5, 6, 7]
+  .map((row) => `M${row % 2 ? 0 : 40} ${row * 40 + 20}H320`)
+  .join("");
+
+function Thumbnail({ game }: ThumbnailProps<Chess>) {
+  return (
+    <svg class="chess-thumbnail" viewBox="0 0 320 320" aria-hidden="true">
+      <rect width="320" height="320" />
+      <path d={darkSquares} stroke-width="40" stroke-dasharray="40" />
+      {[...readPlacement(game?.position.fen ?? openingFen)].map(([square, piece]) => {
+        const { column, row } = placeOf(square, "white");
+        return <use key={square} href={drawingOf(piece)} x={column * 40} y={row * 40} />;
+      })}
+    </svg>
+  );
+}
+
+export const chess = defineGame<Chess>({
+  id: "chess",
+  name: say("chess.card.name"),
+  blurb: say("chess.card.blurb"),
+  colourOf: (side) => (side === "black" ? "black" : "white"),
+  Thumbnail,
+  load: () => import("./screens"),
+  pages: [
+    {
+      path: "analysis",
+      title: say("chess.card.analysis"),
+      icon: "search",
+      load: () => import("./analysis/page"),
+    },
+    {
+      path: "editor",
+      title: say("chess.card.editor"),
+      icon: "edit",
+      load: () => import("./editor/page"),
+    },
+  ],
+});

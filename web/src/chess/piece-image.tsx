@@ -1,0 +1,16 @@
+import sprite from "cm-chessboard/assets/pieces/standard.svg";
+import { letters, type Piece } from "./placement";
+
+export { sprite };
+
+/** The address of a piece's drawing, which is 40 units square. */
+export const drawingOf = ({ colour, kind }: Piece): string =>
+  `${sprite}#${colour.charAt(0)}${letters[kind]}`;
+
+export function PieceImage({ piece }: { piece: Piece }) {
+  return (
+    <svg class="chess-piece" viewBox="0 0 40 40" aria-hidden="true">
+      <use href={drawingOf(piece)} />
+    </svg>
+  );
+}

@@ -1,0 +1,54 @@
+import type { GameScreens, Table } from "../app/contract";
+import type { Chess } from "./api";
+import { narrate } from "./narration";
+import { colours, readPlacement } from "./placement";
+import { HouseRules, presets, RulesInForce } from "./rules";
+import { say } from "./say";
+import { TableBoard } from "./table/board";
+import { Captures } from "./table/captures";
+import { Controls, claimOf } from "./table/controls";
+import { MoveList } from "./table/move-list";
+import { review, save } from "./table/record";
+import { drawing, kingInHand } from "./table/state";
+
+function prompt(table: Table<Chess>): string | null {
+  const { fen, check, touched } = table.live.position;
+  if (drawing.value) return say("chess.screen.prompt_drawing");
+  const piece = readPlacement(fen).get(touched ?? "")?.kind;
+  if (piece) return say("chess.screen.prompt_touched", { piece });
+  if (check) return say("chess.screen.prompt_check");
+  if (table.rules.chess960 && kingInHand.value === fen) return say("chess.screen.prompt_castle");
+  const claim = claimOf(table);
+  if (claim) return say("chess.screen.prompt_claim", { reason: claim.reason });
+  return table.live.suggest_draw ? say("chess.screen.prompt_draw") : null;
+}
+
+const screens: GameScreens<Chess> = {
+  hasClocks: true,
+  hasDraws: true,
+  hasTakebacks: true,
+  seatedOpposite: true,
+  setup: {
+    leastSeats: 2,
+    sides: colours,
+    usualSides: () => colours,
+    levels: [1, 2, 3, 4, 5].map((value) => say("chess.screen.level", { value })),
+    usualLevel: 2,
+    presets,
+    HouseRules,
+  },
+  sideName: (value) => say("chess.colour", { value }),
+  Board: TableBoard,
+  narrate: (step) => narrate(step.effects),
+  prompt,
+  PlayerExtra: Captures,
+  Controls,
+  MoveList,
+  menu: (table) => [
+    { label: say("chess.screen.save_pgn"), icon: "download", run: () => save(table) },
+    { label: say("chess.screen.analyse"), icon: "search", run: () => review(table) },
+  ],
+  Rules: RulesInForce,
+};
+
+export default screens;

@@ -1,0 +1,23 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Whether a key or a paste is meant for a field or an open sheet, rather than for the page. */
+export function isSpokenFor({ target }: Event): boolean {
+  const inField = target instanceof Element && target.closest("input, textarea, select");
+  return Boolean(inField || document.querySelector("dialog[open]"));
+}
+
+/** Keys that work anywhere on the page, by their `key`. */
+export function useShortcuts(actions: Record<string, () => void>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const action = latest.current[event.key];
+      if (!action || event.ctrlKey || event.metaKey || event.altKey || isSpokenFor(event)) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}

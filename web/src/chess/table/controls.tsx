@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Table, TableProps } from "../../app/contract";
+import { Button, IconButton } from "../../app/ui/button";
+import type { Chess } from "../api";
+import { MoveSheet } from "../board/move-sheet";
+import { readPlacement } from "../placement";
+import { say } from "../say";
+import { useShortcuts } from "../shortcuts";
+import { review } from "./record";
+import { drawing, touch } from "./state";
+
+/** A claim that holds now, or else one that declares the move that would bring it about. */
+export function claimOf({ live }: Table<Chess>) {
+  const [now] = live.claimable;
+  if (now) return { action: "claim", label: say("chess.screen.claim"), reason: now };
+  const [uci, reasons] = Object.entries(live.claimable_after)[0] ?? [];
+  const move = uci && live.legal_san[uci];
+  if (!move || !reasons?.[0]) return null;
+  const label = say("chess.screen.claim_with", { move });
+  return { action: `claim ${move}`, label, reason: reasons[0] };
+}
+
+/** The one button that this moment calls for, if any. */
+function Timely({ table }: TableProps<Chess>) {
+  if (table.live.result) {
+    return (
+      <Button icon="search" onClick={() => review(table)}>
+        {say("chess.screen.review")}
+      </Button>
+    );
+  }
+  if (!table.canAct) return null;
+  const claim = claimOf(table);
+  if (!claim && !table.live.suggest_draw) return null;
+  return (
+    <Button look="primary" onClick={() => table.act(claim?.action ?? "offer_draw")}>
+      {claim?.label ?? say("chess.screen.offer_draw")}
+    </Button>
+  );
+}
+
+export function Controls({ table }: TableProps<Chess>) {
+  const [entering, setEntering] = useState(false);
+  const playing = table.mine.length > 0 && !table.live.result;
+  const myTurn = table.seat !== null && table.mine.includes(table.seat);
+  const flip = () => table.setViewpoint(1 - table.viewpoint);
+  const enter = () => {
+    table.lookAt(null);
+    setEntering(playing);
+  };
+  useShortcuts({ "/": enter });
+  useEffect(() => {
+    drawing.value = false;
+  }, [table.id, table.steps.length]);
+
+  return (
+    <div class="chess-controls">
+      <Timely table={table} />
+      {playing && (
+        <IconButton icon="keyboard" label={say("chess.screen.enter_move")} onClick={enter} />
+      )}
+      <IconButton
+        icon="edit"
+        label={say("chess.screen.draw_arrows")}
+        aria-pressed={drawing.value}
+        onClick={() => {
+          drawing.value = !drawing.value;
+        }}
+      />
+      <IconButton icon="flip" label={say("chess.screen.flip")} onClick={flip} />
+      {entering && playing && (
+        <MoveSheet
+          placement={readPlacement(table.live.position.fen)}
+          moves={myTurn ? table.live : null}
+          problem={myTurn ? table.refusal?.message : say("chess.screen.not_your_turn")}
+          onMove={async (move) => myTurn && table.act(move)}
+          onPick={(square) => touch(table, square)}
+          onClose={() => setEntering(false)}
+        />
+      )}
+    </div>
+  );
+}

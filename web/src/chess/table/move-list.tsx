@@ -1,0 +1,41 @@
+import type { TableProps } from "../../app/contract";
+import type { Chess } from "../api";
+import { useKeepInView } from "../keep-in-view";
+import { narrate } from "../narration";
+import { moveNumber, sideToMove } from "../placement";
+import { say } from "../say";
+
+export function MoveList({ table }: TableProps<Chess>) {
+  const list = useKeepInView<HTMLOListElement>(table.shown);
+  const moves = table.steps
+    .map((step, index) => ({ step, shown: index + 1 }))
+    .filter(({ step }) => step.kind === "move");
+  const current = moves.filter(({ shown }) => shown <= table.shown).at(-1);
+  if (moves.length === 0) return <p class="chess-no-moves">{say("chess.screen.no_moves")}</p>;
+  return (
+    <ol class="chess-score" ref={list} aria-label={say("chess.screen.moves")}>
+      {moves.map((move, index) => {
+        const { before, action, effects } = move.step;
+        const colour = sideToMove(before.fen);
+        const numbered = colour === "white" || index === 0;
+        return (
+          <li
+            key={move.shown}
+            class={colour}
+            data-number={numbered ? moveNumber(before.fen) : undefined}
+          >
+            <button
+              type="button"
+              title={narrate(effects).join(" ")}
+              aria-current={move === current || undefined}
+              tabIndex={move === (current ?? moves[0]) ? 0 : -1}
+              onClick={() => table.lookAt(move.shown)}
+            >
+              {action}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

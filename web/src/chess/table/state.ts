@@ -1,0 +1,27 @@
+// What the board and the controls beside it both need.
+import { signal } from "@preact/signals";
+import type { Table } from "../../app/contract";
+import type { Chess } from "../api";
+import { destinations } from "../board/moves";
+import type { Colour, Square } from "../placement";
+
+/** Whether a finger on the board draws arrows. */
+export const drawing = signal(false);
+
+/** The position in which a king that may castle has been picked up. */
+export const kingInHand = signal<string | null>(null);
+
+export function bottomOf({ players, viewpoint }: Table<Chess>): Colour {
+  return players[viewpoint]?.side === "black" ? "black" : "white";
+}
+
+export function isMine({ players, mine }: Table<Chess>, colour: Colour): boolean {
+  return mine.some((seat) => players[seat]?.side === colour);
+}
+
+/** Under touch-move, tells the table of a piece picked up. It refuses a second, and says why. */
+export function touch(table: Table<Chess>, square: Square): void {
+  const { touched } = table.position;
+  if (!table.rules.touch_move || touched === square) return;
+  if (touched || destinations(table.live, square).size > 0) void table.act(`touch ${square}`);
+}
