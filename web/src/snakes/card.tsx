@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import words from "../../../words/en/snakes-card.json";
+import { defineGame, type ThumbnailProps } from "../app/contract";
+import { catalogue } from "../app/kit/words";
+import { Counters, colourOf } from "./picture/counters";
+import { Picture } from "./picture/picture";
+import { knownPresets, loadPresets, presets } from "./presets";
+import type { Position, Snakes } from "./shapes";
+
+const say = catalogue(words);
+const gameOnTheBox: Position = { squares: [34, 59, 12, 77], turn: 0, retired: [] };
+
+function Thumbnail({ game }: ThumbnailProps<Snakes>) {
+  useEffect(() => void loadPresets(), []);
+  const board = (game?.rules ?? presets.value?.classic)?.board ?? { size: 100, jumps: [] };
+  return (
+    <Picture board={board}>
+      <Counters size={board.size} position={game?.position ?? gameOnTheBox} />
+    </Picture>
+  );
+}
+
+async function withPresets<T>(loading: Promise<T>): Promise<T> {
+  const [loaded] = await Promise.all([loading, loadPresets().then(knownPresets)]);
+  return loaded;
+}
+
+export const snakes = defineGame<Snakes>({
+  id: "snakes",
+  name: say("snakes.name"),
+  blurb: say("snakes.blurb"),
+  colourOf,
+  Thumbnail,
+  load: () => withPresets(import("./screens")),
+  pages: [
+    {
+      path: "maker",
+      title: say("snakes.maker"),
+      icon: "edit",
+      load: () => withPresets(import("./maker/maker")),
+    },
+  ],
+});

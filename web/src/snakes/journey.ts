@@ -1,0 +1,122 @@
+// One step's effects as the motion of a counter.
+import type { Step } from "../app/contract";
+import { ease, type Motion, startMotion } from "../app/kit/motion";
+import { playSound, type Sound } from "../app/kit/sound";
+import { awaitCount, stopCounting } from "./counting";
+import { fullRadius, type Place, placeOf } from "./picture/counters";
+import { between, type Grid } from "./picture/grid";
+import { rungsOf } from "./picture/ladder";
+import { lengthOf, pointAlong, routeOf } from "./picture/routes";
+import type { Effect, Snakes } from "./shapes";
+
+/** A counter on its way. */
+export interface Flight extends Place {
+  seat: number;
+  /** The squares counted so far. */
+  trail: readonly number[];
+  /** What has happened that no motion shows. */
+  signs: readonly Effect[];
+}
+
+export class Journey {
+  private flight: Flight;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly step: Step<Snakes>,
+    private motion: Motion,
+    private counting: boolean,
+    private readonly draw: (flight: Flight) => void,
+  ) {
+    this.flight = {
+      ...placeOf(grid, step.before, step.seat),
+      seat: step.seat,
+      trail: [],
+      signs: [],
+    };
+  }
+
+  async travel(): Promise<void> {
+    const { effects, position, seat } = this.step;
+    this.show({});
+    for (const effect of effects) await this.play(effect);
+    stopCounting();
+    if (!position.retired.includes(seat)) await this.glide(placeOf(this.grid, position, seat), 110);
+  }
+
+  private async play(effect: Effect): Promise<void> {
+    switch (effect.type) {
+      case "walked":
+      case "bounced":
+        return this.walk(effect.from, effect.to);
+      case "climbed":
+      case "slid":
+        stopCounting();
+        return this.jump(effect.from, effect.to);
+      case "lost_roll":
+        return this.shake(effect);
+      case "finished":
+        return this.sound("home");
+      case "retired":
+        return this.glide({ ...this.flight, radius: 0 }, 400);
+      case "rolls_again":
+        return;
+    }
+  }
+
+  private show(change: Partial<Flight>): void {
+    this.flight = { ...this.flight, ...change };
+    this.draw(this.flight);
+  }
+
+  private sound(sound: Sound): void {
+    if (!this.motion.instant) playSound(sound);
+  }
+
+  private glide(to: Place, millis: number, lift = 0): Promise<void> {
+    const from = this.flight;
+    return this.motion.tween(millis, (share) => {
+      const { x, y } = between(from, to, ease(share));
+      const height = lift * 4 * share * (1 - share);
+      const radius = from.radius + (to.radius - from.radius) * share + height / 6;
+      this.show({ x, y: y - height, radius });
+    });
+  }
+
+  private async walk(from: number, to: number): Promise<void> {
+    for (let square = from; square !== to; ) {
+      square += Math.sign(to - from);
+      const { seat, trail } = this.flight;
+      if (this.counting) {
+        this.counting = await awaitCount({ seat, square, number: trail.length + 1 });
+        // The tap that counted has also skipped the step's own motion.
+        this.motion = startMotion();
+      }
+      await this.glide({ ...this.grid.spot(square), radius: fullRadius }, 230, 30);
+      this.show({ trail: [...trail, square] });
+      this.sound("hop");
+    }
+  }
+
+  private async jump(from: number, to: number): Promise<void> {
+    const route = routeOf(this.grid.size, [from, to]);
+    const rungs = rungsOf(route);
+    // A climber slows at each rung, and a slider gathers speed.
+    const climb = (share: number) => share - Math.sin(share * rungs * 2 * Math.PI) / (rungs * 9);
+    await this.glide({ ...pointAlong(route, 0), radius: 28 }, 260);
+    this.sound(to > from ? "up" : "down");
+    await this.motion.tween(550 + 1.5 * lengthOf(route), (share) =>
+      this.show(pointAlong(route, to > from ? climb(share) : ease(share))),
+    );
+  }
+
+  private async shake(lost: Effect): Promise<void> {
+    const { x } = this.flight;
+    this.show({ signs: [lost] });
+    this.sound("refuse");
+    await this.motion.tween(600, (share) =>
+      this.show({ x: x + 14 * (1 - share) * Math.sin(share * 6 * Math.PI) }),
+    );
+    await this.motion.wait(500);
+  }
+}

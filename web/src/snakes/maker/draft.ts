@@ -1,0 +1,39 @@
+// The board on the bench. It outlives a reload, and every change can be undone.
+import { useState } from "preact/hooks";
+import { stored } from "../../app/kit/storage";
+import { knownPresets } from "../presets";
+import type { Board, Rules } from "../shapes";
+
+export interface Draft {
+  name: string;
+  rules: Rules;
+}
+
+export interface Bench extends Draft {
+  /** `continuing` joins the change to the one before, so that a whole drag is undone at once. */
+  change(change: Partial<Draft>, continuing?: boolean): void;
+  changeBoard(board: Board, continuing?: boolean): void;
+  undo: (() => void) | null;
+}
+
+const kept = stored<Draft | null>("snakes.draft", 1, null);
+const mostUndone = 200;
+
+export function useBench(): Bench {
+  const [earlier, setEarlier] = useState<readonly Draft[]>([]);
+  const draft = kept.value ?? { name: "", rules: knownPresets().classic };
+  const change = (changed: Partial<Draft>, continuing = false) => {
+    if (!continuing) setEarlier((all) => [...all, draft].slice(-mostUndone));
+    kept.set({ ...draft, ...changed });
+  };
+  const undo = () => {
+    kept.set(earlier.at(-1) ?? draft);
+    setEarlier(earlier.slice(0, -1));
+  };
+  return {
+    ...draft,
+    change,
+    changeBoard: (board, continuing) => change({ rules: { ...draft.rules, board } }, continuing),
+    undo: earlier.length > 0 ? undo : null,
+  };
+}

@@ -1,0 +1,101 @@
+// Adding snakes and ladders, and the large twin of the chosen one's handles.
+import { announce } from "../../app/kit/speech";
+import { Button, IconButton } from "../../app/ui/button";
+import { Select } from "../../app/ui/options";
+import { jumpName } from "../description";
+import { isLadder, type Jump } from "../shapes";
+import type { Bench } from "./draft";
+import { roomiestLadder, withJump } from "./edits";
+import { say } from "./say";
+
+interface Props {
+  bench: Bench;
+  chosen: number | null;
+  onChoose(index: number): void;
+  onRemove(): void;
+}
+
+function Ends({ size, jump, onChange }: { size: number; jump: Jump; onChange(jump: Jump): void }) {
+  const [from, to] = jump;
+  const squaresBut = (other: number) =>
+    Array.from({ length: size }, (_, index) => ({
+      value: index + 1,
+      label: String(index + 1),
+    })).filter(({ value }) => value !== other);
+  return (
+    <>
+      <strong>{say("snakes.maker.kind", { ladder: isLadder(jump) })}</strong>
+      <Select
+        label={say("snakes.maker.from")}
+        value={from}
+        options={squaresBut(to)}
+        onChange={(square) => onChange([square, to])}
+      />
+      <span aria-hidden="true">→</span>
+      <Select
+        label={say("snakes.maker.to")}
+        value={to}
+        options={squaresBut(from)}
+        onChange={(square) => onChange([from, square])}
+      />
+      <IconButton
+        icon="flip"
+        label={say("snakes.maker.turn_round")}
+        onClick={() => onChange([to, from])}
+      />
+    </>
+  );
+}
+
+export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
+  const { board } = bench.rules;
+  const jump = chosen === null ? undefined : board.jumps[chosen];
+  const room = roomiestLadder(board);
+  const add = (added: Jump) => {
+    bench.changeBoard({ ...board, jumps: [...board.jumps, added] });
+    onChoose(board.jumps.length);
+    announce(jumpName(added));
+  };
+  return (
+    <>
+      <div class="snakes-buttons">
+        <Button
+          icon="plus"
+          aria-label={say("snakes.maker.add", { ladder: false })}
+          disabled={!room}
+          onClick={() => room && add([room[1], room[0]])}
+        >
+          {say("snakes.maker.kind", { ladder: false })}
+        </Button>
+        <Button
+          icon="plus"
+          aria-label={say("snakes.maker.add", { ladder: true })}
+          disabled={!room}
+          onClick={() => room && add(room)}
+        >
+          {say("snakes.maker.kind", { ladder: true })}
+        </Button>
+        <IconButton
+          icon="undo"
+          label={say("snakes.maker.undo")}
+          disabled={!bench.undo}
+          onClick={() => bench.undo?.()}
+        />
+      </div>
+      <div class="snakes-jump">
+        {jump && chosen !== null ? (
+          <>
+            <Ends
+              size={board.size}
+              jump={jump}
+              onChange={(moved) => bench.changeBoard(withJump(board, chosen, moved))}
+            />
+            <IconButton icon="trash" label={say("snakes.maker.remove")} onClick={onRemove} />
+          </>
+        ) : (
+          <small>{say("snakes.maker.how")}</small>
+        )}
+      </div>
+    </>
+  );
+}

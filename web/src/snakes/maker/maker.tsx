@@ -1,0 +1,81 @@
+// The board maker's page.
+import "./maker.css";
+import { useState } from "preact/hooks";
+import { openSetup } from "../../app/kit/navigation";
+import { Button } from "../../app/ui/button";
+import { Fold } from "../../app/ui/options";
+import { Page, Problem } from "../../app/ui/page";
+import { Options } from "../house-rules";
+import { duration } from "../length";
+import { say as sayOfPlay } from "../say";
+import type { Odds } from "../shapes";
+import { useService } from "../use-service";
+import { useBench } from "./draft";
+import { Easel } from "./easel";
+import { withoutJump } from "./edits";
+import { JumpTools } from "./jump-tools";
+import { Order } from "./order";
+import { Plot } from "./plot";
+import { say } from "./say";
+import { Shelf } from "./shelf";
+
+export default function Maker() {
+  const bench = useBench();
+  const { rules } = bench;
+  const [players, setPlayers] = useState(2);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const { reply, fresh } = useService<Odds>("odds", { rules, players });
+  const playable = reply?.ok ?? false;
+  const square = Number(reply?.ok === false && fresh && reply.error.reason?.params.square);
+
+  const remove = () => {
+    if (chosen !== null) bench.changeBoard(withoutJump(rules.board, chosen));
+    setChosen(null);
+  };
+  const play = (
+    <Button
+      look="primary"
+      icon="play"
+      disabled={!playable}
+      onClick={() => openSetup({ game: "snakes", rules })}
+    >
+      {say("snakes.maker.play")}
+    </Button>
+  );
+  return (
+    <Page title={sayOfPlay("snakes.maker")} class="snakes-maker" actions={play}>
+      <div class="board-frame">
+        <Easel
+          board={rules.board}
+          chosen={chosen}
+          faulty={square || null}
+          onChoose={setChosen}
+          onChange={bench.changeBoard}
+          onRemove={remove}
+        />
+      </div>
+      <div class="stack">
+        <div class="snakes-verdict" role="status">
+          {reply?.ok ? (
+            <h2>
+              {sayOfPlay("snakes.takes", {
+                players: reply.win_chance.length,
+                time: duration(reply.game.minutes),
+              })}
+            </h2>
+          ) : (
+            <Problem>{reply?.error.message}</Problem>
+          )}
+        </div>
+        <JumpTools bench={bench} chosen={chosen} onChoose={setChosen} onRemove={remove} />
+        <div class="snakes-plot-place">{reply?.ok && <Plot odds={reply} />}</div>
+        <Order bench={bench} players={players} onPlayers={setPlayers} />
+        <Shelf bench={bench} playable={playable} />
+        <Fold title={say("snakes.maker.house_rules")}>
+          <Options rules={rules} onChange={(changed) => bench.change({ rules: changed })} />
+        </Fold>
+        <small id="snakes-keys">{say("snakes.maker.keys")}</small>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+// "Make me a ten-minute board".
+import { useState } from "preact/hooks";
+import { service } from "../../app/kit/api";
+import { Button } from "../../app/ui/button";
+import { Select } from "../../app/ui/options";
+import { Problem } from "../../app/ui/page";
+import { duration } from "../length";
+import type { Rules } from "../shapes";
+import type { Bench } from "./draft";
+import { resized } from "./edits";
+import { say } from "./say";
+
+const sizes = [25, 36, 49, 64, 81, 100, 121, 144];
+const lengths = [2, 3, 5, 10, 15, 20, 30, 45];
+const tables = [2, 3, 4, 5, 6];
+
+interface Made {
+  rules: Rules;
+  minutes: number;
+  on_target: boolean;
+}
+
+export function Order(props: { bench: Bench; players: number; onPlayers(players: number): void }) {
+  const { bench, players, onPlayers } = props;
+  const { board, ...options } = bench.rules;
+  const [minutes, setMinutes] = useState(10);
+  const [making, setMaking] = useState(false);
+  const [trouble, setTrouble] = useState<{ sentence: string; about: Rules } | null>(null);
+
+  const make = async () => {
+    if (making) return;
+    setMaking(true);
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const reply = await service<Made>("snakes", "generate", {
+      ...options,
+      size: board.size,
+      minutes,
+      players,
+      seed,
+    });
+    setMaking(false);
+    if (!reply.ok) return setTrouble({ sentence: reply.error.message, about: bench.rules });
+    bench.change({ name: "", rules: reply.rules });
+    const nearest = { short: reply.minutes < minutes, time: duration(reply.minutes) };
+    if (!reply.on_target)
+      setTrouble({ sentence: say("snakes.maker.nearest", nearest), about: reply.rules });
+  };
+
+  const choices = (
+    values: number[],
+    key: "snakes.maker.size" | "snakes.maker.length" | "snakes.maker.players",
+  ) => values.map((value) => ({ value, label: say(key, { value }) }));
+  return (
+    <section class="card stack">
+      <div class="snakes-order">
+        <Select
+          label={say("snakes.maker.size.label")}
+          value={board.size}
+          options={choices(sizes, "snakes.maker.size")}
+          onChange={(size) => bench.changeBoard(resized(board, size))}
+        />
+        <Select
+          label={say("snakes.maker.players.label")}
+          value={players}
+          options={choices(tables, "snakes.maker.players")}
+          onChange={onPlayers}
+        />
+        <Select
+          label={say("snakes.maker.length.label")}
+          value={minutes}
+          options={choices(lengths, "snakes.maker.length")}
+          onChange={setMinutes}
+        />
+      </div>
+      <div class="snakes-buttons">
+        <Button icon="sparkle" aria-busy={making} onClick={make}>
+          {say("snakes.maker.make", { minutes })}
+        </Button>
+        <IconButton
+          icon="trash"
+          label={say("snakes.maker.clear")}
+          onClick={() => bench.changeBoard({ ...board, jumps: [] })}
+        />
+      </div>
+      <Problem>{trouble?.about === bench.rules && trouble.sentence}</Problem>
+    </section>
+  );
+}

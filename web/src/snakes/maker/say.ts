@@ -1,0 +1,5 @@
+import "../say";
+import maker from "../../../../words/en/snakes-maker.json";
+import { catalogue } from "../../app/kit/words";
+
+export const say = catalogue(maker);

@@ -1,0 +1,56 @@
+import type { GameScreens } from "../app/contract";
+import { colourName } from "../app/ui/token";
+import { Board } from "./board";
+import { countsOut, showsChances } from "./choices";
+import { CountControls, count, stopCounting } from "./counting";
+import { HouseRules } from "./house-rules";
+import { narrate } from "./narrate";
+import { colourOf } from "./picture/counters";
+import { knownPresets } from "./presets";
+import { RulesSheet } from "./rules-sheet";
+import { say } from "./say";
+import type { Snakes } from "./shapes";
+import { Standing } from "./standing";
+
+const screens: GameScreens<Snakes> = {
+  hasDice: true,
+  setup: {
+    leastSeats: 2,
+    sides: [0, 1, 2, 3, 4, 5],
+    levels: [say("snakes.level")],
+    usualLevel: 1,
+    presets: () =>
+      (["classic", "little"] as const).map((value) => ({
+        name: say("snakes.preset.name", { value }),
+        about: say("snakes.preset.about", { value }),
+        rules: knownPresets()[value],
+      })),
+    HouseRules,
+  },
+  sideName: (side) => colourName(colourOf(side)),
+  Board,
+  narrate,
+  prompt: () => count.value && say("snakes.count.prompt"),
+  PlayerExtra: Standing,
+  Controls: CountControls,
+  menu: () => [
+    {
+      label: say("snakes.count.switch"),
+      icon: "smile",
+      checked: countsOut.value,
+      run() {
+        countsOut.update((on) => !on);
+        stopCounting();
+      },
+    },
+    {
+      label: say("snakes.chance.switch"),
+      icon: "chart",
+      checked: showsChances.value,
+      run: () => showsChances.update((on) => !on),
+    },
+  ],
+  Rules: RulesSheet,
+};
+
+export default screens;

@@ -1,0 +1,42 @@
+// A lost roll and a roll earned, shown without words.
+import { Die } from "../app/ui/die";
+import { Icon } from "../app/ui/icon";
+import { Token } from "../app/ui/token";
+import { colourOf } from "./picture/counters";
+import type { Effect } from "./shapes";
+
+function Sign({ effect }: { effect: Effect }) {
+  if (effect.type === "lost_roll") {
+    return (
+      <span class="snakes-sign" data-sign="lost">
+        <Token colour={colourOf(effect.seat)} />
+        <span class="snakes-no">
+          <Die face={effect.die} />
+          <Icon name="close" />
+        </span>
+        <span class="snakes-yes">
+          <Die face={effect.needs} />
+          <Icon name="tick" />
+        </span>
+      </span>
+    );
+  }
+  return effect.type === "rolls_again" ? (
+    <span class="snakes-sign" data-sign="again">
+      <Token colour={colourOf(effect.seat)} />
+      <Die face={6} />
+      <Icon name="rematch" />
+    </span>
+  ) : null;
+}
+
+/** They keep to the half of the board that the counter is not in. */
+export function Signs({ effects, low }: { effects: readonly Effect[]; low: boolean }) {
+  return (
+    <div class={low ? "snakes-signs low" : "snakes-signs"} aria-hidden="true">
+      {effects.map((effect) => (
+        <Sign key={effect.type} effect={effect} />
+      ))}
+    </div>
+  );
+}
