@@ -1,5 +1,6 @@
 // The games in the box, in the order of the home page.
 import type { GameCard } from "./app/contract";
 import { chess } from "./chess/card";
+import { snakes } from "./snakes/card";
 
-export const games: readonly GameCard[] = [chess];
+export const games: readonly GameCard[] = [chess, snakes];

@@ -1,7 +1,7 @@
 // "Make me a ten-minute board".
 import { useState } from "preact/hooks";
 import { service } from "../../app/kit/api";
-import { Button } from "../../app/ui/button";
+import { Button, IconButton } from "../../app/ui/button";
 import { Select } from "../../app/ui/options";
 import { Problem } from "../../app/ui/page";
 import { duration } from "../length";
