@@ -12,7 +12,7 @@ namespace parlour::snakes {
 namespace {
 
 constexpr int least_of_each = 2;
-constexpr int drafts_tried = 900;
+constexpr int drafts_tried = 1500;
 
 using Draft = std::vector<Jump>;
 
