@@ -7,6 +7,7 @@
 #include "chess/adapter/effects.hpp"
 #include "chess/adapter/faults.hpp"
 #include "chess/adapter/terms.hpp"
+#include "chess/dead/dead.hpp"
 #include "chess/engine/player.hpp"
 #include "chess/notation/write_move.hpp"
 #include "chess/rules/material.hpp"
@@ -72,7 +73,7 @@ Json ChessGame::view() const {
   view["check"] = position_.in_check();
   view["suggest_draw"] = !ending_ && is_mate_unforceable(position_.board());
   for (const Colour colour : colours) {
-    view["can_mate"][name_of(colour)] = may_yet_mate(position_, colour);
+    view["can_mate"][name_of(colour)] = can_mate(position_, colour);
   }
   view["claimable"] = reasons_of(claimable());
   Json& after = view["claimable_after"] = Json::object();

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "chess/adapter/chess_game.hpp"
 #include "chess/adapter/faults.hpp"
+#include "chess/adapter/pgn_services.hpp"
 #include "chess/adapter/questions.hpp"
 #include "chess/engine/player.hpp"
 
@@ -56,7 +57,11 @@ GameKind chess_kind() {
           .has_clocks = true,
           .swaps_sides = true,
           .open = open_chess,
-          .services = {{"position", answer_position}, {"why", answer_why}}};
+          .services = {{"position", answer_position},
+                       {"why", answer_why},
+                       {"pgn-list", list_pgn_games},
+                       {"pgn-read", read_pgn_game},
+                       {"pgn-write", write_pgn_game}}};
 }
 
 }  // namespace parlour::chess

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "chess/adapter/terms.hpp"
+#include "chess/dead/dead.hpp"
 #include "chess/rules/material.hpp"
 #include "chess/rules/moves.hpp"
 
@@ -23,11 +24,6 @@ Ending lost(const std::string& reason, Colour loser) {
 
 }  // namespace
 
-bool may_yet_mate(const Position& position, Colour colour) {
-  if (legal_moves(position).empty()) return position.in_check() && colour != position.turn();
-  return has_mating_material(position.board(), colour);
-}
-
 std::optional<Ending> ending_of(const Position& position, std::span<const Hash> earlier,
                                 DrawRule rule) {
   if (legal_moves(position).empty()) {
@@ -35,9 +31,7 @@ std::optional<Ending> ending_of(const Position& position, std::span<const Hash> 
     return drawn("stalemate", {{"colour", name_of(position.turn())}});
   }
   if (is_insufficient_material(position.board())) return drawn("insufficient_material");
-  if (!may_yet_mate(position, Colour::white) && !may_yet_mate(position, Colour::black)) {
-    return drawn("dead_position");
-  }
+  if (is_dead(position)) return drawn("dead_position");
   const DrawLimits limits = limits_under(rule);
   const Draws draws = draws_reached(position, earlier, limits);
   if (draws.repetition) return drawn("repetition", {{"times", limits.occurrences}});
@@ -59,7 +53,7 @@ Ending ending_by_resignation(Colour loser) {
 }
 
 Ending ending_by_timeout(const Position& position, Colour flagged) {
-  if (may_yet_mate(position, opponent(flagged))) return lost("timeout", flagged);
+  if (can_mate(position, opponent(flagged))) return lost("timeout", flagged);
   const Json params = {{"colour", name_of(flagged)}, {"other", name_of(opponent(flagged))}};
   return {"timeout", std::nullopt, {"chess.end.timeout_drawn", params}};
 }

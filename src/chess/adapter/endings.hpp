@@ -12,9 +12,6 @@ struct Ending {
   Words why;
 };
 
-/// False only where it is proven that no series of legal moves lets this side mate.
-[[nodiscard]] bool may_yet_mate(const Position& position, Colour colour);
-
 /// The ending that the board brings about by itself, if any.
 [[nodiscard]] std::optional<Ending> ending_of(const Position& position,
                                               std::span<const Hash> earlier, DrawRule rule);

@@ -8,5 +8,6 @@ namespace parlour::chess {
 [[nodiscard]] Command chess_command();
 
 [[nodiscard]] Command perft_command();
+[[nodiscard]] Command pgn_command();
 
 }  // namespace parlour::chess

@@ -9,6 +9,8 @@
 
 namespace parlour::chess::pgn {
 
+constexpr int largest_evaluation = 999'999;  ///< In whole pawns, or in moves.
+
 /// For White.
 struct Evaluation {
   enum class Unit { centipawns, moves_to_mate };

@@ -68,6 +68,26 @@ void Reader::advance(std::string_view window, std::size_t size) {
   used_ += size;
 }
 
+std::optional<std::string_view> packed_format(std::string_view start_of_file) {
+  constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"PK\x03\x04", "ZIP"},
+       {"\x1f\x8b", "gzip"},
+       {"BZh9", "bzip2"},
+       {"\x28\xb5\x2f\xfd", "Zstandard"},
+       {"\x50\x2a\x4d\x18", "Zstandard"},
+       {"\xfd"
+        "7zXZ",
+        "xz"},
+       {"7z\xbc\xaf", "7z"},
+       {"Rar!\x1a", "RAR"},
+       {"%PDF-", "PDF"},
+       {"{\\rtf", "RTF"}});
+  for (const auto& [signature, format] : signatures) {
+    if (start_of_file.starts_with(signature)) return format;
+  }
+  return std::nullopt;
+}
+
 std::vector<Entry> read_games(std::string_view text) {
   Reader reader;
   reader.feed(text);

@@ -61,6 +61,9 @@ class Reader {
   Entry entry_;
 };
 
+/// The name of the archive or document format that a file starts like, if it is not plain text.
+[[nodiscard]] std::optional<std::string_view> packed_format(std::string_view start_of_file);
+
 /// Every game in a text that is all at hand.
 [[nodiscard]] std::vector<Entry> read_games(std::string_view text);
 
