@@ -51,7 +51,7 @@ Checked<Json> parse_json(std::string_view text, int max_depth) {
 }
 
 std::string quote(const Json& value) {
-  return printable(value.dump(-1, ' ', false, Json::error_handler_t::replace));
+  return printable(json_text(value));
 }
 
 Fields::Fields(const Json& object, std::string_view what, Fault fault)

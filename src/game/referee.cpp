@@ -87,6 +87,8 @@ Json describe(const Game& game) {
   const auto result = game.result();
   Json reply = game.view();
   reply["ok"] = true;
+  reply["rules"] = game.setup().rules;
+  reply["start"] = game.setup().start;
   reply["position"] = game.position();
   reply["turn"] = result ? Json() : game.setup().sides.at(turn.seat);
   reply["awaiting"] = awaiting_name(turn.awaiting);

@@ -1,0 +1,3 @@
+if(PARLOUR_PROGRAM)
+  parlour_library(parlour_table FOLDERS . USES parlour_game parlour_dice)
+endif()

@@ -1,0 +1,100 @@
+// What can be asked of a table.
+#pragma once
+
+#include <array>
+#include <variant>
+
+#include "base/time.hpp"
+#include "game/fields.hpp"
+
+namespace parlour {
+
+enum class By { player, computer, timer, table };
+constexpr std::array<std::string_view, 4> by_names{"player", "computer", "timer", "table"};
+
+/// Who asks. One device may speak for a seat and as the host at once.
+struct Actor {
+  std::optional<int> seat;
+  bool host = false;
+  By by = By::player;
+};
+
+enum class Offered { draw, takeback, pause, rematch };
+constexpr std::array<std::string_view, 4> offer_names{"draw", "takeback", "pause", "rematch"};
+
+enum class Greeting { good_luck, good_game };
+constexpr std::array<std::string_view, 2> greeting_names{"good_luck", "good_game"};
+
+namespace ask {
+
+struct Move {
+  std::string action;
+};
+struct Roll {};
+struct EnterRoll {
+  std::string action;
+};
+struct CorrectRoll {
+  std::string action;  ///< The right roll, as `roll 3`.
+};
+struct Resign {};
+struct Offer {
+  Offered what;
+};
+struct Answer {
+  bool accepts;
+};
+struct Resume {};
+struct Greet {
+  Greeting greeting;
+};
+struct HandOver {
+  std::optional<int> target;
+  std::optional<int> level;
+};
+struct Reclaim {};
+struct End {};
+struct SetPace {
+  Millis pace;
+};
+struct CommitSeed {
+  std::string hash;
+};
+struct RevealSeed {
+  std::string seed;
+  std::optional<std::string> next_hash;
+};
+/// Passed on to the others, and never logged.
+struct React {
+  std::string reaction;
+};
+
+}  // namespace ask
+
+using Ask =
+    std::variant<ask::Move, ask::Roll, ask::EnterRoll, ask::CorrectRoll, ask::Resign, ask::Offer,
+                 ask::Answer, ask::Resume, ask::Greet, ask::HandOver, ask::Reclaim, ask::End,
+                 ask::SetPace, ask::CommitSeed, ask::RevealSeed, ask::React>;
+
+struct TableCommand {
+  Ask ask;
+  std::optional<int> version;  ///< Of the state that the asker saw.
+  std::optional<std::string> request_id;
+  std::optional<int> seat;  ///< Which seat asks, where a device has several.
+};
+
+struct PlainAsk {
+  std::string_view name;
+  Ask ask;
+};
+
+/// The table's own actions that take no further field.
+[[nodiscard]] std::span<const PlainAsk> plain_asks();
+
+[[nodiscard]] Checked<TableCommand> read_command(const Json& request);
+
+/// A field of 64 hex digits, if it is there.
+[[nodiscard]] Checked<std::optional<std::string>> read_digest(Fields& fields,
+                                                              std::string_view name);
+
+}  // namespace parlour

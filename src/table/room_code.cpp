@@ -1,0 +1,40 @@
+#include "table/room_code.hpp"
+
+#include "dice/digest.hpp"
+
+namespace parlour {
+namespace {
+
+// No two of these look alike, and without vowels they spell nothing rude.
+constexpr std::string_view code_alphabet = "0123456789CDFHJKMNPRTVWXY";
+constexpr std::string_view look_alikes = "OQILZASGBEU";
+constexpr std::string_view looked_like = "0011245683V";
+constexpr std::size_t code_length = 6;
+
+}  // namespace
+
+std::string room_code_from(std::string_view root) {
+  auto bits = std::stoull(derive_secret(root, "room code").substr(0, 16), nullptr, 16);
+  std::string code;
+  for (; code.size() < code_length; bits /= code_alphabet.size()) {
+    code += code_alphabet[bits % code_alphabet.size()];
+  }
+  return code;
+}
+
+std::optional<std::string> read_room_code(std::string_view typed) {
+  std::string code;
+  for (char letter : typed) {
+    if (letter == ' ' || letter == '-') continue;
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    if (const auto alike = look_alikes.find(letter); alike != std::string_view::npos) {
+      letter = looked_like[alike];
+    }
+    if (code_alphabet.find(letter) == std::string_view::npos) return std::nullopt;
+    code += letter;
+  }
+  if (code.size() != code_length) return std::nullopt;
+  return code;
+}
+
+}  // namespace parlour

@@ -1,0 +1,65 @@
+#include "table/schedule.hpp"
+
+#include <algorithm>
+
+namespace parlour {
+namespace {
+
+constexpr Millis wait_for_seeds = std::chrono::seconds(3);
+/// The computer's next roll would void a takeback, so it gives the others time to answer.
+constexpr Millis wait_for_consent = std::chrono::seconds(20);
+/// How many more moves the computer plans its clock for.
+constexpr int moves_ahead = 40;
+
+std::optional<Moment> earlier_of(std::optional<Moment> one, std::optional<Moment> other) {
+  if (!one || !other) return one ? one : other;
+  return std::min(*one, *other);
+}
+
+Millis computer_pace(const TableState& state, int seat) {
+  if (!state.clocks || !state.clocks->running()) return state.terms.pace;
+  return std::min(state.terms.pace, state.left_at_turn[seat] / (2 * moves_ahead));
+}
+
+}  // namespace
+
+std::optional<Errand> next_errand(const TableState& state) {
+  const Turn turn = state.turn();
+  if (turn.awaiting == Awaiting::nothing || state.paused) return std::nullopt;
+  if (turn.awaiting == Awaiting::roll && !state.dice.can_roll()) return std::nullopt;
+  if (const auto level = state.terms.seats[turn.seat].level) {
+    Moment due = state.turn_since + computer_pace(state, turn.seat);
+    if (state.offer && state.offer->what == Offered::takeback) {
+      due = std::max(due, state.offer->made + wait_for_consent);
+    }
+    return Errand{{.seat = turn.seat, .by = By::computer}, *level, due};
+  }
+  if (!state.terms.turn_limit) return std::nullopt;
+  return Errand{{.seat = turn.seat, .by = By::timer},
+                state.terms.kind->default_level,
+                state.turn_since + *state.terms.turn_limit};
+}
+
+Millis time_to_think(const TableState& state, int seat, Moment now, Millis ceiling) {
+  if (!state.clocks) return ceiling;
+  const TimeControl& control = state.clocks->controls()[seat];
+  const Millis left = state.clocks->left_at(now)[seat];
+  const Millis share = left / moves_ahead + (control.increment + control.delay) / 2;
+  return std::min({share, left / 4, ceiling});
+}
+
+std::optional<Moment> seeds_close(const TableState& state) {
+  if (state.dice.seeds_closed) return std::nullopt;
+  return state.chain_since + wait_for_seeds;
+}
+
+std::optional<Moment> next_lapse(const TableState& state) {
+  return earlier_of(seeds_close(state), state.clocks ? state.clocks->flag_falls() : std::nullopt);
+}
+
+std::optional<Moment> next_deadline(const TableState& state) {
+  const auto errand = next_errand(state);
+  return earlier_of(next_lapse(state), errand ? std::optional(errand->due) : std::nullopt);
+}
+
+}  // namespace parlour

@@ -1,0 +1,291 @@
+#include "table/state.hpp"
+
+#include "dice/digest.hpp"
+#include "table/stored.hpp"
+
+namespace parlour {
+namespace {
+
+int seat_in(const TableState& state, const Json& event) {
+  const int seat = event.at("seat");
+  if (seat < 0 || seat >= state.seat_count()) throw std::runtime_error("no such seat");
+  return seat;
+}
+
+void spend_link(TableState& state, const Json& event) {
+  if (event.contains("proof")) state.dice.spend(event.at("proof").at("link"));
+}
+
+void set_clocks(TableState& state, const Json& event, Moment at) {
+  if (!state.clocks || !event.contains("left_ms")) return;
+  for (int seat = 0; seat < state.seat_count(); ++seat) {
+    state.left_at_turn.at(seat) = stored_millis(event.at("left_ms").at(seat));
+  }
+  const Turn turn = state.game->turn();
+  const bool runs = !state.steps.empty() && turn.awaiting != Awaiting::nothing;
+  state.clocks->set(state.left_at_turn, runs ? std::optional(turn.seat) : std::nullopt, at);
+}
+
+void leave_seating(TableState& state) {
+  const auto& seats = state.terms.seats;
+  if (state.phase == Phase::seating && state.terms.roll_for_starter &&
+      std::ranges::count(seats, SeatKind::open, &Seat::kind) == 0) {
+    state.phase = Phase::starter;
+  }
+}
+
+void on_seat_taken(TableState& state, const Json& event, Moment /*at*/) {
+  Seat& seat = state.terms.seats[seat_in(state, event)];
+  seat.kind = SeatKind::human;
+  seat.name = event.at("name");
+  leave_seating(state);
+}
+
+void on_handed_over(TableState& state, const Json& event, Moment at) {
+  Seat& seat = state.terms.seats[seat_in(state, event)];
+  seat.level = event.at("level").get<int>();
+  if (seat.kind != SeatKind::open) return;
+  seat.kind = SeatKind::computer;
+  state.turn_since = at;
+  leave_seating(state);
+}
+
+void on_reclaimed(TableState& state, const Json& event, Moment at) {
+  const int seat = seat_in(state, event);
+  state.terms.seats[seat].level.reset();
+  if (state.turn().seat == seat) state.turn_since = at;
+}
+
+void on_starter_rolled(TableState& state, const Json& event, Moment /*at*/) {
+  state.starter_rolls.push_back(
+      {seat_in(state, event), event.at("dice"), !event.contains("proof")});
+  spend_link(state, event);
+}
+
+void on_starter_roll_withdrawn(TableState& state, const Json& /*event*/, Moment /*at*/) {
+  if (state.starter_rolls.empty()) throw std::runtime_error("no roll to withdraw");
+  state.starter_rolls.pop_back();
+  state.phase = Phase::starter;
+}
+
+void on_began(TableState& state, const Json& event, Moment /*at*/) {
+  state.terms.setup.start = event.at("start");
+  state.game = state.game_after(0);
+  state.phase = Phase::playing;
+}
+
+void on_played(TableState& state, const Json& event, Moment at) {
+  const int seat = seat_in(state, event);
+  const Step step = stored_step(event);
+  state.game->follow(step);
+  const bool real_dice = step.kind == Step::Kind::roll && !event.contains("proof");
+  state.steps.push_back(
+      {state.version(), seat, step.kind, step.action, real_dice, state.left_at_turn});
+  spend_link(state, event);
+  set_clocks(state, event, at);
+  if (state.offer && (state.offer->seat != seat || state.offer->what == Offered::takeback)) {
+    state.offer.reset();
+  }
+}
+
+void on_taken_back(TableState& state, const Json& event, Moment at) {
+  const auto count = event.at("steps").get<std::size_t>();
+  if (count > state.steps.size()) throw std::runtime_error("too few steps to take back");
+  state.steps.resize(state.steps.size() - count);
+  state.game = state.game_after(state.steps.size());
+  state.phase = Phase::playing;
+  state.result = nullptr;
+  state.offer.reset();
+  set_clocks(state, event, at);
+}
+
+void on_offered(TableState& state, const Json& event, Moment at) {
+  OpenOffer offer{named<Offered>(offer_names, event.at("what")), seat_in(state, event), at};
+  for (int seat = 0; seat < state.seat_count(); ++seat) {
+    const bool has_a_say = offer.what == Offered::rematch
+                               ? state.terms.seats[seat].kind != SeatKind::open
+                               : !state.has_retired(seat);
+    if (seat != offer.seat && has_a_say) offer.waiting.insert(seat);
+  }
+  state.offer = std::move(offer);
+}
+
+void on_accepted(TableState& state, const Json& event, Moment /*at*/) {
+  state.offer.value().waiting.erase(seat_in(state, event));
+}
+
+void on_declined(TableState& state, const Json& /*event*/, Moment /*at*/) {
+  state.offer.reset();
+}
+
+void on_paused(TableState& state, const Json& /*event*/, Moment at) {
+  state.paused = true;
+  state.offer.reset();
+  if (state.clocks) state.clocks->pause(at);
+}
+
+void on_resumed(TableState& state, const Json& /*event*/, Moment at) {
+  state.paused = false;
+  state.turn_since = at;
+  if (state.clocks) state.clocks->resume(at);
+}
+
+void on_outage(TableState& state, const Json& event, Moment /*at*/) {
+  const Millis lost = stored_moment(event.at("to")) - stored_moment(event.at("from"));
+  state.turn_since += lost;
+  if (state.clocks) state.clocks->excuse(lost);
+}
+
+void on_greeted(TableState& state, const Json& event, Moment /*at*/) {
+  state.greetings.emplace(seat_in(state, event),
+                          named<Greeting>(greeting_names, event.at("greeting")));
+}
+
+void on_pace_set(TableState& state, const Json& event, Moment /*at*/) {
+  state.terms.pace = stored_millis(event.at("pace_ms"));
+}
+
+void on_ended(TableState& state, const Json& event, Moment at) {
+  state.result = event.at("result");
+  state.phase = Phase::over;
+  state.paused = false;
+  state.offer.reset();
+  if (state.clocks) state.clocks->set(state.clocks->left_at(at), std::nullopt, at);
+}
+
+void on_rematched(TableState& state, const Json& event, Moment /*at*/) {
+  state.next = event.at("table").get<std::string>();
+  state.offer.reset();
+}
+
+void on_seed_committed(TableState& state, const Json& event, Moment /*at*/) {
+  state.dice.next_hashes[seat_in(state, event)] = event.at("seed_hash");
+}
+
+void on_chain_committed(TableState& state, const Json& event, Moment at) {
+  state.dice.begin_chain(event.at("commitment"), event.at("length"));
+  state.chain_since = at;
+}
+
+void on_seed_revealed(TableState& state, const Json& event, Moment /*at*/) {
+  state.dice.reveal(seat_in(state, event), event.at("seed"));
+}
+
+void on_seeds_closed(TableState& state, const Json& /*event*/, Moment /*at*/) {
+  state.dice.close_seeds();
+}
+
+void on_token_replaced(TableState& /*state*/, const Json& /*event*/, Moment /*at*/) {}
+
+struct Follower {
+  void (*follow)(TableState&, const Json&, Moment);
+  bool moves_play_on = false;
+};
+
+const Follower& follower_of(const Json& type) {
+  static const std::map<std::string, Follower> followers{
+      {"seat_taken", {on_seat_taken, true}},
+      {"starter_rolled", {on_starter_rolled, true}},
+      {"starter_roll_withdrawn", {on_starter_roll_withdrawn, true}},
+      {"began", {on_began, true}},
+      {"played", {on_played, true}},
+      {"taken_back", {on_taken_back, true}},
+      {"ended", {on_ended, true}},
+      {"handed_over", {on_handed_over}},
+      {"reclaimed", {on_reclaimed}},
+      {"token_replaced", {on_token_replaced}},
+      {"offered", {on_offered}},
+      {"accepted", {on_accepted}},
+      {"declined", {on_declined}},
+      {"paused", {on_paused}},
+      {"resumed", {on_resumed}},
+      {"outage", {on_outage}},
+      {"greeted", {on_greeted}},
+      {"pace_set", {on_pace_set}},
+      {"rematched", {on_rematched}},
+      {"seed_committed", {on_seed_committed}},
+      {"chain_committed", {on_chain_committed}},
+      {"seed_revealed", {on_seed_revealed}},
+      {"seeds_closed", {on_seeds_closed}}};
+  const auto found = followers.find(type.get<std::string>());
+  if (found == followers.end()) throw std::runtime_error("unknown type " + quote(type));
+  return found->second;
+}
+
+}  // namespace
+
+TableState::TableState(GameKinds kinds, const Json& opened)
+    : id(opened.at("id")),
+      code(opened.at("code")),
+      rules_revision(opened.at("rules_revision")),
+      terms(stored_terms(kinds, opened)),
+      turn_since(stored_moment(opened.at("at"))),
+      log{opened.dump()},
+      hash(opened.at("hash")),
+      latest(turn_since) {
+  if (opened.at("format_version") != log_format_version) {
+    throw std::runtime_error("unknown format version " + quote(opened.at("format_version")));
+  }
+  game = game_after(0);
+  if (!terms.controls.empty()) {
+    if (terms.controls.size() != terms.seats.size()) throw std::runtime_error("a clock is missing");
+    left_at_turn = clocks.emplace(terms.controls).left_at(latest);
+  }
+  leave_seating(*this);
+}
+
+void TableState::follow(const Json& event) {
+  if (event.at("number") != version() + 1) throw std::runtime_error("out of order");
+  const Follower& follower = follower_of(event.at("type"));
+  latest = stored_moment(event.at("at"));
+  hash = event.at("hash");
+  log.push_back(event.dump());
+  follower.follow(*this, event, latest);
+  if (follower.moves_play_on) {
+    play_version = version();
+    turn_since = latest;
+  } else {
+    ++asides;
+  }
+}
+
+Turn TableState::turn() const {
+  Turn turn = game->turn();
+  if (phase == Phase::starter) {
+    turn.seat = starter_contest(seat_count(), starter_rolls).seat;
+    turn.awaiting = Awaiting::roll;
+  } else if (phase != Phase::playing) {
+    turn.awaiting = Awaiting::nothing;
+  }
+  return turn;
+}
+
+bool TableState::has_retired(int seat) const {
+  return std::ranges::any_of(
+      steps, [&](const StandingStep& step) { return step.seat == seat && step.is_resignation(); });
+}
+
+bool TableState::is_timing() const {
+  if (paused || turn().awaiting == Awaiting::nothing) return false;
+  return terms.turn_limit || (clocks && clocks->running());
+}
+
+std::unique_ptr<Game> TableState::game_after(std::size_t count) const {
+  auto earlier = trust(terms.kind->open(terms.setup));
+  for (const StandingStep& step : std::span(steps).first(count)) {
+    earlier->follow(stored_step(Json::parse(log[step.event - 1])));
+  }
+  return earlier;
+}
+
+std::string hash_of_event(std::string_view previous_hash, Json event) {
+  event.erase("hash");
+  return sha256(std::string(previous_hash) + "|" + event.dump());
+}
+
+Step stored_step(const Json& played) {
+  return {named<Step::Kind>(step_kind_names, played.at("kind")), played.at("action"),
+          played.at("effects"), played.at("position")};
+}
+
+}  // namespace parlour

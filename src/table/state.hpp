@@ -1,0 +1,87 @@
+// A table as its events leave it. Nothing here judges: an event is taken as it was stored.
+#pragma once
+
+#include <set>
+
+#include "dice/fair_dice.hpp"
+#include "table/commands.hpp"
+#include "table/starter.hpp"
+#include "table/terms.hpp"
+
+namespace parlour {
+
+/// Of the events, and so of the records that hold them.
+constexpr int log_format_version = 1;
+
+enum class Phase { seating, starter, playing, over };
+constexpr std::array<std::string_view, 4> phase_names{"seating", "starter", "playing", "over"};
+constexpr std::array<std::string_view, 3> step_kind_names{"roll", "move", "remark"};
+
+/// A step that still stands. Its effects and position stay in the log until a takeback needs them.
+struct StandingStep {
+  int event;
+  int seat;
+  Step::Kind kind;
+  std::string action;
+  bool real_dice;
+  std::vector<Millis> left_before;  ///< On the clocks when its turn began.
+
+  [[nodiscard]] bool is_resignation() const { return action.starts_with("resign "); }
+};
+
+struct OpenOffer {
+  Offered what;
+  int seat;
+  Moment made;
+  std::set<int> waiting;
+};
+
+struct TableState {
+  TableState(GameKinds kinds, const Json& opened);
+
+  /// Takes the next event. Throws if it is damaged.
+  void follow(const Json& event);
+
+  [[nodiscard]] int version() const { return static_cast<int>(log.size()); }
+  [[nodiscard]] int seat_count() const { return static_cast<int>(terms.seats.size()); }
+  /// Who must act and how, in any phase.
+  [[nodiscard]] Turn turn() const;
+  [[nodiscard]] bool has_retired(int seat) const;
+  /// Whether a clock or the turn timer is counting.
+  [[nodiscard]] bool is_timing() const;
+  /// The game as it was with only the first `count` of its steps.
+  [[nodiscard]] std::unique_ptr<Game> game_after(std::size_t count) const;
+
+  std::string id;
+  std::string code;
+  int rules_revision;
+  Terms terms;
+  Phase phase = Phase::seating;
+  std::unique_ptr<Game> game;
+  std::vector<StarterRoll> starter_rolls;
+  std::vector<StandingStep> steps;
+  Json result;
+  std::optional<std::string> next;
+
+  std::optional<Clocks> clocks;
+  std::vector<Millis> left_at_turn;  ///< On the clocks when this turn began.
+  bool paused = false;
+  std::optional<OpenOffer> offer;
+  std::set<std::pair<int, Greeting>> greetings;
+  DiceLedger dice;
+  Moment chain_since;
+  Moment turn_since;
+
+  std::vector<std::string> log;  ///< Each event as it is stored and sent.
+  int play_version = 1;          ///< The latest event by which play moved on.
+  int asides = 0;                ///< How many events did not move it on.
+  std::string hash;
+  Moment latest;
+};
+
+/// The `hash` that `event` must have after `previous_hash`.
+[[nodiscard]] std::string hash_of_event(std::string_view previous_hash, Json event);
+
+[[nodiscard]] Step stored_step(const Json& played);
+
+}  // namespace parlour

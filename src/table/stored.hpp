@@ -1,0 +1,37 @@
+// Reading what a table once wrote. Anything unexpected is damage, and throws.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <stdexcept>
+
+#include "base/time.hpp"
+#include "game/fields.hpp"
+
+namespace parlour {
+
+template <typename T>
+T trust(Checked<T> checked) {
+  if (!checked) throw std::runtime_error(say(checked.error().reason));
+  return std::move(*checked);
+}
+
+template <typename Enum>
+Enum named(std::span<const std::string_view> names, const Json& name) {
+  const auto found = std::ranges::find(names, name.get<std::string>());
+  if (found == names.end()) throw std::runtime_error("unknown name " + quote(name));
+  return static_cast<Enum>(found - names.begin());
+}
+
+inline Millis stored_millis(const Json& json) {
+  constexpr Millis::rep most = Millis::rep{1} << 53;  // So that sums cannot overflow.
+  const auto count = json.get<Millis::rep>();
+  if (count < 0 || count > most) throw std::runtime_error("impossible time " + quote(json));
+  return Millis(count);
+}
+
+inline Moment stored_moment(const Json& json) {
+  return Moment(stored_millis(json));
+}
+
+}  // namespace parlour

@@ -1,0 +1,90 @@
+// A table is a pure state machine: commands and the time go in, and events come out at the end of
+// its log. Whoever runs it must store those before telling anyone, or else throw the table away.
+#pragma once
+
+#include "table/secrets.hpp"
+#include "table/state.hpp"
+
+namespace parlour {
+
+class Table {
+ public:
+  /// Opens a new table. Its id, room code and dice all come from `secrets.root`.
+  Table(const Opening& opening, TableSecrets secrets, Moment now,
+        std::optional<std::string> code = std::nullopt);
+
+  /// Takes up a stored log. Throws if it is damaged.
+  Table(GameKinds kinds, std::span<const std::string> log, TableSecrets secrets);
+
+  [[nodiscard]] const TableState& state() const { return state_; }
+  [[nodiscard]] const TableSecrets& secrets() const { return secrets_; }
+
+  /// Does what has fallen due: a flag falls, or late seeds are given up. Call it before `handle`.
+  void advance(Moment now);
+  /// Gives back the time of an outage, if anyone was being timed. Call it before `advance`.
+  void excuse(Outage outage);
+
+  /// A refusal changes nothing.
+  Checked<void> handle(const Actor& actor, const TableCommand& command, Moment now);
+
+  /// Whether this command must wait for seeds that are on their way.
+  [[nodiscard]] bool must_wait(const TableCommand& command) const;
+
+  struct Guest {
+    std::string name;
+    std::optional<int> seat;
+    std::optional<std::string> seed_hash;
+  };
+  /// Returns the seat taken; for a token that already has a seat, that seat.
+  Checked<int> seat_guest(const Guest& guest, std::string_view token, Moment now);
+  Checked<void> replace_token(int seat, std::string_view token, Moment now);
+
+  /// The table that `state().next` names, as it opens. It is stored with the event that names it.
+  [[nodiscard]] Table rematch() const;
+
+ private:
+  void emit(std::string_view type, Json fields);
+  void set_time(Moment now) { now_ = std::max(now, state_.latest); }
+
+  /// Does all that follows by itself from the latest event.
+  void settle();
+  bool settle_dice();
+  bool settle_phase();
+  bool settle_offer();
+
+  Checked<void> grant(const Actor& actor, const ask::Move& move);
+  Checked<void> grant(const Actor& actor, const ask::Roll&);
+  Checked<void> grant(const Actor& actor, const ask::EnterRoll& roll);
+  Checked<void> grant(const Actor& actor, const ask::CorrectRoll& roll);
+  Checked<void> grant(const Actor& actor, const ask::Resign&);
+  Checked<void> grant(const Actor& actor, const ask::Offer& offer);
+  Checked<void> grant(const Actor& actor, const ask::Answer& answer);
+  Checked<void> grant(const Actor& actor, const ask::Resume&);
+  Checked<void> grant(const Actor& actor, const ask::Greet& greet);
+  Checked<void> grant(const Actor& actor, const ask::HandOver& hand);
+  Checked<void> grant(const Actor& actor, const ask::Reclaim&);
+  Checked<void> grant(const Actor& actor, const ask::End&);
+  Checked<void> grant(const Actor& actor, const ask::SetPace& pace);
+  Checked<void> grant(const Actor& actor, const ask::CommitSeed& commit);
+  Checked<void> grant(const Actor& actor, const ask::RevealSeed& reveal);
+  static Checked<void> grant(const Actor& actor, const ask::React&);
+
+  void begin();
+  void log_step(const Actor& actor, const Step& step, Json fields = Json::object());
+  Checked<void> log_roll(const Actor& actor, const std::vector<int>& dice, const Json& proof);
+  Checked<void> log_ruling(const Actor& actor, Ruling ruling);
+  void take_back(int seat, std::size_t count);
+  void end_with(const Result& result);
+  void carry_out(const OpenOffer& offer);
+  [[nodiscard]] std::string secret_link(int chain, int n) const;
+  [[nodiscard]] std::string rematch_root() const;
+
+  TableSecrets secrets_;
+  TableState state_;
+  Moment now_;
+};
+
+/// The table as it stood at the end of this log. Throws if it is damaged.
+[[nodiscard]] TableState replay(GameKinds kinds, std::span<const std::string> log);
+
+}  // namespace parlour

@@ -1,0 +1,105 @@
+// What needs everyone's consent, and the manners around it.
+#include "dice/digest.hpp"
+#include "table/etiquette.hpp"
+#include "table/table.hpp"
+#include "table/view.hpp"
+
+namespace parlour {
+
+Checked<void> Table::grant(const Actor& actor, const ask::Offer& offer) {
+  // Two who ask for the same thing have agreed, except that each takeback is its asker's own.
+  if (state_.offer && state_.offer->what == offer.what && offer.what != Offered::takeback) {
+    return grant(actor, ask::Answer{true});
+  }
+  emit("offered", {{"seat", *actor.seat}, {"what", offer_names[static_cast<int>(offer.what)]}});
+  return {};
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::Answer& answer) {
+  emit(answer.accepts ? "accepted" : "declined",
+       {{"seat", *actor.seat}, {"what", offer_names[static_cast<int>(state_.offer->what)]}});
+  return {};
+}
+
+bool Table::settle_offer() {
+  if (!state_.offer) return false;
+  const OpenOffer offer = *state_.offer;
+  if (offer.waiting.empty()) {
+    carry_out(offer);
+    return true;
+  }
+  const auto computer = std::ranges::find_if(
+      offer.waiting, [&](int seat) { return state_.terms.seats[seat].level.has_value(); });
+  if (computer == offer.waiting.end()) return false;
+  const bool accepts = offer.what != Offered::draw || state_.game->accepts_draw(*computer);
+  grant({.seat = *computer, .by = By::computer}, ask::Answer{accepts});
+  return true;
+}
+
+void Table::carry_out(const OpenOffer& offer) {
+  switch (offer.what) {
+    case Offered::takeback: return take_back(offer.seat, steps_to_take_back(state_, offer.seat));
+    case Offered::pause: return emit("paused", {{"seat", offer.seat}});
+    case Offered::rematch: return emit("rematched", {{"table", table_id_from(rematch_root())}});
+    case Offered::draw: break;
+  }
+  const auto agreed = log_ruling({.seat = offer.seat}, {Ruling::Kind::agreement, offer.seat});
+  if (!agreed) grant({.seat = offer.seat}, ask::Answer{false});
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::Resume&) {
+  emit("resumed", {{"seat", *actor.seat}});
+  return {};
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::Greet& greet) {
+  const std::string_view greeting = greeting_names[static_cast<int>(greet.greeting)];
+  emit("greeted", {{"seat", *actor.seat}, {"greeting", greeting}});
+  for (int seat = 0; seat < state_.seat_count(); ++seat) {
+    if (state_.terms.seats[seat].kind == SeatKind::computer &&
+        !state_.greetings.contains({seat, greet.greeting})) {
+      emit("greeted", {{"seat", seat}, {"greeting", greeting}});
+    }
+  }
+  return {};
+}
+
+Checked<void> Table::grant(const Actor& /*actor*/, const ask::SetPace& pace) {
+  if (pace.pace != state_.terms.pace) emit("pace_set", {{"pace_ms", pace.pace.count()}});
+  return {};
+}
+
+Checked<void> Table::grant(const Actor& /*actor*/, const ask::React&) {
+  return {};
+}
+
+// Derived, not drawn, so that two servers which race to open the rematch open the same one.
+std::string Table::rematch_root() const {
+  return derive_secret(secrets_.root, "rematch");
+}
+
+Table Table::rematch() const {
+  Opening opening{state_.terms};
+  Terms& terms = opening.terms;
+  TableSecrets secrets = secrets_;
+  secrets.root = rematch_root();
+  terms.previous = state_.id;
+  const Score score = series_score(state_);
+  terms.draws = score.draws;
+
+  const int count = state_.seat_count();
+  for (int seat = 0; seat < count; ++seat) {
+    const int from = terms.kind->swaps_sides ? (seat + 1) % count : seat;
+    terms.seats[seat] = state_.terms.seats[from];
+    terms.seats[seat].wins = score.wins[from];
+    secrets.seat_hashes[seat] = secrets_.seat_hashes[from];
+    if (!terms.controls.empty()) terms.controls[seat] = state_.terms.controls[from];
+    if (const auto hash = state_.dice.next_hashes.find(from);
+        hash != state_.dice.next_hashes.end()) {
+      opening.seed_hashes[seat] = hash->second;
+    }
+  }
+  return {opening, std::move(secrets), state_.latest, state_.code};
+}
+
+}  // namespace parlour

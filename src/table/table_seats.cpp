@@ -1,0 +1,53 @@
+// Who sits where: guests, lost tokens, and the computer standing in.
+#include "table/table.hpp"
+
+namespace parlour {
+
+Checked<int> Table::seat_guest(const Guest& guest, std::string_view token, Moment now) {
+  set_time(now);
+  if (const auto holder = secrets_.holder_of(token); holder && holder->seat) return *holder->seat;
+  if (state_.phase == Phase::over) return refuse(Fault::game_over, "action.game_over");
+  const auto& seats = state_.terms.seats;
+  const auto first_open = std::ranges::find(seats, SeatKind::open, &Seat::kind);
+  if (first_open == seats.end()) return refuse(Fault::illegal_action, "table.full");
+  const int seat = guest.seat.value_or(first_open - seats.begin());
+  if (seat >= state_.seat_count() || seats[seat].kind != SeatKind::open) {
+    return refuse(Fault::illegal_action, "table.seat_gone");
+  }
+  secrets_.seat_hashes[seat] = hash_of_token(token);
+  emit("seat_taken", {{"seat", seat}, {"name", guest.name}});
+  if (guest.seed_hash && state_.turn().dice > 0) {
+    grant({.seat = seat}, ask::CommitSeed{*guest.seed_hash});
+  }
+  settle();
+  return seat;
+}
+
+Checked<void> Table::replace_token(int seat, std::string_view token, Moment now) {
+  set_time(now);
+  if (seat < 0 || seat >= state_.seat_count() || state_.terms.seats[seat].kind != SeatKind::human) {
+    return refuse(Fault::illegal_action, "table.not_a_persons_seat");
+  }
+  if (state_.next) return refuse(Fault::illegal_action, "table.rematch_begun");
+  secrets_.seat_hashes[seat] = hash_of_token(token);
+  emit("token_replaced", {{"seat", seat}});
+  return {};
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::HandOver& hand) {
+  const GameKind& kind = *state_.terms.kind;
+  const int level = hand.level.value_or(kind.default_level);
+  if (level > kind.levels) {
+    return refuse(Fault::bad_request, "input.not_in_range",
+                  {{"name", "level"}, {"least", 1}, {"most", kind.levels}, {"value", level}});
+  }
+  emit("handed_over", {{"seat", hand.target ? *hand.target : *actor.seat}, {"level", level}});
+  return {};
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::Reclaim&) {
+  emit("reclaimed", {{"seat", *actor.seat}});
+  return {};
+}
+
+}  // namespace parlour

@@ -1,0 +1,62 @@
+// What a table is opened with.
+#pragma once
+
+#include <array>
+
+#include "game/fields.hpp"
+#include "game/game.hpp"
+#include "table/clocks.hpp"
+
+namespace parlour {
+
+enum class SeatKind { human, computer, open };
+constexpr std::array<std::string_view, 3> seat_kind_names{"human", "computer", "open"};
+
+constexpr int default_name_length = 40;
+constexpr int slowest_pace_ms = 10'000;
+
+struct Seat {
+  SeatKind kind = SeatKind::open;
+  std::string name;
+  /// The level of the computer that plays here: for good, or standing in for a person.
+  std::optional<int> level;
+  int wins = 0;  ///< Before this game.
+};
+
+struct Terms {
+  const GameKind* kind = nullptr;
+  Setup setup;  ///< In full, as the game gave it back.
+  std::vector<Seat> seats;
+  int draws = 0;  ///< Before this game.
+  bool roll_for_starter = false;
+  bool real_dice = false;
+  std::vector<TimeControl> controls;  ///< Empty without clocks.
+  std::optional<Millis> turn_limit;
+  Millis pace{};
+  std::optional<std::string> previous;
+};
+
+struct Opening {
+  Terms terms;
+  std::map<int, std::string> seed_hashes;
+};
+
+/// Reads a request for a table. `shuffle` serves rules that shuffle the opening position.
+[[nodiscard]] Checked<Opening> read_opening(GameKinds kinds, const Json& request,
+                                            std::uint64_t shuffle,
+                                            int name_length = default_name_length);
+
+[[nodiscard]] Checked<std::string> read_name(std::string_view name, int name_length);
+
+/// The terms as the `opened` event holds them, and back.
+[[nodiscard]] Json write_terms(const Terms& terms);
+[[nodiscard]] Terms stored_terms(GameKinds kinds, const Json& opened);
+[[nodiscard]] Json write_controls(const std::vector<TimeControl>& controls);
+[[nodiscard]] Json write_times(const std::vector<Millis>& times);
+
+template <typename T>
+[[nodiscard]] Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+}  // namespace parlour

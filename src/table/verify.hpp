@@ -1,0 +1,21 @@
+// Checks a record with nothing but the rules: no server, and no secret.
+#pragma once
+
+#include "game/game.hpp"
+
+namespace parlour {
+
+struct Verified {
+  int actions = 0;
+  int proven_rolls = 0;
+  int server_rolls = 0;  ///< With no player's seed in them.
+  int real_rolls = 0;
+  /// False for a game played under earlier rules, which is not judged again.
+  bool rules_checked = true;
+  std::string hash;  ///< Of the last event.
+};
+
+/// A refusal says where the record first goes wrong.
+[[nodiscard]] Checked<Verified> verify(GameKinds kinds, const Json& record);
+
+}  // namespace parlour
