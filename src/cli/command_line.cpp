@@ -23,7 +23,7 @@ void add_flag(CLI::App& app, const Flag& flag) {
         }
       },
       flag.value);
-  option->required(flag.required);
+  option->required(flag.required)->group(flag.group);
   if (flag.range) option->check(CLI::Range(flag.range->first, flag.range->second));
   if (!flag.choices.empty()) option->transform(CLI::IsMember(flag.choices, CLI::ignore_case));
 }

@@ -6,6 +6,8 @@
 
 namespace parlour {
 
+[[nodiscard]] Command serve_command(GameKinds kinds);
 [[nodiscard]] Command referee_command(GameKinds kinds);
+[[nodiscard]] Command verify_command(GameKinds kinds);
 
 }  // namespace parlour

@@ -22,6 +22,7 @@ struct Flag {
   bool required = false;
   std::optional<std::pair<int, int>> range;  ///< For an `int`.
   std::vector<std::string> choices;          ///< For a string, matched in any letter case.
+  std::string group = "Options";             ///< Its heading in the help; empty hides it.
 };
 
 /// `run` owns what the flags point into, by a captured `shared_ptr`.

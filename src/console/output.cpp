@@ -10,7 +10,7 @@
 namespace parlour {
 
 void print_json(const Json& result) {
-  std::cout << result.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+  std::cout << json_text(result) << '\n';
 }
 
 void complain(std::string_view message) {

@@ -1,0 +1,19 @@
+// What `parlour serve` tells the person at its terminal.
+#pragma once
+
+#include <filesystem>
+#include <system_error>
+
+#include "game/words.hpp"
+#include "store/store.hpp"
+
+namespace parlour {
+
+void announce_serving(const std::filesystem::path& folder, bool lan,
+                      const std::vector<std::string>& addresses);
+void announce_table(const std::string& link, const std::string& code);
+
+[[nodiscard]] Words port_advice(std::error_code error, int port);
+[[nodiscard]] Words store_advice(const StoreError& error, const std::filesystem::path& folder);
+
+}  // namespace parlour

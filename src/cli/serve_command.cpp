@@ -1,0 +1,127 @@
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/notices.hpp"
+#include "console/output.hpp"
+#include "server/api.hpp"
+#include "server/machine.hpp"
+#include "server/network.hpp"
+#include "store/sqlite_store.hpp"
+
+namespace parlour {
+namespace {
+
+struct ServeFlags {
+  int port = 8080;
+  bool lan = false;
+  std::string data;
+  std::string web;
+  Hosting hosting;
+  Limits limits;
+};
+
+std::filesystem::path data_folder(const std::string& given) {
+  if (!given.empty()) return given;
+  // The XDG specification says to ignore a relative path.
+  const char* xdg = std::getenv("XDG_DATA_HOME");
+  if (xdg != nullptr && *xdg == '/') return std::filesystem::path(xdg) / "parlour";
+  const char* home = std::getenv("HOME");
+  return std::filesystem::path(home == nullptr ? "." : home) / ".local/share/parlour";
+}
+
+ApiOptions api_options(const ServeFlags& flags, int port) {
+  ApiOptions options{flags.limits, flags.hosting, flags.web};
+  options.hosting.machine_name = machine_name();
+  if (!flags.lan) return options;
+  // Looked up each time, since a laptop changes networks.
+  const auto addresses = [port] {
+    std::vector<std::string> links = lan_addresses();
+    for (std::string& link : links) link.insert(0, "http://").append(":" + std::to_string(port));
+    return links;
+  };
+  options.hosting.addresses = addresses;
+  options.on_invitation = [addresses](const std::string& code) {
+    if (const auto links = addresses(); !links.empty()) {
+      announce_table(links.front() + "/join/" + code, code);
+    }
+  };
+  return options;
+}
+
+Exit serve(GameKinds kinds, const ServeFlags& flags) {
+  // A closed terminal or a file size limit must fail one write, not end every game.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  allow_many_connections();
+  const Limits& limits = flags.limits;
+  const auto network = listen({.port = flags.port,
+                               .lan = flags.lan,
+                               .body_bytes = limits.body_bytes,
+                               .connections = limits.connections,
+                               .connections_per_address = limits.connections_per_address});
+  if (!network) return give_up({Fault::unavailable, port_advice(network.error(), flags.port)});
+
+  const std::filesystem::path folder = data_folder(flags.data);
+  try {
+    const auto store = open_sqlite_store(folder);
+    const int port = (*network)->port();
+    const ApiOptions options = api_options(flags, port);
+    Api api(kinds, options, **network, *store);
+    std::cout << "http://127.0.0.1:" << port << '\n' << std::flush;
+    announce_serving(folder, flags.lan, options.hosting.addresses());
+    (*network)->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
+  } catch (const StoreError& error) {
+    return give_up({Fault::unavailable, store_advice(error, folder)});
+  }
+  return Exit::done;
+}
+
+Flag limit_flag(std::string name, std::string help, int& value, int most = 1'000'000'000) {
+  return {.name = "--max-" + std::move(name),
+          .help = std::move(help),
+          .value = &value,
+          .range = std::pair(1, most),
+          .group = "Limits"};
+}
+
+}  // namespace
+
+Command serve_command(GameKinds kinds) {
+  const auto flags = std::make_shared<ServeFlags>();
+  Limits& limits = flags->limits;
+  return {
+      .name = "serve",
+      .summary = "Serve the games to browsers and programs",
+      .example = "parlour serve --lan --port 8080",
+      .flags =
+          {{"--port", "The port; 0 takes a free one", &flags->port, false, std::pair(0, 65535)},
+           {"--lan", "Let other devices on the network join", &flags->lan},
+           {"--data", "The folder for games (default: ~/.local/share/parlour)", &flags->data},
+           {"--host-name", "Further names that lead here, as through a proxy",
+            &flags->hosting.host_names},
+           {"--behind-proxy", "Trust X-Forwarded-For from this machine",
+            &flags->hosting.behind_proxy},
+           {.name = "--web",
+            .help = "Serve the client from a folder",
+            .value = &flags->web,
+            .group = ""},
+           limit_flag("body-bytes", "In a request", limits.body_bytes),
+           limit_flag("json-depth", "Of a request", limits.json_depth, 1000),
+           limit_flag("name-length", "In characters", limits.name_length, 1000),
+           limit_flag("tables", "In the store", limits.tables),
+           limit_flag("connections", "Open at once", limits.connections),
+           limit_flag("connections-per-address", "From one other machine",
+                      limits.connections_per_address),
+           limit_flag("thinking-ms", "For one move of the computer's", limits.thinking_ms),
+           limit_flag("questions", "Waiting for the referee and the games' services",
+                      limits.questions),
+           limit_flag("requests-per-second", "From one address", limits.requests_per_second),
+           limit_flag("actions-per-second", "From one player", limits.actions_per_second),
+           limit_flag("new-tables-per-minute", "From one address", limits.new_tables_per_minute),
+           limit_flag("wrong-codes-per-minute", "From one address", limits.wrong_codes_per_minute)},
+      .run = [kinds, flags] { return serve(kinds, *flags); }};
+}
+
+}  // namespace parlour

@@ -1,0 +1,216 @@
+#include "server/api.hpp"
+
+#include "base/strings.hpp"
+#include "game/actions.hpp"
+#include "game/referee.hpp"
+#include "server/client.hpp"
+#include "server/log.hpp"
+#include "server/qr_code.hpp"
+#include "server/replies.hpp"
+#include "table/room_code.hpp"
+
+namespace parlour {
+namespace {
+
+/// The parts of `path` that stand where the pattern has `*`, if it fits.
+std::optional<std::vector<std::string>> match(std::string_view pattern, std::string_view path) {
+  std::vector<std::string> slots;
+  for (auto star = pattern.find('*'); star != std::string_view::npos; star = pattern.find('*')) {
+    if (!path.starts_with(pattern.substr(0, star))) return std::nullopt;
+    slots.emplace_back(path.substr(star, path.find('/', star) - star));
+    if (slots.back().empty()) return std::nullopt;
+    path.remove_prefix(star + slots.back().size());
+    pattern.remove_prefix(star + 1);
+  }
+  return path == pattern ? std::optional(slots) : std::nullopt;
+}
+
+Checked<Json> draw_qr_code(const Json& request) {
+  Fields fields(request, "request", Fault::bad_request);
+  fields.require("text");
+  const std::string text = fields.text("text").value_or("");
+  if (auto read = fields.finish(); !read) return pass_on(read);
+  if (text.size() > longest_qr_text) {
+    return refuse(Fault::too_large, "input.too_long", {{"limit", longest_qr_text}});
+  }
+  return Json{{"ok", true}, {"rows", qr_rows(text)}};
+}
+
+Response failure_response(const std::exception& error) {
+  log_trouble("A request failed", error.what());
+  return refusal_response({Fault::unavailable, {"server.failed"}});
+}
+
+}  // namespace
+
+Api::Api(GameKinds kinds, ApiOptions options, Loop& loop, Store& store)
+    : options_(std::move(options)),
+      loop_(loop),
+      hub_(kinds, options_.limits, loop, store),
+      requests_(options_.limits.requests_per_second, std::chrono::seconds(1)),
+      new_tables_(options_.limits.new_tables_per_minute, std::chrono::minutes(1)),
+      wrong_codes_(options_.limits.wrong_codes_per_minute, std::chrono::minutes(1)),
+      tables_(hub_, requests_),
+      routes_(routes()),
+      questions_(std::max(2U, std::thread::hardware_concurrency())) {}
+
+std::vector<Api::Route> Api::routes() {
+  const Service referee_service = [this](const Json& request, const std::stop_token& stop) {
+    return referee(hub_.house().kinds, request, {Millis(options_.limits.thinking_ms), stop});
+  };
+  const auto check_health = [this](const Call& call) {
+    hub_.check_health([respond = call.respond](const Checked<void>& health) {
+      respond(response_for(health.map([] { return Json{{"ok", true}}; })));
+    });
+  };
+  using std::bind_front;
+  return {
+      {"POST", "/api/v1/tables", bind_front(&Api::open_table, this)},
+      {"GET", "/api/v1/tables/*", bind_front(&TablesApi::show, &tables_)},
+      {"POST", "/api/v1/tables/*/actions", bind_front(&TablesApi::act, &tables_)},
+      {"GET", "/api/v1/tables/*/events", bind_front(&TablesApi::events, &tables_)},
+      {"GET", "/api/v1/tables/*/record", bind_front(&TablesApi::record, &tables_)},
+      {"POST", "/api/v1/tables/*/seats", bind_front(&TablesApi::take_seat, &tables_)},
+      {"POST", "/api/v1/tables/*/seats/*/token", bind_front(&TablesApi::replace_token, &tables_)},
+      {"GET", "/api/v1/rooms/*", bind_front(&Api::find_room, this)},
+      {"POST", "/api/v1/referee",
+       [=, this](const Call& call) { ask_aside(call, referee_service); }},
+      {"POST", "/api/v1/games/*/*", bind_front(&Api::ask_game, this)},
+      {"POST", "/api/v1/qr",
+       [this](const Call& call) {
+         ask_aside(call, [](const Json& request, const auto&) { return draw_qr_code(request); });
+       }},
+      {"GET", "/api/v1/server",
+       [this](const Call& call) { call.respond(json_response(describe_server())); }},
+      {"GET", "/healthz", check_health}};
+}
+
+void Api::handle(const Request& request, Respond respond) {
+  const Respond guarded = [respond = std::move(respond),
+                           host = std::string(request.header("host"))](Response response) {
+    add_security_headers(response, host);
+    respond(std::move(response));
+  };
+  try {
+    if (const auto taken = dispatch(request, guarded); !taken) {
+      guarded(refusal_response(taken.error()));
+    }
+  } catch (const std::exception& error) {
+    guarded(failure_response(error));
+  }
+}
+
+Checked<void> Api::dispatch(const Request& request, const Respond& respond) {
+  if (auto ours = check_host_and_origin(request, options_.hosting); !ours) return ours;
+  const std::string visitor = visitor_address(request, options_.hosting);
+  if (!requests_.take(visitor, loop_.now())) return refuse(Fault::too_many, "server.too_fast");
+
+  const std::string_view path = request.path();
+  const auto route = std::ranges::find_if(
+      routes_, [&](const Route& one) { return match(one.pattern, path).has_value(); });
+  const bool is_route = route != routes_.end();
+  if (!is_route && (path.starts_with("/api/") || !path.starts_with('/'))) {
+    return refuse(Fault::not_found, "server.no_route");
+  }
+  const std::string_view method = is_route ? route->method : "GET";
+  if ((request.method == "HEAD" ? "GET" : request.method) != method) {
+    Response response =
+        refusal_response({Fault::wrong_method, {"server.wrong_method", {{"method", method}}}});
+    response.headers["Allow"] = method;
+    respond(std::move(response));
+    return {};
+  }
+  if (!is_route) return client_file(request, options_.client_folder).map(respond);
+
+  auto body = trimmed(request.body).empty() ? Checked<Json>()
+                                            : parse_json(request.body, options_.limits.json_depth);
+  if (!body) return pass_on(body);
+  route->serve({request, visitor, *match(route->pattern, path), std::move(*body), respond});
+  return {};
+}
+
+Response Api::reject(Rejection why) const {
+  Refusal refusal{Fault::bad_request, {"server.not_http"}};
+  if (why == Rejection::too_many_connections) refusal = {Fault::too_many, {"server.crowded"}};
+  if (why == Rejection::head_too_large) refusal = {Fault::too_large, {"server.long_head"}};
+  if (why == Rejection::body_too_large) {
+    refusal = {Fault::too_large, {"input.too_long", {{"limit", options_.limits.body_bytes}}}};
+  }
+  Response response = refusal_response(refusal);
+  add_security_headers(response, "");
+  return response;
+}
+
+void Api::open_table(const Call& call) {
+  if (!new_tables_.take(call.visitor, loop_.now())) {
+    return call.respond(refusal_response({Fault::too_many, {"server.too_fast"}}));
+  }
+  hub_.open_table(call.body, [this, respond = call.respond](const Checked<Json>& table) {
+    if (table && table->at("phase") == "seating" && options_.on_invitation) {
+      options_.on_invitation(table->at("code"));
+    }
+    respond(response_for(table, 201));
+  });
+}
+
+void Api::find_room(const Call& call) {
+  // Every guess is paid for first, so that many sent at once gain nothing.
+  if (!wrong_codes_.take(call.visitor, loop_.now())) {
+    return call.respond(refusal_response({Fault::too_many, {"server.too_many_guesses"}}));
+  }
+  std::string typed = call.slots[0];
+  for (auto space = typed.find("%20"); space != std::string::npos; space = typed.find("%20")) {
+    typed.erase(space, 3);
+  }
+  const auto code = read_room_code(typed);
+  if (!code) return call.respond(refusal_response({Fault::not_found, {"server.bad_code"}}));
+  hub_.find_code(*code, [this, visitor = call.visitor,
+                         respond = call.respond](const Checked<std::string>& id) {
+    if (id) wrong_codes_.refund(visitor);
+    respond(response_for(
+        id.map([](const std::string& found) { return Json{{"ok", true}, {"id", found}}; })));
+  });
+}
+
+void Api::ask_game(const Call& call) {
+  if (const auto kind = find_game(hub_.house().kinds, call.slots[0])) {
+    const auto service = (*kind)->services.find(call.slots[1]);
+    if (service != (*kind)->services.end()) return ask_aside(call, service->second);
+  }
+  call.respond(refusal_response({Fault::not_found, {"server.no_route"}}));
+}
+
+void Api::ask_aside(const Call& call, Service service) {
+  if (std::cmp_greater_equal(questions_.waiting(), options_.limits.questions)) {
+    return call.respond(refusal_response({Fault::too_many, {"server.thinking"}}));
+  }
+  questions_.submit([&loop = loop_, service = std::move(service), request = call.body,
+                     respond = call.respond](const std::stop_token& stop) mutable {
+    Response response;
+    try {
+      auto reply = service(request, stop);
+      if (reply && reply->is_object()) (*reply)["ok"] = true;
+      response = response_for(reply);
+    } catch (const std::exception& error) {
+      response = failure_response(error);
+    }
+    loop.post(
+        [respond = std::move(respond), response = std::move(response)] { respond(response); });
+  });
+}
+
+Json Api::describe_server() const {
+  Json games = Json::object();
+  for (const GameKind& kind : hub_.house().kinds) {
+    games[std::string(kind.name)] = {
+        {"least_seats", kind.least_seats}, {"most_seats", kind.most_seats},
+        {"levels", kind.levels},           {"default_level", kind.default_level},
+        {"has_draws", kind.has_draws},     {"has_clocks", kind.has_clocks}};
+  }
+  return {{"ok", true},
+          {"version", PARLOUR_VERSION},
+          {"addresses", options_.hosting.addresses()},
+          {"games", std::move(games)}};
+}
+
+}  // namespace parlour

@@ -1,0 +1,53 @@
+// The whole site: guards, then routes, then the web client's files.
+#pragma once
+
+#include <filesystem>
+
+#include "server/guards.hpp"
+#include "server/tables_api.hpp"
+
+namespace parlour {
+
+struct ApiOptions {
+  Limits limits;
+  Hosting hosting;
+  std::filesystem::path client_folder;  ///< Empty for the client that is built in.
+  /// Told of each new table that awaits guests.
+  std::function<void(const std::string& code)> on_invitation;
+};
+
+class Api {
+ public:
+  Api(GameKinds kinds, ApiOptions options, Loop& loop, Store& store);
+
+  void handle(const Request& request, Respond respond);
+  [[nodiscard]] Response reject(Rejection why) const;
+
+ private:
+  struct Route {
+    std::string_view method;
+    std::string_view pattern;  ///< `*` stands for one part of the path.
+    std::function<void(const Call&)> serve;
+  };
+
+  [[nodiscard]] std::vector<Route> routes();
+  Checked<void> dispatch(const Request& request, const Respond& respond);
+
+  void open_table(const Call& call);
+  void find_room(const Call& call);
+  void ask_game(const Call& call);
+  void ask_aside(const Call& call, Service service);
+  [[nodiscard]] Json describe_server() const;
+
+  ApiOptions options_;
+  Loop& loop_;
+  Hub hub_;
+  RateLimit requests_;
+  RateLimit new_tables_;
+  RateLimit wrong_codes_;
+  TablesApi tables_;
+  std::vector<Route> routes_;
+  Pool questions_;  ///< Apart from the computer players', so that neither starves the other.
+};
+
+}  // namespace parlour

@@ -1,0 +1,40 @@
+// All the tables: it opens new ones, finds stored ones, and keeps in memory those that are in use.
+#pragma once
+
+#include <unordered_map>
+
+#include "server/room.hpp"
+
+namespace parlour {
+
+class Hub {
+ public:
+  /// Takes up every table that has a deadline, so that clocks run and computers play on.
+  Hub(GameKinds kinds, const Limits& limits, Loop& loop, Store& store);
+
+  /// The answer is the new table's view, with its tokens.
+  void open_table(const Json& request, std::function<void(Checked<Json>)> done);
+
+  /// There is a room for any id; a visit finds out whether it has a table.
+  [[nodiscard]] std::shared_ptr<Room> room(const std::string& id);
+
+  void find_code(const std::string& code, std::function<void(Checked<std::string>)> done);
+  void check_health(std::function<void(Checked<void>)> done) { uptime_.beat(std::move(done)); }
+
+  [[nodiscard]] const House& house() const { return house_; }
+
+ private:
+  void wake(const std::string& id);
+  void tick();
+
+  std::int64_t table_count_;
+  std::vector<std::string> due_at_start_;
+  House house_;
+  Uptime uptime_;
+  std::unordered_map<std::string, std::shared_ptr<Room>> rooms_;
+  Loop::Alarm next_tick_;
+  Clerk clerk_;
+  Pool thinkers_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "table/terms.hpp"
+
+namespace parlour {
+
+/// Each is well above real use: a classroom behind one address, or a script playing flat out.
+struct Limits {
+  int body_bytes = 1 << 20;
+  int json_depth = 32;
+  int name_length = default_name_length;
+  int tables = 1'000'000;
+  int connections = 16'000;
+  int connections_per_address = 2000;
+  int thinking_ms = 5000;
+  int questions = 256;  ///< For the referee and the games' services, waiting at once.
+  int requests_per_second = 20'000;
+  int actions_per_second = 5000;
+  int new_tables_per_minute = 10'000;
+  int wrong_codes_per_minute = 60;
+};
+
+}  // namespace parlour

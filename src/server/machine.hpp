@@ -1,0 +1,17 @@
+// What the server needs to know of the machine that it runs on.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace parlour {
+
+[[nodiscard]] std::string machine_name();
+
+/// Its IPv4 addresses other than loopback, with those of a home network first.
+[[nodiscard]] std::vector<std::string> lan_addresses();
+
+/// Raises the limit on open files as far as is allowed, since each connection takes one.
+void allow_many_connections();
+
+}  // namespace parlour

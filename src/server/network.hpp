@@ -1,0 +1,36 @@
+// Sockets and timers, on one thread. This is the only part that knows Asio and Beast.
+#pragma once
+
+#include <system_error>
+#include <tl/expected.hpp>
+
+#include "server/http.hpp"
+#include "server/loop.hpp"
+
+namespace parlour {
+
+struct NetworkOptions {
+  int port = 0;  ///< 0 takes a free one.
+  bool lan = false;
+  int body_bytes = 0;
+  int connections = 0;
+  int connections_per_address = 0;  ///< This machine, which may be a proxy, is exempt.
+  /// For a request to arrive, a response to leave, or a socket to answer a ping.
+  Millis patience = std::chrono::seconds(30);
+  /// A socket that falls this far behind is hung up on; it can resume.
+  std::size_t backlog_bytes = 2 << 20;
+};
+
+class Network : public Loop {
+ public:
+  [[nodiscard]] virtual int port() const = 0;
+  /// Serves until `stop`, SIGINT or SIGTERM.
+  virtual void run(const Site& site) = 0;
+  /// May be called from any thread.
+  virtual void stop() = 0;
+};
+
+[[nodiscard]] tl::expected<std::unique_ptr<Network>, std::error_code> listen(
+    const NetworkOptions& options);
+
+}  // namespace parlour

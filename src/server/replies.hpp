@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/refusal.hpp"
+#include "server/http.hpp"
+
+namespace parlour {
+
+[[nodiscard]] int status_of(Fault fault);
+
+[[nodiscard]] Response json_text_response(std::string text, int status = 200);
+[[nodiscard]] Response json_response(const Json& body, int status = 200);
+[[nodiscard]] Response refusal_response(const Refusal& refusal);
+[[nodiscard]] Response response_for(const Checked<Json>& reply, int status = 200);
+
+}  // namespace parlour

@@ -1,0 +1,46 @@
+#include "store/clerk.hpp"
+
+#include <utility>
+
+namespace parlour {
+
+Clerk::Clerk(Store& store, std::function<void(Task)> deliver)
+    : store_(store),
+      deliver_(std::move(deliver)),
+      thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+void Clerk::append(Change change, std::function<void(Stored<bool>)> answer) {
+  const std::scoped_lock lock(mutex_);
+  waiting_.changes.push_back(std::move(change));
+  waiting_.answers.push_back(std::move(answer));
+  arrived_.notify_one();
+}
+
+void Clerk::enqueue(Task question) {
+  const std::scoped_lock lock(mutex_);
+  waiting_.questions.push_back(std::move(question));
+  arrived_.notify_one();
+}
+
+void Clerk::work(const std::stop_token& stop) {
+  const auto has_work = [this] { return !waiting_.changes.empty() || !waiting_.questions.empty(); };
+  for (std::unique_lock lock(mutex_); arrived_.wait(lock, stop, has_work); lock.lock()) {
+    Work batch = std::exchange(waiting_, {});
+    lock.unlock();
+    if (!batch.changes.empty()) store_changes(batch);
+    for (const Task& question : batch.questions) question();
+  }
+}
+
+void Clerk::store_changes(Work& batch) {
+  auto stored =
+      attempt<std::vector<bool>>([&](Store& store) { return store.append(batch.changes); });
+  deliver_([answers = std::move(batch.answers), stored = std::move(stored)] {
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+      answers[index](
+          stored.map([&](const std::vector<bool>& each) -> bool { return each[index]; }));
+    }
+  });
+}
+
+}  // namespace parlour

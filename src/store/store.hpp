@@ -1,0 +1,77 @@
+// An append-only log of events, by table and number. It does not look inside them.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/time.hpp"
+
+namespace parlour {
+
+class StoreError : public std::runtime_error {
+ public:
+  enum class Cause { unwritable, in_use, newer_format, not_a_store, full, other };
+
+  StoreError(Cause why, const std::string& detail) : std::runtime_error(detail), cause(why) {}
+
+  Cause cause;
+};
+
+/// What is indexed of a table, so that it can be found without reading its log.
+struct Summary {
+  std::string game;
+  std::string code;
+  bool over = false;
+  Moment latest;
+  std::optional<Moment> deadline;
+};
+
+struct Append {
+  std::string table;
+  int after = 0;  ///< How many events the writer believes there are; 0 for a new table.
+  std::vector<std::string> events;
+  std::string secrets;
+  std::optional<std::string> request;  ///< What these events answer.
+  Summary summary;
+  /// For a new table: refuse it if another with its room code was played at since then.
+  std::optional<Moment> code_free_since;
+};
+
+/// Appends that are stored together or not at all.
+using Change = std::vector<Append>;
+
+struct StoredTable {
+  std::vector<std::string> events;
+  std::string secrets;
+  std::map<std::string, int> requests;  ///< The last event that each one caused.
+};
+
+/// Any call may throw `StoreError`. One thread uses it at a time.
+class Store {
+ public:
+  Store() = default;
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  virtual ~Store() = default;
+
+  /// On disk by the time that it returns, with one sync for them all. A change that another writer
+  /// got ahead of is left out, and its answer is false.
+  virtual std::vector<bool> append(std::span<const Change> changes) = 0;
+
+  virtual std::optional<StoredTable> load(std::string_view table) = 0;
+  /// The newest table with this room code, if it was played at since then.
+  virtual std::optional<std::string> find_code(std::string_view code, Moment since) = 0;
+  virtual std::vector<std::string> tables_with_deadlines() = 0;
+  virtual std::int64_t table_count() = 0;
+
+  /// Notes that a server is running. A gap of more than `tolerance` since the last beat is an
+  /// outage. Returns the recent outages, oldest first.
+  virtual std::vector<Outage> beat(Moment now, Millis tolerance) = 0;
+};
+
+}  // namespace parlour
