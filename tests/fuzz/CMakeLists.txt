@@ -1,1 +1,7 @@
-parlour_add_folders()
+foreach(reader IN ITEMS fen san pgn)
+  add_executable(fuzz_${reader} fuzz_${reader}.cpp)
+  parlour_configure(fuzz_${reader})
+  target_link_libraries(fuzz_${reader} PRIVATE parlour_chess_core)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -77,7 +77,7 @@ class MovetextReader {
 
   /// A game with no tags may follow one with no result.
   [[nodiscard]] bool starts_another_game() const {
-    if (depth_ > 0 || !(line_.has_move || report_.fault)) return false;
+    if (depth_ > 0 || !(line_.has_move || number_end_ > 0)) return false;
     Scanner ahead = in_.probe();
     ahead.skip(1);
     return ahead.skip_dots() == 1 && in_.line_ends_before(start_) > (past_move_one_ ? 0 : 1);
@@ -101,6 +101,8 @@ class MovetextReader {
     }
     if (mark == '%' && in_.line_ends_before(start_) > 0) {
       in_.take_line();
+    } else if (mark == '\\' && in_.peek(1) == '$') {
+      in_.skip(1);  // Left over from a page or a program that the game was copied out of.
     } else if (in_.skip_dots() == 0) {
       read_word();
     }
