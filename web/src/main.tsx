@@ -1,9 +1,6 @@
 import "./app/style/tokens.css";
 import "./app/style/base.css";
-import { render } from "preact";
-import { games } from "./registry";
+import "./app/ui/controls.css";
+import { startApp } from "./app/app";
 
-render(
-  games.map((game) => <game.Thumbnail key={game.id} />),
-  document.getElementById("app") ?? document.body,
-);
+startApp(document.getElementById("app") ?? document.body);

@@ -172,6 +172,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   narrate(step: Step<S>, match: Match<S>): readonly string[];
   /** What the player should do now, in a few words, in place of "Roll the die" or "Your move". */
   prompt?(table: Table<S>): string | null;
+  /** The same, while one of this device's own steps is being shown. */
+  promptWhileMoving?(table: Table<S>): string | null;
   /** The dice in hand, in place of the last roll. */
   dice?(table: Table<S>): readonly ShownDie[] | null;
   /** Beside a player's name. */
@@ -209,6 +211,8 @@ export interface GameCard<S extends Shapes = Shapes> {
   Thumbnail: ComponentType<ThumbnailProps<S>>;
   load(): Promise<{ default: GameScreens<S> }>;
   pages?: readonly GamePage[];
+  /** Others' work that the game's screens use, for the about page. */
+  credits?: readonly { work: string; author: string; licence: string; address: string }[];
 }
 
 /** Forgets a game's shapes: the shell hands a game only JSON that its own adapter wrote. */

@@ -15,6 +15,7 @@ export interface Motion {
 }
 
 const paces = { slow: 1.7, normal: 1, fast: 0.45 };
+const computerPauseMillis = 1_100;
 
 export const ease = (share: number): number => share * share * (3 - 2 * share);
 
@@ -76,4 +77,12 @@ export function useStepAnimation<S extends Shapes>(table: Table<S>, animator: An
   latest.current = animator;
   const { animateWith } = table;
   useLayoutEffect(() => animateWith((step, motion) => latest.current(step, motion)), [animateWith]);
+}
+
+/** How long computers should wait before each action, at this device's speed. */
+export function computerPace(): number {
+  const { speed } = settings.peek();
+  // Someone who wants neither motion nor delay gets neither.
+  if (speed === "fast" && prefersStillness()) return 0;
+  return Math.round(computerPauseMillis * paces[speed]);
 }

@@ -5,13 +5,17 @@ const here = () => new URL(globalThis.location?.href ?? "about:blank");
 
 export const address = signal(here());
 
-globalThis.addEventListener?.("popstate", () => {
+function arrive(): void {
   address.value = here();
-});
+  setupRequest.value = null;
+}
+
+globalThis.addEventListener?.("popstate", arrive);
 
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", path);
-  address.value = here();
+  arrive();
+  scrollTo(0, 0);
 }
 
 export interface SetupRequest {

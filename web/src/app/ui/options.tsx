@@ -53,8 +53,8 @@ export function Choice<T>(props: RowProps<T> & { options: readonly Option<T>[] }
     <fieldset class="choice" disabled={props.disabled ?? false} aria-describedby={`${id}-about`}>
       <legend class="option-label">{props.label}</legend>
       <div class="chips">
-        {props.options.map((option) => (
-          <label key={option.label} class="chip">
+        {props.options.map((option, index) => (
+          <label key={index} class="chip">
             <input
               type="radio"
               name={id}
@@ -107,9 +107,9 @@ export function Field(props: { label: string; about?: string; children: Componen
   );
 }
 
-export function Fold(props: { title: string; children: ComponentChildren }) {
+export function Fold(props: { title: string; open?: boolean; children: ComponentChildren }) {
   return (
-    <details class="fold">
+    <details class="fold" open={props.open ?? false}>
       <summary>
         {props.title}
         <Icon name="down" />

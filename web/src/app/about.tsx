@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../registry";
+import { call } from "./kit/api";
+import { say } from "./say";
+import { Page } from "./ui/page";
+
+/** What the shell sends to the browser. A game's card lists its own. */
+const credits = [
+  { work: "Preact", author: "Jason Miller", licence: "MIT", address: "https://preactjs.com" },
+  {
+    work: "Preact Signals",
+    author: "Preact Team",
+    licence: "MIT",
+    address: "https://github.com/preactjs/signals",
+  },
+  {
+    work: "noble-hashes",
+    author: "Paul Miller",
+    licence: "MIT",
+    address: "https://github.com/paulmillr/noble-hashes",
+  },
+];
+
+export function About() {
+  const [version, setVersion] = useState("");
+  useEffect(() => {
+    call<{ version: string }>("server").then((reply) => reply.ok && setVersion(reply.version));
+  }, []);
+  return (
+    <Page title={say("app.about")}>
+      <p>{say("app.about.what")}</p>
+      <p>{say("app.about.privacy")}</p>
+      <p>{say("app.about.licence")}</p>
+      <h2>{say("app.about.credits")}</h2>
+      <ul>
+        {[...games.flatMap((game) => game.credits ?? []), ...credits].map((credit) => (
+          <li key={credit.work}>
+            <p>
+              <a href={credit.address} rel="noreferrer">
+                {credit.work}
+              </a>
+            </p>
+            <small>{say("app.about.credit", { ...credit })}</small>
+          </li>
+        ))}
+      </ul>
+      <p>{say("app.about.notices")}</p>
+      {version && <small>{say("app.about.version", { version })}</small>}
+    </Page>
+  );
+}

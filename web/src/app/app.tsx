@@ -1,0 +1,114 @@
+// Chooses the page for the address, and holds what every page shares.
+import { effect, signal } from "@preact/signals";
+import { render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { About } from "./about";
+import type { GamePage } from "./contract";
+import { cardOf } from "./games";
+import { Home } from "./home/home";
+import { useLoaded } from "./kit/loading";
+import { address, navigate, setupRequest } from "./kit/navigation";
+import { settings } from "./kit/settings";
+import { allowSound } from "./kit/sound";
+import { announced, localVoice } from "./kit/speech";
+import { JoinPage } from "./lobby/join";
+import { addTokens, tokensIn } from "./net/keyring";
+import { say } from "./say";
+import { SetupSheet } from "./setup/setup-sheet";
+import { Stranded, Waiting } from "./stranded";
+import { TablePage } from "./table/table-page";
+import { Button } from "./ui/button";
+
+const tablePath = /^\/table\/([\w-]+)(\/television)?\/?$/;
+
+function GamesOwnPage({ page }: { page: GamePage }) {
+  const Loaded = useLoaded(page.load);
+  return Loaded ? <Loaded /> : <Waiting />;
+}
+
+function Route({ path }: { path: string }) {
+  const [, id, television] = tablePath.exec(path) ?? [];
+  if (id) return <TablePage id={id} television={television !== undefined} />;
+  const [, first, second] = path.split("/");
+  if (!first) return <Home />;
+  if (first === "about") return <About />;
+  if (first === "join") return <JoinPage code={second?.replace(/%20/g, "") ?? ""} />;
+  const page = cardOf(first)?.pages?.find((each) => each.path === second);
+  if (page) return <GamesOwnPage page={page} />;
+  return <Stranded title={say("app.no_page")} text={say("app.no_page_about")} />;
+}
+
+function Guarded({ path }: { path: string }) {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  if (error) {
+    return (
+      <Stranded title={say("app.broken")} text={say("app.broken_about")}>
+        <Button look="primary" onClick={() => location.reload()}>
+          {say("app.reload")}
+        </Button>
+      </Stranded>
+    );
+  }
+  const request = setupRequest.value;
+  const card = cardOf(request?.game);
+  return (
+    <>
+      <Route path={path} />
+      {request && card && <SetupSheet key={card.id} card={card} request={request} />}
+    </>
+  );
+}
+
+function Announcer() {
+  return (
+    <div class="unseen announcer" role="log" aria-live="polite">
+      {announced.value.map(({ id, sentence }) => (
+        <p key={id}>{sentence}</p>
+      ))}
+    </div>
+  );
+}
+
+function Pages() {
+  const path = address.value.pathname;
+  return <Guarded key={path} path={path} />;
+}
+
+function followTheme(): void {
+  const query = matchMedia("(prefers-color-scheme: dark)");
+  const dark = signal(query.matches);
+  query.addEventListener("change", () => {
+    dark.value = query.matches;
+  });
+  effect(() => {
+    const { theme } = settings.value;
+    const usual = dark.value ? "dark" : "light";
+    document.documentElement.dataset.theme = theme === "device" ? usual : theme;
+  });
+}
+
+/** A link may carry a seat. It is kept, and taken out of the address, which people share. */
+function takeSeatsFromLinks(): void {
+  address.subscribe((opened) => {
+    const id = tablePath.exec(opened.pathname)?.[1];
+    const tokens = tokensIn(opened);
+    if (!id || tokens.length === 0) return;
+    addTokens(id, tokens);
+    navigate(opened.pathname, { replace: true });
+  });
+}
+
+export function startApp(root: Element): void {
+  followTheme();
+  takeSeatsFromLinks();
+  for (const touch of ["pointerup", "keydown"]) addEventListener(touch, allowSound);
+  // Asking is what makes a browser fetch its list of voices.
+  if (settings.peek().speech) localVoice();
+  render(
+    <>
+      <Pages />
+      <Announcer />
+    </>,
+    root,
+  );
+}

@@ -1,0 +1,114 @@
+import "./fairness.css";
+import type { Player } from "../contract";
+import { say } from "../say";
+import type { Scene } from "../table/scene";
+import { Die } from "../ui/die";
+import { Icon } from "../ui/icon";
+import { Fold } from "../ui/options";
+import { Problem } from "../ui/page";
+import { Sheet } from "../ui/sheet";
+import { Token } from "../ui/token";
+import { type Luck, luckOf, oneIn } from "./luck";
+import type { Alarm, Verdict } from "./witness";
+
+/** Anything likelier than this needs no remark. */
+const ordinary = 0.25;
+const shortestWait = 4;
+
+export function sayAlarm({ flaw, number }: Alarm): string {
+  return say("app.dice.alarm", { flaw, number });
+}
+
+function sentencesOf(luck: Luck): string[] {
+  const { sixes, dice, wait } = luck;
+  const sentences = [say("app.dice.sixes", { sixes, dice, expected: Math.round(dice / 6) })];
+  if (luck.sixesChance < ordinary) {
+    const key = sixes < dice / 6 ? "app.dice.so_few" : "app.dice.so_many";
+    sentences.push(say(key, { times: oneIn(luck.sixesChance) }));
+  }
+  if (wait >= shortestWait) {
+    sentences.push(
+      say("app.dice.wait", { wait, times: oneIn(luck.waitChance) }),
+      say("app.dice.wait_in_game", { games: oneIn(luck.waitChanceInGame) }),
+    );
+  }
+  return sentences;
+}
+
+function PlayerLuck({ player, luck }: { player: Player; luck: Luck }) {
+  const tallest = Math.max(...luck.faces);
+  const height = (count: number) => `${(100 * count) / tallest}%`;
+  return (
+    <section class={`luck colour-${player.colour}`}>
+      <h3 class="row">
+        <Token colour={player.colour} />
+        <bdi>{player.name}</bdi>
+      </h3>
+      <div class="luck-chart" role="img" aria-label={say("app.dice.chart", { counts: luck.faces })}>
+        {luck.faces.map((count, index) => (
+          <div key={index}>
+            {count}
+            <div class="luck-column">
+              <div class="luck-bar" style={{ height: height(count) }} />
+              <div class="luck-expected" style={{ bottom: height(luck.dice / 6) }} />
+            </div>
+            <Die face={index + 1} />
+          </div>
+        ))}
+      </div>
+      <p>{sentencesOf(luck).join(" ")}</p>
+    </section>
+  );
+}
+
+function Proof({ verdict }: { verdict: Verdict }) {
+  if (verdict.alarm) return <Problem>{sayAlarm(verdict.alarm)}</Problem>;
+  const { proven, trusted, real } = verdict.rolls;
+  return (
+    <>
+      {proven > 0 && (
+        <p class="proven">
+          <Icon name="tick" />
+          {say("app.dice.proven", { count: proven })}
+        </p>
+      )}
+      {trusted > 0 && <p>{say("app.dice.trusted", { count: trusted })}</p>}
+      {real > 0 && <p>{say("app.dice.real", { count: real })}</p>}
+      {verdict.seedMissing && <p>{say("app.dice.seed_missing")}</p>}
+    </>
+  );
+}
+
+export function FairnessSheet({ scene, onClose }: { scene: Scene; onClose(): void }) {
+  const { table, session } = scene;
+  const verdict = session.witness.verdict.value;
+  const rolls = table.steps.filter((step) => step.kind === "roll");
+  const footer = (
+    <a class="button" href={`/api/v1/tables/${table.id}/record`} download>
+      <Icon name="download" />
+      {say("app.menu.record")}
+    </a>
+  );
+  return (
+    <Sheet title={say("app.dice.title")} onClose={onClose} footer={footer}>
+      {verdict && <Proof verdict={verdict} />}
+      <small>{say(rolls.length > 0 ? "app.dice.legend" : "app.dice.none")}</small>
+      {table.players.map((player) => {
+        const own = rolls.filter((roll) => roll.seat === player.seat).map((roll) => roll.dice);
+        return (
+          own.length > 0 && <PlayerLuck key={player.seat} player={player} luck={luckOf(own)} />
+        );
+      })}
+      <Fold title={say("app.dice.how")}>
+        <p>{say("app.dice.scheme")}</p>
+        <p>{say("app.dice.limits")}</p>
+        <dl class="hashes">
+          <dt>{say("app.dice.commitment")}</dt>
+          <dd>{verdict?.commitment}</dd>
+          <dt>{say("app.dice.latest_hash", { number: verdict?.number ?? 0 })}</dt>
+          <dd>{verdict?.hash}</dd>
+        </dl>
+      </Fold>
+    </Sheet>
+  );
+}

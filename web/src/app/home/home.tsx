@@ -1,0 +1,74 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { games } from "../../registry";
+import type { GameCard } from "../contract";
+import { openSetup } from "../kit/navigation";
+import { CodeForm } from "../lobby/join";
+import { say } from "../say";
+import { SettingsSheet } from "../settings-sheet";
+import { IconButton, Link } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { useTitle } from "../ui/page";
+import { YourGames } from "./your-games";
+
+function GameButton({ card }: { card: GameCard }) {
+  return (
+    <button
+      type="button"
+      class="game-card card"
+      data-game={card.id}
+      onPointerEnter={() => card.load().catch(() => {})}
+      onClick={() => openSetup({ game: card.id })}
+    >
+      <span class="board-frame" aria-hidden="true">
+        <card.Thumbnail />
+      </span>
+      <span class="game-words">
+        <span class="game-name">{card.name}</span>
+        <small>{card.blurb}</small>
+      </span>
+    </button>
+  );
+}
+
+export function Home() {
+  const [adjusting, setAdjusting] = useState(false);
+  useTitle(null);
+  return (
+    <div class="home">
+      <header>
+        <h1>{say("app.name")}</h1>
+        <p>{say("app.motto")}</p>
+        <IconButton
+          icon="settings"
+          label={say("app.settings")}
+          onClick={() => setAdjusting(true)}
+        />
+      </header>
+      <main>
+        <div class="game-cards">
+          {games.map((card) => (
+            <GameButton key={card.id} card={card} />
+          ))}
+        </div>
+        <CodeForm />
+        <YourGames />
+      </main>
+      <footer>
+        {games.flatMap(({ id, pages = [] }) =>
+          pages.map(({ path, title, icon }) => (
+            <Link key={title} class="button quiet" href={`/${id}/${path}`}>
+              <Icon name={icon} />
+              {title}
+            </Link>
+          )),
+        )}
+        <Link class="button quiet" href="/about">
+          <Icon name="info" />
+          {say("app.about")}
+        </Link>
+      </footer>
+      {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
+    </div>
+  );
+}

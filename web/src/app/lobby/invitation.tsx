@@ -1,0 +1,106 @@
+// How other devices get here: the address, its QR code and the room code.
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../kit/api";
+import { copyText } from "../kit/files";
+import type { Session } from "../net/session";
+import { say } from "../say";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { isLoopback } from "./loopback";
+
+const quietZone = 4;
+
+/** Where others reach this server: null if they cannot, and undefined until that is known. */
+export function useOrigin(session: Session): string | null | undefined {
+  const local = isLoopback(location.origin);
+  const [origin, setOrigin] = useState<string | null | undefined>();
+  // Asked again after a restart, which may have brought --lan.
+  const online = session.online.value;
+  useEffect(() => {
+    if (!local || !online) return;
+    call<{ addresses: string[] }>("server").then((reply) => {
+      if (reply.ok) setOrigin(reply.addresses.find((address) => !isLoopback(address)) ?? null);
+    });
+  }, [local, online]);
+  return local ? origin : location.origin;
+}
+
+function QrCode({ text }: { text: string }) {
+  const [rows, setRows] = useState<readonly string[]>([]);
+  useEffect(() => {
+    call<{ rows: string[] }>("qr", { body: { text } }).then((reply) => {
+      if (reply.ok) setRows(reply.rows);
+    });
+  }, [text]);
+  const size = rows.length + 2 * quietZone;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  return (
+    <svg class="qr" viewBox={`${-quietZone} ${-quietZone} ${size} ${size}`} role="img">
+      <title>{say("app.invite.qr")}</title>
+      <path d={runs.join("")} />
+    </svg>
+  );
+}
+
+function OnlyHere() {
+  return (
+    <div class="only-here stack">
+      <h2 class="row">
+        <Icon name="info" />
+        {say("app.invite.only_here")}
+      </h2>
+      <p>{say("app.invite.lan")}</p>
+      <code>./run --lan</code>
+      <small>{say("app.invite.lan_about")}</small>
+    </div>
+  );
+}
+
+function CopyLink({ link }: { link: string }) {
+  const [copied, setCopied] = useState(false);
+  return (
+    <div class="copy-link">
+      <input
+        readOnly
+        aria-label={say("app.invite.link")}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <Button icon={copied ? "tick" : "copy"} onClick={() => setCopied(copyText(link))}>
+        {say(copied ? "app.invite.copied" : "app.invite.copy")}
+      </Button>
+    </div>
+  );
+}
+
+export function LinkToShare({ origin, path }: { origin: string | null | undefined; path: string }) {
+  if (!origin) return origin === null ? <OnlyHere /> : null;
+  return (
+    <div class="invitation">
+      <QrCode text={origin + path} />
+      <CopyLink link={origin + path} />
+    </div>
+  );
+}
+
+/** `brief` is for a television, where nothing can be copied. */
+export function Invitation(props: { session: Session; code: string; brief?: boolean }) {
+  const origin = useOrigin(props.session);
+  if (!origin) return origin === null ? <OnlyHere /> : null;
+  const link = `${origin}/table/${props.session.id}`;
+  return (
+    <div class="invitation">
+      <QrCode text={link} />
+      <p class="directions">
+        <small>{say("app.invite.scan")}</small>
+        <b>{origin.replace(/^http:\/\//, "")}</b>
+        <small>{say("app.invite.code")}</small>
+        <b class="room-code">{props.code}</b>
+      </p>
+      {!props.brief && <CopyLink link={link} />}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// Finding a table by its room code.
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../kit/api";
+import { navigate } from "../kit/navigation";
+import { say } from "../say";
+import { Button } from "../ui/button";
+import { Page, Problem } from "../ui/page";
+
+/** With a `given` code, from a link, it looks at once. */
+export function CodeForm({ given = "" }: { given?: string }) {
+  const [code, setCode] = useState(given);
+  const [problem, setProblem] = useState("");
+  const find = async () => {
+    const typed = code.replace(/[^\p{L}\p{N}]/gu, "");
+    if (!typed) return setProblem(say("app.join.empty"));
+    const reply = await call<{ id: string }>(`rooms/${encodeURIComponent(typed)}`);
+    if (reply.ok) navigate(`/table/${reply.id}`, { replace: given !== "" });
+    else setProblem(reply.error.message);
+  };
+  useEffect(() => {
+    if (given) find();
+  }, [given]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    find();
+  };
+  return (
+    <form class="code-form" onSubmit={submit}>
+      <label>
+        {say("app.join.label")}
+        <input
+          type="text"
+          value={code}
+          placeholder={say("app.join.code")}
+          maxLength={20}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+      </label>
+      <Button type="submit">{say("app.join.action")}</Button>
+      <Problem>{problem}</Problem>
+    </form>
+  );
+}
+
+export function JoinPage({ code }: { code: string }) {
+  return (
+    <Page title={say("app.join.title")}>
+      <CodeForm given={code} />
+    </Page>
+  );
+}

@@ -1,0 +1,146 @@
+// A table that is waiting for its players.
+import "./lobby.css";
+import { useRef, useState } from "preact/hooks";
+import type { Player } from "../contract";
+import { randomHex } from "../dice/scheme";
+import { promiseSeed } from "../dice/seeds";
+import { playersOf } from "../games";
+import { call } from "../kit/api";
+import { navigate } from "../kit/navigation";
+import { knownNames, NameInput, rememberNames } from "../names";
+import { addTokens, forgetTable } from "../net/keyring";
+import { say } from "../say";
+import { isAway, type Sitting } from "../table/scene";
+import { Button, Link } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Notice } from "../ui/notice";
+import { Choice, Fold } from "../ui/options";
+import { Page, Problem } from "../ui/page";
+import { colourName, Token } from "../ui/token";
+import { Invitation } from "./invitation";
+
+function JoinForm({ sitting, open }: { sitting: Sitting; open: readonly Player[] }) {
+  const { session, state } = sitting;
+  const first = session.mine.value.length === 0;
+  const [name, setName] = useState((first && knownNames.value[0]) || "");
+  const [wanted, setWanted] = useState<number | null>(null);
+  const [problem, setProblem] = useState("");
+  // Kept until it succeeds, so that a second tap or a lost answer takes no second seat.
+  const requestId = useRef(randomHex(16));
+  const joining = useRef(false);
+  const chosen = open.find(({ seat }) => seat === wanted);
+  const join = async (event: Event) => {
+    event.preventDefault();
+    if (joining.current) return;
+    joining.current = true;
+    const body = {
+      name: name.trim(),
+      seat: chosen?.seat,
+      seed_hash: state.dice_count > 0 ? promiseSeed() : undefined,
+      request_id: requestId.current,
+    };
+    const reply = await call<{ token: string }>(`tables/${session.id}/seats`, { body });
+    joining.current = reply.ok;
+    if (!reply.ok) return setProblem(reply.error.message);
+    rememberNames([body.name]);
+    addTokens(session.id, [reply.token]);
+  };
+  const options = open.map(({ seat, colour }) => ({
+    value: seat,
+    label: colourName(colour),
+    picture: <Token colour={colour} />,
+  }));
+  const label = say("app.lobby.name");
+  return (
+    <form class="stack" onSubmit={join}>
+      <NameInput label={label} placeholder={label} value={name} onChange={setName} />
+      {open.length > 1 && (
+        <Choice
+          label={say("app.lobby.colour")}
+          options={options}
+          value={(chosen ?? open[0])?.seat ?? 0}
+          onChange={setWanted}
+        />
+      )}
+      <Problem>{problem}</Problem>
+      <Button look="primary" type="submit">
+        {say("app.lobby.join")}
+      </Button>
+    </form>
+  );
+}
+
+function SeatList({ sitting, players }: { sitting: Sitting; players: readonly Player[] }) {
+  const { session } = sitting;
+  const [problem, setProblem] = useState("");
+  const fill = async (target: number) =>
+    setProblem((await session.sendAsHost({ action: "hand_over", target }))?.message ?? "");
+  return (
+    <>
+      <ul class="lobby-seats" aria-live="polite">
+        {players.map(({ seat, kind, colour, name }) => (
+          <li key={seat} class={kind}>
+            <Token colour={colour} />
+            <bdi>{kind === "open" ? say("app.lobby.open") : name}</bdi>
+            {session.mine.value.includes(seat) && <small>{say("app.seat.here")}</small>}
+            {isAway(sitting, seat) && <small>{say("app.seat.away")}</small>}
+            {kind === "open" && session.isHost.value && (
+              <Button icon="computer" onClick={() => fill(seat)}>
+                {say("app.lobby.fill")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+export function Lobby(sitting: Sitting) {
+  const { session, state, card, television } = sitting;
+  const players = playersOf(card, state.seats);
+  const open = players.filter(({ kind }) => kind === "open");
+  const seated = session.mine.value.length;
+  const guest = seated === 0 && !session.isHost.value && !television;
+  const form = <JoinForm key={seated} sitting={sitting} open={open} />;
+  const cancel = async () => {
+    if (await session.sendAsHost({ action: "end" })) return;
+    navigate("/");
+    forgetTable(session.id);
+  };
+  return (
+    <Page title={card.name} class={television ? "lobby television" : "lobby"}>
+      {!session.online.value && <Notice text={say("app.reconnecting")} busy />}
+      <section class="card stack">
+        {guest ? (
+          <>
+            <h2>{say("app.lobby.welcome")}</h2>
+            {form}
+            <small>{say("app.lobby.watch")}</small>
+          </>
+        ) : (
+          <Invitation session={session} code={state.code} brief={television} />
+        )}
+      </section>
+      <section class="card stack">
+        <h2>{say("app.lobby.waiting", { count: open.length })}</h2>
+        <SeatList sitting={sitting} players={players} />
+        {!guest && !television && <Fold title={say("app.lobby.another")}>{form}</Fold>}
+        {!television && (
+          <div class="row">
+            <Link class="button quiet" href={`/table/${session.id}/television`}>
+              <Icon name="television" />
+              {say("app.menu.television")}
+            </Link>
+            {session.isHost.value && (
+              <Button look="quiet" icon="close" onClick={cancel}>
+                {say("app.lobby.cancel")}
+              </Button>
+            )}
+          </div>
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,109 @@
+// The JSON of docs/api.md.
+import type { Refusal, Result, Side, Standing, Step } from "../contract";
+
+export type SeatKind = "human" | "computer" | "open";
+export type OfferKind = "draw" | "takeback" | "pause" | "rematch";
+export type Greeting = "good_luck" | "good_game";
+
+export interface Seat {
+  kind: SeatKind;
+  name: string;
+  side: Side;
+  level: number | null;
+  stand_in: number | null;
+  retired: boolean;
+  wins: number;
+  greeted: readonly Greeting[];
+  may: readonly string[];
+}
+
+export interface TimeControl {
+  initial_ms: number;
+  increment_ms: number;
+  delay_ms: number;
+}
+
+export interface Clocks {
+  controls: readonly TimeControl[];
+  left_ms: readonly number[];
+  running: number | null;
+  since: number;
+  delay_ms: number;
+  paused: boolean;
+}
+
+export interface Offer {
+  what: OfferKind;
+  seat: number;
+  waiting: readonly number[];
+}
+
+export type TableState = Standing & {
+  id: string;
+  code: string;
+  game: string;
+  rules: object;
+  start: unknown;
+  real_dice: boolean;
+  turn_ms: number | null;
+  pace_ms: number;
+  version: number;
+  phase: "seating" | "starter" | "playing" | "over";
+  seat: number | null;
+  turn_since: number;
+  dice_count: number;
+  seats: readonly Seat[];
+  draws: number;
+  clock: Clocks | null;
+  offer: Offer | null;
+  seeds_awaited: readonly number[];
+  previous: string | null;
+  next: string | null;
+};
+
+export interface Proof {
+  chain: number;
+  n: number;
+  link: string;
+}
+
+interface Acted {
+  seat: number;
+  by: "player" | "computer" | "timer" | "table";
+  proof?: Proof;
+}
+
+export type TableEvent = { number: number; at: number; hash: string } & (
+  | { type: "opened"; id: string; position: unknown; real_dice: boolean }
+  | { type: "began"; seat: number; position: unknown }
+  | ({ type: "starter_rolled"; dice: readonly number[] } & Acted)
+  | ({ type: "played"; dice?: readonly number[] } & Acted &
+      Pick<Step, "kind" | "action" | "effects" | "position">)
+  | { type: "taken_back"; seat: number; steps: number; position: unknown }
+  | { type: "seat_taken" | "handed_over" | "reclaimed" | "token_replaced"; seat: number }
+  | { type: "starter_roll_withdrawn" | "paused" | "resumed"; seat: number }
+  | { type: "offered" | "accepted" | "declined"; seat: number; what: OfferKind }
+  | { type: "greeted"; seat: number; greeting: Greeting }
+  | { type: "ended"; result: Result }
+  | { type: "rematched"; table: string }
+  | { type: "outage" | "pace_set" }
+  | { type: "seed_committed"; seat: number; seed_hash: string }
+  | { type: "chain_committed"; chain: number; length: number; commitment: string }
+  | { type: "seed_revealed"; seat: number; seed: string }
+  | { type: "seeds_closed"; chain: number }
+);
+
+export type Role = number | "host" | null;
+
+export type ServerMessage =
+  | { type: "events"; events: readonly TableEvent[]; now: number; state: TableState }
+  | { type: "welcome"; roles: readonly Role[] }
+  | { type: "answer"; request_id: string; status: number; ok: boolean; error?: Refusal }
+  | { type: "presence"; seats: readonly boolean[]; watchers: number }
+  | { type: "reaction"; seat: number; reaction: string }
+  | { type: "pong"; now: number };
+
+export const longestName = 40;
+
+/** How long a table must await a seat before any player may hand it to the computer. */
+export const patienceMillis = 120_000;

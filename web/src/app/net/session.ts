@@ -1,0 +1,162 @@
+// One table as the server tells it, and the way to act at it.
+import { batch, computed, signal } from "@preact/signals";
+import type { Refusal } from "../contract";
+import { randomHex } from "../dice/scheme";
+import { Witness } from "../dice/witness";
+import { call, inOurWords } from "../kit/api";
+import { changeKeys, dropTokens, inheritTokens, tokensFor } from "./keyring";
+import type { Role, ServerMessage, TableEvent, TableState } from "./protocol";
+import { LastingSocket } from "./socket";
+
+export type Command = { action: string; [field: string]: unknown };
+
+const resendMillis = 1_000;
+
+export class Session {
+  readonly state = signal<TableState | null>(null);
+  readonly events = signal<readonly TableEvent[]>([]);
+  readonly online = signal(false);
+  /** Why the table cannot be opened, while it has never been. */
+  readonly failure = signal<Refusal | null>(null);
+  readonly presence = signal<{ seats: readonly boolean[]; watchers: number } | null>(null);
+  readonly reaction = signal<{ seat: number; reaction: string } | null>(null);
+  /** True once the host has given one of this device's seats to another. */
+  readonly displaced = signal(false);
+  readonly witness: Witness;
+  /** Each token's role; null until the server has said. */
+  private readonly roles = signal<ReadonlyMap<string, Role> | null>(null);
+  readonly ready = computed(() => this.state.value !== null && this.roles.value !== null);
+  readonly isHost = computed(() => this.tokenOf("host") !== undefined);
+  readonly mine = computed(() => {
+    const seats = [...(this.roles.value?.values() ?? [])];
+    return seats.filter((role) => typeof role === "number").sort((a, b) => a - b);
+  });
+
+  private readonly socket: LastingSocket;
+  private readonly unanswered = new Map<string, { command: Command; done: Done }>();
+  /** The lists of tokens that await a welcome, oldest first, and the last one welcomed. */
+  private introduced: (readonly string[])[] = [];
+  private welcomed: readonly string[] = [];
+  private clockOffset = 0;
+  private readonly stopFollowingTokens: () => void;
+
+  constructor(
+    readonly id: string,
+    private readonly onlyWatches: boolean,
+  ) {
+    this.witness = new Witness(id, (command) => this.send(command));
+    this.socket = new LastingSocket({
+      path: () => `/api/v1/tables/${id}/events?after=${this.events.peek().at(-1)?.number ?? 0}`,
+      opened: () => this.resume(),
+      received: (message) => batch(() => this.receive(message as ServerMessage)),
+      lost: () => this.explainLoss(),
+    });
+    const tokens = computed(() => tokensFor(id).join());
+    this.stopFollowingTokens = tokens.subscribe(() => this.introduce());
+  }
+
+  close(): void {
+    this.stopFollowingTokens();
+    this.socket.close();
+  }
+
+  /** The server's time. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  tokenOf(role: Role): string | undefined {
+    return [...(this.roles.value ?? [])].find(([, held]) => held === role)?.[0];
+  }
+
+  /** Repeated under one request id until it is answered, so it counts once. */
+  send(action: Command): Promise<Refusal | null> {
+    const command = { ...action, request_id: randomHex(12) };
+    return new Promise((done) => {
+      this.unanswered.set(command.request_id, { command, done });
+      this.socket.send(command);
+    });
+  }
+
+  async sendAsHost(action: Command): Promise<Refusal | null> {
+    const body = { ...action, request_id: randomHex(12) };
+    const reply = await call(`tables/${this.id}/actions`, { body, token: this.tokenOf("host") });
+    return reply.ok ? null : reply.error;
+  }
+
+  private introduce(): void {
+    const tokens = this.onlyWatches ? [] : tokensFor(this.id);
+    if (tokens.length === 0) this.roles.value = new Map();
+    if (tokens.length === 0 && this.welcomed.length === 0) return;
+    this.introduced.push(tokens);
+    this.socket.send({ tokens });
+  }
+
+  private resume(): void {
+    this.introduced = [];
+    this.introduce();
+    for (const { command } of this.unanswered.values()) this.socket.send(command);
+  }
+
+  /** A browser does not say why a socket was refused, so the same is asked over HTTP. */
+  private async explainLoss(): Promise<void> {
+    this.online.value = false;
+    if (this.state.peek()) return;
+    const reply = await call(`tables/${this.id}`);
+    if (reply.ok) return;
+    this.failure.value = reply.error;
+    if (reply.error.code === "not_found") this.socket.close();
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "events" || message.type === "pong") {
+      this.clockOffset = message.now - Date.now();
+    }
+    if (message.type === "events") this.takeEvents(message.events, message.state);
+    if (message.type === "welcome") this.takeRoles(message.roles);
+    if (message.type === "presence") this.presence.value = message;
+    if (message.type === "reaction") this.reaction.value = message;
+    if (message.type === "answer") this.takeAnswer(message);
+    const state = this.state.peek();
+    if (state && (message.type === "events" || message.type === "welcome")) {
+      this.witness.tendSeeds(state, this.mine.peek());
+    }
+  }
+
+  private takeEvents(events: readonly TableEvent[], state: TableState): void {
+    const before = this.state.peek();
+    if (!before && state.previous) inheritTokens(state.previous, this.id);
+    if (state.next) inheritTokens(this.id, state.next);
+    if (state.phase !== before?.phase) changeKeys(this.id, { over: state.phase === "over" });
+    this.witness.see(events, state.version);
+    this.events.value = [...this.events.peek(), ...events];
+    this.state.value = state;
+    this.online.value = true;
+  }
+
+  private takeRoles(roles: readonly Role[]): void {
+    this.welcomed = this.introduced.shift() ?? this.welcomed;
+    this.roles.value = new Map(this.welcomed.map((token, index) => [token, roles[index] ?? null]));
+    changeKeys(this.id, { seats: this.mine.peek(), visited: Date.now() });
+    const voided = this.welcomed.filter((_token, index) => roles[index] === null);
+    if (voided.length > 0) {
+      this.displaced.value = true;
+      dropTokens(this.id, voided);
+    }
+  }
+
+  private takeAnswer(answer: ServerMessage & { type: "answer" }): void {
+    const asked = this.unanswered.get(answer.request_id);
+    if (!asked) return;
+    if (answer.error?.code === "unavailable") {
+      this.online.value = false;
+      setTimeout(() => this.socket.send(asked.command), resendMillis);
+      return;
+    }
+    this.unanswered.delete(answer.request_id);
+    this.online.value = true;
+    asked.done(answer.error ? inOurWords(answer.error) : null);
+  }
+}
+
+type Done = (refusal: Refusal | null) => void;

@@ -1,0 +1,81 @@
+// A WebSocket that comes back by itself, and notices when it has died quietly.
+
+interface SocketOwner {
+  /** Asked at each attempt, so that it can resume. */
+  path(): string;
+  opened(): void;
+  received(message: unknown): void;
+  lost(): void;
+}
+
+const firstRetryMillis = 200;
+const longestRetryMillis = 3_000;
+const quietMillis = 10_000;
+const answerMillis = 5_000;
+
+export class LastingSocket {
+  private socket: WebSocket | null = null;
+  private timer = 0;
+  private failures = 0;
+  private readonly listening = new AbortController();
+
+  constructor(private readonly owner: SocketOwner) {
+    const { signal } = this.listening;
+    addEventListener("online", () => this.wake(), { signal });
+    addEventListener("offline", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
+    this.connect();
+  }
+
+  send(message: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.drop();
+  }
+
+  private after(millis: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, millis);
+  }
+
+  private connect(): void {
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.owner.path());
+    this.socket = socket;
+    this.after(quietMillis, () => this.retry());
+    socket.onopen = () => this.owner.opened();
+    socket.onclose = () => this.retry();
+    socket.onmessage = (message) => {
+      this.failures = 0;
+      this.after(quietMillis, () => this.probe());
+      this.owner.received(JSON.parse(message.data));
+    };
+  }
+
+  private probe(): void {
+    this.send({ type: "ping" });
+    this.after(answerMillis, () => this.retry());
+  }
+
+  private wake(): void {
+    if (this.socket) this.probe();
+    else this.connect();
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.socket = null;
+  }
+
+  private retry(): void {
+    this.drop();
+    const wait = Math.min(firstRetryMillis * 2 ** this.failures++, longestRetryMillis);
+    // Spread out, so that a restarted server does not meet everyone at once.
+    this.after(wait * (0.75 + Math.random() / 2), () => this.connect());
+    this.owner.lost();
+  }
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from "preact/hooks";
+import { changeSettings, settings } from "./kit/settings";
+import { allowSound } from "./kit/sound";
+import { localVoice, speak } from "./kit/speech";
+import { say } from "./say";
+import { Choice, Switch } from "./ui/options";
+import { Sheet } from "./ui/sheet";
+
+/** Voices arrive some time after the page. */
+function useHasVoice(): boolean {
+  const [has, setHas] = useState(Boolean(localVoice()));
+  useEffect(() => {
+    const look = () => setHas(Boolean(localVoice()));
+    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", look);
+    return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", look);
+  }, []);
+  return has;
+}
+
+export function SettingsSheet({ onClose }: { onClose(): void }) {
+  const { speed, theme, sound, speech } = settings.value;
+  const hasVoice = useHasVoice();
+  const speeds = ["slow", "normal", "fast"] as const;
+  const themes = ["device", "light", "dark"] as const;
+  return (
+    <Sheet title={say("app.settings")} onClose={onClose}>
+      <Choice
+        label={say("app.settings.speed")}
+        about={say("app.settings.speed_about")}
+        options={speeds.map((value) => ({ value, label: say("app.settings.speeds", { value }) }))}
+        value={speed}
+        onChange={(value) => changeSettings({ speed: value })}
+      />
+      <Choice
+        label={say("app.settings.theme")}
+        options={themes.map((value) => ({ value, label: say("app.settings.themes", { value }) }))}
+        value={theme}
+        onChange={(value) => changeSettings({ theme: value })}
+      />
+      <Switch
+        label={say("app.settings.sound")}
+        value={sound}
+        onChange={(value) => {
+          changeSettings({ sound: value });
+          allowSound();
+        }}
+      />
+      <Switch
+        label={say("app.settings.speech")}
+        about={say(hasVoice ? "app.settings.speech_about" : "app.settings.no_voice")}
+        value={speech && hasVoice}
+        disabled={!hasVoice}
+        onChange={(value) => {
+          changeSettings({ speech: value });
+          speak(say("app.settings.speech"));
+        }}
+      />
+    </Sheet>
+  );
+}

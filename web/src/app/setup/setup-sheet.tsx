@@ -1,0 +1,150 @@
+// One sheet from which any game starts.
+import "./setup.css";
+import { useId, useRef, useState } from "preact/hooks";
+import type { GameCard, GameScreens } from "../contract";
+import { playersOf, useScreens } from "../games";
+import { call } from "../kit/api";
+import { navigate, type SetupRequest, setupRequest } from "../kit/navigation";
+import { rememberNames } from "../names";
+import { addTokens } from "../net/keyring";
+import { say } from "../say";
+import { Button } from "../ui/button";
+import { Choice, Fold, Switch } from "../ui/options";
+import { Loading, Problem } from "../ui/page";
+import { Sheet } from "../ui/sheet";
+import { ClockChoice } from "./clock";
+import { type Draft, type DraftProps, firstDraft, lastDrafts, tableRequest } from "./draft";
+import { HouseRules, Presets } from "./rules";
+import { Seats } from "./seats";
+
+interface SetupProps {
+  card: GameCard;
+  request: SetupRequest;
+}
+
+interface Opened {
+  id: string;
+  host_token: string;
+  tokens: (string | null)[];
+}
+
+const turnTimers = [0, 15, 30, 60, 120];
+
+function close(): void {
+  setupRequest.value = null;
+}
+
+function Starter({ draft, change, names }: DraftProps & { names: string[] }) {
+  return (
+    <Choice
+      label={say("app.setup.starter")}
+      options={[
+        { value: null, label: say("app.setup.starter_roll") },
+        ...names.map((label, value) => ({ value, label })),
+      ]}
+      about={say("app.setup.starter_about")}
+      value={draft.starter}
+      onChange={(starter) => change({ starter })}
+    />
+  );
+}
+
+function AtTheTable({ draft, change, screens }: DraftProps & { screens: GameScreens }) {
+  // A choice remembered from last time must not take anyone by surprise.
+  const [open] = useState(draft.realDice || draft.turnSeconds > 0);
+  return (
+    <Fold title={say(screens.hasDice ? "app.setup.dice_and_timer" : "app.setup.timer")} open={open}>
+      {screens.hasDice && (
+        <Switch
+          label={say("app.setup.real_dice")}
+          about={say("app.setup.real_dice_about")}
+          value={draft.realDice}
+          onChange={(realDice) => change({ realDice })}
+        />
+      )}
+      <Choice
+        label={say("app.setup.turn_time")}
+        about={say("app.setup.timer_about")}
+        options={turnTimers.map((value) => ({ value, label: say("app.setup.timers", { value }) }))}
+        value={draft.turnSeconds}
+        onChange={(turnSeconds) => change({ turnSeconds })}
+      />
+    </Fold>
+  );
+}
+
+/** Opens the table and goes to it, or tells why not. */
+async function start(request: SetupRequest, draft: Draft, screens: GameScreens): Promise<string> {
+  const reply = await call<Opened>("tables", { body: tableRequest(request, draft, screens) });
+  if (!reply.ok) return reply.error.message;
+  addTokens(reply.id, [reply.host_token, ...reply.tokens.flatMap((token) => token ?? [])]);
+  rememberNames(draft.seats.flatMap(({ kind, name }) => (kind === "human" ? name.trim() : [])));
+  // The choices for one position are not the family's usual ones.
+  if (request.start === undefined) lastDrafts.update((all) => ({ ...all, [request.game]: draft }));
+  navigate(`/table/${reply.id}`);
+  return "";
+}
+
+/** What to call each row, while its colour may be yet to be tossed for. */
+function namesIn(draft: Draft, card: GameCard): string[] {
+  const named = draft.seats.map((seat, row) => {
+    const unnamed = draft.toss ? say("app.setup.player", { number: row + 1 }) : "";
+    const name = seat.kind === "human" ? seat.name.trim() : "";
+    return { ...seat, name: seat.kind === "computer" ? "" : name || unnamed };
+  });
+  return playersOf(card, named).map(({ name }) => name);
+}
+
+function SetupForm({ card, request, screens }: SetupProps & { screens: GameScreens }) {
+  const { setup } = screens;
+  const [draft, setDraft] = useState(() => firstDraft(request, setup));
+  const [problem, setProblem] = useState("");
+  const starting = useRef(false);
+  const form = useId();
+  const change = (changed: Partial<Draft>) => {
+    setProblem("");
+    setDraft((before) => ({ ...before, ...changed }));
+  };
+  const objection = setup.objection?.(draft.rules, draft.seats.length);
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (starting.current || objection) return;
+    starting.current = true;
+    setProblem(await start(request, draft, screens));
+    starting.current = false;
+  };
+  const shared = { draft, change, card, screens, setup, names: namesIn(draft, card) };
+  const footer = (
+    <>
+      <Problem>{objection || problem}</Problem>
+      <Button look="primary" class="start" type="submit" form={form} disabled={Boolean(objection)}>
+        {say(
+          draft.seats.some(({ kind }) => kind === "open") ? "app.setup.invite" : "app.setup.start",
+        )}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={card.name} onClose={close} footer={footer}>
+      <form id={form} class="stack" onSubmit={submit}>
+        {request.start !== undefined && <p>{say("app.setup.from_position")}</p>}
+        <Seats {...shared} />
+        <Presets {...shared} />
+        {screens.hasDice && <Starter {...shared} />}
+        {screens.hasClocks && <ClockChoice {...shared} />}
+        <HouseRules {...shared} />
+        <AtTheTable {...shared} />
+      </form>
+    </Sheet>
+  );
+}
+
+export function SetupSheet(props: SetupProps) {
+  const screens = useScreens(props.card);
+  if (screens) return <SetupForm {...props} screens={screens} />;
+  return (
+    <Sheet title={props.card.name} onClose={close}>
+      <Loading />
+    </Sheet>
+  );
+}

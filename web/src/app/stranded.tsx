@@ -1,0 +1,29 @@
+// Pages for when there is nothing to show.
+import type { ComponentChildren } from "preact";
+import { say } from "./say";
+import { Link } from "./ui/button";
+import { Die } from "./ui/die";
+import { Loading, Page } from "./ui/page";
+
+export function Waiting() {
+  return (
+    <Page title={say("app.name")} class="prose stack stranded">
+      <Loading />
+    </Page>
+  );
+}
+
+export function Stranded(props: { title: string; text: string; children?: ComponentChildren }) {
+  return (
+    <Page title={say("app.name")} class="prose stack stranded">
+      <Die face={0} />
+      <h2>{props.title}</h2>
+      <p>{props.text}</p>
+      {props.children ?? (
+        <Link class="button primary" href="/">
+          {say("app.to_games")}
+        </Link>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+// The end of a game: who won and why, the running score, and what to do next.
+import "./ending.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Side } from "../contract";
+import { playSound } from "../kit/sound";
+import { announce, speak } from "../kit/speech";
+import { sayWords } from "../kit/words";
+import { say } from "../say";
+import { Button, Link } from "../ui/button";
+import { playerColours, Token } from "../ui/token";
+import { Handshake } from "./manners";
+import type { PanelProps } from "./menu";
+import { makeOffer } from "./offers";
+import { Remark } from "./prompt";
+import { type Scene, seatsThatMay } from "./scene";
+
+const confettiMillis = 3_200;
+const confettiCount = 36;
+
+function winnersOf({ state, table }: Scene) {
+  return table.players.filter(({ side }) => state.result?.winners.includes(side));
+}
+
+function headlineOf(scene: Scene): string {
+  const { mine } = scene.table;
+  const winners = winnersOf(scene);
+  if (scene.state.result?.reason === "ended") return say("app.end.stopped");
+  if (mine.length === 1 && winners.length === 1 && winners[0]?.seat === mine[0]) {
+    return say("app.end.you_win");
+  }
+  return say("app.end.winners", { count: winners.length, names: winners.map(({ name }) => name) });
+}
+
+/** Falls once, as the game is won. */
+export function Confetti({ scene }: { scene: Scene }) {
+  const [falling, setFalling] = useState(false);
+  const witnessed = scene.ended && scene.playback.fresh.value !== null;
+  const [overAlready] = useState(scene.ended);
+  useEffect(() => {
+    if (!witnessed || overAlready) return;
+    announce(headlineOf(scene));
+    speak(headlineOf(scene));
+    if (winnersOf(scene).length === 0) return;
+    playSound("win");
+    setFalling(true);
+    setTimeout(() => setFalling(false), confettiMillis);
+  }, [witnessed]);
+  if (!falling) return null;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: confettiCount }, (_, index) => (
+        <i
+          key={index}
+          class={`colour-${playerColours[index % playerColours.length]}`}
+          style={{ left: `${(index * 37) % 97}%`, animationDelay: `${(index * 233) % 1100}ms` }}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** In the order of their places, where the game has them. */
+function Score({ scene: { state, table } }: { scene: Scene }) {
+  const places = state.result?.places ?? [];
+  const placeOf = (side: Side) => places.indexOf(side) + 1 || Infinity;
+  const players = [...table.players].sort((a, b) => placeOf(a.side) - placeOf(b.side) || 0);
+  return (
+    <ul class="score" aria-label={say("app.end.score")}>
+      {players.map(({ seat, side, colour, name }) => (
+        <li key={seat}>
+          <Token colour={colour} />
+          {places.length > 2 && places.includes(side) && (
+            <small>{say("app.end.place", { place: placeOf(side) })}</small>
+          )}
+          <bdi class={players.length > 2 ? "unseen" : ""}>{name}</bdi>
+          <b>{state.seats[seat]?.wins}</b>
+        </li>
+      ))}
+      {state.draws > 0 && <li>{say("app.end.draws", { count: state.draws })}</li>}
+    </ul>
+  );
+}
+
+export function Ending({ scene }: PanelProps) {
+  const { state, table, television } = scene;
+  const [asker] = seatsThatMay(scene, "offer_rematch");
+  return (
+    <div class="ending">
+      <h2>{headlineOf(scene)}</h2>
+      {scene.remark ? <Remark scene={scene} /> : <p>{sayWords(state.result?.why)}</p>}
+      <Score scene={scene} />
+      <div class="ending-buttons">
+        {state.next && (
+          <Link class="button primary" href={`/table/${state.next}`}>
+            {say("app.end.next")}
+          </Link>
+        )}
+        {asker !== undefined && !state.offer && (
+          <Button look="primary" onClick={() => makeOffer(scene, "rematch", asker)}>
+            {say("app.end.rematch")}
+          </Button>
+        )}
+        {table.steps.length > 0 && !television && (
+          <Button onClick={() => table.lookAt(0)}>{say("app.end.review")}</Button>
+        )}
+        <Handshake scene={scene} greeting="good_game" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+// Looking back through a game, while it goes on or afterwards.
+import "./history.css";
+import { Component } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Table } from "../contract";
+import { say } from "../say";
+import { Button, IconButton } from "../ui/button";
+import { type Colour, Token } from "../ui/token";
+import type { Scene } from "./scene";
+import type { Line } from "./story";
+
+interface EntryProps {
+  line: Line;
+  colour: Colour | undefined;
+  current: boolean;
+  lookAt(shown: number): void;
+}
+
+/** A long game has hundreds of these, so each is drawn again only if it changes. */
+class Entry extends Component<EntryProps> {
+  override shouldComponentUpdate({ line, current }: EntryProps): boolean {
+    return line !== this.props.line || current !== this.props.current;
+  }
+
+  render() {
+    const { line, colour, current, lookAt } = this.props;
+    const { step, text } = line;
+    if (step === undefined) return <li class="aside">{text}</li>;
+    return (
+      <li>
+        <button
+          type="button"
+          aria-current={current}
+          tabIndex={current ? 0 : -1}
+          onClick={() => lookAt(step)}
+        >
+          {colour && <Token colour={colour} />}
+          {text}
+        </button>
+      </li>
+    );
+  }
+}
+
+function Lines({ scene: { table, playback } }: { scene: Scene }) {
+  const list = useRef<HTMLOListElement>(null);
+  const { lines } = playback.story.value;
+  useEffect(() => {
+    const current = table.lookingBack && list.current?.querySelector("[aria-current=true]");
+    (current || list.current?.lastElementChild)?.scrollIntoView({ block: "nearest" });
+  }, [lines, table.shown]);
+  if (lines.length === 0) return <p class="history-empty">{say("app.history.empty")}</p>;
+  return (
+    <ol class="lines" ref={list} tabIndex={table.shown === 0 ? 0 : undefined}>
+      {lines.map((line) => (
+        <Entry
+          key={line.number}
+          line={line}
+          colour={table.players[line.seat ?? -1]?.colour}
+          current={line.step === table.shown}
+          lookAt={table.lookAt}
+        />
+      ))}
+    </ol>
+  );
+}
+
+export function History({ scene }: { scene: Scene }) {
+  const { MoveList } = scene.screens;
+  return (
+    <div class="history">
+      {MoveList ? <MoveList table={scene.table} /> : <Lines scene={scene} />}
+    </div>
+  );
+}
+
+export function Stepper({ table }: { table: Table }) {
+  const { shown, lookAt, lookingBack } = table;
+  const buttons = [
+    ["first", 0, shown > 0],
+    ["back", shown - 1, shown > 0],
+    ["forward", shown + 1, lookingBack],
+    ["last", null, lookingBack],
+  ] as const;
+  return (
+    <div class="stepper">
+      {buttons.map(([icon, target, possible]) => (
+        <IconButton
+          key={icon}
+          icon={icon}
+          label={say(`app.history.${icon}`)}
+          aria-disabled={!possible}
+          onClick={() => possible && lookAt(target)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function LookingBack({ scene }: { scene: Scene }) {
+  const { table, playback } = scene;
+  const line = playback.story.value.lines.find(({ step }) => step === table.shown);
+  const place = { shown: table.shown, all: table.steps.length };
+  return (
+    <div class="looking-back">
+      <div class="prompt-head">
+        <h2>{say("app.history.place", place)}</h2>
+        <Button look="primary" onClick={() => table.lookAt(null)}>
+          {say("app.history.return")}
+        </Button>
+      </div>
+      <p role="status">{table.shown === 0 ? say("app.history.opening") : line?.text}</p>
+      <Stepper table={table} />
+    </div>
+  );
+}
+
+/** The left and right arrows step, unless a board, a field or a sheet has a use for them. */
+export function useSteppingKeys({ shown, lookAt }: Table): void {
+  useLayoutEffect(() => {
+    const step = (event: KeyboardEvent) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!by || event.defaultPrevented || event.altKey || event.metaKey) return;
+      if (document.activeElement?.closest("input, select, textarea, dialog, .table-board")) return;
+      lookAt(shown + by);
+    };
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  }, [shown, lookAt]);
+}

@@ -1,0 +1,213 @@
+// The table's menu, and the sheets that it leads to.
+import "./menu.css";
+import { useRef } from "preact/hooks";
+import type { MenuItem } from "../contract";
+import { FairnessSheet } from "../dice/fairness-sheet";
+import { navigate } from "../kit/navigation";
+import { printOnePage } from "../kit/print";
+import { Invitation } from "../lobby/invitation";
+import { say } from "../say";
+import { SettingsSheet } from "../settings-sheet";
+import { Button, IconButton } from "../ui/button";
+import { Icon, type IconName } from "../ui/icon";
+import { Switch } from "../ui/options";
+import { Sheet } from "../ui/sheet";
+import { CorrectSheet, EndSheet, ResignSheet, resignLabel, WhoAsksSheet } from "./decisions";
+import { History } from "./history";
+import { ReactionSheet } from "./manners";
+import { makeOffer } from "./offers";
+import { faceToFace, type Scene, seatsThatMay } from "./scene";
+import { SeatsSheet } from "./seats-sheet";
+
+export interface SheetProps {
+  scene: Scene;
+  onClose(): void;
+}
+
+export interface PanelProps {
+  scene: Scene;
+  open(sheet: SheetName | null): void;
+}
+
+function RulesSheet({ scene: { screens, table, card }, onClose }: SheetProps) {
+  const page = useRef<HTMLDivElement>(null);
+  const footer = (
+    <Button icon="print" onClick={() => page.current && printOnePage(page.current)}>
+      {say("app.menu.print")}
+    </Button>
+  );
+  return (
+    <Sheet title={say("app.menu.rules")} onClose={onClose} footer={footer} wide>
+      <div ref={page}>
+        <h2 class="print-title">{say("app.menu.rules_of", { game: card.name })}</h2>
+        <screens.Rules rules={table.rules} />
+      </div>
+    </Sheet>
+  );
+}
+
+function HistorySheet({ scene, onClose }: SheetProps) {
+  const lookAt = (shown: number | null) => {
+    scene.table.lookAt(shown);
+    onClose();
+  };
+  return (
+    <Sheet title={say("app.history")} onClose={onClose}>
+      <History scene={{ ...scene, table: { ...scene.table, lookAt } }} />
+    </Sheet>
+  );
+}
+
+function InviteSheet({ scene, onClose }: SheetProps) {
+  return (
+    <Sheet title={say("app.menu.invite")} onClose={onClose}>
+      <Invitation session={scene.session} code={scene.state.code} />
+    </Sheet>
+  );
+}
+
+const sheets = {
+  rules: RulesSheet,
+  history: HistorySheet,
+  invite: InviteSheet,
+  dice: FairnessSheet,
+  seats: SeatsSheet,
+  react: ReactionSheet,
+  settings: SettingsSheet,
+  correct: CorrectSheet,
+  resign: ResignSheet,
+  end: EndSheet,
+  draw: (props: SheetProps) => <WhoAsksSheet {...props} what="draw" />,
+  takeback: (props: SheetProps) => <WhoAsksSheet {...props} what="takeback" />,
+};
+
+export type SheetName = keyof typeof sheets | "menu";
+
+function offerItems({ scene, open }: PanelProps): MenuItem[] {
+  const icons = { takeback: "undo", draw: "draw", pause: "pause" } as const;
+  return (["takeback", "draw", "pause"] as const).flatMap((what) => {
+    const [seat, another] = seatsThatMay(scene, `offer_${what}`);
+    if (seat === undefined) return [];
+    const run = () =>
+      another === undefined || what === "pause" ? makeOffer(scene, what, seat) : open(what);
+    return [{ label: say("app.offer.make", { what }), icon: icons[what], run }];
+  });
+}
+
+function menuOf(props: PanelProps): MenuItem[][] {
+  const { scene, open } = props;
+  const { table, screens, state, session, television } = scene;
+  const sheet = (name: SheetName, icon: IconName, label: string) => ({
+    label,
+    icon,
+    run: () => open(name),
+  });
+  const facing = {
+    label: say("app.menu.face_to_face"),
+    checked: table.faceToFace,
+    run: () => faceToFace.set(!table.faceToFace),
+  };
+  const otherView: MenuItem = {
+    label: say(television ? "app.menu.leave_television" : "app.menu.television"),
+    icon: "television",
+    run: () => navigate(`/table/${table.id}${television ? "" : "/television"}`),
+  };
+  const may = (action: string) => seatsThatMay(scene, action).length > 0;
+  const groups = [
+    [
+      ...offerItems(props),
+      may("correct_roll") && sheet("correct", "edit", say("app.real.correct")),
+      may("resign") && sheet("resign", "flag", resignLabel(scene)),
+      session.isHost.value &&
+        state.phase !== "over" &&
+        sheet("end", "close", say("app.end.action")),
+    ],
+    [...(screens.menu?.(table) ?? []), screens.seatedOpposite && table.mine.length === 2 && facing],
+    [
+      sheet("rules", "book", say("app.menu.rules")),
+      sheet("history", "list", say("app.history")),
+      screens.hasDice && sheet("dice", "die", say("app.dice.title")),
+      sheet("seats", "person", say("app.menu.seats")),
+      sheet("invite", "link", say("app.menu.invite")),
+      otherView,
+      sheet("settings", "settings", say("app.settings")),
+    ],
+  ];
+  return groups.map((group) => group.flatMap((item) => item || [])).filter(({ length }) => length);
+}
+
+function Menu({ scene, open }: PanelProps) {
+  const groups = menuOf({ scene, open });
+  const choose = (item: MenuItem) => {
+    open(null);
+    item.run();
+  };
+  return (
+    <Sheet title={say("app.menu")} onClose={() => open(null)}>
+      {groups.map((group, index) => (
+        <div key={index} class="menu-group">
+          {group.map((item) =>
+            item.checked === undefined ? (
+              <Button key={item.label} look="quiet" icon={item.icon} onClick={() => choose(item)}>
+                {item.label}
+              </Button>
+            ) : (
+              <Switch
+                key={item.label}
+                label={item.label}
+                value={item.checked}
+                onChange={item.run}
+              />
+            ),
+          )}
+          {index === groups.length - 1 && (
+            <a class="button quiet" href={`/api/v1/tables/${scene.table.id}/record`} download>
+              <Icon name="download" />
+              {say("app.menu.record")}
+            </a>
+          )}
+        </div>
+      ))}
+    </Sheet>
+  );
+}
+
+export function OpenSheet({ name, scene, open }: PanelProps & { name: SheetName }) {
+  if (name === "menu") return <Menu scene={scene} open={open} />;
+  const Chosen = sheets[name];
+  return <Chosen scene={scene} onClose={() => open(null)} />;
+}
+
+export function BarButtons({ scene, open }: PanelProps) {
+  const { table, session, television } = scene;
+  const verdict = session.witness.verdict.value;
+  const proven = verdict && !verdict.alarm && !verdict.seedMissing && verdict.rolls.proven > 0;
+  const others = table.players.some(
+    ({ kind, seat }) => kind === "human" && !table.mine.includes(seat),
+  );
+  return (
+    <>
+      {table.mine.length === 0 && !television && <small>{say("app.watching")}</small>}
+      {proven && (
+        <IconButton
+          icon="proven"
+          class="icon-only dice-tick"
+          label={say("app.dice.tick")}
+          onClick={() => open("dice")}
+        />
+      )}
+      {others && table.mine.length > 0 && (
+        <IconButton icon="smile" label={say("app.menu.react")} onClick={() => open("react")} />
+      )}
+      {table.steps.length > 0 && !television && (
+        <IconButton
+          icon="history"
+          class="icon-only step-back"
+          label={say("app.history.look")}
+          onClick={() => table.lookAt(table.shown - 1)}
+        />
+      )}
+      <IconButton icon="menu" label={say("app.menu")} onClick={() => open("menu")} />
+    </>
+  );
+}

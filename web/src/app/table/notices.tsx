@@ -1,0 +1,113 @@
+// Whatever needs attention besides the move: the connection, the dice, an offer, an empty chair.
+import type { ComponentChildren } from "preact";
+import type { Offer } from "../net/protocol";
+import { patienceMillis } from "../net/protocol";
+import { say } from "../say";
+import { Button, IconButton } from "../ui/button";
+import { Notice } from "../ui/notice";
+import type { PanelProps } from "./menu";
+import { acceptOffer } from "./offers";
+import { isAway, nameOf, type Scene, seatsThatMay } from "./scene";
+import { useTicking } from "./time";
+
+function OfferNotice({ scene, offer }: { scene: Scene; offer: Offer }) {
+  const { mine } = scene.table;
+  const { what } = offer;
+  const asked = offer.waiting.find((seat) => mine.includes(seat));
+  const decline = (seat: number) => () => scene.send({ action: "decline" }, seat);
+  if (asked !== undefined) {
+    return (
+      <Notice text={say("app.told.offered", { name: nameOf(scene, offer.seat), what })}>
+        <Button look="primary" onClick={() => acceptOffer(scene)}>
+          {say("app.offer.accept")}
+        </Button>
+        <Button onClick={decline(asked)}>{say("app.offer.decline")}</Button>
+      </Notice>
+    );
+  }
+  const names = offer.waiting.map((seat) => nameOf(scene, seat));
+  return (
+    <Notice text={say("app.offer.waiting", { names, what })}>
+      {mine.includes(offer.seat) && (
+        <Button onClick={decline(offer.seat)}>{say("app.offer.withdraw")}</Button>
+      )}
+    </Notice>
+  );
+}
+
+/** Who on this device may have the computer play for a seat. */
+export function whoMayHandOver({ session, state, table }: Scene, target: number) {
+  const { kind, stand_in, retired } = state.seats[target] ?? {};
+  if (kind !== "human" || stand_in || retired || state.phase === "over") return undefined;
+  if (table.mine.includes(target)) return target;
+  if (session.isHost.value) return "host";
+  const overdue = state.seat === target && session.now() - state.turn_since > patienceMillis;
+  return overdue ? table.mine[0] : undefined;
+}
+
+function AwayNotice({ scene, target }: { scene: Scene; target: number }) {
+  useTicking(5_000);
+  const by = whoMayHandOver(scene, target);
+  return (
+    <Notice text={say("app.seat.is_away", { name: nameOf(scene, target) })}>
+      {by !== undefined && (
+        <Button onClick={() => scene.send({ action: "hand_over", target }, by)}>
+          {say("app.seat.hand_over")}
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
+/** Only the most pressing one, since a phone has room for no more. */
+function noticeFor(scene: Scene): ComponentChildren {
+  const { session, state } = scene;
+  if (!session.online.value) return <Notice text={say("app.reconnecting")} busy />;
+  if (session.displaced.value) {
+    const dismiss = () => {
+      session.displaced.value = false;
+    };
+    return (
+      <Notice text={say("app.seat.displaced")}>
+        <IconButton icon="close" label={say("app.close")} onClick={dismiss} />
+      </Notice>
+    );
+  }
+  if (state.offer) return <OfferNotice scene={scene} offer={state.offer} />;
+  const [paused] = seatsThatMay(scene, "resume");
+  if (paused !== undefined) {
+    return (
+      <Notice text={say("app.clock.stopped")}>
+        <Button look="primary" icon="play" onClick={() => scene.send({ action: "resume" }, paused)}>
+          {say("app.clock.resume")}
+        </Button>
+      </Notice>
+    );
+  }
+  const [replaced] = seatsThatMay(scene, "reclaim");
+  if (replaced !== undefined && state.phase !== "over") {
+    return (
+      <Notice text={say("app.told.handed_over", { name: nameOf(scene, replaced) })}>
+        <Button look="primary" onClick={() => scene.send({ action: "reclaim" }, replaced)}>
+          {say("app.seat.reclaim")}
+        </Button>
+      </Notice>
+    );
+  }
+  const { seat } = state;
+  const stalled = seat !== null && isAway(scene, seat) && !state.seats[seat]?.stand_in;
+  return stalled && <AwayNotice scene={scene} target={seat} />;
+}
+
+export function Notices({ scene, open }: PanelProps) {
+  return (
+    <>
+      {scene.session.witness.verdict.value?.alarm && (
+        <Notice text={say("app.dice.warning", { dice: scene.state.dice_count })} loud>
+          <Button onClick={() => open("dice")}>{say("app.dice.why")}</Button>
+        </Notice>
+      )}
+      {noticeFor(scene)}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+// Shows a table's events one at a time, at a pace that people can follow.
+import { batch, signal } from "@preact/signals";
+import type { Animator, GameScreens, Match } from "../contract";
+import { type Motion, startMotion } from "../kit/motion";
+import { playSound } from "../kit/sound";
+import { announce, speak } from "../kit/speech";
+import type { TableEvent } from "../net/protocol";
+import { continued, emptyStory, type Line, type Roll, type Story, stepOf } from "./story";
+
+/** What is being shown now. */
+export interface Beat {
+  seat: number;
+  roll: Roll | null;
+  tumbling: boolean;
+  /** Told once the dice have landed. */
+  line: Line | null;
+}
+
+type Shown = TableEvent & { type: "played" | "starter_rolled" };
+
+/** With more steps than this to catch up on, the oldest are not shown moving. */
+const longestBacklog = 12;
+const tumbleMillis = 480;
+const readMillis = 220;
+const starterMillis = 450;
+
+const takesTime = (event: TableEvent): event is Shown =>
+  event.type === "played" || event.type === "starter_rolled";
+
+export class Playback {
+  readonly story = signal(emptyStory);
+  readonly beat = signal<Beat | null>(null);
+  /** How many steps lead to the position that is being looked back at. */
+  readonly looking = signal<number | null>(null);
+  /** The latest event to be shown as it happened. */
+  readonly fresh = signal<TableEvent | null>(null);
+  private readonly queue: TableEvent[] = [];
+  private taken: number;
+  private draining = false;
+  private closed = false;
+  private animator: Animator | null = null;
+  private motion: { skip(): void } | null = null;
+
+  constructor(
+    past: readonly TableEvent[],
+    private readonly screens: GameScreens,
+    private readonly match: () => Match,
+  ) {
+    this.taken = past.length;
+    this.story.value = past.reduce((story, event) => this.after(story, event), emptyStory);
+  }
+
+  readonly animateWith = (animator: Animator): (() => void) => {
+    this.animator = animator;
+    return () => {
+      if (this.animator === animator) this.animator = null;
+    };
+  };
+
+  readonly lookAt = (shown: number | null): void => {
+    const latest = shown === null || shown >= this.story.peek().steps.length;
+    this.skip();
+    this.looking.value = latest ? null : Math.max(shown, 0);
+  };
+
+  /** Takes the whole log, and shows what is new in it. */
+  follow(events: readonly TableEvent[]): void {
+    this.queue.push(...events.slice(this.taken));
+    this.taken = events.length;
+    if (!this.draining) this.drain();
+  }
+
+  skip(): void {
+    this.motion?.skip();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.skip();
+  }
+
+  private after(story: Story, event: TableEvent): Story {
+    return continued(story, event, this.screens, this.match());
+  }
+
+  private backlog(): number {
+    return this.queue.filter(takesTime).length;
+  }
+
+  private async drain(): Promise<void> {
+    this.draining = true;
+    for (let event = this.queue.shift(); event && !this.closed; event = this.queue.shift()) {
+      const before = this.story.peek();
+      const story = this.after(before, event);
+      const last = story.lines.at(-1);
+      const line = last?.number === event.number ? last : null;
+      const hurried = this.backlog() > longestBacklog;
+      if (takesTime(event) && !hurried) await this.show(event, before, line).catch(reportError);
+      else if (!hurried) this.voice(line);
+      batch(() => {
+        this.story.value = story;
+        this.fresh.value = event;
+        if (this.backlog() === 0) this.beat.value = null;
+        if ((this.looking.peek() ?? -1) >= story.steps.length) this.looking.value = null;
+      });
+    }
+    this.draining = false;
+  }
+
+  private voice(line: Line | null): void {
+    if (!line) return;
+    announce(line.text);
+    speak(line.text);
+  }
+
+  private async show(event: Shown, before: Story, line: Line | null): Promise<void> {
+    const motion = startMotion(() => this.backlog());
+    this.motion = motion;
+    if (this.looking.peek() !== null) motion.skip();
+    const { seat, dice } = event;
+    const roll = dice ? { seat, dice } : null;
+    const tumbling = event.proof !== undefined;
+    this.beat.value = { seat, roll, tumbling, line: null };
+    // Lets the board draw the position that this step starts from.
+    await Promise.resolve();
+    if (tumbling) await this.tumble(motion);
+    this.beat.value = { seat, roll, tumbling: false, line };
+    this.voice(line);
+    if (roll) await motion.wait(event.type === "played" ? readMillis : starterMillis);
+    if (event.type === "played" && this.looking.peek() === null && !this.closed) {
+      await this.animator?.(stepOf(before, event), motion);
+    }
+  }
+
+  private tumble(motion: Motion): Promise<void> {
+    playSound("roll");
+    return motion.wait(tumbleMillis);
+  }
+}

@@ -1,0 +1,93 @@
+// Whose turn it is, what they should do, and what has just happened.
+import "./prompt.css";
+import { say } from "../say";
+import { IconButton } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Token } from "../ui/token";
+import { DiceTray, FacePicker } from "./dice-tray";
+import { Handshake } from "./manners";
+import type { PanelProps } from "./menu";
+import { type Scene, seatsThatMay } from "./scene";
+import { TurnTimer } from "./time";
+
+const mostLines = 6;
+
+export function isMyTurn({ active, table, state }: Scene): boolean {
+  if (!active || state.clock?.paused) return false;
+  return table.mine.includes(active.seat) && !state.seats[active.seat]?.stand_in;
+}
+
+function adviceFor({ state, screens, table }: Scene): string {
+  const count = state.dice_count;
+  if (state.awaiting === "roll" && state.real_dice) return say("app.real.prompt", { count });
+  if (state.phase === "starter") return say("app.turn.starter");
+  const usual = state.awaiting === "roll" ? "app.turn.roll_dice" : "app.turn.move";
+  return screens.prompt?.(table) ?? say(usual, { count });
+}
+
+export function promptOf(scene: Scene): { headline: string; advice: string } {
+  const { active, table, state } = scene;
+  if (state.clock?.paused) return { headline: say("app.turn.paused"), advice: "" };
+  const myTurn = isMyTurn(scene);
+  const alone = myTurn && table.mine.length === 1;
+  const headline = say(alone ? "app.turn.yours" : "app.turn.theirs", { name: active?.name ?? "" });
+  if (myTurn && table.settled) return { headline, advice: adviceFor(scene) };
+  if (state.phase === "starter") return { headline, advice: say("app.turn.highest") };
+  return { headline, advice: (myTurn && scene.screens.promptWhileMoving?.(table)) || "" };
+}
+
+export function Remark({ scene }: { scene: Scene }) {
+  return (
+    <p class={scene.table.refusal ? "remark refused" : "remark"}>
+      <Icon name={scene.table.refusal ? "warning" : "info"} />
+      {scene.remark}
+    </p>
+  );
+}
+
+/** The newest line comes first, and as many older ones as there is room for. */
+function Narration({ scene: { playback } }: { scene: Scene }) {
+  const told = playback.story.value.lines.slice(-mostLines);
+  const telling = playback.beat.value?.line;
+  const lines = telling && !told.includes(telling) ? [...told, telling] : told;
+  return (
+    <div class="narration">
+      {lines.reverse().map(({ number, text }) => (
+        <p key={number}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+export function Prompt({ scene, open }: PanelProps) {
+  const { active, table, state, screens } = scene;
+  const { headline, advice } = promptOf(scene);
+  const entering = state.real_dice && state.awaiting === "roll" && table.canAct;
+  const person = state.seats[state.seat ?? -1];
+  const timed = state.turn_ms && table.settled && person?.kind === "human" && !person.stand_in;
+  const opening = table.steps.length < table.players.length;
+  return (
+    <div class={`prompt colour-${active?.colour} ${isMyTurn(scene) ? "mine" : ""}`}>
+      <div class="prompt-head">
+        {screens.hasDice ? <DiceTray scene={scene} /> : active && <Token colour={active.colour} />}
+        <div class="prompt-words">
+          <h2>{headline}</h2>
+          <p>{advice}</p>
+        </div>
+        {timed && !state.clock?.paused ? <TurnTimer scene={scene} /> : null}
+        {seatsThatMay(scene, "correct_roll").length > 0 ? (
+          <IconButton icon="edit" label={say("app.real.correct")} onClick={() => open("correct")} />
+        ) : (
+          opening && <Handshake scene={scene} greeting="good_luck" />
+        )}
+      </div>
+      {entering && (
+        <FacePicker
+          count={state.dice_count}
+          onPick={(dice) => table.act(`roll ${dice.join(" ")}`)}
+        />
+      )}
+      {scene.remark ? <Remark scene={scene} /> : <Narration scene={scene} />}
+    </div>
+  );
+}

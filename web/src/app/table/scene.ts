@@ -1,0 +1,156 @@
+// One moment at a table, as every part of its page sees it.
+import { useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { GameCard, GameScreens, Match, Player, Refusal, Table } from "../contract";
+import { playersOf } from "../games";
+import { playSound } from "../kit/sound";
+import { announce, speak } from "../kit/speech";
+import { stored } from "../kit/storage";
+import type { TableState } from "../net/protocol";
+import type { Command, Session } from "../net/session";
+import { Playback } from "./playback";
+import { positionAfter } from "./story";
+
+export interface Sitting {
+  session: Session;
+  state: TableState;
+  card: GameCard;
+  screens: GameScreens;
+  television: boolean;
+}
+
+export interface Scene extends Sitting {
+  table: Table;
+  playback: Playback;
+  /** Whose turn the picture shows. */
+  active: Player | null;
+  /** The game is over, and the picture has caught up. */
+  ended: boolean;
+  /** A refusal, or a sentence of the game's own. */
+  remark: string | null;
+  /** Sends one of the table's own actions, and shows any refusal. */
+  send(command: Command, as: number | "host"): Promise<boolean>;
+}
+
+export const faceToFace = stored("face-to-face", 1, false);
+
+function usePlayback({ session, state, card, screens }: Sitting): [Playback, Match] {
+  const match = useComputed((): Match => {
+    const { rules, start, seats } = session.state.value ?? state;
+    return { rules, start, players: playersOf(card, seats) };
+  });
+  const playback = useMemo(
+    () => new Playback(session.events.peek(), screens, () => match.peek()),
+    [session, screens, match],
+  );
+  useLayoutEffect(() => {
+    const stop = session.events.subscribe((events) => playback.follow(events));
+    return () => {
+      stop();
+      playback.close();
+    };
+  }, [session, playback]);
+  return [playback, match.value];
+}
+
+/** What was last said to the player, which stands until another step is shown. */
+function useRemark(playback: Playback) {
+  const latest = useSignal<{ text: string; refusal: Refusal | null; at: unknown } | null>(null);
+  const { steps } = playback.story.value;
+  const tell = (text: string, refusal: Refusal | null = null) => {
+    latest.value = { text, refusal, at: playback.story.peek().steps };
+    if (refusal) playSound("refuse");
+    announce(text);
+    speak(text);
+  };
+  const clear = () => {
+    latest.value = null;
+  };
+  return { remark: latest.value?.at === steps ? latest.value : null, tell, clear };
+}
+
+export function useScene(sitting: Sitting): Scene {
+  const { session, state, screens, television } = sitting;
+  const [playback, match] = usePlayback(sitting);
+  const { remark, tell, clear } = useRemark(playback);
+  const acting = useSignal(false);
+  const chosenViewpoint = useSignal<number | null>(null);
+
+  const send = async (command: Command, as: number | "host") => {
+    clear();
+    const refusal = await (as === "host"
+      ? session.sendAsHost(command)
+      : session.send({ ...command, seat: as }));
+    // Another tab or a second tap got there first, and its result is on the board.
+    if (refusal && refusal.code !== "stale_version") {
+      tell(refusal.message, { ...refusal, action: command.action });
+    }
+    return refusal === null;
+  };
+
+  const mine = session.mine.value;
+  const act = async (action: string) => {
+    const seat = mine.find((own) => own === state.seat) ?? mine[0];
+    if (acting.peek() || seat === undefined) return false;
+    acting.value = true;
+    const taken = await send({ action, version: state.version }, seat);
+    acting.value = false;
+    return taken;
+  };
+
+  const story = playback.story.value;
+  const beat = playback.beat.value;
+  const looking = playback.looking.value;
+  const shown = looking ?? story.steps.length;
+  const settled = !beat && looking === null;
+  const awaitsMe = mine.some((seat) => seat === state.seat && !state.seats[seat]?.stand_in);
+  const table: Table = {
+    ...match,
+    id: session.id,
+    position: positionAfter(story, shown),
+    live: state.phase === "starter" ? { ...state, legal: [] } : state,
+    steps: story.steps,
+    shown,
+    lookingBack: looking !== null,
+    lookAt: playback.lookAt,
+    settled,
+    seat: state.phase === "playing" ? state.seat : null,
+    mine,
+    canAct: settled && awaitsMe && session.online.value && !state.clock?.paused && !acting.value,
+    act,
+    refusal: remark?.refusal ?? null,
+    tell: (sentence) => tell(sentence),
+    viewpoint: chosenViewpoint.value ?? usualViewpoint(match.players, mine, screens),
+    setViewpoint: (seat) => {
+      chosenViewpoint.value = seat;
+    },
+    faceToFace: faceToFace.value && mine.length === 2 && screens.seatedOpposite === true,
+    television,
+    animateWith: playback.animateWith,
+  };
+  const active = match.players[beat?.seat ?? state.seat ?? -1] ?? null;
+  const ended = state.phase === "over" && !beat;
+  return { ...sitting, table, playback, active, ended, remark: remark?.text ?? null, send };
+}
+
+/** A lone player's own seat, and otherwise that of the game's first side. */
+function usualViewpoint(players: readonly Player[], mine: readonly number[], screens: GameScreens) {
+  const order = (player: Player) => screens.setup.sides.indexOf(player.side);
+  const here = mine.length > 0 ? players.filter(({ seat }) => mine.includes(seat)) : [...players];
+  return here.sort((a, b) => order(a) - order(b))[0]?.seat ?? 0;
+}
+
+/** This device's seats to which an action is open. */
+export function seatsThatMay({ state, table }: Scene, action: string): number[] {
+  return table.mine.filter((seat) => state.seats[seat]?.may.includes(action));
+}
+
+export function nameOf({ table }: Scene, seat: number): string {
+  return table.players[seat]?.name ?? "";
+}
+
+/** A person whose device is not connected. */
+export function isAway({ session, state }: Sitting, seat: number): boolean {
+  const absent = session.presence.value?.seats[seat] === false;
+  return absent && state.seats[seat]?.kind === "human" && !session.mine.value.includes(seat);
+}

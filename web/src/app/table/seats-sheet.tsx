@@ -1,0 +1,108 @@
+// Who sits where: handing a seat to the computer, to another device, or back to its player.
+import { useState } from "preact/hooks";
+import type { Player } from "../contract";
+import { call } from "../kit/api";
+import { LinkToShare, useOrigin } from "../lobby/invitation";
+import { addTokens, dropTokens, seatPath } from "../net/keyring";
+import { say } from "../say";
+import { Button } from "../ui/button";
+import { Problem } from "../ui/page";
+import { Sheet } from "../ui/sheet";
+import { Token } from "../ui/token";
+import type { SheetProps } from "./menu";
+import { whoMayHandOver } from "./notices";
+import { statusOf } from "./players";
+import type { Scene } from "./scene";
+
+interface Passing {
+  player: Player;
+  tokens: readonly string[];
+}
+
+function PassingSheet({ scene, onClose, player, tokens }: SheetProps & Passing) {
+  const { id, mine } = scene.table;
+  const origin = useOrigin(scene.session);
+  const held = mine.includes(player.seat);
+  const finish = () => {
+    // The host's token is shared rather than given up.
+    if (held) dropTokens(id, tokens.slice(0, 1));
+    else addTokens(id, tokens);
+    onClose();
+  };
+  const footer = (origin || !held) && (
+    <Button onClick={finish}>{say(held ? "app.seat.moved" : "app.seat.play_here")}</Button>
+  );
+  return (
+    <Sheet title={say("app.seat.of", { name: player.name })} onClose={onClose} footer={footer}>
+      {origin && <p>{say("app.seat.link_about")}</p>}
+      <LinkToShare origin={origin} path={seatPath(id, tokens)} />
+    </Sheet>
+  );
+}
+
+function describe(scene: Scene, seat: number): string {
+  const level = scene.screens.setup.levels[(scene.state.seats[seat]?.level ?? 0) - 1];
+  const here = scene.table.mine.includes(seat);
+  return statusOf(scene, seat) ?? level ?? say(here ? "app.seat.here" : "app.seat.connected");
+}
+
+function SeatRow(props: { scene: Scene; player: Player; pass(passing: Passing): void }) {
+  const { scene, player, pass } = props;
+  const { session, state, table } = scene;
+  const { seat } = player;
+  const [problem, setProblem] = useState("");
+  const token = session.tokenOf(seat);
+  const hostToken = session.tokenOf("host");
+  const by = whoMayHandOver(scene, seat);
+  const move = (own: string) =>
+    pass({ player, tokens: hostToken && table.mine.length === 1 ? [own, hostToken] : [own] });
+  const giveBack = async () => {
+    const path = `tables/${table.id}/seats/${seat}/token`;
+    const reply = await call<{ token: string }>(path, { body: {}, token: hostToken });
+    if (reply.ok) pass({ player, tokens: [reply.token] });
+    else setProblem(reply.error.message);
+  };
+  return (
+    <li class="seat-row">
+      <Token colour={player.colour} />
+      <span>
+        <bdi class="option-label">{player.name}</bdi> <small>{describe(scene, seat)}</small>
+      </span>
+      <div class="row">
+        {by !== undefined && (
+          <Button onClick={() => scene.send({ action: "hand_over", target: seat }, by)}>
+            {say("app.seat.hand_over")}
+          </Button>
+        )}
+        {token && state.seats[seat]?.may.includes("reclaim") && (
+          <Button onClick={() => scene.send({ action: "reclaim" }, seat)}>
+            {say("app.seat.reclaim")}
+          </Button>
+        )}
+        {token && <Button onClick={() => move(token)}>{say("app.seat.move")}</Button>}
+        {!token && hostToken && player.kind === "human" && (
+          <Button onClick={giveBack}>{say("app.seat.give_back")}</Button>
+        )}
+        <Problem>{problem}</Problem>
+      </div>
+    </li>
+  );
+}
+
+export function SeatsSheet({ scene, onClose }: SheetProps) {
+  const [passing, pass] = useState<Passing | null>(null);
+  if (passing) return <PassingSheet scene={scene} onClose={onClose} {...passing} />;
+  const count = scene.session.presence.value?.watchers ?? 0;
+  return (
+    <Sheet title={say("app.menu.seats")} onClose={onClose}>
+      <ul class="seat-rows">
+        {scene.table.players.map((player) => (
+          <SeatRow key={player.seat} scene={scene} player={player} pass={pass} />
+        ))}
+      </ul>
+      <Problem>{scene.table.refusal?.message}</Problem>
+      <small>{say("app.seat.watchers", { count })}</small>
+      <small>{say("app.seat.lost", { host: scene.session.isHost.value })}</small>
+    </Sheet>
+  );
+}

@@ -1,0 +1,90 @@
+// What a table's events add up to: the steps that stand, and the telling of them.
+import type { GameScreens, Match, Step } from "../contract";
+import { sayWords } from "../kit/words";
+import type { TableEvent } from "../net/protocol";
+import { say } from "../say";
+
+export interface Line {
+  /** The event that it tells of. */
+  number: number;
+  text: string;
+  seat: number | null;
+  /** For a step, how many stood once it was played. */
+  step?: number;
+}
+
+export interface Roll {
+  seat: number;
+  dice: readonly number[];
+}
+
+export interface Story {
+  /** The position before any step. */
+  opening: unknown;
+  steps: readonly Step[];
+  starterRolls: readonly Roll[];
+  lines: readonly Line[];
+}
+
+export const emptyStory: Story = { opening: null, steps: [], starterRolls: [], lines: [] };
+
+export function positionAfter(story: Story, steps: number): unknown {
+  return story.steps[steps - 1]?.position ?? story.opening;
+}
+
+export function stepOf(story: Story, event: TableEvent & { type: "played" }): Step {
+  const { kind, action, seat, effects, position, dice = [] } = event;
+  const before = positionAfter(story, story.steps.length);
+  return { kind, action, seat, effects, position, dice, before };
+}
+
+function tell(story: Story, event: TableEvent, screens: GameScreens, match: Match): string {
+  const name = ("seat" in event && match.players[event.seat]?.name) || "";
+  switch (event.type) {
+    case "played": {
+      const timer = event.by === "timer" ? [say("app.told.timer", { name })] : [];
+      return [...timer, ...screens.narrate(stepOf(story, event), match)].join(" ");
+    }
+    case "starter_rolled":
+      return say("app.told.starter_rolled", { name, dice: event.dice });
+    case "began":
+      return story.starterRolls.length > 0 && name ? say("app.told.began", { name }) : "";
+    case "greeted":
+      return say("app.told.said", { name, said: event.greeting });
+    case "offered":
+    case "accepted":
+    case "declined":
+      return say(`app.told.${event.type}`, { name, what: event.what });
+    case "ended":
+      return sayWords(event.result.why);
+    case "seat_taken":
+    case "handed_over":
+    case "reclaimed":
+    case "taken_back":
+    case "starter_roll_withdrawn":
+    case "paused":
+    case "resumed":
+      return say(`app.told.${event.type}`, { name });
+    default:
+      return "";
+  }
+}
+
+export function continued(story: Story, event: TableEvent, screens: GameScreens, match: Match) {
+  const next = { ...story };
+  const text = tell(story, event, screens, match);
+  const line: Line = { number: event.number, text, seat: "seat" in event ? event.seat : null };
+  if (event.type === "opened" || event.type === "began") next.opening = event.position;
+  if (event.type === "starter_rolled") next.starterRolls = [...story.starterRolls, event];
+  if (event.type === "starter_roll_withdrawn") next.starterRolls = story.starterRolls.slice(0, -1);
+  if (event.type === "played") {
+    next.steps = [...story.steps, stepOf(story, event)];
+    line.step = next.steps.length;
+  }
+  if (event.type === "taken_back") {
+    next.steps = story.steps.slice(0, story.steps.length - event.steps);
+    next.lines = story.lines.filter(({ step = 0 }) => step <= next.steps.length);
+  }
+  if (text) next.lines = [...next.lines, line];
+  return next;
+}

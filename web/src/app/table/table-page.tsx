@@ -1,0 +1,40 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { cardOf, useScreens } from "../games";
+import { navigate } from "../kit/navigation";
+import { Lobby } from "../lobby/lobby";
+import { Session } from "../net/session";
+import { say } from "../say";
+import { Stranded, Waiting } from "../stranded";
+import { Play } from "./play";
+import type { Sitting } from "./scene";
+
+function Seated(props: Omit<Sitting, "screens">) {
+  const screens = useScreens(props.card);
+  const { session, television } = props;
+  useLayoutEffect(() => {
+    // Someone who opens an old game has come to look at it, and is not taken to its rematch.
+    if (session.state.peek()?.next) return;
+    return session.state.subscribe((state) => {
+      if (!state?.next) return;
+      navigate(`/table/${state.next}${television ? "/television" : ""}`, { replace: true });
+    });
+  }, [session, television]);
+  if (!screens) return <Waiting />;
+  const View = props.state.phase === "seating" ? Lobby : Play;
+  return <View {...props} screens={screens} />;
+}
+
+export function TablePage({ id, television }: { id: string; television: boolean }) {
+  const session = useMemo(() => new Session(id, television), [id, television]);
+  useLayoutEffect(() => () => session.close(), [session]);
+  const state = session.state.value;
+  const failure = session.failure.value;
+  if (!state && failure?.code === "not_found") {
+    return <Stranded title={say("app.no_table")} text={say("app.no_table_about")} />;
+  }
+  if (!state && failure) return <Stranded title={say("app.trying")} text={failure.message} />;
+  if (!state || !session.ready.value) return <Waiting />;
+  const card = cardOf(state.game);
+  if (!card) return <Stranded title={say("app.no_table")} text={say("app.no_such_game")} />;
+  return <Seated session={session} state={state} card={card} television={television} />;
+}

@@ -1,0 +1,270 @@
+// A real server and a real Chromium, for the browser tests.
+import assert from "node:assert/strict";
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import type Axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { TableState } from "../src/app/net/protocol";
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const phoneOnSide = { ...phone, viewport: { width: 640, height: 360 } };
+export const laptop = { viewport: { width: 1280, height: 800 } };
+
+/** Chromium takes this name to the loopback, and treats it as it would a LAN address. */
+export const lanName = "parlour.test";
+
+const patienceMillis = 20_000;
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.PARLOUR_CHROMIUM ?? onPath.find((path) => existsSync(path));
+  assert.ok(found, "Chromium is not on the PATH. Install it, or set PARLOUR_CHROMIUM.");
+  return found;
+}
+
+function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${lanName} 127.0.0.1`,
+    ],
+  });
+}
+
+export class Server {
+  readonly data = mkdtempSync(join(tmpdir(), "parlour-web-"));
+  port = 0;
+  /** Browsers rightly complain of the network from the first kill on. */
+  everKilled = false;
+  private process: ChildProcess | null = null;
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** The same server as a phone on the LAN sees it: not a secure origin. */
+  get lanUrl(): string {
+    return `http://${lanName}:${this.port}`;
+  }
+
+  /** After a kill, it comes back on the same port with the same data. */
+  async start(): Promise<void> {
+    const program = resolve(process.env.PARLOUR_PROGRAM ?? "build/parlour");
+    assert.ok(existsSync(program), `${program} is missing. Build it, or set PARLOUR_PROGRAM.`);
+    const web = process.env.PARLOUR_WEB ? ["--web", process.env.PARLOUR_WEB] : [];
+    const place = ["--port", String(this.port), "--data", this.data, "--host-name", lanName];
+    const child = spawn(program, ["serve", ...place, ...web]);
+    this.process = child;
+    let complaints = "";
+    child.stderr.on("data", (text) => {
+      complaints += text;
+    });
+    for await (const line of createInterface(child.stdout)) {
+      this.port = Number(new URL(line).port);
+      return;
+    }
+    assert.fail(`The server did not start: ${complaints}`);
+  }
+
+  async kill(): Promise<void> {
+    const child = this.process;
+    this.everKilled = true;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    child.kill("SIGKILL");
+    await once(child, "exit");
+  }
+
+  async restart(): Promise<void> {
+    await this.kill();
+    await this.start();
+  }
+
+  /** `path` follows /api/v1/. With a body it is a POST. */
+  async call<T>(path: string, body?: object, token?: string): Promise<T> {
+    const response = await fetch(`${this.url}/api/v1/${path}`, {
+      // A connection that was kept would be dead after a restart.
+      headers: { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }) },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+    const text = await response.text();
+    assert.ok(response.ok, `${path}: ${text}`);
+    return JSON.parse(text);
+  }
+}
+
+export interface DeviceOptions extends BrowserContextOptions {
+  /** Opens the server by its LAN name. */
+  lan?: boolean;
+}
+
+/** One test's server and devices. */
+export class Parlour {
+  readonly server = new Server();
+  private readonly complaints: string[] = [];
+  private readonly allowed: RegExp[] = [];
+
+  constructor(private readonly browser: Browser) {}
+
+  /** A separate browser, at the home page, with no motion and the quickest speed. */
+  async device({ lan = false, ...options }: DeviceOptions = laptop): Promise<Page> {
+    const baseURL = lan ? this.server.lanUrl : this.server.url;
+    const value = JSON.stringify({ version: 1, value: { speed: "fast", sound: false } });
+    const origins = [{ origin: baseURL, localStorage: [{ name: "parlour.settings", value }] }];
+    const context = await this.browser.newContext({
+      baseURL,
+      reducedMotion: "reduce",
+      storageState: { cookies: [], origins },
+      ...options,
+    });
+    context.setDefaultTimeout(patienceMillis);
+    context.on("weberror", (error) => this.complaints.push(String(error.error().stack)));
+    context.on("console", (message) => {
+      if (message.type() === "error") this.complain(message.text());
+    });
+    context.on("request", (request) => {
+      const url = request.url().replace(/^blob:/, "");
+      if (!url.startsWith(`${baseURL}/`) && !url.startsWith("data:")) {
+        this.complaints.push(`A request went to another host: ${url}`);
+      }
+    });
+    const page = await context.newPage();
+    await page.goto("/");
+    return page;
+  }
+
+  /** For errors that a test brings about, such as Chromium's own line for a 400. */
+  allowConsoleError(pattern: RegExp): void {
+    this.allowed.push(pattern);
+  }
+
+  /** Opens a table over HTTP, and sits this page in all its `human` seats, as the host. */
+  async sit(page: Page, request: object): Promise<string> {
+    type Opened = { id: string; host_token: string; tokens: (string | null)[] };
+    const { id, host_token, tokens } = await this.server.call<Opened>("tables", request);
+    const seats = [host_token, ...tokens].flatMap((token) => (token ? `seat=${token}` : []));
+    await page.goto(`/table/${id}#${seats.join("&")}`);
+    await page.locator(".table, .lobby").waitFor();
+    return id;
+  }
+
+  /** The server's state of the table that this page shows. */
+  state<View = object>(page: Page): Promise<TableState & View & { played: string[] }> {
+    return this.server.call(`tables/${tableId(page)}`);
+  }
+
+  assertNoComplaints(): void {
+    assert.deepEqual(this.complaints, []);
+  }
+
+  private complain(text: string): void {
+    if (this.server.everKilled && /net::ERR_|WebSocket connection/.test(text)) return;
+    if (!this.allowed.some((pattern) => pattern.test(text))) this.complaints.push(text);
+  }
+}
+
+/** A test that also fails on any console error, or any request to another host. */
+export function browserTest(name: string, body: (parlour: Parlour) => Promise<void>): void {
+  test(name, { timeout: 300_000 }, async () => {
+    const browser = await launchChromium();
+    const parlour = new Parlour(browser);
+    try {
+      await parlour.server.start();
+      await body(parlour);
+    } finally {
+      await browser.close();
+      await parlour.server.kill();
+      rmSync(parlour.server.data, { recursive: true, force: true });
+      // An error in the page is the likelier cause of any failure, so it is the one reported.
+      parlour.assertNoComplaints();
+    }
+  });
+}
+
+export function tableId(page: Page): string {
+  return new URL(page.url()).pathname.split("/")[2] ?? "";
+}
+
+/** The first of the two taps that start a game. */
+export async function openSetup(page: Page, game: string): Promise<void> {
+  await page.locator(`[data-game="${game}"]`).click();
+  await page.locator("button.start").waitFor();
+}
+
+/** The second. */
+export async function startGame(page: Page): Promise<void> {
+  await page.locator("button.start").click();
+  await page.locator(".table, .lobby").waitFor();
+}
+
+/** Waits until this device must act or the game is over, and tells which. */
+export async function nextTurn(page: Page): Promise<"roll" | "move" | "over"> {
+  const awaited = await page.waitForFunction(() => {
+    const { phase, canAct, awaiting } =
+      document.querySelector<HTMLElement>(".table")?.dataset ?? {};
+    return phase === "over" ? phase : canAct === "true" && awaiting;
+  });
+  return (await awaited.jsonValue()) as "roll" | "move" | "over";
+}
+
+/** Does something that changes the table, and waits until the page has heard of it. */
+export async function acting(page: Page, action: () => Promise<unknown>): Promise<void> {
+  const before = await page.locator(".table").getAttribute("data-version");
+  await action();
+  await page.waitForFunction(
+    (version) => document.querySelector<HTMLElement>(".table")?.dataset.version !== version,
+    before,
+  );
+}
+
+/** Clicks rather than taps: two quick taps on the dice count as one. */
+export function roll(page: Page): Promise<void> {
+  return acting(page, () => page.getByRole("button", { name: "Roll", exact: true }).click());
+}
+
+export async function chooseFromMenu(page: Page, item: string): Promise<void> {
+  await page.getByRole("button", { name: "Menu", exact: true }).click();
+  await page.getByRole("dialog").getByText(item, { exact: true }).click();
+}
+
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+  "utf8",
+);
+
+/** Fails on anything that axe-core finds, WCAG 2.2 AA and its best practices included. */
+export async function assertAccessible(page: Page): Promise<void> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  const violations = await page.evaluate(async () => {
+    const { axe } = window as unknown as { axe: typeof Axe };
+    const rules = { "target-size": { enabled: true } };
+    const results = await axe.run({ rules, resultTypes: ["violations"], preload: false });
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+  });
+  assert.deepEqual(violations, []);
+}
+
+/** Fails if the page scrolls, either way. */
+export async function assertFits(page: Page): Promise<void> {
+  const size = await page.evaluate(() => {
+    const { scrollWidth: width, scrollHeight: height } = document.documentElement;
+    return { width, height };
+  });
+  assert.deepEqual(size, page.viewportSize());
+}
