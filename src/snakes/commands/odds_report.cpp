@@ -35,8 +35,8 @@ std::string plot_of(const Json& lengths) {
     const std::string first = figure(width * bar * joined + 1, 0);
     const std::string last = figure(width * std::min((bar + 1) * joined, narrow.size()), 0);
     const std::string line = fmt::format(
-        "  {:>10} {:5.1f}% {}", first == last ? first : first + "-" + last, 100 * bars[bar],
-        std::string(std::lround(longest_bar * bars[bar] / tallest), '#'));
+        "  {:>10} {:5.1f}% {}", first == last ? first : fmt::format("{}-{}", first, last),
+        100 * bars[bar], std::string(std::lround(longest_bar * bars[bar] / tallest), '#'));
     plot += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
   return plot;

@@ -69,8 +69,8 @@ export const LadderScene = () => (
 );
 
 export const SnakeScene = () => (
-  <Scene size={25} jumps={[[9, 4]]} corner={10} die={1}>
-    <Hops size={25} through={[8]} rest={4} />
+  <Scene size={25} jumps={[[8, 2]]} corner={9} die={2}>
+    <Hops size={25} through={[6, 7, 8]} rest={2} />
   </Scene>
 );
 
