@@ -99,10 +99,12 @@ export function titleOf(tags: Record<string, string>): string | null {
   return say("chess.analysis.players", { white: tags.White ?? "?", black: tags.Black ?? "?" });
 }
 
-export function faultOf({ error }: Listed): string | undefined {
+export function faultOf({ number, error }: Listed): string | undefined {
   if (!error) return undefined;
-  const cause = sayWords(error.reason, error.message);
-  return say("chess.analysis.fault", { line: error.line, cause });
+  const { line, move = "", language = "" } = error;
+  const params = { number, line, move, language, cause: sayWords(error.reason, error.message) };
+  if (language) return say("pgn.bad_game_in_language", params);
+  return say(move ? "pgn.bad_game_at_move" : "pgn.bad_game", params);
 }
 
 function Row({ game, onOpen }: { game: Listed; onOpen(): void }) {

@@ -13,7 +13,7 @@ const deepestIndent = 5;
 export function MoveTree({ study, branches }: { study: Study; branches: number[][] }) {
   const { tree, at } = study;
   const list = useKeepInView<HTMLElement>(at);
-  const remark = (text: string | undefined) => text && <span class="remark">{text} </span>;
+  const remark = (text: string | undefined) => text && <span class="chess-comment">{text} </span>;
 
   function line(first: number | undefined, depth: number): ComponentChildren[] {
     const parts: ComponentChildren[] = [];
@@ -51,7 +51,7 @@ export function MoveTree({ study, branches }: { study: Study; branches: number[]
     <section class="chess-tree card" ref={list} aria-label={say("chess.analysis.moves")}>
       {remark(nodeAt(tree, 0).comment)}
       {line(branches[0]?.[0], 0)}
-      {tree.nodes.length === 1 && <p class="remark">{say("chess.analysis.empty")}</p>}
+      {tree.nodes.length === 1 && <p class="chess-comment">{say("chess.analysis.empty")}</p>}
       {tree.result !== "*" && <b class="result">{tree.result}</b>}
     </section>
   );

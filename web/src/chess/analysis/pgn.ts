@@ -16,7 +16,7 @@ export interface Listed {
   size: number;
   result?: string;
   plies?: number;
-  error?: { message: string; reason: Words; line: number };
+  error?: { message: string; reason: Words; line: number; move?: string; language?: string };
 }
 
 export interface Slice {

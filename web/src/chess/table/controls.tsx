@@ -6,7 +6,6 @@ import { MoveSheet } from "../board/move-sheet";
 import { readPlacement } from "../placement";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { review } from "./record";
 import { drawing, touch } from "./state";
 
 /** A claim that holds now, or else one that declares the move that would bring it about. */
@@ -22,13 +21,6 @@ export function claimOf({ live }: Table<Chess>) {
 
 /** The one button that this moment calls for, if any. */
 function Timely({ table }: TableProps<Chess>) {
-  if (table.live.result) {
-    return (
-      <Button icon="search" onClick={() => review(table)}>
-        {say("chess.screen.review")}
-      </Button>
-    );
-  }
   if (!table.canAct) return null;
   const claim = claimOf(table);
   if (!claim && !table.live.suggest_draw) return null;
