@@ -19,6 +19,8 @@ export const laptop = { viewport: { width: 1280, height: 800 } };
 /** Chromium takes this name to the loopback, and treats it as it would a LAN address. */
 export const lanName = "parlour.test";
 
+export const program = resolve(process.env.PARLOUR_PROGRAM ?? "build/parlour");
+
 const patienceMillis = 20_000;
 
 function findChromium(): string {
@@ -64,7 +66,6 @@ export class Server {
 
   /** After a kill, it comes back on the same port with the same data. */
   async start(): Promise<void> {
-    const program = resolve(process.env.PARLOUR_PROGRAM ?? "build/parlour");
     assert.ok(existsSync(program), `${program} is missing. Build it, or set PARLOUR_PROGRAM.`);
     const web = process.env.PARLOUR_WEB ? ["--web", process.env.PARLOUR_WEB] : [];
     const place = ["--port", String(this.port), "--data", this.data, "--host-name", lanName];

@@ -19,20 +19,19 @@ export function sayAlarm({ flaw, number }: Alarm): string {
   return say("app.dice.alarm", { flaw, number });
 }
 
-function sentencesOf(luck: Luck): string[] {
+function paragraphsOf(luck: Luck): string[][] {
   const { sixes, dice, wait } = luck;
-  const sentences = [say("app.dice.sixes", { sixes, dice, expected: Math.round(dice / 6) })];
+  const counted = [say("app.dice.sixes", { sixes, dice, expected: Math.round(dice / 6) })];
   if (luck.sixesChance < ordinary) {
     const key = sixes < dice / 6 ? "app.dice.so_few" : "app.dice.so_many";
-    sentences.push(say(key, { times: oneIn(luck.sixesChance) }));
+    counted.push(say(key, { times: oneIn(luck.sixesChance) }));
   }
-  if (wait >= shortestWait) {
-    sentences.push(
-      say("app.dice.wait", { wait, times: oneIn(luck.waitChance) }),
-      say("app.dice.wait_in_game", { games: oneIn(luck.waitChanceInGame) }),
-    );
-  }
-  return sentences;
+  if (wait < shortestWait) return [counted];
+  const waited = [
+    say("app.dice.wait", { wait, times: oneIn(luck.waitChance) }),
+    say("app.dice.wait_in_game", { games: oneIn(luck.waitChanceInGame) }),
+  ];
+  return [counted, waited];
 }
 
 function PlayerLuck({ player, luck }: { player: Player; luck: Luck }) {
@@ -56,7 +55,9 @@ function PlayerLuck({ player, luck }: { player: Player; luck: Luck }) {
           </div>
         ))}
       </div>
-      <p>{sentencesOf(luck).join(" ")}</p>
+      {paragraphsOf(luck).map((sentences) => (
+        <p key={sentences[0]}>{sentences.join(" ")}</p>
+      ))}
     </section>
   );
 }

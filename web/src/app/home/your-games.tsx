@@ -1,7 +1,7 @@
 // This device's games, as small live boards.
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../contract";
-import { cardOf, playersOf } from "../games";
+import { cardOf, outcomeOf, playersOf } from "../games";
 import { call } from "../kit/api";
 import { changeKeys, forgetTable, inheritTokens, keyring } from "../net/keyring";
 import type { TableState } from "../net/protocol";
@@ -67,11 +67,7 @@ function awaitsMe({ id, seat, seats }: TableState): boolean {
 
 function statusOf(state: TableState, players: readonly Player[]): string {
   const { result, seat } = state;
-  if (result?.reason === "ended") return say("app.end.stopped");
-  if (result) {
-    const names = players.flatMap(({ side, name }) => (result.winners.includes(side) ? name : []));
-    return say("app.end.winners", { count: names.length, names });
-  }
+  if (result) return outcomeOf(result, players);
   if (awaitsMe(state)) return say("app.turn.yours");
   const awaited = players[seat ?? -1];
   return awaited ? say("app.turn.theirs", { name: awaited.name }) : say("app.games.seating");

@@ -80,9 +80,10 @@ export function useStepAnimation<S extends Shapes>(table: Table<S>, animator: An
 }
 
 /** How long computers should wait before each action, at this device's speed. */
-export function computerPace(): number {
+export function computerPace(realDice: boolean): number {
   const { speed } = settings.peek();
   // Someone who wants neither motion nor delay gets neither.
   if (speed === "fast" && prefersStillness()) return 0;
-  return Math.round(computerPauseMillis * paces[speed]);
+  // A mistyped roll can be corrected only until the computer has rolled.
+  return Math.round(computerPauseMillis * paces[speed] * (realDice ? 3 : 1));
 }

@@ -35,6 +35,7 @@ export interface Clocks {
 export interface Offer {
   what: OfferKind;
   seat: number;
+  since: number;
   waiting: readonly number[];
 }
 
@@ -51,6 +52,7 @@ export type TableState = Standing & {
   phase: "seating" | "starter" | "playing" | "over";
   seat: number | null;
   turn_since: number;
+  paused: boolean;
   dice_count: number;
   seats: readonly Seat[];
   draws: number;

@@ -116,6 +116,6 @@ export function tableRequest(request: SetupRequest, draft: Draft, screens: GameS
     ...(hasDice && starter >= 0 && { starter }),
     ...(clock && { clock: rows.map(({ row }) => timeControl(clock, row)) }),
     ...(draft.turnSeconds > 0 && { turn_ms: draft.turnSeconds * 1000 }),
-    pace_ms: computerPace(),
+    pace_ms: computerPace(draft.realDice),
   };
 }

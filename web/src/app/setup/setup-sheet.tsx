@@ -90,7 +90,7 @@ function namesIn(draft: Draft, card: GameCard): string[] {
   const named = draft.seats.map((seat, row) => {
     const unnamed = draft.toss ? say("app.setup.player", { number: row + 1 }) : "";
     const name = seat.kind === "human" ? seat.name.trim() : "";
-    return { ...seat, name: seat.kind === "computer" ? "" : name || unnamed };
+    return { ...seat, name: name || unnamed };
   });
   return playersOf(card, named).map(({ name }) => name);
 }

@@ -52,6 +52,6 @@ export function useCues(scene: Scene): void {
   useChange(settings.value.speed, () => {
     const seat = table.mine[0];
     if (seat === undefined || state.phase === "over") return;
-    session.send({ action: "set_pace", pace_ms: computerPace(), seat });
+    session.send({ action: "set_pace", pace_ms: computerPace(state.real_dice), seat });
   });
 }

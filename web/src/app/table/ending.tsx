@@ -2,6 +2,7 @@
 import "./ending.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Side } from "../contract";
+import { outcomeOf, winnersOf } from "../games";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
 import { sayWords } from "../kit/words";
@@ -17,18 +18,10 @@ import { type Scene, seatsThatMay } from "./scene";
 const confettiMillis = 3_200;
 const confettiCount = 36;
 
-function winnersOf({ state, table }: Scene) {
-  return table.players.filter(({ side }) => state.result?.winners.includes(side));
-}
-
-function headlineOf(scene: Scene): string {
-  const { mine } = scene.table;
-  const winners = winnersOf(scene);
-  if (scene.state.result?.reason === "ended") return say("app.end.stopped");
-  if (mine.length === 1 && winners.length === 1 && winners[0]?.seat === mine[0]) {
-    return say("app.end.you_win");
-  }
-  return say("app.end.winners", { count: winners.length, names: winners.map(({ name }) => name) });
+function headlineOf({ state: { result }, table: { mine, players } }: Scene): string {
+  const [winner, partner] = winnersOf(result, players);
+  const mineAlone = mine.length === 1 && winner?.seat === mine[0] && !partner;
+  return mineAlone ? say("app.end.you_win") : outcomeOf(result, players);
 }
 
 /** Falls once, as the game is won. */
@@ -40,7 +33,7 @@ export function Confetti({ scene }: { scene: Scene }) {
     if (!witnessed || overAlready) return;
     announce(headlineOf(scene));
     speak(headlineOf(scene));
-    if (winnersOf(scene).length === 0) return;
+    if (!scene.state.result?.winners.length) return;
     playSound("win");
     setFalling(true);
     setTimeout(() => setFalling(false), confettiMillis);

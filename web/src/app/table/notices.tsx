@@ -38,11 +38,15 @@ function OfferNotice({ scene, offer }: { scene: Scene; offer: Offer }) {
 /** Who on this device may have the computer play for a seat. */
 export function whoMayHandOver({ session, state, table }: Scene, target: number) {
   const { kind, stand_in, retired } = state.seats[target] ?? {};
-  if (kind !== "human" || stand_in || retired || state.phase === "over") return undefined;
+  const { offer } = state;
+  const asked = offer?.waiting.includes(target) ? offer.since : null;
+  const finished = retired || state.phase === "over";
+  if (kind !== "human" || stand_in || (finished && asked === null)) return undefined;
   if (table.mine.includes(target)) return target;
   if (session.isHost.value) return "host";
-  const overdue = state.seat === target && session.now() - state.turn_since > patienceMillis;
-  return overdue ? table.mine[0] : undefined;
+  const awaited = state.seat === target && !state.paused && (state.clock?.running ?? null) === null;
+  const since = asked ?? (awaited ? state.turn_since : Infinity);
+  return session.now() - since > patienceMillis ? table.mine[0] : undefined;
 }
 
 function AwayNotice({ scene, target }: { scene: Scene; target: number }) {
@@ -73,7 +77,17 @@ function noticeFor(scene: Scene): ComponentChildren {
       </Notice>
     );
   }
-  if (state.offer) return <OfferNotice scene={scene} offer={state.offer} />;
+  if (state.offer) {
+    const { waiting } = state.offer;
+    const absent = waiting.every((seat) => isAway(scene, seat)) ? waiting[0] : undefined;
+    // A rematch is the one offer that does not lapse by playing on.
+    const stuck = absent !== undefined && state.offer.what === "rematch";
+    return stuck ? (
+      <AwayNotice scene={scene} target={absent} />
+    ) : (
+      <OfferNotice scene={scene} offer={state.offer} />
+    );
+  }
   const [paused] = seatsThatMay(scene, "resume");
   if (paused !== undefined) {
     return (

@@ -16,7 +16,7 @@ import { type Sitting, useScene } from "./scene";
 export function Play(sitting: Sitting) {
   const scene = useScene(sitting);
   const [sheet, open] = useState<SheetName | null>(null);
-  const { table, screens, card, playback, active, television } = scene;
+  const { table, screens, card, playback, television } = scene;
   const { Board, Controls, seatedOpposite } = screens;
   useCues(scene);
   useSteppingKeys(table);
@@ -44,7 +44,7 @@ export function Play(sitting: Sitting) {
       <main onPointerDown={() => playback.skip()}>
         <Players scene={scene} players={far} place="far" />
         <div class="table-board">
-          <div class={`board-frame ${active ? `colour-${active.colour}` : ""}`}>
+          <div class="board-frame">
             <Board table={table} />
             <Confetti scene={scene} />
           </div>

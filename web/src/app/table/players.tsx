@@ -75,7 +75,9 @@ function PlayerStrip({ scene, player }: { scene: Scene; player: Player }) {
       </span>
       <span class="player-name">
         <bdi>{player.name}</bdi>
-        <span class="unseen">{screens.sideName(player.side)}</span>
+        <span class="unseen">
+          {say("app.seat.unseen", { kind: player.kind, side: screens.sideName(player.side) })}
+        </span>
         {status && <small>{status}</small>}
       </span>
       <span class="player-extra">

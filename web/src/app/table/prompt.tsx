@@ -7,13 +7,14 @@ import { Token } from "../ui/token";
 import { DiceTray, FacePicker } from "./dice-tray";
 import { Handshake } from "./manners";
 import type { PanelProps } from "./menu";
+import { makeOffer } from "./offers";
 import { type Scene, seatsThatMay } from "./scene";
 import { TurnTimer } from "./time";
 
 const mostLines = 6;
 
 export function isMyTurn({ active, table, state }: Scene): boolean {
-  if (!active || state.clock?.paused) return false;
+  if (!active || state.paused) return false;
   return table.mine.includes(active.seat) && !state.seats[active.seat]?.stand_in;
 }
 
@@ -27,7 +28,7 @@ function adviceFor({ state, screens, table }: Scene): string {
 
 export function promptOf(scene: Scene): { headline: string; advice: string } {
   const { active, table, state } = scene;
-  if (state.clock?.paused) return { headline: say("app.turn.paused"), advice: "" };
+  if (state.paused) return { headline: say("app.turn.paused"), advice: "" };
   const myTurn = isMyTurn(scene);
   const alone = myTurn && table.mine.length === 1;
   const headline = say(alone ? "app.turn.yours" : "app.turn.theirs", { name: active?.name ?? "" });
@@ -59,13 +60,32 @@ function Narration({ scene: { playback } }: { scene: Scene }) {
   );
 }
 
+/** What is open only for a moment, and so cannot wait in the menu. */
+function QuickAction({ scene, open }: PanelProps) {
+  const { table, screens, state } = scene;
+  if (seatsThatMay(scene, "correct_roll").length > 0) {
+    return (
+      <IconButton icon="edit" label={say("app.real.correct")} onClick={() => open("correct")} />
+    );
+  }
+  const [mover] = seatsThatMay(scene, "offer_takeback");
+  if (screens.hasDice && mover !== undefined && !state.offer) {
+    const label = say("app.offer.make", { what: "takeback" });
+    return (
+      <IconButton icon="undo" label={label} onClick={() => makeOffer(scene, "takeback", mover)} />
+    );
+  }
+  return (
+    table.steps.length < table.players.length && <Handshake scene={scene} greeting="good_luck" />
+  );
+}
+
 export function Prompt({ scene, open }: PanelProps) {
   const { active, table, state, screens } = scene;
   const { headline, advice } = promptOf(scene);
   const entering = state.real_dice && state.awaiting === "roll" && table.canAct;
   const person = state.seats[state.seat ?? -1];
   const timed = state.turn_ms && table.settled && person?.kind === "human" && !person.stand_in;
-  const opening = table.steps.length < table.players.length;
   return (
     <div class={`prompt colour-${active?.colour} ${isMyTurn(scene) ? "mine" : ""}`}>
       <div class="prompt-head">
@@ -74,12 +94,8 @@ export function Prompt({ scene, open }: PanelProps) {
           <h2>{headline}</h2>
           <p>{advice}</p>
         </div>
-        {timed && !state.clock?.paused ? <TurnTimer scene={scene} /> : null}
-        {seatsThatMay(scene, "correct_roll").length > 0 ? (
-          <IconButton icon="edit" label={say("app.real.correct")} onClick={() => open("correct")} />
-        ) : (
-          opening && <Handshake scene={scene} greeting="good_luck" />
-        )}
+        {timed && !state.paused ? <TurnTimer scene={scene} /> : null}
+        <QuickAction scene={scene} open={open} />
       </div>
       {entering && (
         <FacePicker

@@ -116,7 +116,7 @@ export function useScene(sitting: Sitting): Scene {
     settled,
     seat: state.phase === "playing" ? state.seat : null,
     mine,
-    canAct: settled && awaitsMe && session.online.value && !state.clock?.paused && !acting.value,
+    canAct: settled && awaitsMe && session.online.value && !state.paused && !acting.value,
     act,
     refusal: remark?.refusal ?? null,
     tell: (sentence) => tell(sentence),

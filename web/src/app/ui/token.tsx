@@ -6,6 +6,9 @@ export const playerColours = ["red", "green", "yellow", "blue", "purple", "orang
 
 export type Colour = (typeof playerColours)[number] | "white" | "black";
 
+const pawn =
+  "M-.2-.28A.44.44 0 1 1 .2-.28H.42V-.1H.22Q.25.4.72.68V.95H-.72V.68Q-.25.4-.22-.1H-.42V-.28z";
+
 /** Paths that fit a circle of radius 1 about the origin. */
 export const emblems: Record<Colour, string> = {
   red: "M0-.8a.8.8 0 1 0 0 1.6a.8.8 0 1 0 0-1.6z",
@@ -14,8 +17,8 @@ export const emblems: Record<Colour, string> = {
   blue: "M-.7-.7H.7V.7H-.7z",
   purple: "M0 .92C-1.6-.2-.6-1.3 0-.45.6-1.3 1.6-.2 0 .92z",
   orange: "M-.3-.9H.3V-.3H.9V.3H.3V.9H-.3V.3H-.9V-.3H-.3z",
-  white: "M0-.8a.8.8 0 1 0 0 1.6a.8.8 0 1 0 0-1.6zM0-.55a.55.55 0 1 1 0 1.1a.55.55 0 1 1 0-1.1z",
-  black: "M0-.8a.8.8 0 1 0 0 1.6a.8.8 0 1 0 0-1.6zM0-.55a.55.55 0 1 1 0 1.1a.55.55 0 1 1 0-1.1z",
+  white: pawn,
+  black: pawn,
 };
 
 export function colourName(colour: Colour): string {
