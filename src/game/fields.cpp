@@ -1,5 +1,7 @@
 #include "game/fields.hpp"
 
+#include <sodium.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -98,6 +100,21 @@ std::optional<std::string> Fields::text(std::string_view name) {
   if (value.is_string()) return value.get<std::string>();
   if (!value.is_null()) fail("input.not_text", name, value, Json::object());
   return std::nullopt;
+}
+
+std::optional<std::string> Fields::bytes(std::string_view name) {
+  const auto encoded = text(name);
+  if (!encoded) return std::nullopt;
+  std::string decoded(encoded->size(), '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(decoded.data()), decoded.size(),
+                        encoded->data(), encoded->size(), " \r\n", &size, nullptr,
+                        sodium_base64_VARIANT_ORIGINAL) != 0) {
+    fail("input.not_base64", name, nullptr, Json::object());
+    return std::nullopt;
+  }
+  decoded.resize(size);
+  return decoded;
 }
 
 const Json& Fields::list(std::string_view name) {

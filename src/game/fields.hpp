@@ -32,6 +32,8 @@ class Fields {
   std::optional<bool> flag(std::string_view name);
   std::optional<int> integer(std::string_view name, int least, int most);
   std::optional<std::string> text(std::string_view name);
+  /// The bytes of a file, sent in base 64.
+  std::optional<std::string> bytes(std::string_view name);
   /// An array; empty if left out.
   const Json& list(std::string_view name);
 

@@ -32,7 +32,9 @@ void Table::begin() {
   Setup setup = state_.terms.setup;
   if (state_.phase == Phase::starter) setup.starter = state_.turn().seat;
   const auto game = trust(state_.terms.kind->open(setup));
-  emit("began", {{"start", game->setup().start}, {"position", game->position()}});
+  emit("began", {{"seat", game->turn().seat},
+                 {"start", game->setup().start},
+                 {"position", game->position()}});
 }
 
 // The step is tried on a copy, and reaches the table's own game only through its event: the same

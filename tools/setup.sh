@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# The set-up that ./run, ./test and .ci/run share. It prints only to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "parlour: $*"
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+uses_apt() {
+  has apt-get && grep -qE '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release 2>/dev/null
+}
+
+# Prints the packages that building the product needs.
+product_packages() {
+  echo g++ cmake ninja-build ca-certificates nlohmann-json3-dev libcli11-dev libfmt-dev \
+    libspdlog-dev libexpected-dev libsqlite3-dev libsodium-dev libqrcodegencpp-dev
+  # Debian 12's default Boost is too old, but it has a newer one beside it.
+  if grep -qE '^VERSION_CODENAME=(bookworm|faye)' /etc/os-release 2>/dev/null; then
+    echo libboost1.81-dev
+  else
+    echo libboost-dev
+  fi
+  # Debian's npm conflicts with a Node from elsewhere.
+  has node || echo nodejs
+  has npm || echo npm
+}
+
+test_packages() {
+  echo libgtest-dev libgmock-dev librapidcheck-dev stockfish pgn-extract fonts-dejavu-core
+  has chromium || has chromium-browser || has google-chrome || [ -n "${PARLOUR_CHROMIUM:-}" ] ||
+    echo chromium
+}
+
+list_what_to_install() {
+  say "Parlour installs what it needs only on Debian and Ubuntu. Here, please install:"
+  say "  a C++20 compiler (g++ 12 or later), CMake 3.22, Ninja, Node.js 18 with npm, and the"
+  say "  development files of Boost 1.81, nlohmann-json, CLI11, fmt, spdlog, tl-expected,"
+  say "  SQLite 3.35, libsodium and qrcodegen-cpp. The tests also need GoogleTest, RapidCheck and"
+  say "  Chromium. On Debian, the packages are: $*"
+}
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install_packages() {
+  if ! uses_apt; then
+    [ -x "$root/build/parlour" ] || list_what_to_install "$@"
+    for tool in cmake ninja node npm; do has $tool || fail "$tool is missing."; done
+    return
+  fi
+  local installed missing=() package
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  local by_hand="apt-get install --no-install-recommends ${missing[*]}"
+  [ "$(id -u)" -eq 0 ] || has sudo || fail "some packages are missing. As root, run: $by_hand"
+  say "Installing: ${missing[*]}"
+  # One broken source of packages need not stop the others from serving.
+  as_root apt-get update -qq >&2 </dev/null || true
+  as_root env DEBIAN_FRONTEND=noninteractive NEEDRESTART_MODE=l apt-get install -y -q \
+    --no-install-recommends --no-remove -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2 </dev/null ||
+    fail "the packages could not be installed. As root, try: $by_hand"
+}
+
+# install_node_modules product|all
+install_node_modules() {
+  local stamp=$root/node_modules/.parlour-installed lock dev=--include=dev
+  lock=$(cksum <"$root/package-lock.json")
+  case $(cat "$stamp" 2>/dev/null) in "$lock all" | "$lock $1") return ;; esac
+  [ "$1" = all ] || dev=--omit=dev
+  say "Fetching the web client's libraries"
+  (cd "$root" && npm ci $dev --ignore-scripts --no-audit --no-fund >&2 </dev/null) ||
+    fail "npm could not fetch them. Is this machine online?"
+  echo "$lock $1" >"$stamp"
+}
+
+# One compiler a core, but no more than fit in memory.
+build_jobs() {
+  local cores room
+  cores=$(getconf _NPROCESSORS_ONLN)
+  has nproc && cores=$(nproc)
+  room=$(awk '/^MemAvailable/ { print int($2 / 1500000) }' /proc/meminfo 2>/dev/null || true)
+  room=${room:-$cores}
+  echo $((room < 1 ? 1 : room < cores ? room : cores))
+}
+
+# configure PRESET [FLAG...]
+configure() {
+  local cache=$root/build/$1/CMakeCache.txt output
+  # CMake refuses a build folder that was made before the checkout moved.
+  if [ -f "$cache" ] && ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$cache"; then
+    rm -rf "${root:?}/build/$1"
+  fi
+  if [ $# -eq 1 ] && [ -f "$root/build/$1/build.ninja" ]; then return; fi
+  output=$(cd "$root" && cmake --preset "$@" 2>&1) && return
+  say "$output"
+  fail "the build could not be configured. The lines above say what is missing."
+}
+
+# build PRESET TARGET
+build() {
+  cmake --build "$root/build/$1" --target "$2" -j "$(build_jobs)" >&2 || fail "the build failed."
+}
+
+# Renamed into place, so that a server which is running keeps its own copy.
+place_program() {
+  [ "$root/build/release/parlour" -ef "$root/build/parlour" ] && return
+  ln -f "$root/build/release/parlour" "$root/build/parlour.new" 2>/dev/null ||
+    cp "$root/build/release/parlour" "$root/build/parlour.new"
+  mv -f "$root/build/parlour.new" "$root/build/parlour"
+}
