@@ -222,19 +222,24 @@ export async function nextTurn(page: Page): Promise<"roll" | "move" | "over"> {
   return (await awaited.jsonValue()) as "roll" | "move" | "over";
 }
 
-/** Does something that changes the table, and waits until the page has heard of it. */
-export async function acting(page: Page, action: () => Promise<unknown>): Promise<void> {
-  const before = await page.locator(".table").getAttribute("data-version");
+async function changing(page: Page, attribute: string, action: () => Promise<unknown>) {
+  const before = await page.locator(".table").getAttribute(attribute);
   await action();
   await page.waitForFunction(
-    (version) => document.querySelector<HTMLElement>(".table")?.dataset.version !== version,
-    before,
+    ([name = "", old]) => document.querySelector(".table")?.getAttribute(name) !== old,
+    [attribute, before ?? ""],
   );
 }
 
+/** Does something that changes the table, and waits until the page has heard of it. */
+export function acting(page: Page, action: () => Promise<unknown>): Promise<void> {
+  return changing(page, "data-version", action);
+}
+
 /** Clicks rather than taps: two quick taps on the dice count as one. */
-export function roll(page: Page): Promise<void> {
-  return acting(page, () => page.getByRole("button", { name: "Roll", exact: true }).click());
+export async function roll(page: Page): Promise<void> {
+  assert.equal(await nextTurn(page), "roll");
+  await changing(page, "data-turn-since", () => page.locator("button.dice-tray").click());
 }
 
 export async function chooseFromMenu(page: Page, item: string): Promise<void> {

@@ -182,6 +182,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Controls?: ComponentType<TableProps<S>>;
   /** In place of the shell's list of narrated steps. */
   MoveList?: ComponentType<TableProps<S>>;
+  /** What Review does at the end, in place of going back to the first step. */
+  review?(table: Table<S>): void;
   menu?(table: Table<S>): readonly MenuItem[];
   /** The rules in force. The shell puts it on a sheet, and prints it on one page. */
   Rules: ComponentType<{ rules: S["rules"] }>;

@@ -75,7 +75,7 @@ function Score({ scene: { state, table } }: { scene: Scene }) {
 }
 
 export function Ending({ scene }: PanelProps) {
-  const { state, table, television } = scene;
+  const { state, table, screens, television } = scene;
   const [asker] = seatsThatMay(scene, "offer_rematch");
   return (
     <div class="ending">
@@ -94,7 +94,9 @@ export function Ending({ scene }: PanelProps) {
           </Button>
         )}
         {table.steps.length > 0 && !television && (
-          <Button onClick={() => table.lookAt(0)}>{say("app.end.review")}</Button>
+          <Button onClick={() => (screens.review ? screens.review(table) : table.lookAt(0))}>
+            {say("app.end.review")}
+          </Button>
         )}
         <Handshake scene={scene} greeting="good_game" />
       </div>

@@ -1,17 +1,36 @@
 // The page of a game in play.
 import "./play.css";
 import { useState } from "preact/hooks";
+import type { Player } from "../contract";
 import { Invitation } from "../lobby/invitation";
 import { say } from "../say";
 import { TopBar } from "../ui/page";
 import { useCues } from "./cues";
 import { Confetti, Ending } from "./ending";
 import { History, LookingBack, Stepper, useSteppingKeys } from "./history";
-import { BarButtons, OpenSheet, type SheetName } from "./menu";
+import { BarButtons, OpenSheet, type PanelProps, type SheetName } from "./menu";
 import { Notices } from "./notices";
 import { Players } from "./players";
 import { Prompt } from "./prompt";
-import { type Sitting, useScene } from "./scene";
+import { type Scene, type Sitting, useScene } from "./scene";
+
+/** Face to face, each end of the device is told only its own player's part. */
+function seenBy(scene: Scene, players: readonly Player[]): Scene {
+  const mine = players.map(({ seat }) => seat);
+  const theirs = !scene.active || mine.includes(scene.active.seat);
+  return { ...scene, table: { ...scene.table, mine }, remark: theirs ? scene.remark : null };
+}
+
+function Panel(props: PanelProps) {
+  const { table, ended } = props.scene;
+  const Main = table.lookingBack ? LookingBack : ended ? Ending : Prompt;
+  return (
+    <>
+      <Notices {...props} />
+      <Main {...props} />
+    </>
+  );
+}
 
 export function Play(sitting: Sitting) {
   const scene = useScene(sitting);
@@ -22,7 +41,6 @@ export function Play(sitting: Sitting) {
   useSteppingKeys(table);
   const near = table.players.filter(({ seat }) => seatedOpposite && seat === table.viewpoint);
   const far = table.players.filter((player) => !near.includes(player));
-  const Panel = table.lookingBack ? LookingBack : scene.ended ? Ending : Prompt;
   const classes = [
     "table",
     television && "television",
@@ -34,6 +52,7 @@ export function Play(sitting: Sitting) {
       class={classes.filter(Boolean).join(" ")}
       data-phase={scene.ended ? "over" : scene.state.phase === "starter" ? "starter" : "playing"}
       data-version={scene.state.version}
+      data-turn-since={scene.state.turn_since}
       data-settled={String(table.settled)}
       data-can-act={String(table.canAct)}
       data-awaiting={scene.state.awaiting}
@@ -50,9 +69,13 @@ export function Play(sitting: Sitting) {
           </div>
         </div>
         {near.length > 0 && <Players scene={scene} players={near} place="near" />}
+        {table.faceToFace && (
+          <div class="table-panel across">
+            <Panel scene={seenBy(scene, far)} open={open} />
+          </div>
+        )}
         <div class="table-panel">
-          <Notices scene={scene} open={open} />
-          <Panel scene={scene} open={open} />
+          <Panel scene={table.faceToFace ? seenBy(scene, near) : scene} open={open} />
           {Controls && !television && <Controls table={table} />}
         </div>
         {television ? (
