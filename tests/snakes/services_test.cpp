@@ -27,19 +27,21 @@ TEST(SnakesBoardFile, ReadsAlikeHoweverItWasSaved) {
   EXPECT_EQ(clean.board.leads_to(30), 9);
   std::string utf16 = "\xff\xfe";
   for (const char letter : bare_board) utf16 += {letter, '\0'};
-  for (const std::string& bytes :
-       std::vector<std::string>{utf16, "\xef\xbb\xbf" + std::string(bare_board) + "\r\n",
-                                "{\r\n\"SIZE\": 36.0,\r\n\"Jumps\": [[30, 9], [3, 14]]\r\n}",
-                                R"({"Format": "Parlour-Snakes-Board", "VERSION": 1, "Board": )" +
-                                    std::string(bare_board) + "}"}) {
+  for (const std::string& bytes : std::vector<std::string>{
+           utf16, "\xef\xbb\xbf" + std::string(bare_board) + "\r\n",
+           "{\r\n\"SIZE\": 36.0,\r\n\"Jumps\": [[30, 9], [3, 14]]\r\n}",
+           R"({"Board": )" + std::string(bare_board) + "}",
+           R"({"Format": "Parlour-Rules", "VERSION": 1, "Game": "Snakes", "Rules": {"Board": )" +
+               std::string(bare_board) + "}}"}) {
     EXPECT_EQ(read_board_file(bytes).value().rules, clean);
   }
 }
 
 TEST(SnakesBoardFile, AnExportKeepsItsNameAndOptions) {
-  const BoardFile file =
-      read_board_file("{\"name\": \"Zo\xeb's\", \"finish\": \"bounce\", \"board\": {\"size\": 25}}")
-          .value();
+  const BoardFile file = read_board_file(
+                             "{\"name\": \"Zo\xeb's\", \"rules\": {\"finish\": \"bounce\", "
+                             "\"board\": {\"size\": 25}}}")
+                             .value();
   EXPECT_EQ(file.name, "Zoë's");
   EXPECT_EQ(file.rules.finish, Finish::bounce);
 }
@@ -49,8 +51,9 @@ TEST(SnakesBoardFile, ARefusalNamesTheCause) {
   EXPECT_THAT(refusal_of_file("{\"size\": 36,\n oops}"), HasSubstr("line 2"));
   EXPECT_THAT(refusal_of_file(R"({"jumps": []})"), HasSubstr("“size” is missing"));
   EXPECT_THAT(refusal_of_file(R"({"size": 36, "snakes": []})"), HasSubstr("size and jumps"));
-  EXPECT_THAT(refusal_of_file(R"({"version": 2, "board": 0})"), HasSubstr("newer Parlour"));
-  for (const char* other : {"{}", "null", "[1]", R"({"format": "other", "board": "classic"})"}) {
+  EXPECT_THAT(refusal_of_file(R"({"version": 2, "rules": 0})"), HasSubstr("newer Parlour"));
+  for (const char* other :
+       {"{}", "null", "[1]", R"({"game": "ludo", "rules": {"preset": "classic"}})"}) {
     EXPECT_THAT(refusal_of_file(other), HasSubstr("no Snakes & Ladders board"));
   }
   EXPECT_THAT(refusal_of_file(std::string(65'537, ' ')), HasSubstr("too large"));

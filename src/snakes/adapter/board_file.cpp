@@ -7,23 +7,34 @@
 namespace parlour::snakes {
 namespace {
 
-constexpr std::string_view board_format = "parlour-snakes-board";
-constexpr int board_format_version = 1;
-constexpr std::size_t longest_board_name = 60;
+constexpr int rules_file_version = 1;
+constexpr std::size_t longest_board_name = 40;
 
+tl::unexpected<Refusal> not_a_board() {
+  return refuse(Fault::bad_rules, "snakes.file.not_a_board");
+}
+
+Checked<Rules> rules_with_a_board(const Json& json) {
+  Fields fields(json, "rules", Fault::bad_rules);
+  if (fields.any("board").is_null() && fields.any("preset").is_null()) return not_a_board();
+  return read_options(fields);
+}
+
+/// The form in which the web client exports any game's rules.
 Checked<BoardFile> read_export(const Json& json) {
-  Fields fields(json, "board file", Fault::bad_rules);
-  const auto format = fields.text("format");
-  if (format && lower_case(trimmed(*format)) != board_format) {
-    return refuse(Fault::bad_rules, "snakes.file.not_a_board");
-  }
-  if (const auto version = whole_number(fields.any("version")); version > board_format_version) {
+  Fields fields(json, "file", Fault::bad_rules);
+  const auto says = [&](std::string_view name, const std::string& wanted) {
+    return lower_case(trimmed(fields.text(name).value_or(wanted))) == wanted;
+  };
+  if (!says("format", "parlour-rules") || !says("game", "snakes")) return not_a_board();
+  if (const auto version = whole_number(fields.any("version")); version > rules_file_version) {
     return refuse(Fault::bad_rules, "snakes.file.newer", {{"version", *version}});
   }
-  fields.integer("version", 1, board_format_version);
+  fields.integer("version", 1, rules_file_version);
   const std::string name = printable(trimmed(fields.text("name").value_or("")), longest_board_name);
-  if (fields.any("board").is_null()) return refuse(Fault::bad_rules, "snakes.file.not_a_board");
-  return read_options(fields).map([&](const Rules& rules) { return BoardFile{name, rules}; });
+  const Json& rules = fields.any("rules");
+  if (auto read = fields.finish(); !read) return pass_on(read);
+  return rules_with_a_board(rules).map([&](const Rules& read) { return BoardFile{name, read}; });
 }
 
 }  // namespace
@@ -37,11 +48,12 @@ Checked<BoardFile> read_board_file(std::string_view bytes) {
   const auto json = parse_json(text);
   if (!json) return pass_on(json);
 
-  Fields bare(*json, "board", Fault::bad_rules);
-  if (!json->is_string() && bare.any("size").is_null() && bare.any("jumps").is_null()) {
-    return read_export(*json);
-  }
-  return read_board(*json).map([](const Board& board) { return BoardFile{"", {.board = board}}; });
+  Fields fields(*json, "file", Fault::bad_rules);
+  const auto has = [&](std::string_view name) { return !fields.any(name).is_null(); };
+  if (has("format") || has("rules")) return read_export(*json);
+  const Json rules =
+      json->is_string() || has("size") || has("jumps") ? Json{{"board", *json}} : *json;
+  return rules_with_a_board(rules).map([](const Rules& read) { return BoardFile{"", read}; });
 }
 
 }  // namespace parlour::snakes

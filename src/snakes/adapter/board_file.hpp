@@ -1,4 +1,4 @@
-// Board files: a bare `board` object, or the board maker's export.
+// Board files: a bare `board` object, a `rules` object that has one, or an export of those rules.
 #pragma once
 
 #include <string>

@@ -1,12 +1,9 @@
 #include "snakes/commands/commands.hpp"
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <iostream>
 #include <memory>
 
-#include "base/strings.hpp"
+#include "console/input.hpp"
 #include "console/output.hpp"
 #include "snakes/adapter/board_file.hpp"
 #include "snakes/adapter/odds_json.hpp"
@@ -25,21 +22,10 @@ struct OddsFlags {
   bool json = false;
 };
 
-/// Stops one byte past the limit, which is enough to refuse the file.
-Checked<std::string> start_of_file(const std::string& path) {
-  std::FILE* file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
-  std::string bytes(most_board_file_bytes + 1, '\0');
-  if (file != nullptr) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
-  const int fault = file == nullptr || std::ferror(file) != 0 ? errno : 0;
-  if (file != nullptr && file != stdin) std::fclose(file);
-  if (fault == 0) return bytes;
-  return refuse(Fault::bad_request, "snakes.file.unreadable",
-                {{"path", printable(path, 200)}, {"cause", std::strerror(fault)}});
-}
-
 Checked<Rules> rules_asked_for(const OddsFlags& flags) {
-  const auto file =
-      flags.board.empty() ? BoardFile{} : start_of_file(flags.board).and_then(read_board_file);
+  const auto file = flags.board.empty()
+                        ? BoardFile{}
+                        : read_input(flags.board, most_board_file_bytes).and_then(read_board_file);
   if (!file) return pass_on(file);
   Json rules = write_rules(file->rules);
   if (!flags.finish.empty()) rules["finish"] = flags.finish;

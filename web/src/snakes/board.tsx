@@ -16,7 +16,7 @@ import { Signs } from "./signs";
 function Flying({ grid, flight }: { grid: Grid; flight: Flight }) {
   const colour = colourOf(flight.seat);
   return (
-    <g class={`colour-${colour}`}>
+    <g class={`snakes-flying colour-${colour}`}>
       {flight.trail.map((square, index) => {
         const { x, y } = grid.spot(square);
         return (
@@ -48,10 +48,10 @@ export function Board({ table }: TableProps<Snakes>) {
   useStepAnimation(table, async (step, motion) => {
     const isMine = table.mine.includes(step.seat) && table.players[step.seat]?.kind === "human";
     const draw = (flight: Flight) => setMoving({ flight, from: step.before });
-    await new Journey(grid, step, motion, isMine && countsOut.peek(), draw).travel();
+    await new Journey(grid, step, motion, draw).travel(isMine && countsOut.peek());
     setMoving(null);
   });
-  // A corrected roll or a look back takes the move away from under the child who is counting it.
+  // Looking back takes the move away from under the child who is counting it.
   const flight =
     moving && JSON.stringify(moving.from) === JSON.stringify(position) ? moving.flight : null;
   useLayoutEffect(() => {
@@ -60,7 +60,6 @@ export function Board({ table }: TableProps<Snakes>) {
   useLayoutEffect(() => stopCounting, []);
 
   const last = table.settled || table.lookingBack ? table.steps[table.shown - 1] : undefined;
-  const signed = position.squares[flight?.seat ?? last?.seat ?? 0] ?? 0;
   const waiting = table.settled ? table.seat : null;
   return (
     <div class="snakes-board">
@@ -69,7 +68,7 @@ export function Board({ table }: TableProps<Snakes>) {
         <Counters size={grid.size} position={position} except={flight?.seat} />
         {flight && <Flying grid={grid} flight={flight} />}
       </Picture>
-      <Signs effects={flight?.signs ?? last?.effects ?? []} low={signed > grid.size / 2} />
+      <Signs effects={flight?.signs ?? last?.effects ?? []} large={flight !== null} />
       <CountTarget grid={grid} />
       <Description table={table} />
     </div>

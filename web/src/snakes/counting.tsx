@@ -1,58 +1,72 @@
 // Counting a move out: the counter waits for a tap before each hop.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { TableProps } from "../app/contract";
 import { speak } from "../app/kit/speech";
 import { Button } from "../app/ui/button";
+import { countsOut } from "./choices";
 import { colourOf } from "./picture/counters";
 import { type Grid, percentPlace } from "./picture/grid";
 import { say } from "./say";
+import type { Snakes } from "./shapes";
 
 interface Count {
   seat: number;
-  /** The hop that is waited for, from 1. */
-  number: number;
-  square: number;
-  /** False lets the counter go the rest of the way alone. */
-  answer(counted: boolean): void;
+  /** Each square that the counter will hop to. */
+  squares: readonly number[];
+  counted: number;
 }
 
+/** Null once the last square is counted, or the counter is let go the rest of the way alone. */
 export const count = signal<Count | null>(null);
 
-/** Resolves to whether the hop was counted. */
-export function awaitCount(hop: Omit<Count, "answer">): Promise<boolean> {
+export function stopCounting(): void {
+  count.value = null;
+}
+
+/** Resolves once this many hops may be made. Taps may run ahead of the counter. */
+export function untilCounted(hops: number): Promise<void> {
   return new Promise((resolve) => {
-    const answer = (counted: boolean) => {
-      if (counted) speak(String(hop.number));
-      resolve(counted);
-    };
-    count.value = { ...hop, answer };
+    const stop = count.subscribe((now) => {
+      if (now && now.counted < hops) return;
+      queueMicrotask(() => stop());
+      resolve();
+    });
   });
 }
 
-export function stopCounting(): void {
-  count.peek()?.answer(false);
-  count.value = null;
+function countOne(): void {
+  const now = count.peek();
+  if (!now) return;
+  const counted = now.counted + 1;
+  speak(String(counted));
+  count.value = counted < now.squares.length ? { ...now, counted } : null;
 }
+
+/** Any other tap on the table skips the motion that the child is asking for. */
+const keepFromTable = (event: Event) => event.stopPropagation();
 
 /** On the next square. Its large twin is the one for keyboards and screen readers. */
 export function CountTarget({ grid }: { grid: Grid }) {
   if (!count.value) return null;
-  const { seat, number, square, answer } = count.value;
+  const { seat, squares, counted } = count.value;
+  const place = percentPlace(grid, grid.spot(squares[counted] ?? 1));
   return (
     <button
       type="button"
       class={`snakes-count colour-${colourOf(seat)}`}
-      style={{ ...percentPlace(grid, grid.spot(square)), width: `${100 / grid.side}%` }}
+      style={{ ...place, width: `${100 / grid.side}%` }}
       tabIndex={-1}
       aria-hidden="true"
-      onClick={() => answer(true)}
+      onPointerDown={keepFromTable}
+      onClick={countOne}
     >
-      <span>{number}</span>
+      <span>{counted + 1}</span>
     </button>
   );
 }
 
-function CountButtons({ number, answer }: Count) {
+function CountButtons({ counted }: Count) {
   const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const before = document.activeElement;
@@ -62,9 +76,9 @@ function CountButtons({ number, answer }: Count) {
     };
   }, []);
   return (
-    <div class="snakes-count-buttons" ref={row}>
-      <Button look="primary" onClick={() => answer(true)}>
-        {say("snakes.count.hop", { number })}
+    <div class="snakes-count-buttons" ref={row} onPointerDown={keepFromTable}>
+      <Button look="primary" onClick={countOne}>
+        {say("snakes.count.hop", { number: counted + 1 })}
       </Button>
       <Button icon="last" onClick={stopCounting}>
         {say("snakes.count.rest")}
@@ -73,6 +87,9 @@ function CountButtons({ number, answer }: Count) {
   );
 }
 
-export function CountControls() {
-  return count.value && <CountButtons {...count.value} />;
+/** The row keeps its place between moves, so that the board does not change size. */
+export function CountControls({ table }: TableProps<Snakes>) {
+  if (count.value) return <CountButtons {...count.value} />;
+  const mayCount = countsOut.value && table.mine.length > 0 && !table.live.result;
+  return mayCount ? <div class="snakes-count-buttons" /> : null;
 }

@@ -1,8 +1,8 @@
 // One step's effects as the motion of a counter.
 import type { Step } from "../app/contract";
-import { ease, type Motion, startMotion } from "../app/kit/motion";
+import { ease, type Motion } from "../app/kit/motion";
 import { playSound, type Sound } from "../app/kit/sound";
-import { awaitCount, stopCounting } from "./counting";
+import { count, untilCounted } from "./counting";
 import { fullRadius, type Place, placeOf } from "./picture/counters";
 import { between, type Grid } from "./picture/grid";
 import { rungsOf } from "./picture/ladder";
@@ -18,14 +18,20 @@ export interface Flight extends Place {
   signs: readonly Effect[];
 }
 
+function hopsOf(effect: Effect): number[] {
+  if (effect.type !== "walked" && effect.type !== "bounced") return [];
+  const { from, to } = effect;
+  const way = Math.sign(to - from);
+  return Array.from({ length: Math.abs(to - from) }, (_, hop) => from + way * (hop + 1));
+}
+
 export class Journey {
   private flight: Flight;
 
   constructor(
     private readonly grid: Grid,
     private readonly step: Step<Snakes>,
-    private motion: Motion,
-    private counting: boolean,
+    private readonly motion: Motion,
     private readonly draw: (flight: Flight) => void,
   ) {
     this.flight = {
@@ -36,11 +42,13 @@ export class Journey {
     };
   }
 
-  async travel(): Promise<void> {
+  /** `counting` has a child tap for each hop. */
+  async travel(counting: boolean): Promise<void> {
     const { effects, position, seat } = this.step;
     this.show({});
+    const squares = effects.flatMap(hopsOf);
+    if (counting && squares.length > 0) count.value = { seat, squares, counted: 0 };
     for (const effect of effects) await this.play(effect);
-    stopCounting();
     if (!position.retired.includes(seat)) await this.glide(placeOf(this.grid, position, seat), 110);
   }
 
@@ -48,10 +56,9 @@ export class Journey {
     switch (effect.type) {
       case "walked":
       case "bounced":
-        return this.walk(effect.from, effect.to);
+        return this.walk(hopsOf(effect));
       case "climbed":
       case "slid":
-        stopCounting();
         return this.jump(effect.from, effect.to);
       case "lost_roll":
         return this.shake(effect);
@@ -60,7 +67,8 @@ export class Journey {
       case "retired":
         return this.glide({ ...this.flight, radius: 0 }, 400);
       case "rolls_again":
-        return;
+        this.show({ signs: [...this.flight.signs, effect] });
+        return this.motion.wait(500);
     }
   }
 
@@ -83,15 +91,10 @@ export class Journey {
     });
   }
 
-  private async walk(from: number, to: number): Promise<void> {
-    for (let square = from; square !== to; ) {
-      square += Math.sign(to - from);
-      const { seat, trail } = this.flight;
-      if (this.counting) {
-        this.counting = await awaitCount({ seat, square, number: trail.length + 1 });
-        // The tap that counted has also skipped the step's own motion.
-        this.motion = startMotion();
-      }
+  private async walk(squares: readonly number[]): Promise<void> {
+    for (const square of squares) {
+      const { trail } = this.flight;
+      await untilCounted(trail.length + 1);
       await this.glide({ ...this.grid.spot(square), radius: fullRadius }, 230, 30);
       this.show({ trail: [...trail, square] });
       this.sound("hop");

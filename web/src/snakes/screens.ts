@@ -30,7 +30,7 @@ const screens: GameScreens<Snakes> = {
   sideName: (side) => colourName(colourOf(side)),
   Board,
   narrate,
-  prompt: () => count.value && say("snakes.count.prompt"),
+  promptWhileMoving: () => count.value && say("snakes.count.prompt"),
   PlayerExtra: Standing,
   Controls: CountControls,
   menu: () => [

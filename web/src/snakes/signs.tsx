@@ -30,10 +30,10 @@ function Sign({ effect }: { effect: Effect }) {
   ) : null;
 }
 
-/** They keep to the half of the board that the counter is not in. */
-export function Signs({ effects, low }: { effects: readonly Effect[]; low: boolean }) {
+/** Large while the roll is being shown, and then on the lawn, where they hide no square. */
+export function Signs({ effects, large }: { effects: readonly Effect[]; large: boolean }) {
   return (
-    <div class={low ? "snakes-signs low" : "snakes-signs"} aria-hidden="true">
+    <div class={large ? "snakes-signs large" : "snakes-signs"} aria-hidden="true">
       {effects.map((effect) => (
         <Sign key={effect.type} effect={effect} />
       ))}

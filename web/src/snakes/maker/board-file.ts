@@ -5,16 +5,6 @@ import type { Draft } from "./draft";
 /** More than the server takes for a board, so that it can say so, and less than it takes at all. */
 const mostSent = 100_000;
 
-export function boardFile({ name, rules: { board, ...options } }: Draft): string {
-  const head = JSON.stringify(
-    { format: "parlour-snakes-board", version: 1, name, ...options },
-    null,
-    2,
-  );
-  // The board stays on one line, where a person can read it.
-  return `${head.slice(0, -2)},\n  "board": ${JSON.stringify(board)}\n}\n`;
-}
-
 export async function readBoardFile(file: File): Promise<Reply<Draft>> {
   const bytes = new Uint8Array(await file.slice(0, mostSent).arrayBuffer());
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");

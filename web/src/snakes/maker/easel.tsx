@@ -16,7 +16,7 @@ interface EaselProps {
   faulty: number | null;
   onChoose(index: number | null): void;
   onChange(board: Board, continuing: boolean): void;
-  onRemove(): void;
+  onRemove(index: number): void;
 }
 
 interface Hold {
@@ -51,7 +51,7 @@ function holdAt(board: Board, chosen: number | null, point: Point): Hold | null 
 function Handles({ board, chosen, onChoose, onChange, onRemove }: EaselProps) {
   const grid = new Grid(board.size);
   const press = (event: KeyboardEvent, { index, grip, jump }: Hold) => {
-    if (event.key === "Delete" || event.key === "Backspace") return onRemove();
+    if (event.key === "Delete" || event.key === "Backspace") return onRemove(index);
     const by = arrows[event.key];
     if (!by) return;
     event.preventDefault();

@@ -12,7 +12,7 @@ interface Props {
   bench: Bench;
   chosen: number | null;
   onChoose(index: number): void;
-  onRemove(): void;
+  onRemove(index: number): void;
 }
 
 function Ends({ size, jump, onChange }: { size: number; jump: Jump; onChange(jump: Jump): void }) {
@@ -90,7 +90,11 @@ export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
               jump={jump}
               onChange={(moved) => bench.changeBoard(withJump(board, chosen, moved))}
             />
-            <IconButton icon="trash" label={say("snakes.maker.remove")} onClick={onRemove} />
+            <IconButton
+              icon="trash"
+              label={say("snakes.maker.remove")}
+              onClick={() => onRemove(chosen)}
+            />
           </>
         ) : (
           <small>{say("snakes.maker.how")}</small>

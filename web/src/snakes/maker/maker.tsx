@@ -1,6 +1,6 @@
 // The board maker's page.
 import "./maker.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { openSetup } from "../../app/kit/navigation";
 import { Button } from "../../app/ui/button";
 import { Fold } from "../../app/ui/options";
@@ -25,26 +25,22 @@ export default function Maker() {
   const [players, setPlayers] = useState(2);
   const [chosen, setChosen] = useState<number | null>(null);
   const { reply, fresh } = useService<Odds>("odds", { rules, players });
+  const frame = useRef<HTMLDivElement>(null);
   const playable = reply?.ok ?? false;
   const square = Number(reply?.ok === false && fresh && reply.error.reason?.params.square);
 
-  const remove = () => {
-    if (chosen !== null) bench.changeBoard(withoutJump(rules.board, chosen));
+  const remove = (index: number) => {
+    bench.changeBoard(withoutJump(rules.board, index));
     setChosen(null);
   };
-  const play = (
-    <Button
-      look="primary"
-      icon="play"
-      disabled={!playable}
-      onClick={() => openSetup({ game: "snakes", rules })}
-    >
-      {say("snakes.maker.play")}
-    </Button>
-  );
+  // On a phone the buttons that bring a new board are a screen below it.
+  const showNewBoard = () => {
+    setChosen(null);
+    frame.current?.scrollIntoView({ block: "nearest" });
+  };
   return (
-    <Page title={sayOfPlay("snakes.maker")} class="snakes-maker" actions={play}>
-      <div class="board-frame">
+    <Page title={sayOfPlay("snakes.maker")} class="snakes-maker">
+      <div class="board-frame" ref={frame}>
         <Easel
           board={rules.board}
           chosen={chosen}
@@ -55,22 +51,32 @@ export default function Maker() {
         />
       </div>
       <div class="stack">
-        <div class="snakes-verdict" role="status">
-          {reply?.ok ? (
-            <h2>
-              {sayOfPlay("snakes.takes", {
-                players: reply.win_chance.length,
-                time: duration(reply.game.minutes),
-              })}
-            </h2>
-          ) : (
-            <Problem>{reply?.error.message}</Problem>
-          )}
+        <div class="snakes-verdict">
+          <div role="status">
+            {reply?.ok ? (
+              <h2>
+                {sayOfPlay("snakes.takes", {
+                  players: reply.win_chance.length,
+                  time: duration(reply.game.minutes),
+                })}
+              </h2>
+            ) : (
+              <Problem>{reply?.error.message}</Problem>
+            )}
+          </div>
+          <Button
+            look="primary"
+            icon="play"
+            disabled={!playable}
+            onClick={() => openSetup({ game: "snakes", rules })}
+          >
+            {say("snakes.maker.play")}
+          </Button>
         </div>
         <JumpTools bench={bench} chosen={chosen} onChoose={setChosen} onRemove={remove} />
         <div class="snakes-plot-place">{reply?.ok && <Plot odds={reply} />}</div>
-        <Order bench={bench} players={players} onPlayers={setPlayers} />
-        <Shelf bench={bench} playable={playable} />
+        <Order bench={bench} players={players} onPlayers={setPlayers} onMade={showNewBoard} />
+        <Shelf bench={bench} playable={playable} onOpened={showNewBoard} />
         <Fold title={say("snakes.maker.house_rules")}>
           <Options rules={rules} onChange={(changed) => bench.change({ rules: changed })} />
         </Fold>

@@ -20,8 +20,14 @@ interface Made {
   on_target: boolean;
 }
 
-export function Order(props: { bench: Bench; players: number; onPlayers(players: number): void }) {
-  const { bench, players, onPlayers } = props;
+interface OrderProps {
+  bench: Bench;
+  players: number;
+  onPlayers(players: number): void;
+  onMade(): void;
+}
+
+export function Order({ bench, players, onPlayers, onMade }: OrderProps) {
   const { board, ...options } = bench.rules;
   const [minutes, setMinutes] = useState(10);
   const [making, setMaking] = useState(false);
@@ -41,9 +47,9 @@ export function Order(props: { bench: Bench; players: number; onPlayers(players:
     setMaking(false);
     if (!reply.ok) return setTrouble({ sentence: reply.error.message, about: bench.rules });
     bench.change({ name: "", rules: reply.rules });
+    if (reply.on_target) return onMade();
     const nearest = { short: reply.minutes < minutes, time: duration(reply.minutes) };
-    if (!reply.on_target)
-      setTrouble({ sentence: say("snakes.maker.nearest", nearest), about: reply.rules });
+    setTrouble({ sentence: say("snakes.maker.nearest", nearest), about: reply.rules });
   };
 
   const choices = (

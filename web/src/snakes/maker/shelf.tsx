@@ -1,14 +1,16 @@
 // Keeping boards: on this device, in files, and on paper.
 import { useRef, useState } from "preact/hooks";
 import { download, pickFile, useFileDrop } from "../../app/kit/files";
+import { canonicalJson } from "../../app/kit/json";
 import { printOnePage } from "../../app/kit/print";
 import { forgetRules, savedRules, saveRules } from "../../app/kit/saved-rules";
+import { writeRulesFile } from "../../app/setup/rules-file";
 import { Button, IconButton } from "../../app/ui/button";
 import { Problem } from "../../app/ui/page";
 import { Picture } from "../picture/picture";
 import { say as sayOfPlay } from "../say";
 import type { Rules } from "../shapes";
-import { boardFile, readBoardFile } from "./board-file";
+import { readBoardFile } from "./board-file";
 import type { Bench, Draft } from "./draft";
 import { say } from "./say";
 
@@ -28,17 +30,17 @@ function Poster({ name, rules: { board, finish, six_rolls_again: again } }: Draf
   );
 }
 
-function Saved({ bench }: { bench: Bench }) {
-  const open = (name: string, rules: object) => bench.change({ name, rules: rules as Rules });
+function Saved({ open }: { open(draft: Draft): void }) {
+  const saved = savedRules("snakes").map(({ name, rules }) => ({ name, rules: rules as Rules }));
   return (
     <ul class="snakes-saved">
-      {savedRules("snakes").map(({ name, rules }) => (
+      {saved.map(({ name, rules }) => (
         <li key={name} class="snakes-buttons">
           <Button
             look="quiet"
             icon="edit"
             aria-label={say("snakes.maker.open", { name })}
-            onClick={() => open(name, rules)}
+            onClick={() => open({ name, rules })}
           >
             {name}
           </Button>
@@ -47,7 +49,7 @@ function Saved({ bench }: { bench: Bench }) {
             label={say("snakes.maker.forget", { name })}
             onClick={() => {
               // It goes on the bench, so that a slip of the finger loses nothing.
-              open(name, rules);
+              open({ name, rules });
               forgetRules("snakes", name);
             }}
           />
@@ -57,7 +59,8 @@ function Saved({ bench }: { bench: Bench }) {
   );
 }
 
-export function Shelf({ bench, playable }: { bench: Bench; playable: boolean }) {
+export function Shelf(props: { bench: Bench; playable: boolean; onOpened(): void }) {
+  const { bench, playable, onOpened } = props;
   const { rules } = bench;
   const poster = useRef<HTMLDivElement>(null);
   const [refusal, setRefusal] = useState("");
@@ -70,15 +73,19 @@ export function Shelf({ bench, playable }: { bench: Bench; playable: boolean }) 
   const saved = savedRules("snakes").find((each) => each.name === name);
   const state = !saved
     ? "new"
-    : JSON.stringify(saved.rules) === JSON.stringify(rules)
+    : canonicalJson(saved.rules) === canonicalJson(rules)
       ? "same"
       : "changed";
 
+  const open = (draft: Draft) => {
+    bench.change(draft);
+    onOpened();
+  };
   const take = async (file: File | null) => {
     if (!file) return;
     const reply = await readBoardFile(file);
     setRefusal(reply.ok ? "" : reply.error.message);
-    if (reply.ok) bench.change({ name: reply.name, rules: reply.rules });
+    if (reply.ok) open({ name: reply.name, rules: reply.rules });
   };
   useFileDrop(take);
   const save = (event: Event) => {
@@ -112,7 +119,7 @@ export function Shelf({ bench, playable }: { bench: Bench; playable: boolean }) 
         <Button
           icon="download"
           disabled={!playable}
-          onClick={() => download(name, "json", boardFile({ name, rules }))}
+          onClick={() => download(name, "json", writeRulesFile({ game: "snakes", name, rules }))}
         >
           {say("snakes.maker.export")}
         </Button>
@@ -127,7 +134,7 @@ export function Shelf({ bench, playable }: { bench: Bench; playable: boolean }) 
         </Button>
       </div>
       <Problem>{refusal}</Problem>
-      {taken.length > 0 && <Saved bench={bench} />}
+      {taken.length > 0 && <Saved open={open} />}
       <div hidden ref={poster}>
         <Poster name={bench.name.trim()} rules={rules} />
       </div>

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import {
+  acting,
+  assertAccessible,
+  assertFits,
+  browserTest,
+  chooseFromMenu,
+  laptop,
+  nextTurn,
+  openSetup,
+  phone,
+  startGame,
+} from "./harness";
+import { drawnSquares, pagesPrinted, playOn, type View } from "./snakes-support";
+
+const family = ["Ann", "Ben", "Cy"].map((name) => ({ kind: "human", name }));
+
+/** Taps in a roll of the family's own die. */
+async function enter(page: Page, face: number): Promise<void> {
+  await nextTurn(page);
+  await acting(page, () => page.getByRole("button", { name: String(face), exact: true }).click());
+}
+
+async function switchOn(page: Page, item: string): Promise<void> {
+  await chooseFromMenu(page, item);
+  await page.keyboard.press("Escape");
+}
+
+for (const [name, device] of Object.entries({ phone, laptop })) {
+  browserTest(`a classic game on a ${name} survives a kill and a reload`, async (parlour) => {
+    const page = await parlour.device(device);
+    await openSetup(page, "snakes");
+    await startGame(page);
+    await playOn(parlour, page, 3);
+    const before = await drawnSquares(page);
+    await assertFits(page);
+    await assertAccessible(page);
+
+    await parlour.server.restart();
+    await page.reload();
+    await nextTurn(page);
+    assert.deepEqual(await drawnSquares(page), before);
+
+    await playOn(parlour, page);
+    const { squares, result } = await parlour.state<View>(page);
+    assert.equal(squares[Number(result?.winners[0])], 100);
+    await page.getByRole("button", { name: "Rematch" }).waitFor();
+    await assertFits(page);
+  });
+}
+
+browserTest("a lost roll, the chances and counting out show on the table", async (parlour) => {
+  const page = await parlour.device(phone);
+  const start = { squares: [99, 99, 13] };
+  await parlour.sit(page, { game: "snakes", real_dice: true, start, seats: family });
+  await switchOn(page, "Show chances of winning");
+  await page.getByRole("img", { name: "51% chance of winning" }).waitFor();
+
+  await enter(page, 4);
+  await nextTurn(page);
+  assert.ok(await page.locator('[data-sign="lost"]').isVisible());
+  await page.getByText("Ann rolled 4: too many. It takes 1 to finish.").first().waitFor();
+  await enter(page, 2);
+
+  await switchOn(page, "Count out our moves");
+  await enter(page, 3);
+  await page.locator(".snakes-count").tap();
+  await page.getByRole("button", { name: "Count 2" }).tap();
+  await page.getByText("Count the squares").waitFor();
+  await assertFits(page);
+  await assertAccessible(page);
+  assert.equal(await page.locator(".table").getAttribute("data-settled"), "false");
+  await page.keyboard.press("Enter");
+  await nextTurn(page);
+  assert.deepEqual(await drawnSquares(page), [99, 99, 6]);
+});
+
+browserTest("a counter hops to a snake's head and follows its curve down", async (parlour) => {
+  const page = await parlour.device({ ...laptop, reducedMotion: "no-preference" });
+  const start = { squares: [85, 0, 0] };
+  await parlour.sit(page, { game: "snakes", real_dice: true, start, seats: family });
+  // Each place at which the moving counter is drawn, as whether a snake lies under it.
+  const onSnake = await page.evaluateHandle(() => {
+    const seen: boolean[] = [];
+    const snakes = [...document.querySelectorAll<SVGPathElement>(".snakes-board .snakes-skin")];
+    new MutationObserver(() => {
+      const counter = document.querySelector<SVGGElement>(".snakes-flying .counter");
+      const place = counter?.transform.baseVal.getItem(0).matrix;
+      if (!place || place.f < 200 || place.f > 700) return;
+      seen.push(snakes.some((snake) => snake.isPointInFill({ x: place.e, y: place.f })));
+    }).observe(document.body, { subtree: true, attributes: true });
+    return seen;
+  });
+  await enter(page, 2);
+  await nextTurn(page);
+  assert.deepEqual(new Set(await onSnake.jsonValue()), new Set([true]));
+  assert.deepEqual(await drawnSquares(page), [24, 0, 0]);
+});
+
+browserTest("house rules are saved, played by, and printed on one page", async (parlour) => {
+  const page = await parlour.device({ ...laptop, colorScheme: "dark" });
+  await openSetup(page, "snakes");
+  await page.getByRole("radio", { name: "Little ones" }).first().check();
+  await page.getByText("House rules").click();
+  await page.getByRole("radio", { name: "Bounce back" }).check();
+  await page.getByRole("switch", { name: "Sixes roll again" }).check();
+  await page.getByLabel("Name these rules").fill("Gran's way");
+  await page.getByRole("button", { name: "Save" }).click();
+  await assertAccessible(page);
+  await page.reload();
+  await openSetup(page, "snakes");
+  await page.getByRole("radio", { name: "Gran's way" }).check();
+  await startGame(page);
+
+  await chooseFromMenu(page, "The rules in force");
+  const sheet = await page.getByRole("dialog").innerText();
+  assert.match(sheet, /count to 36 and back again/);
+  assert.match(sheet, /A six earns another roll/);
+  await assertAccessible(page);
+  assert.equal(await pagesPrinted(page), 1);
+});
