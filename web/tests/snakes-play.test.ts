@@ -113,7 +113,7 @@ browserTest("house rules are saved, played by, and printed on one page", async (
   await page.getByRole("radio", { name: "Gran's way" }).check();
   await startGame(page);
 
-  await chooseFromMenu(page, "The rules in force");
+  await chooseFromMenu(page, "Rules of this game");
   const sheet = await page.getByRole("dialog").innerText();
   assert.match(sheet, /count to 36 and back again/);
   assert.match(sheet, /A six earns another roll/);
