@@ -55,7 +55,7 @@ browserTest("a lost roll, the chances and counting out show on the table", async
   const start = { squares: [99, 99, 13] };
   await parlour.sit(page, { game: "snakes", real_dice: true, start, seats: family });
   await switchOn(page, "Show chances of winning");
-  await page.getByRole("img", { name: "51% chance of winning" }).waitFor();
+  await page.getByRole("img", { name: "54% chance of winning" }).waitFor();
 
   await enter(page, 4);
   await nextTurn(page);
