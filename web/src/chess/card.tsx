@@ -33,8 +33,18 @@ export const chess = defineGame<Chess>({
   Thumbnail,
   load: () => import("./screens"),
   credits: [
-    { work: "cm-chessboard", author: "Stefan Haack", licence: "MIT", address: "https://github.com/shaack/cm-chessboard" },
-    { work: say("chess.card.pieces"), author: "Cburnett, Rfc1394, Stefan Haack", licence: "CC BY-SA 3.0", address: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard" },
+    {
+      work: "cm-chessboard",
+      author: "Stefan Haack",
+      licence: "MIT",
+      address: "https://github.com/shaack/cm-chessboard",
+    },
+    {
+      work: say("chess.card.pieces"),
+      author: "Cburnett, Rfc1394, Stefan Haack",
+      licence: "CC BY-SA 3.0",
+      address: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard",
+    },
   ],
   pages: [
     {

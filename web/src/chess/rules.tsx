@@ -1,16 +1,27 @@
 import type { HouseRulesProps, Preset } from "../app/contract";
+import { openSetup } from "../app/kit/navigation";
 import { Switch } from "../app/ui/options";
 import type { Chess, Rules } from "./api";
 import { PieceImage } from "./piece-image";
-import { kinds } from "./placement";
+import { kinds, sideToMove } from "./placement";
 import { say } from "./say";
 
-export const usualRules: Rules = {
+const usualRules: Rules = {
   draws: "automatic",
   en_passant: true,
   touch_move: false,
   chess960: false,
 };
+
+/** Opens the set-up sheet for a game from this position. */
+export function playFrom(fen: string, chess960: boolean): void {
+  openSetup({
+    game: "chess",
+    rules: { ...usualRules, chess960 },
+    start: fen,
+    side: sideToMove(fen),
+  });
+}
 
 export function presets(): Preset<Chess>[] {
   const changes = {

@@ -9,7 +9,7 @@ import { Captures } from "./table/captures";
 import { Controls, claimOf } from "./table/controls";
 import { MoveList } from "./table/move-list";
 import { review, save } from "./table/record";
-import { drawing, kingInHand } from "./table/state";
+import { drawing, flip, kingInHand } from "./table/state";
 
 function prompt(table: Table<Chess>): string | null {
   const { fen, check, touched } = table.live.position;
@@ -45,6 +45,7 @@ const screens: GameScreens<Chess> = {
   Controls,
   MoveList,
   menu: (table) => [
+    { label: say("chess.screen.flip"), icon: "flip", run: () => flip(table) },
     { label: say("chess.screen.save_pgn"), icon: "download", run: () => save(table) },
     { label: say("chess.screen.analyse"), icon: "search", run: () => review(table) },
   ],

@@ -1,14 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { pickFile, useFileDrop } from "../../app/kit/files";
+import { navigate } from "../../app/kit/navigation";
 import { announce } from "../../app/kit/speech";
-import { Button } from "../../app/ui/button";
+import { Button, IconButton } from "../../app/ui/button";
 import { Problem } from "../../app/ui/page";
 import { Sheet } from "../../app/ui/sheet";
+import { draft } from "../editor/draft";
+import { openingFen } from "../placement";
 import { isSpokenFor } from "../shortcuts";
 import { faultOf, GameList, type Source } from "./game-list";
 import { readSlice } from "./pgn";
 import { say } from "./say";
-import { openGame } from "./work";
+import { nodeAt, studyOf } from "./tree";
+import { openGame, replaceStudy, study } from "./work";
 
 /** Opens a file's only game at once. Gives a file with more to choose from, or what is wrong. */
 async function bringIn(file: Blob): Promise<Source | string | null> {
@@ -18,6 +22,29 @@ async function bringIn(file: Blob): Promise<Source | string | null> {
   const [game] = first.games;
   if (!game) return say("chess.analysis.no_games");
   return faultOf(game) ?? openGame(file, game);
+}
+
+/** The other ways to begin. */
+function Afresh({ onDone }: { onDone(): void }) {
+  const clear = () => {
+    replaceStudy(studyOf(openingFen));
+    onDone();
+  };
+  const edit = () => {
+    const { tree, at } = study.peek();
+    draft.set({ fen: nodeAt(tree, at).fen, chess960: tree.chess960 });
+    navigate("/chess/editor");
+  };
+  return (
+    <div class="row">
+      <Button icon="plus" onClick={clear}>
+        {say("chess.analysis.new")}
+      </Button>
+      <Button icon="edit" onClick={edit}>
+        {say("chess.analysis.edit")}
+      </Button>
+    </div>
+  );
 }
 
 /** The Open button, with its sheets. It also takes what is pasted or dropped on the page. */
@@ -69,20 +96,23 @@ export function Importing() {
   );
   return (
     <>
-      <Button icon="upload" onClick={() => setSheet("open")}>
-        {say("chess.analysis.open")}
-      </Button>
       {source && (
-        <Button icon="list" onClick={() => setSheet("games")}>
-          {say("chess.analysis.other_games")}
-        </Button>
+        <IconButton
+          icon="list"
+          label={say("chess.analysis.other_games")}
+          onClick={() => setSheet("games")}
+        />
       )}
+      <Button look="quiet" icon="upload" class="chess-open" onClick={() => setSheet("open")}>
+        <span>{say("chess.analysis.open")}</span>
+      </Button>
       {hovering && <p class="chess-drop">{say("chess.analysis.drop")}</p>}
       {sheet === "games" && source && (
         <GameList key={source.first} source={source} onClose={close} />
       )}
       {sheet === "open" && (
         <Sheet title={say("chess.analysis.open_title")} onClose={close} footer={footer}>
+          <Afresh onDone={close} />
           <label class="stack">
             {say("chess.analysis.paste")}
             <textarea

@@ -1,7 +1,6 @@
 import "../workbench.css";
 import "./analysis.css";
 import { useMemo, useState } from "preact/hooks";
-import { navigate, openSetup } from "../../app/kit/navigation";
 import { sayWords } from "../../app/kit/words";
 import { Button, IconButton } from "../../app/ui/button";
 import { Page, Problem } from "../../app/ui/page";
@@ -10,9 +9,8 @@ import { MoveBoard } from "../board/move-board";
 import { MoveSheet } from "../board/move-sheet";
 import { foresee, fromOf, toOf } from "../board/moves";
 import { toggled } from "../board/shapes";
-import { draft } from "../editor/draft";
-import { openingFen, opposite, readPlacement, sideToMove } from "../placement";
-import { usualRules } from "../rules";
+import { opposite, readPlacement, sideToMove } from "../placement";
+import { playFrom } from "../rules";
 import { say as sayOnScreen } from "../say";
 import { useShortcuts } from "../shortcuts";
 import { useExamined } from "../use-examined";
@@ -25,8 +23,8 @@ import { NotesSheet } from "./notes";
 import { usePlaying } from "./playing";
 import { say } from "./say";
 import { Fork, Steps } from "./steps";
-import { branches, type Node, nodeAt, studyOf, withNotes } from "./tree";
-import { bottom, change, earlier, replaceStudy, study, undo } from "./work";
+import { branches, type Node, nodeAt, withNotes } from "./tree";
+import { bottom, change, earlier, study, undo } from "./work";
 
 interface BoardProps {
   node: Node;
@@ -64,37 +62,21 @@ function StudyBoard({ node, moves, playing, drawing }: BoardProps) {
 }
 
 function Status({ node, moves }: { node: Node; moves: Examined | null }) {
-  const toMove = say("chess.analysis.to_move", { colour: sideToMove(node.fen), check: node.check });
+  const colour = sideToMove(node.fen);
+  const toMove = say("chess.analysis.to_move", { colour, check: node.check });
   return (
     <p class="chess-status">
       <strong>{sayWords(moves?.result?.why, toMove)}</strong>
       {node.eval && <small>{say("chess.analysis.eval", { value: evalText(node.eval) })}</small>}
       {node.clock_ms !== undefined && (
-        <small>{say("chess.analysis.clock", { value: clockText(node.clock_ms) })}</small>
+        <small>
+          {say("chess.analysis.clock", {
+            colour: opposite(colour),
+            time: clockText(node.clock_ms),
+          })}
+        </small>
       )}
     </p>
-  );
-}
-
-/** The ways from this position to somewhere else. */
-function Onwards({ fen, chess960, over }: { fen: string; chess960: boolean; over: boolean }) {
-  const rules = { ...usualRules, chess960 };
-  const edit = () => {
-    draft.set({ fen, chess960 });
-    navigate("/chess/editor");
-  };
-  return (
-    <div class="row">
-      <Button onClick={() => replaceStudy(studyOf(openingFen))}>{say("chess.analysis.new")}</Button>
-      <Button onClick={edit}>{say("chess.analysis.edit")}</Button>
-      <Button
-        look="primary"
-        disabled={over}
-        onClick={() => openSetup({ game: "chess", rules, start: fen, side: sideToMove(fen) })}
-      >
-        {say("chess.analysis.play_on")}
-      </Button>
-    </div>
   );
 }
 
@@ -112,18 +94,26 @@ export default function Analysis() {
   useShortcuts({ "/": () => setSheet("move") });
 
   const actions = (
-    <IconButton
-      icon="undo"
-      label={say("chess.analysis.undo")}
-      disabled={earlier.value.length === 0}
-      onClick={undo}
-    />
+    <>
+      <IconButton
+        icon="undo"
+        label={say("chess.analysis.undo")}
+        disabled={earlier.value.length === 0}
+        onClick={undo}
+      />
+      <Importing />
+      <IconButton
+        icon="download"
+        label={say("chess.analysis.export")}
+        onClick={() => setSheet("export")}
+      />
+    </>
   );
   return (
     <Page
       title={titleOf(tree.tags) ?? say("chess.analysis.title")}
       actions={actions}
-      class="chess-workbench"
+      class="chess-workbench chess-analysis"
     >
       <StudyBoard node={node} moves={moves} playing={playing} drawing={drawing} />
       <div class="chess-panel">
@@ -142,21 +132,27 @@ export default function Analysis() {
           />
           <IconButton icon="flip" label={sayOnScreen("chess.screen.flip")} onClick={flip} />
         </div>
-        {playing.objection && !sheet ? (
-          <Problem>{playing.objection.message}</Problem>
-        ) : (
-          <Status node={node} moves={moves} />
-        )}
         <MoveTree study={study.value} branches={children} />
-        <Fork continuations={children[at] ?? []} />
+        <div class="chess-outlook">
+          {playing.objection && !sheet ? (
+            <Problem>{playing.objection.message}</Problem>
+          ) : (
+            <>
+              <Status node={node} moves={moves} />
+              <Fork continuations={children[at] ?? []} />
+            </>
+          )}
+        </div>
         <div class="row">
           <Button onClick={() => setSheet("notes")}>{say("chess.analysis.annotate")}</Button>
-          <Importing />
-          <Button icon="download" onClick={() => setSheet("export")}>
-            {say("chess.analysis.export")}
+          <Button
+            look="primary"
+            disabled={Boolean(moves?.result)}
+            onClick={() => playFrom(node.fen, tree.chess960)}
+          >
+            {say("chess.analysis.play_on")}
           </Button>
         </div>
-        <Onwards fen={node.fen} chess960={tree.chess960} over={Boolean(moves?.result)} />
       </div>
       {sheet === "notes" && <NotesSheet onClose={close} />}
       {sheet === "export" && <ExportSheet onClose={close} />}

@@ -2,7 +2,7 @@ import "../workbench.css";
 import "./editor.css";
 import { useState } from "preact/hooks";
 import { copyText } from "../../app/kit/files";
-import { navigate, openSetup } from "../../app/kit/navigation";
+import { navigate } from "../../app/kit/navigation";
 import { announce } from "../../app/kit/speech";
 import { sayWords } from "../../app/kit/words";
 import { Button, IconButton } from "../../app/ui/button";
@@ -21,10 +21,10 @@ import {
   type Piece,
   readPlacement,
   type Square,
-  sideToMove,
+  squaresOf,
   writePlacement,
 } from "../placement";
-import { usualRules } from "../rules";
+import { playFrom } from "../rules";
 import { say as sayOnScreen } from "../say";
 import { useExamined } from "../use-examined";
 import { draft, withFields } from "./draft";
@@ -57,13 +57,16 @@ function Palette({ tool, onChoose }: { tool: Tool; onChoose(tool: Tool): void })
           </Button>
         )),
         colour === "white" ? (
-          <IconButton
+          <Button
             key="move"
-            look="plain"
-            icon="flip"
-            label={say("chess.editor.move")}
+            aria-label={say("chess.editor.move")}
+            title={say("chess.editor.move")}
             {...choose("move")}
-          />
+          >
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3" />
+            </svg>
+          </Button>
         ) : (
           <IconButton
             key="remove"
@@ -95,9 +98,13 @@ function DraftBoard({ tool, bottom }: { tool: Tool; bottom: Colour }) {
   }
   const carry = (from: Square, to: Square | null) => rearrange(from, to, placement.get(from));
 
+  /** A king that is placed is that side's king moved, not a second one. */
+  const ownKing = ({ colour, kind }: Piece) =>
+    (kind === "king" && squaresOf(placement, colour, kind)[0]) || null;
+
   function pick(square: Square) {
     if (tool === "remove" || isSame(placement.get(square), tool)) carry(square, null);
-    else if (tool !== "move") rearrange(null, square, tool);
+    else if (tool !== "move") rearrange(ownKing(tool), square, tool);
     else if (selected && selected !== square) carry(selected, square);
     else setPicked(selected ? null : square);
   }
@@ -119,7 +126,6 @@ function DraftBoard({ tool, bottom }: { tool: Tool; bottom: Colour }) {
 function Onwards({ examined }: { examined: Examined | null }) {
   const { chess960 } = draft.value;
   const { fen = "", check = false } = examined?.position ?? {};
-  const rules = { ...usualRules, chess960 };
   const analyse = () => {
     replaceStudy(studyOf(fen, check, chess960));
     navigate("/chess/analysis");
@@ -133,7 +139,7 @@ function Onwards({ examined }: { examined: Examined | null }) {
         look="primary"
         icon="play"
         disabled={!examined || examined.result !== null}
-        onClick={() => openSetup({ game: "chess", rules, start: fen, side: sideToMove(fen) })}
+        onClick={() => playFrom(fen, chess960)}
       >
         {say("chess.editor.play")}
       </Button>

@@ -86,7 +86,6 @@ export function TableBoard({ table }: TableProps<Chess>) {
     position.fen,
     undefined,
   );
-  const [seen, setSeen] = useState(table.refusal);
   // The pieces glide by themselves, so the next player need not wait for them.
   useStepAnimation(table, async (step) => soundOff(step.effects));
 
@@ -109,7 +108,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
     forget();
     setShapes([]);
     setFailedEscape(undefined);
-    setSeen(table.refusal);
+    table.tell("");
     const piece = placement.get(square);
     const castles = Object.keys(moves?.castling ?? {}).some((uci) => fromOf(uci) === square);
     kingInHand.value = castles ? position.fen : null;
@@ -124,7 +123,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
     ...(mated ? (position.checkers ?? []) : []).map((square) => [square, "culprit"] as const),
     ...endsOf(waiting).map((square) => [square, "premove"] as const),
   ];
-  const refusal = isLive && table.refusal !== seen ? table.refusal?.reason : undefined;
+  const refusal = isLive ? table.refusal?.reason : undefined;
   return (
     <MoveBoard
       placement={placement}

@@ -6,7 +6,7 @@ import { MoveSheet } from "../board/move-sheet";
 import { readPlacement } from "../placement";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { drawing, touch } from "./state";
+import { drawing, flip, touch } from "./state";
 
 /** A claim that holds now, or else one that declares the move that would bring it about. */
 export function claimOf({ live }: Table<Chess>) {
@@ -35,7 +35,6 @@ export function Controls({ table }: TableProps<Chess>) {
   const [entering, setEntering] = useState(false);
   const playing = table.mine.length > 0 && !table.live.result;
   const myTurn = table.seat !== null && table.mine.includes(table.seat);
-  const flip = () => table.setViewpoint(1 - table.viewpoint);
   const enter = () => {
     table.lookAt(null);
     setEntering(playing);
@@ -43,10 +42,13 @@ export function Controls({ table }: TableProps<Chess>) {
   useShortcuts({ "/": enter });
   useEffect(() => {
     drawing.value = false;
-  }, [table.id, table.steps.length]);
+  }, [table.id, playing]);
 
   return (
-    <div class="chess-controls">
+    <div class={table.live.result ? "chess-controls over" : "chess-controls"}>
+      {table.live.result?.reason === "checkmate" && (
+        <small>{say("chess.screen.try_escapes")}</small>
+      )}
       <Timely table={table} />
       {playing && (
         <IconButton icon="keyboard" label={say("chess.screen.enter_move")} onClick={enter} />
@@ -59,7 +61,7 @@ export function Controls({ table }: TableProps<Chess>) {
           drawing.value = !drawing.value;
         }}
       />
-      <IconButton icon="flip" label={say("chess.screen.flip")} onClick={flip} />
+      <IconButton icon="flip" label={say("chess.screen.flip")} onClick={() => flip(table)} />
       {entering && playing && (
         <MoveSheet
           placement={readPlacement(table.live.position.fen)}

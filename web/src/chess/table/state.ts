@@ -15,6 +15,10 @@ export function bottomOf({ players, viewpoint }: Table<Chess>): Colour {
   return players[viewpoint]?.side === "black" ? "black" : "white";
 }
 
+export function flip(table: Table<Chess>): void {
+  table.setViewpoint(1 - table.viewpoint);
+}
+
 export function isMine({ players, mine }: Table<Chess>, colour: Colour): boolean {
   return mine.some((seat) => players[seat]?.side === colour);
 }
