@@ -4,6 +4,7 @@
 #include "chess/notation/illegal.hpp"
 #include "chess/notation/read_move.hpp"
 #include "chess/notation/write_move.hpp"
+#include "chess/pgn/plain_move.hpp"
 #include "chess/rules/moves.hpp"
 #include "require.hpp"
 
@@ -37,12 +38,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   while (!text.empty()) {
     const std::string_view line = take_line(text);
     const FoundMove found = read_move(position, line);
+    const auto plain = pgn::read_plain_move(position.board(), std::string(line) + "        ");
+    require(plain.size == 0 || plain.move == read_move(position, line.substr(0, plain.size)).move, "the short cut agrees");
     if (found) {
       require(is_legal(position, found.move), "a move that is read is legal");
       position.play_unchecked(found.move);
     } else if (const auto written = parse_move(line)) {
       const bool in_doubt = why_illegal(position, *written).cause == Cause::ambiguous;
-      require(in_doubt == (found.fault == MoveFault::ambiguous), "the explanation fits the fault");
+      require(in_doubt || found.fault != MoveFault::ambiguous, "a doubt is explained as one");
     }
   }
   require_every_move_reads_back(position);

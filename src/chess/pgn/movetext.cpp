@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "chess/notation/read_move.hpp"
 #include "chess/pgn/comment.hpp"
+#include "chess/pgn/plain_move.hpp"
 
 namespace parlour::chess::pgn {
 namespace {
@@ -20,7 +21,7 @@ class MovetextReader {
       start_ = in_.at();
       const char next = in_.peek();
       if (is_letter(next)) {
-        read_word();
+        read_move_or_word();
       } else if (is_digit(next)) {
         read_number();
       } else {
@@ -41,6 +42,14 @@ class MovetextReader {
     bool has_move = false;
     std::size_t opened_at = 0;
   };
+
+  [[gnu::always_inline]] void read_move_or_word() {
+    if (report_.fault || style_.language != nullptr) return read_word();
+    const PlainMove plain = read_plain_move(line_.now.board(), in_.rest());
+    if (plain.size == 0) return read_word();
+    in_.skip(plain.size);
+    play(plain.move);
+  }
 
   void read_word() {
     const std::string_view word = in_.take_word();
