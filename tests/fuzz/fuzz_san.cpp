@@ -39,7 +39,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view line = take_line(text);
     const FoundMove found = read_move(position, line);
     const auto plain = pgn::read_plain_move(position.board(), std::string(line) + "        ");
-    require(plain.size == 0 || plain.move == read_move(position, line.substr(0, plain.size)).move, "the short cut agrees");
+    require(plain.size == 0 || plain.move == read_move(position, line.substr(0, plain.size)).move,
+            "the short cut agrees");
     if (found) {
       require(is_legal(position, found.move), "a move that is read is legal");
       position.play_unchecked(found.move);

@@ -55,9 +55,14 @@ inline Bitboard pawn_origins(const Board& board, Square to, bool captures) {
 inline Bitboard origins_of(const Board& board, Piece piece, Square to, bool captures) {
   const Bitboard diagonal = bishop_attacks(to, board.occupied());
   const Bitboard straight = rook_attacks(to, board.occupied());
-  const std::array by_piece{pawn_origins(board, to, captures), knight_attacks(to), diagonal, straight,
-                            diagonal | straight, king_attacks(to)};
-  return by_piece[index_of(piece)] & board.pieces(board.turn, piece) & all_if(!holds(board.pieces(board.turn), to));
+  const std::array by_piece{pawn_origins(board, to, captures),
+                            knight_attacks(to),
+                            diagonal,
+                            straight,
+                            diagonal | straight,
+                            king_attacks(to)};
+  return by_piece[index_of(piece)] & board.pieces(board.turn, piece) &
+         all_if(!holds(board.pieces(board.turn), to));
 }
 
 }  // namespace detail
@@ -69,9 +74,12 @@ inline Bitboard origins_of(const Board& board, Piece piece, Square to, bool capt
   if (std::endian::native != std::endian::little || text.size() < sizeof bytes) return {};
   std::memcpy(&bytes, text.data(), sizeof bytes);
   constexpr std::uint64_t ones = 0x0101010101010101;
-  const auto size = static_cast<std::size_t>(std::countr_zero((bytes - ones * '0') & (ones << 7))) / 8;
+  const auto size =
+      static_cast<std::size_t>(std::countr_zero((bytes - ones * '0') & (ones << 7))) / 8;
   if (size < 2 || size > 5) return {};
-  const auto at = [&](std::size_t index) { return static_cast<unsigned char>(bytes >> (8 * (index % 8))); };
+  const auto at = [&](std::size_t index) {
+    return static_cast<unsigned char>(bytes >> (8 * (index % 8)));
+  };
 
   const std::size_t end = size + static_cast<std::size_t>((at(size) == '+') | (at(size) == '#'));
   const unsigned file = at(size - 2) - 'a';
@@ -80,8 +88,10 @@ inline Bitboard origins_of(const Board& board, Piece piece, Square to, bool capt
   const std::size_t lead = size - 2 - static_cast<std::size_t>(captures);
   const Piece piece = piece_by_initial[at(0)];
   const bool pawn = piece == Piece::pawn;
-  const Bitboard named = (line_by_name[at(0)] & all_if(pawn & (at(0) >= 'a') & (lead == static_cast<std::size_t>(captures)))) |
-                         all_if(!pawn & (lead == 1)) | (line_by_name[at(1)] & all_if(!pawn & (lead == 2)));
+  const Bitboard named =
+      (line_by_name[at(0)] &
+       all_if(pawn & (at(0) >= 'a') & (lead == static_cast<std::size_t>(captures)))) |
+      all_if(!pawn & (lead == 1)) | (line_by_name[at(1)] & all_if(!pawn & (lead == 2)));
   if (((file | rank) > 7) | ((at(end) > ' ') & (at(end) != ')') & (at(end) != '!'))) return {};
 
   const Square to = square_at(static_cast<int>(file), static_cast<int>(rank));
@@ -89,7 +99,8 @@ inline Bitboard origins_of(const Board& board, Piece piece, Square to, bool capt
   if (origins == 0 || several(origins)) return {};
   const Square from = first(origins);
   const bool double_step = pawn & ((index_of(from) ^ index_of(to)) == 16);
-  const auto kind = index_of(piece) + static_cast<std::size_t>(Move::Kind::double_step) * static_cast<std::size_t>(double_step);
+  const auto kind = index_of(piece) + static_cast<std::size_t>(Move::Kind::double_step) *
+                                          static_cast<std::size_t>(double_step);
   const Move move(static_cast<Move::Kind>(kind), from, to);
   if (board.checkers_after(move) != 0) return {};
   return {move, end};

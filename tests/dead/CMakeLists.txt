@@ -1,0 +1,1 @@
+parlour_tests(dead_tests FOLDERS . USES parlour_chess)
