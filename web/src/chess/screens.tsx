@@ -49,6 +49,7 @@ const screens: GameScreens<Chess> = {
     { label: say("chess.screen.save_pgn"), icon: "download", run: () => save(table) },
     { label: say("chess.screen.analyse"), icon: "search", run: () => review(table) },
   ],
+  review,
   Rules: RulesInForce,
 };
 

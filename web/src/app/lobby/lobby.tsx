@@ -19,6 +19,19 @@ import { Page, Problem } from "../ui/page";
 import { colourName, Token } from "../ui/token";
 import { Invitation } from "./invitation";
 
+const joinTries = 8;
+const retryMillis = 1_000;
+
+/** The seat may have been given even if no answer came, and asking again brings the same one. */
+async function askForSeat(table: string, body: object) {
+  for (let tries = 1; ; tries++) {
+    const reply = await call<{ token: string }>(`tables/${table}/seats`, { body });
+    const passing = !reply.ok && ["offline", "unavailable"].includes(reply.error.code);
+    if (!passing || tries === joinTries) return reply;
+    await new Promise((resolve) => setTimeout(resolve, retryMillis));
+  }
+}
+
 function JoinForm({ sitting, open }: { sitting: Sitting; open: readonly Player[] }) {
   const { session, state } = sitting;
   const first = session.mine.value.length === 0;
@@ -39,7 +52,7 @@ function JoinForm({ sitting, open }: { sitting: Sitting; open: readonly Player[]
       seed_hash: state.dice_count > 0 ? promiseSeed() : undefined,
       request_id: requestId.current,
     };
-    const reply = await call<{ token: string }>(`tables/${session.id}/seats`, { body });
+    const reply = await askForSeat(session.id, body);
     joining.current = reply.ok;
     if (!reply.ok) return setProblem(reply.error.message);
     rememberNames([body.name]);

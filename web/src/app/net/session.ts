@@ -135,7 +135,8 @@ export class Session {
   }
 
   private takeRoles(roles: readonly Role[]): void {
-    this.welcomed = this.introduced.shift() ?? this.welcomed;
+    // A welcome also comes unasked, about the last list, when the host replaces a token.
+    if (this.introduced[0]?.length === roles.length) this.welcomed = this.introduced.shift() ?? [];
     this.roles.value = new Map(this.welcomed.map((token, index) => [token, roles[index] ?? null]));
     changeKeys(this.id, { seats: this.mine.peek(), visited: Date.now() });
     const voided = this.welcomed.filter((_token, index) => roles[index] === null);

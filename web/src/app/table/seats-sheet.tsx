@@ -12,7 +12,7 @@ import { Token } from "../ui/token";
 import type { SheetProps } from "./menu";
 import { whoMayHandOver } from "./notices";
 import { statusOf } from "./players";
-import type { Scene } from "./scene";
+import { isAway, type Scene } from "./scene";
 
 interface Passing {
   player: Player;
@@ -51,12 +51,17 @@ function SeatRow(props: { scene: Scene; player: Player; pass(passing: Passing): 
   const { session, state, table } = scene;
   const { seat } = player;
   const [problem, setProblem] = useState("");
+  const [warned, setWarned] = useState(false);
   const token = session.tokenOf(seat);
   const hostToken = session.tokenOf("host");
   const by = whoMayHandOver(scene, seat);
   const move = (own: string) =>
     pass({ player, tokens: hostToken && table.mine.length === 1 ? [own, hostToken] : [own] });
   const giveBack = async () => {
+    if (!warned && !isAway(scene, seat)) {
+      setWarned(true);
+      return setProblem(say("app.seat.still_here", { name: player.name }));
+    }
     const path = `tables/${table.id}/seats/${seat}/token`;
     const reply = await call<{ token: string }>(path, { body: {}, token: hostToken });
     if (reply.ok) pass({ player, tokens: [reply.token] });
@@ -81,7 +86,9 @@ function SeatRow(props: { scene: Scene; player: Player; pass(passing: Passing): 
         )}
         {token && <Button onClick={() => move(token)}>{say("app.seat.move")}</Button>}
         {!token && hostToken && player.kind === "human" && (
-          <Button onClick={giveBack}>{say("app.seat.give_back")}</Button>
+          <Button look={warned ? "danger" : "plain"} onClick={giveBack}>
+            {say("app.seat.give_back")}
+          </Button>
         )}
         <Problem>{problem}</Problem>
       </div>

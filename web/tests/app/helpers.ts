@@ -1,0 +1,56 @@
+// What the shell's browser tests share.
+import type { Page, WebSocketRoute } from "playwright-core";
+
+/** With no snakes or ladders, a game takes about seven turns. */
+export const shortRules = { board: { size: 25, jumps: [] }, finish: "overshoot" };
+
+export const person = (name: string) => ({ kind: "human", name });
+
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Waits for this text to be on screen, and not only in the live region. */
+export function sees(page: Page, text: string | RegExp): Promise<void> {
+  const shown = page.locator("main, header, dialog").getByText(text).filter({ visible: true });
+  return shown.first().waitFor();
+}
+
+/** Stands between a page and its server, from the page's next load. */
+export class Wire {
+  private down = false;
+  private readonly sockets: WebSocketRoute[] = [];
+  /** The `after` of each connection that got through. */
+  readonly resumedFrom: number[] = [];
+  /** May change or, with null, lose what the server sends. */
+  meddle: (message: string) => string | null = (message) => message;
+
+  static async tap(page: Page): Promise<Wire> {
+    const wire = new Wire();
+    await page.routeWebSocket(/events/, (socket) => wire.carry(socket));
+    return wire;
+  }
+
+  async cut(): Promise<void> {
+    this.down = true;
+    await Promise.all(this.sockets.splice(0).map((socket) => socket.close()));
+  }
+
+  mend(): void {
+    this.down = false;
+  }
+
+  private carry(socket: WebSocketRoute): void {
+    if (this.down) {
+      socket.close();
+      return;
+    }
+    const server = socket.connectToServer();
+    this.sockets.push(socket, server);
+    this.resumedFrom.push(Number(new URL(socket.url()).searchParams.get("after")));
+    server.onMessage((message) => {
+      const passed = this.meddle(String(message));
+      if (passed !== null) socket.send(passed);
+    });
+  }
+}

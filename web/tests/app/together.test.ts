@@ -1,0 +1,205 @@
+// Several devices at one table.
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import {
+  assertAccessible,
+  assertFits,
+  browserTest,
+  chooseFromMenu,
+  laptop,
+  nextTurn,
+  openSetup,
+  type Parlour,
+  phone,
+  roll,
+  startGame,
+  tableId,
+} from "../harness";
+import { person, press, sees, shortRules, Wire } from "./helpers";
+
+const lanPhone = { ...phone, lan: true };
+
+async function takeSeat(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Take a seat");
+  await page.getByText("Come and play").waitFor({ state: "detached" });
+}
+
+/** Has whoever is awaited roll, until `enough` says so or the game is over. */
+async function play(
+  parlour: Parlour,
+  seats: Page[],
+  enough: (seat: number, rolls: number) => boolean,
+) {
+  for (;;) {
+    const { seat, played } = await parlour.state(seats[0] as Page);
+    const page = seats[seat ?? -1];
+    if (!page || enough(seat ?? -1, played.length)) return;
+    await roll(page);
+  }
+}
+
+async function seatButton(page: Page, name: string, button: string): Promise<void> {
+  await chooseFromMenu(page, "Players and devices");
+  const row = page.locator(".seat-row", { has: page.getByText(name, { exact: true }) });
+  await row.getByRole("button", { name: button }).click();
+}
+
+browserTest("four devices and a television play through every mishap", async (parlour) => {
+  const ann = await parlour.device(lanPhone);
+  const ben = await parlour.device(lanPhone);
+  const cat = await parlour.device(phone);
+  const dev = await parlour.device(lanPhone);
+  const television = await parlour.device({ ...laptop, lan: true });
+  const seats = [ann, ben, cat, dev];
+  const secure = () => ({ secure: isSecureContext, subtle: "subtle" in crypto });
+  assert.deepEqual(await ann.evaluate(secure), { secure: false, subtle: false });
+
+  await openSetup(ann, "snakes");
+  await ann.getByLabel("Name of player 1").fill("Ann");
+  await ann.getByRole("radio", { name: "Little ones" }).check();
+  for (const number of [2, 3, 4]) {
+    if (number > 2) await press(ann, "Add a player");
+    await ann.getByLabel(`Who plays as player ${number}`).selectOption("By link");
+  }
+  await startGame(ann);
+  const id = tableId(ann);
+  const code = await ann.locator(".room-code").innerText();
+  const link = await ann.getByRole("textbox", { name: "Link" }).inputValue();
+  assert.equal(link, `${parlour.server.lanUrl}/table/${id}`);
+  await ann.locator(".qr path[d^=M]").waitFor();
+  await assertAccessible(ann);
+
+  await television.goto(`/table/${id}/television`);
+  await ben.getByLabel("Invited?").fill(` ${code.toLowerCase()}`);
+  await press(ben, "Join");
+  await takeSeat(ben, "Ben");
+  const wire = await Wire.tap(cat);
+  await cat.goto(`/join/${code}`);
+  await takeSeat(cat, "Cat");
+  await dev.goto(link);
+  await takeSeat(dev, "Dev");
+
+  await press(ben, "Good luck");
+  await sees(television, "Ben says “Good luck”.");
+  await play(parlour, seats, (seat, rolls) => rolls > 0 && seat === 1);
+  await ben.waitForFunction(() => document.title.includes("Your turn"));
+  await press(ann, "Say something");
+  await press(ann, "Nudge");
+  await sees(ben, "Ann is waiting for you.");
+
+  await wire.cut();
+  await sees(cat, "Reconnecting");
+  await roll(ben);
+  await sees(ann, "Cat is away.");
+  wire.mend();
+  await roll(cat);
+  assert.ok((wire.resumedFrom.at(-1) ?? 0) > 0);
+
+  const before = await parlour.state(ann);
+  await parlour.server.restart();
+  assert.deepEqual((await parlour.state(ann)).played, before.played);
+
+  await seatButton(ann, "Dev", "Let the computer play");
+  await press(ann, "Close");
+  await sees(dev, "The computer is playing for Dev.");
+  await nextTurn(ann);
+  await press(dev, "Take the seat back");
+  await sees(television, "Dev is back.");
+  await sees(television, code);
+  await assertFits(television);
+  await assertAccessible(television);
+
+  await play(parlour, seats, () => false);
+  const { result } = await parlour.state(ann);
+  const winner = Number(result?.winners[0]);
+  for (const page of [...seats, television]) {
+    const name = ["Ann", "Ben", "Cat", "Dev"][winner];
+    await sees(page, page === seats[winner] ? "You win!" : `${name} wins!`);
+    await page.getByRole("button", { name: "Every roll checks out" }).waitFor();
+  }
+  type Log = { events: { type: string }[] };
+  const { events } = await parlour.server.call<Log>(`tables/${id}/record`);
+  assert.equal(events.filter(({ type }) => type === "seed_revealed").length, 4);
+
+  await press(ben, "Rematch");
+  await press(ann, "Agree");
+  await press(cat, "Agree");
+  await sees(ben, "Waiting for Dev to agree to a rematch.");
+  await press(dev, "Agree");
+  for (const page of [...seats, television]) await page.waitForURL((url) => !url.href.includes(id));
+  const rematch = await parlour.state(television);
+  assert.equal(rematch.seats[winner]?.wins, 1);
+  await play(parlour, seats, (_seat, rolls) => rolls > 0);
+});
+
+browserTest("a seat is shared by two tabs, moved, lost and given back", async (parlour) => {
+  const host = await parlour.device({ ...laptop, lan: true });
+  const old = await parlour.device(lanPhone);
+  const fresh = await parlour.device(lanPhone);
+  const seats = [person("Ann"), { kind: "open" }];
+  const id = await parlour.sit(host, { game: "snakes", rules: shortRules, seats, starter: 1 });
+  await old.goto(`/table/${id}`);
+  await takeSeat(old, "Ben");
+  const tab = await old.context().newPage();
+  await tab.goto(`/table/${id}`);
+  await roll(tab);
+  await sees(old, /Ben rolled \d/);
+  await tab.close();
+
+  await seatButton(old, "Ben", "Move to another device");
+  await fresh.goto(await old.getByRole("textbox", { name: "Link" }).inputValue());
+  await press(old, "Done: stop playing it here");
+  await sees(old, "Watching");
+  assert.equal(new URL(fresh.url()).hash, "");
+  await roll(host);
+  await roll(fresh);
+
+  await seatButton(host, "Ben", "Give the seat back");
+  await sees(host, "Ben's device is connected");
+  await press(host, "Give the seat back");
+  await sees(fresh, "The host has given your seat to another device.");
+  await old.goto(await host.getByRole("textbox", { name: "Link" }).inputValue());
+  await assertAccessible(host);
+  await press(host, "Close");
+  await roll(host);
+  await roll(old);
+  assert.equal((await parlour.state(host)).played.length, 5);
+});
+
+browserTest(
+  "a roll counts once when it is double-tapped, or its answer is lost",
+  async (parlour) => {
+    const page = await parlour.device(laptop);
+    const wire = await Wire.tap(page);
+    await parlour.sit(page, { game: "snakes", seats: [person("Ann"), person("Ben")], starter: 0 });
+    await nextTurn(page);
+    await page.getByRole("button", { name: "Roll", exact: true }).dblclick({ delay: 100 });
+    await sees(page, "Ben's turn");
+
+    const lost = new Promise<void>((resolve) => {
+      wire.meddle = (message) => {
+        if (message.includes('"answer"')) resolve();
+        return null;
+      };
+    });
+    await press(page, "Roll");
+    await lost;
+    await wire.cut();
+    wire.meddle = (message) => message;
+    wire.mend();
+    await sees(page, "Ann's turn");
+    await nextTurn(page);
+    assert.equal((await parlour.state(page)).played.length, 2);
+  },
+);
+
+browserTest("a loopback address is never offered, and --lan is explained", async (parlour) => {
+  const page = await parlour.device(phone);
+  await parlour.sit(page, { game: "snakes", seats: [person("Ann"), { kind: "open" }] });
+  await sees(page, "./run --lan");
+  assert.equal(await page.locator(".qr, .copy-link").count(), 0);
+  assert.doesNotMatch(await page.locator("main").innerText(), /127\.0\.0\.1/);
+  await press(page, "Computer");
+  assert.equal(await nextTurn(page), "roll");
+});
