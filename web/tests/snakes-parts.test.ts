@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Step } from "../src/app/contract";
+import { count, stopCounting } from "../src/snakes/counting";
+import { type Flight, Journey } from "../src/snakes/journey";
 import { duration } from "../src/snakes/length";
 import { resized, roomiestLadder, shifted } from "../src/snakes/maker/edits";
 import { placeOf } from "../src/snakes/picture/counters";
 import { distance, Grid } from "../src/snakes/picture/grid";
 import { pointAlong, routeOf } from "../src/snakes/picture/routes";
-import type { Jump } from "../src/snakes/shapes";
+import type { Jump, Snakes } from "../src/snakes/shapes";
 import { percent } from "../src/snakes/standing";
 
 const sizes = [25, 36, 49, 64, 81, 100, 121, 144];
@@ -51,6 +54,64 @@ test("counters that share a square, or the lawn, leave each other's shapes in vi
       }
     }
   }
+});
+
+const bounceOntoASnake: Step<Snakes> = {
+  kind: "roll",
+  action: "roll 5",
+  seat: 0,
+  dice: [5],
+  effects: [
+    { type: "walked", seat: 0, die: 5, from: 97, to: 100 },
+    { type: "bounced", seat: 0, from: 100, to: 98 },
+    { type: "slid", seat: 0, from: 98, to: 78 },
+  ],
+  before: { squares: [97, 0], turn: 0, retired: [] },
+  position: { squares: [78, 0], turn: 1, retired: [] },
+};
+
+/** Plays that step with no clock, and keeps the frames of each tween. */
+function travel(counting: boolean): { tweens: Flight[][]; done: Promise<void> } {
+  const tweens: Flight[][] = [[]];
+  const tween = async (_millis: number, draw: (share: number) => void) => {
+    tweens.push([]);
+    for (let frame = 1; frame <= 20; frame++) draw(frame / 20);
+  };
+  const motion = { instant: true, scaled: () => 0, wait: async () => {}, tween };
+  const draw = (flight: Flight) => tweens.at(-1)?.push(flight);
+  return {
+    tweens,
+    done: new Journey(new Grid(100), bounceOntoASnake, motion, draw).travel(counting),
+  };
+}
+
+test("a counter hops square by square, and slides along the snake's own curve", async () => {
+  const grid = new Grid(100);
+  const { tweens, done } = travel(false);
+  await done;
+  const rests = tweens.flatMap((frames) => frames.slice(-1));
+  assert.deepEqual(
+    rests.map((rest) => grid.squareAt(grid.cellAt(rest))),
+    [97, 98, 99, 100, 99, 98, 98, 78, 78],
+  );
+  const slide = tweens[7] ?? [];
+  const snake = routeOf(100, [98, 78]);
+  assert.ok(slide.every((frame) => snake.some((point) => distance(frame, point) < 4)));
+  assert.ok(slide.some(({ x }) => Math.abs(x - grid.spot(98).x) > 15));
+});
+
+test("a counted move goes as far as it is counted, until it is let go", async () => {
+  const { tweens, done } = travel(true);
+  const trail = async () => {
+    await new Promise(setImmediate);
+    return tweens.at(-1)?.at(-1)?.trail;
+  };
+  assert.deepEqual(await trail(), []);
+  count.value = count.value && { ...count.value, counted: 4 };
+  assert.deepEqual(await trail(), [98, 99, 100, 99]);
+  stopCounting();
+  await done;
+  assert.deepEqual(await trail(), [98, 99, 100, 99, 98]);
 });
 
 test("a jump moves by an end or whole, but not off the board or onto itself", () => {

@@ -51,7 +51,7 @@ for (const [name, device] of Object.entries({ phone, laptop })) {
 }
 
 browserTest("a lost roll, the chances and counting out show on the table", async (parlour) => {
-  const page = await parlour.device(phone);
+  const page = await parlour.device({ ...phone, reducedMotion: "no-preference" });
   const start = { squares: [99, 99, 13] };
   await parlour.sit(page, { game: "snakes", real_dice: true, start, seats: family });
   await switchOn(page, "Show chances of winning");
@@ -74,28 +74,6 @@ browserTest("a lost roll, the chances and counting out show on the table", async
   await page.keyboard.press("Enter");
   await nextTurn(page);
   assert.deepEqual(await drawnSquares(page), [99, 99, 6]);
-});
-
-browserTest("a counter hops to a snake's head and follows its curve down", async (parlour) => {
-  const page = await parlour.device({ ...laptop, reducedMotion: "no-preference" });
-  const start = { squares: [85, 0, 0] };
-  await parlour.sit(page, { game: "snakes", real_dice: true, start, seats: family });
-  // Each place at which the moving counter is drawn, as whether a snake lies under it.
-  const onSnake = await page.evaluateHandle(() => {
-    const seen: boolean[] = [];
-    const snakes = [...document.querySelectorAll<SVGPathElement>(".snakes-board .snakes-skin")];
-    new MutationObserver(() => {
-      const counter = document.querySelector<SVGGElement>(".snakes-flying .counter");
-      const place = counter?.transform.baseVal.getItem(0).matrix;
-      if (!place || place.f < 200 || place.f > 700) return;
-      seen.push(snakes.some((snake) => snake.isPointInFill({ x: place.e, y: place.f })));
-    }).observe(document.body, { subtree: true, attributes: true });
-    return seen;
-  });
-  await enter(page, 2);
-  await nextTurn(page);
-  assert.deepEqual(new Set(await onSnake.jsonValue()), new Set([true]));
-  assert.deepEqual(await drawnSquares(page), [24, 0, 0]);
 });
 
 browserTest("house rules are saved, played by, and printed on one page", async (parlour) => {

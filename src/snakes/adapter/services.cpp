@@ -1,7 +1,5 @@
 #include "snakes/adapter/services.hpp"
 
-#include <sodium.h>
-
 #include <cmath>
 #include <limits>
 
@@ -79,24 +77,12 @@ Checked<Json> serve_generate(const Json& request, const std::stop_token& stop) {
               {"on_target", std::abs(minutes / order.minutes - 1) <= 0.1}};
 }
 
-Checked<std::string> bytes_in(const std::string& base64) {
-  std::string bytes(base64.size(), '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), base64.data(),
-                        base64.size(), "\r\n", &size, nullptr,
-                        sodium_base64_VARIANT_ORIGINAL) != 0) {
-    return refuse(Fault::bad_request, "snakes.file.not_base64");
-  }
-  bytes.resize(size);
-  return bytes;
-}
-
 Checked<Json> serve_read_board(const Json& request, const std::stop_token& /*stop*/) {
   Fields fields(request, "request", Fault::bad_request);
   fields.require("bytes");
-  const std::string base64 = fields.text("bytes").value_or("");
+  const std::string bytes = fields.bytes("bytes").value_or("");
   if (auto read = fields.finish(); !read) return pass_on(read);
-  const auto file = bytes_in(base64).and_then(read_board_file);
+  const auto file = read_board_file(bytes);
   if (!file) return pass_on(file);
   return playable(file->rules).map([&](const Rules& rules) {
     return Json{{"name", file->name}, {"rules", write_rules(rules)}};

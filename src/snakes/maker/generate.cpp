@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <vector>
 
 #include "base/random.hpp"
@@ -59,18 +60,14 @@ class Designer {
     }
   }
 
-  static int ladders_in(const Draft& draft) {
-    return static_cast<int>(std::ranges::count_if(draft, &Jump::is_ladder));
-  }
-
   [[nodiscard]] Rules rules_for(const Draft& draft) const {
     return {std::get<Board>(Board::make(order_.size, draft)), order_.finish,
             order_.six_rolls_again};
   }
 
   [[nodiscard]] bool will_do(const Draft& draft) const {
-    const int ladders = ladders_in(draft);
-    return std::min<int>(ladders, std::ssize(draft) - ladders) >= least_of_each &&
+    const auto ladders = std::ranges::count_if(draft, &Jump::is_ladder);
+    return std::min(ladders, std::ssize(draft) - ladders) >= least_of_each &&
            !dead_end(rules_for(draft));
   }
 
@@ -99,13 +96,23 @@ class Designer {
     }
   }
 
+  /// Low when snakes and ladders are as many as each other, and each are found all over the board.
+  [[nodiscard]] double untidiness_of(Draft draft) const {
+    const auto first_snake =
+        std::partition(draft.begin(), draft.end(), std::mem_fn(&Jump::is_ladder));
+    const std::span<const Jump> ladders(draft.begin(), first_snake);
+    const std::span<const Jump> snakes(first_snake, draft.end());
+    return 2 * emptiness(draft, side_) +
+           0.4 * (emptiness(ladders, side_) + emptiness(snakes, side_)) +
+           0.3 * std::abs(std::ssize(ladders) - std::ssize(snakes)) +
+           0.2 * std::abs(std::ssize(draft) - ideal_count());
+  }
+
   /// Being 5% off the length costs as much as two snakes too many.
   [[nodiscard]] double cost_of(const Draft& draft) const {
     const Rules rules = rules_for(draft);
     const double minutes = expected_minutes(rules, race_of(rules, order_.players, 1e-3));
-    const int count = static_cast<int>(draft.size());
-    return 20 * std::abs(std::log(minutes / order_.minutes)) + 2 * emptiness(draft, side_) +
-           0.3 * std::abs(2 * ladders_in(draft) - count) + 0.2 * std::abs(count - ideal_count());
+    return 20 * std::abs(std::log(minutes / order_.minutes)) + untidiness_of(draft);
   }
 
   BoardOrder order_;

@@ -16,7 +16,7 @@ import { Signs } from "./signs";
 function Flying({ grid, flight }: { grid: Grid; flight: Flight }) {
   const colour = colourOf(flight.seat);
   return (
-    <g class={`snakes-flying colour-${colour}`}>
+    <g class={`colour-${colour}`}>
       {flight.trail.map((square, index) => {
         const { x, y } = grid.spot(square);
         return (

@@ -35,7 +35,7 @@ export const snakes = defineGame<Snakes>({
   pages: [
     {
       path: "maker",
-      title: say("snakes.maker"),
+      title: say("snakes.maker_link"),
       icon: "edit",
       load: () => withPresets(import("./maker/maker")),
     },

@@ -47,7 +47,7 @@ function Hops({ size, through, rest }: { size: number; through: number[]; rest?:
   return (
     <>
       <path class="snakes-hops" d={arcs.join("")} />
-      {through.map((square, index) => {
+      {through.slice(0, -1).map((square, index) => {
         const { x, y } = grid.spot(square);
         return <circle key={index} class="snakes-hop" cx={x} cy={y} r={index === 0 ? 17 : 9} />;
       })}

@@ -7,10 +7,13 @@ import { useService } from "./use-service";
 
 type Props = TableProps<Snakes> & { player: Player };
 
+/** What the server's arithmetic may add to a certainty. */
+const noise = 1e-14;
+
 /** Rounding never makes a game look settled while it is not. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return say("snakes.percent.under_one");
-  if (chance > 0.99 && chance < 1) return say("snakes.percent.nearly_all");
+  if (chance > noise && chance < 0.01) return say("snakes.percent.under_one");
+  if (chance > 0.99 && chance < 1 - noise) return say("snakes.percent.nearly_all");
   return say("snakes.percent", { value: Math.round(100 * chance) });
 }
 
