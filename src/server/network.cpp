@@ -45,7 +45,7 @@ class Ticket {
   Ticket(Door& door, const asio::ip::address& from) : door_(door), peer_(from.to_string()) {
     const int from_there = ++door.connections_from[peer_];
     admitted_ = ++door.connections <= door.options.connections &&
-                (from.is_loopback() || from_there <= door.options.connections_per_address);
+                (peer_ == "127.0.0.1" || from_there <= door.options.connections_per_address);
   }
   Ticket(const Ticket&) = delete;
   Ticket& operator=(const Ticket&) = delete;

@@ -174,12 +174,15 @@ Json write_terms(const Terms& terms) {
 }
 
 Terms stored_terms(GameKinds kinds, const Json& opened) {
-  Terms terms{.kind = trust(find_game(kinds, opened.at("game"))),
-              .setup = {.rules = opened.at("rules"), .start = opened.at("start")},
-              .draws = opened.at("draws"),
-              .roll_for_starter = opened.at("starter") == "roll",
-              .real_dice = opened.at("real_dice"),
-              .pace = stored_millis(opened.at("pace_ms"))};
+  // Field by field: g++ 12 destroys a nested aggregate twice if a later initialiser throws.
+  Terms terms;
+  terms.kind = trust(find_game(kinds, opened.at("game")));
+  terms.setup.rules = opened.at("rules");
+  terms.setup.start = opened.at("start");
+  terms.draws = opened.at("draws");
+  terms.roll_for_starter = opened.at("starter") == "roll";
+  terms.real_dice = opened.at("real_dice");
+  terms.pace = stored_millis(opened.at("pace_ms"));
   for (const Json& stored : opened.at("seats")) {
     Seat& seat =
         terms.seats.emplace_back(Seat{.kind = named<SeatKind>(seat_kind_names, stored.at("kind")),

@@ -32,8 +32,12 @@ Ran run_program(const std::filesystem::path& program, const std::vector<std::str
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(out), read_file(err)};
 }
 
+std::filesystem::path parlour_program() {
+  return PARLOUR_PROGRAM_PATH;
+}
+
 Ran run_parlour(const std::vector<std::string>& arguments, std::string_view input) {
-  return run_program(PARLOUR_PROGRAM_PATH, arguments, input);
+  return run_program(parlour_program(), arguments, input);
 }
 
 std::optional<std::filesystem::path> find_peer(std::string_view name) {

@@ -17,7 +17,8 @@ struct Ran {
 Ran run_program(const std::filesystem::path& program, const std::vector<std::string>& arguments,
                 std::string_view input = {});
 
-/// Runs the program that was built with these tests.
+/// The program that was built with these tests.
+std::filesystem::path parlour_program();
 Ran run_parlour(const std::vector<std::string>& arguments, std::string_view input = {});
 
 /// A peer on PATH or in Debian's games folder. Without it, a test skips itself.

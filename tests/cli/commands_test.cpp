@@ -1,0 +1,153 @@
+#include <gmock/gmock.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+#include "game/json.hpp"
+#include "server/wire.hpp"
+#include "support/files.hpp"
+#include "support/programs.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// `parlour serve` on a free port of loopback.
+class Serving {
+ public:
+  explicit Serving(const std::string& folder) {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) throw std::runtime_error("No pipe");
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    const std::string program = parlour_program();
+    std::array arguments{program.c_str(),     "serve", "--port", "0", "--data", folder.c_str(),
+                         (const char*)nullptr};
+    posix_spawn(&process_, program.c_str(), &actions, nullptr, const_cast<char**>(arguments.data()),
+                environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    for (char letter = 0; read(ends[0], &letter, 1) == 1 && letter != '\n';) address += letter;
+    close(ends[0]);
+    port = std::stoi(address.substr(address.rfind(':') + 1));
+  }
+  Serving(const Serving&) = delete;
+  Serving& operator=(const Serving&) = delete;
+  ~Serving() {
+    if (process_ != 0) end(SIGKILL);
+  }
+
+  int end(int signal) {
+    int status = 0;
+    kill(process_, signal);
+    waitpid(std::exchange(process_, 0), &status, 0);
+    return status;
+  }
+
+  [[nodiscard]] Json call(const std::string& start, const Json& body = {},
+                          const Json& token = "") const {
+    const std::string response =
+        round_trip(port, start, body.is_null() ? "" : body.dump(),
+                   "Authorization: Bearer " + token.get<std::string>() + "\r\n");
+    return Json::parse(response.substr(response.find("\r\n\r\n")));
+  }
+
+  std::string address;
+  int port = 0;
+
+ private:
+  pid_t process_ = 0;
+};
+
+TEST(Serve, AfterAKillEveryGameIsWhereItWasAndItsRecordVerifies) {
+  const ScratchFolder scratch;
+  const std::string folder = scratch.path() / "new/folder";
+  Serving first(folder);
+  EXPECT_EQ(first.address, "http://127.0.0.1:" + std::to_string(first.port));
+  EXPECT_EQ(first.call("GET /api/v1/server")["addresses"], Json::array());
+  const Json table =
+      first.call("POST /api/v1/tables",
+                 R"({"game": "snakes", "seats": [{"kind": "human"}, {"kind": "human"}]})"_json);
+  const std::string path = " /api/v1/tables/" + table["id"].get<std::string>();
+  Json state = table;
+  for (int roll = 0; roll < 12; ++roll) {
+    state = first.call("POST" + path + "/actions", {{"action", "roll"}},
+                       table["tokens"][state["seat"].get<int>()]);
+  }
+  first.end(SIGKILL);
+
+  Serving second(folder);
+  EXPECT_EQ(second.call("GET" + path), state);
+  const Ran verified = run_parlour({"verify", "-"}, second.call("GET" + path + "/record").dump(2));
+  EXPECT_EQ(verified.status, 0);
+  EXPECT_THAT(verified.out, HasSubstr("0 proven, 12 on the server's word only"));
+  const Wire lingering(second.port);
+  EXPECT_EQ(second.end(SIGTERM), 0);
+}
+
+TEST(Serve, SaysWhatToDoAboutAPortOrAFolderThatItCannotHave) {
+  const ScratchFolder folder;
+  const Serving running(folder.path());
+  const auto complaint = [](int port, const std::string& data) {
+    const Ran ran = run_parlour({"serve", "--port", std::to_string(port), "--data", data});
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_EQ(ran.out, "");
+    return ran.err;
+  };
+  EXPECT_THAT(complaint(running.port, folder.path() / "other"),
+              AllOf(HasSubstr("is in use"), HasSubstr("--port")));
+  EXPECT_THAT(complaint(0, folder.path()),
+              AllOf(HasSubstr("Another Parlour"), HasSubstr("--data")));
+  EXPECT_THAT(complaint(0, folder.path() / "parlour.db/x"),
+              AllOf(HasSubstr("Cannot write"), HasSubstr("--data")));
+}
+
+TEST(CommandLine, EveryCommandHasHelpWithAnExample) {
+  const std::vector<std::vector<std::string>> commands{{},
+                                                       {"serve"},
+                                                       {"referee"},
+                                                       {"verify"},
+                                                       {"chess", "perft"},
+                                                       {"chess", "pgn"},
+                                                       {"ludo", "simulate"},
+                                                       {"snakes", "odds"}};
+  for (std::vector<std::string> command : commands) {
+    const std::string name = command.empty() ? "parlour" : command.back();
+    command.emplace_back("--help");
+    const Ran ran = run_parlour(command);
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out.substr(ran.out.find("Example:")), HasSubstr(name));
+  }
+}
+
+TEST(CommandLine, BadUsageExitsWithTwoAndBadInputWithOne) {
+  for (const auto& command : std::vector<std::vector<std::string>>{
+           {}, {"dance"}, {"chess"}, {"verify"}, {"serve", "--port", "70000"}}) {
+    const Ran ran = run_parlour(command);
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_EQ(ran.out, "");
+  }
+  const Ran missing = run_parlour({"verify", "no such file", "--json"});
+  EXPECT_EQ(missing.status, 1);
+  EXPECT_EQ(Json::parse(missing.out)["ok"], false);
+  EXPECT_THAT(missing.err, HasSubstr("no such file"));
+}
+
+TEST(CommandLine, TheRefereeAnswersEveryLineWhateverCameBefore) {
+  const Ran ran =
+      run_parlour({"referee"}, "\xef\xbb\xbf{\"game\": \"chess\"}\r\n\n\xff\n" +
+                                   std::string(5 << 20, 'x') + "\n{\"game\": \"ludo\"}");
+  std::vector<Json> codes;
+  std::istringstream lines(ran.out);
+  for (std::string line; std::getline(lines, line);) {
+    codes.push_back(Json::parse(line).value("/error/code"_json_pointer, "ok"));
+  }
+  EXPECT_THAT(codes, ::testing::ElementsAre("ok", "bad_request", "too_large", "ok"));
+  EXPECT_EQ(ran.status, 0);
+}
+
+}  // namespace
+}  // namespace parlour::testing

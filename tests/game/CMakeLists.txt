@@ -1,0 +1,1 @@
+parlour_tests(game_tests FOLDERS . USES parlour_registry)

@@ -1,0 +1,108 @@
+#include "server/test_site.hpp"
+#include "store/sqlite.hpp"
+#include "table/verify.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using Durability = TestSite;
+using Disk = FallibleStore::Disk;
+
+constexpr auto ten_second_game = R"({"game": "chess", "clock": {"initial_ms": 10000},
+                                     "seats": [{"kind": "human"}, {"kind": "human"}]})";
+
+TEST_F(Durability, NobodyHearsOfAMoveThatWasNotStored) {
+  open();
+  const auto watcher = connect();
+  const auto heard = watcher->heard.size();
+  store.disk = Disk::full;
+  const auto move = begin(posting(path + "/actions", {{"action", "e4"}}, table["tokens"][0]));
+  EXPECT_EQ(state()["played"], Json::array());
+  EXPECT_EQ(finish(move).status, 503);
+  EXPECT_EQ(watcher->heard.size(), heard);
+  EXPECT_EQ(get("/healthz").status, 503);
+
+  store.disk = Disk::sound;
+  EXPECT_EQ(get("/healthz").status, 200);
+  EXPECT_EQ(act(0, "d4").status, 200);
+  EXPECT_EQ(watcher->last("events")["events"].at(0)["action"], "d4");
+}
+
+TEST_F(Durability, RepeatingARequestSettlesOneWhoseOutcomeWasUnknown) {
+  open();
+  const auto watcher = connect();
+  const Json move = {{"action", "e4"}, {"version", table["version"]}, {"request_id", "r"}};
+  store.disk = Disk::loses_answers;
+  EXPECT_EQ(act(0, move).status, 503);
+  store.disk = Disk::sound;
+  EXPECT_EQ(act(0, move).json["played"], R"(["e4"])"_json);
+  EXPECT_EQ(watcher->last("events")["events"].at(0)["action"], "e4");
+}
+
+TEST_F(Durability, AComputerWhoseTurnItWasPlaysOnAfterARestartUnasked) {
+  open(R"({"game": "snakes", "starter": 0, "pace_ms": 2000,
+           "seats": [{"kind": "computer"}, {"kind": "human"}]})");
+  restart(1h);
+  pass(3s);
+  const Json played = get(path + "/events").json["events"].back();
+  EXPECT_EQ(played["by"], "computer");
+  EXPECT_LT(played["at"], epoch_millis(loop.time - 1s));
+}
+
+TEST_F(Durability, ComputersPlayAWholeGameWhoseRecordVerifies) {
+  open(R"({"game": "ludo", "rules": {"preset": "quick"},
+           "seats": [{"kind": "computer"}, {"kind": "computer", "level": 1}]})");
+  const auto watcher = connect();
+  loop.run_until([&] { return watcher->last("events")["state"]["phase"] == "over"; });
+  const Json before = state();
+  restart();
+  EXPECT_EQ(state(), before);
+  EXPECT_EQ(verify(kinds, get(path + "/record").json).value().actions, before["played"].size());
+}
+
+TEST_F(Durability, AFlagFallsWithEveryBrowserClosed) {
+  open(ten_second_game);
+  act(0, "e4");
+  const Moment moved = loop.time;
+  pass(15s);
+  const Json ended = get(path + "/events").json["events"].back();
+  EXPECT_EQ(ended["result"]["reason"], "timeout");
+  EXPECT_EQ(ended["at"], epoch_millis(moved + 10s));
+}
+
+TEST_F(Durability, TimeWhileTheServerWasDownOrAsleepIsChargedToNoOne) {
+  open(ten_second_game);
+  act(0, "e4");
+  pass(3s);
+  restart(2s);
+  pass(1s);
+  restart(5h);
+  state();
+  loop.time += 8h;
+  state();
+  EXPECT_EQ(act(1, "e5").json["clock"]["left_ms"], R"([10000, 7000])"_json);
+}
+
+TEST_F(Durability, NoFlagFallsWhileMovesCannotBeStored) {
+  open(ten_second_game);
+  act(0, "e4");
+  store.disk = Disk::full;
+  pass(20s);
+  store.disk = Disk::sound;
+  EXPECT_EQ(act(1, "e5").json["clock"]["left_ms"], R"([10000, 10000])"_json);
+}
+
+TEST_F(Durability, ADamagedGameIsReportedAndTheOthersOpen) {
+  open();
+  const std::string damaged = path;
+  act(0, "e4");
+  open();
+  sqlite::Connection(folder.path() / "parlour.db")
+      .run_script("UPDATE events SET event = '{' WHERE number = 3");
+  restart();
+  EXPECT_EQ(get(damaged).json["error"]["reason"]["key"], "server.damaged");
+  EXPECT_EQ(act(0, "e4").status, 200);
+}
+
+}  // namespace
+}  // namespace parlour::testing

@@ -1,0 +1,226 @@
+// The whole API without its sockets, on a loop whose time moves only when told to.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <atomic>
+
+#include "registry/registry.hpp"
+#include "server/api.hpp"
+#include "store/sqlite_store.hpp"
+#include "support/cases.hpp"
+#include "support/files.hpp"
+
+namespace parlour::testing {
+
+using namespace std::chrono_literals;
+
+class TestLoop final : public Loop {
+ public:
+  [[nodiscard]] Moment now() const override { return time; }
+
+  void post(Task task) override {
+    const std::scoped_lock lock(mutex_);
+    tasks_.push_back(std::move(task));
+    posted_.notify_one();
+  }
+
+  Alarm at(Moment moment, Task task) override {
+    const auto alarm = std::make_shared<Task>(std::move(task));
+    alarms_.emplace(moment, alarm);
+    return alarm;
+  }
+
+  /// Runs alarms that are due, and what other threads post, until `done`.
+  void run_until(const std::function<bool()>& done) {
+    while (ring_alarm() || !done()) {
+      if (!done() && !alarm_is_due()) next_task()();
+    }
+  }
+
+  void forget_tasks() { tasks_.clear(); }
+
+  Moment time = moment_at(1'700'000'000'000);
+
+ private:
+  [[nodiscard]] bool alarm_is_due() const {
+    return !alarms_.empty() && alarms_.begin()->first <= time;
+  }
+
+  bool ring_alarm() {
+    if (!alarm_is_due()) return false;
+    if (const auto task = alarms_.extract(alarms_.begin()).mapped().lock()) (*task)();
+    return true;
+  }
+
+  Task next_task() {
+    std::unique_lock lock(mutex_);
+    if (!posted_.wait_for(lock, 60s, [this] { return !tasks_.empty(); })) {
+      throw std::runtime_error("What the test awaits never happened.");
+    }
+    Task task = std::move(tasks_.front());
+    tasks_.pop_front();
+    return task;
+  }
+
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::deque<Task> tasks_;
+  std::multimap<Moment, std::weak_ptr<Task>> alarms_;
+};
+
+/// A real store whose disk can fail.
+class FallibleStore final : public Store {
+ public:
+  enum class Disk { sound, full, loses_answers };
+
+  explicit FallibleStore(const std::filesystem::path& folder) : real_(open_sqlite_store(folder)) {}
+
+  std::vector<bool> append(std::span<const Change> changes) override {
+    fail_if(Disk::full);
+    auto stored = real_->append(changes);
+    fail_if(Disk::loses_answers);
+    return stored;
+  }
+  std::vector<Outage> beat(Moment now, Millis tolerance) override {
+    fail_if(Disk::full);
+    return real_->beat(now, tolerance);
+  }
+  std::optional<StoredTable> load(std::string_view table) override { return real_->load(table); }
+  std::optional<std::string> find_code(std::string_view code, Moment since) override {
+    return real_->find_code(code, since);
+  }
+  std::vector<std::string> tables_with_deadlines() override {
+    return real_->tables_with_deadlines();
+  }
+  std::int64_t table_count() override { return real_->table_count(); }
+
+  std::atomic<Disk> disk = Disk::sound;
+
+ private:
+  void fail_if(Disk state) const {
+    if (disk == state) throw StoreError(StoreError::Cause::full, "the test's disk is full");
+  }
+
+  std::unique_ptr<Store> real_;
+};
+
+struct Reply {
+  int status = 0;
+  Json json;
+  Response response;
+};
+
+struct TestSocket {
+  SocketHandler handler;
+  std::vector<Json> heard;
+
+  /// The latest message of this type, or null.
+  [[nodiscard]] Json last(const std::string& type) const {
+    const auto found = std::find_if(heard.rbegin(), heard.rend(),
+                                    [&](const Json& message) { return message["type"] == type; });
+    return found == heard.rend() ? Json() : *found;
+  }
+};
+
+class TestSite : public ::testing::Test {
+ protected:
+  using Headers = std::map<std::string, std::string>;
+
+  /// As after a kill: nothing in memory survives.
+  void restart(Millis down = 0s) {
+    api_.reset();
+    loop.forget_tasks();
+    loop.time += down;
+    api_.emplace(kinds, options, loop, store);
+  }
+
+  /// Sends without waiting for the reply.
+  std::shared_ptr<Reply> begin(Request request) {
+    if (!api_) restart();
+    request.headers.emplace("host", "127.0.0.1:8080");
+    if (request.peer.empty()) request.peer = "127.0.0.1";
+    const auto reply = std::make_shared<Reply>();
+    api_->handle(request, [reply](const Response& response) {
+      *reply = {response.status, Json::parse(response.body, nullptr, false), response};
+    });
+    return reply;
+  }
+
+  Reply finish(const std::shared_ptr<Reply>& reply) {
+    loop.run_until([&] { return reply->status != 0; });
+    return *reply;
+  }
+
+  Reply send(Request request) { return finish(begin(std::move(request))); }
+  Reply get(const std::string& target, Headers headers = {}) {
+    return send({"GET", target, std::move(headers)});
+  }
+  static Request posting(const std::string& target, const Json& body, const Json& token = {}) {
+    Request request{"POST", target, {}, body.dump()};
+    if (token.is_string()) request.headers["authorization"] = "Bearer " + token.get<std::string>();
+    return request;
+  }
+  Reply post(const std::string& target, const Json& body, const Json& token = {}) {
+    return send(posting(target, body, token));
+  }
+
+  /// Opens the table that `path`, `act` and `state` then refer to.
+  void open(std::string_view request =
+                R"({"game": "chess", "seats": [{"kind": "human"}, {"kind": "human"}]})") {
+    const Reply reply = post("/api/v1/tables", Json::parse(request));
+    ASSERT_EQ(reply.status, 201) << reply.json;
+    table = reply.json;
+    path = "/api/v1/tables/" + table["id"].get<std::string>();
+  }
+  Reply act(int seat, const Json& action) {
+    return post(path + "/actions", action.is_string() ? Json{{"action", action}} : action,
+                table["tokens"][seat]);
+  }
+  Json state() { return get(path).json; }
+
+  std::shared_ptr<TestSocket> connect(int after = 0) {
+    const Reply reply = send({.method = "GET",
+                              .target = path + "/events?after=" + std::to_string(after),
+                              .wants_socket = true});
+    const auto socket = std::make_shared<TestSocket>();
+    socket->handler =
+        reply.response.upgrade([weak = std::weak_ptr(socket)](const SharedText& text) {
+          if (const auto open = weak.lock(); open && text)
+            open->heard.push_back(Json::parse(*text));
+        });
+    loop.run_until([&] { return !socket->heard.empty(); });
+    return socket;
+  }
+
+  /// Says something on a socket, and returns the next message of this type.
+  Json say_on(TestSocket& socket, const Json& message, const std::string& type = "answer") {
+    std::erase_if(socket.heard, [&](const Json& heard) { return heard["type"] == type; });
+    socket.handler.on_message(message.dump());
+    loop.run_until([&] { return !socket.last(type).is_null(); });
+    return socket.last(type);
+  }
+
+  /// Lets time pass, with nobody visiting the table.
+  void pass(std::chrono::seconds time) {
+    for (; time > 0s; --time) {
+      loop.time += 1s;
+      // Asking for no table at all is a round trip behind whatever the store was doing.
+      get("/api/v1/tables/none");
+      get("/api/v1/tables/none");
+    }
+  }
+
+  GameKinds kinds = all_games();
+  ApiOptions options{.hosting = {.machine_name = "Kitchen"}};
+  ScratchFolder folder;
+  FallibleStore store{folder.path()};
+  TestLoop loop;
+  Json table;
+  std::string path;
+
+ private:
+  std::optional<Api> api_;
+};
+
+}  // namespace parlour::testing

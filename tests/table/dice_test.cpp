@@ -1,0 +1,264 @@
+#include <gmock/gmock.h>
+
+#include "dice/digest.hpp"
+#include "table/sitting.hpp"
+#include "table/verify.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+Json reveal(const std::string& seed) {
+  return {{"action", "reveal_seed"}, {"seed", sha256(seed)}};
+}
+
+/// The first two of three people have committed to the seeds "a" and "b".
+Sitting seeded(const std::string& game = "ludo") {
+  const Json seats = {{{"kind", "human"}, {"seed_hash", hash_of_seed(sha256("a"))}},
+                      {{"kind", "human"}, {"seed_hash", hash_of_seed(sha256("b"))}},
+                      {{"kind", "human"}}};
+  return Sitting(Json{{"game", game}, {"seats", seats}}.dump());
+}
+
+Verified verified(const Sitting& game) {
+  return verify(all_games(), game.record()).value();
+}
+
+TEST(Starter, TheHighestRollStartsAndThoseTiedRollAgain) {
+  Sitting game(R"({"game": "snakes", "seats": "hhh", "real_dice": true})");
+  game.play({"roll 5", "roll 2", "roll 5", "roll 1"});
+  EXPECT_TRUE(game.shows(R"({"phase": "starter", "seat": 2, "played": []})"));
+  game.play({"roll 3"});
+  EXPECT_TRUE(game.shows(R"({"phase": "playing", "seat": 2, "played": [], "start": {"turn": 2}})"));
+  EXPECT_EQ(game.record()["starter_rolls"].size(), 5U);
+}
+
+TEST(Starter, WithTwoDiceTheTotalCounts) {
+  Sitting game(R"({"game": "ludo", "rules": {"dice": 2}, "seats": "hh", "real_dice": true})");
+  game.play({"roll 6 1", "roll 4 4"});
+  EXPECT_TRUE(game.shows(R"({"phase": "playing", "turn": "yellow"})"));
+}
+
+TEST(Starter, MayBeNamedInstead) {
+  EXPECT_TRUE(Sitting(R"({"game": "ludo", "seats": "hh", "starter": 1})")
+                  .shows(R"({"phase": "playing", "turn": "yellow"})"));
+}
+
+TEST(RealDice, AreEnteredOnlyWhereTheTableUsesThem) {
+  EXPECT_EQ(Sitting(R"({"game": "snakes", "seats": "hh"})").ask(0, "roll 6"), "table.server_rolls");
+  Sitting game(R"({"game": "snakes", "seats": "hh", "real_dice": true})");
+  EXPECT_EQ(game.ask(0, "roll"), "table.enter_roll");
+  EXPECT_EQ(game.ask(0, "roll 7"), "action.bad_face");
+}
+
+TEST(RealDice, AMistypedRollIsCorrectedEvenIfItWonTheGame) {
+  Sitting game(R"({"game": "snakes", "seats": "hh", "real_dice": true,
+                   "start": {"squares": [97, 0], "turn": 0}})");
+  const Json two = R"({"action": "correct_roll", "dice": [2]})"_json;
+  game.play({"roll 3"});
+  EXPECT_TRUE(game.shows(R"({"phase": "over"})"));
+  EXPECT_EQ(game.ask(1, two), "table.nothing_to_correct");
+  EXPECT_EQ(game.ask(0, R"({"action": "correct_roll", "dice": [9]})"_json), "action.bad_face");
+  EXPECT_EQ(game.ask(0, two), "ok");
+  EXPECT_TRUE(game.shows(R"({"result": null, "squares": [99, 0], "played": ["roll 2"]})"));
+  EXPECT_EQ(game.record()["real_rolls"], R"([0])"_json);
+  EXPECT_EQ(verified(game).real_rolls, 2);
+  game.play({"roll 1"});
+  EXPECT_EQ(game.ask(0, two), "table.nothing_to_correct");
+}
+
+TEST(RealDice, TheRollForWhoStartsIsCorrectedToo) {
+  Sitting game(R"({"game": "ludo", "seats": "hh", "real_dice": true})");
+  game.play({"roll 3", "roll 6"});
+  EXPECT_EQ(game.ask(1, R"({"action": "correct_roll", "dice": [1]})"_json), "ok");
+  EXPECT_TRUE(game.shows(R"({"phase": "playing", "turn": "red"})"));
+  EXPECT_EQ(verified(game).real_rolls, 3);
+}
+
+TEST(Seeds, RollsWaitForThoseWhoCommittedAndForNobodyElse) {
+  Sitting game = seeded();
+  EXPECT_TRUE(game.shows(R"({"seeds_awaited": [0, 1]})"));
+  EXPECT_EQ(game.ask(0, reveal("b")), "table.wrong_seed");
+  EXPECT_EQ(game.ask(2, reveal("b")), "table.seed_not_awaited");
+  EXPECT_EQ(game.ask(0, reveal("a")), "ok");
+  EXPECT_TRUE(game.table.must_wait({ask::Roll{}}));
+  EXPECT_EQ(game.ask(0, "roll"), "table.seeds_on_their_way");
+  EXPECT_EQ(game.ask(1, reveal("b")), "ok");
+  EXPECT_EQ(game.ask(0, "roll"), "ok");
+  EXPECT_EQ(verified(game).proven_rolls, 1);
+}
+
+TEST(Seeds, NobodyCanPickTheirsAfterSeeingAnothers) {
+  Sitting game = seeded();
+  game.ask(0, reveal("a"));
+  game.ask(1, {{"action", "commit_seed"}, {"seed_hash", hash_of_seed(sha256("c"))}});
+  EXPECT_EQ(game.ask(1, reveal("c")), "table.wrong_seed");
+}
+
+TEST(Seeds, OneThatNeverComesIsGivenUp) {
+  Sitting game = seeded();
+  EXPECT_EQ(next_deadline(game.table.state()), game.now + 3s);
+  game.wait(3s);
+  EXPECT_EQ(game.ask(0, reveal("a")), "table.seed_not_awaited");
+  EXPECT_EQ(game.ask(0, "roll"), "ok");
+  EXPECT_EQ(verified(game).server_rolls, 1);
+}
+
+TEST(Seeds, ChangeTheRollsButARestartDoesNot) {
+  Sitting with = seeded("snakes");
+  Sitting without = seeded("snakes");
+  with.ask(0, reveal("a"));
+  with.wait(3s);
+  without.wait(3s);
+  Sitting restarted = seeded("snakes");
+  restarted.now = with.now;
+  restarted.table = Table(all_games(), with.table.state().log, with.table.secrets());
+  for (Sitting* game : {&with, &without, &restarted}) game->play_on(20);
+  EXPECT_EQ(with.record(), restarted.record());
+  EXPECT_NE(with.view()["played"], without.view()["played"]);
+}
+
+TEST(Seeds, TheNextChainTakesNewOnes) {
+  Sitting game(R"({"game": "ludo", "seats": "hhhh"})");
+  game.ask(2, {{"action", "commit_seed"}, {"seed_hash", hash_of_seed(sha256("c"))}});
+  while (game.table.state().dice.chain == 1) game.play_on(1);
+  EXPECT_TRUE(game.shows(R"({"seeds_awaited": [2]})"));
+  game.ask(2, reveal("c"));
+  game.play_on(10);
+  EXPECT_EQ(verified(game).server_rolls, chain_length);
+  EXPECT_GT(verified(game).proven_rolls, 0);
+}
+
+TEST(Records, HoldNoSecretAndNoUnspentLink) {
+  Sitting game(R"({"game": "snakes", "seats": "hh"})", "the root");
+  game.play_on(5);
+  const std::string shown = game.record().dump() + game.view().dump();
+  game.play_on(1);
+  const std::string next_link = game.table.state().dice.latest_link;
+  for (const std::string& secret :
+       {next_link, std::string("the root"), hash_of_token("host"), hash_of_token("token 0")}) {
+    EXPECT_EQ(shown.find(secret), std::string::npos) << secret;
+  }
+}
+
+class Forgery : public ::testing::Test {
+ protected:
+  Forgery() {
+    Sitting game = seeded();
+    game.ask(0, reveal("a"));
+    game.ask(1, reveal("b"));
+    game.play_on(60);
+    game.ask(host, "end");
+    record = game.record();
+  }
+
+  Json& last(const Json& like) {
+    Json& events = record["events"];
+    return *std::find_if(events.rbegin(), events.rend(),
+                         [&](const Json& event) { return contains(event, like); });
+  }
+
+  /// As a forger would, so that the hashes alone do not give the change away.
+  void reseal() {
+    std::string hash;
+    for (Json& event : record["events"]) event["hash"] = hash = hash_of_event(hash, event);
+  }
+
+  [[nodiscard]] std::string verdict() const {
+    const auto checked = verify(all_games(), record);
+    return checked ? "sound" : say(checked.error().reason);
+  }
+
+  static std::string at(const Json& event) { return "at event " + event["number"].dump() + ". "; }
+
+  Json record;
+};
+
+TEST_F(Forgery, TheRecordItselfIsSound) {
+  EXPECT_EQ(verdict(), "sound");
+}
+
+TEST_F(Forgery, ARoll) {
+  Json& roll = last({{"kind", "roll"}});
+  roll["dice"][0] = roll["dice"][0].get<int>() % 6 + 1;
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(roll) + "It rolls"));
+}
+
+TEST_F(Forgery, ARollPassedOffAsRealDice) {
+  Json& roll = last({{"kind", "roll"}});
+  roll.erase("proof");
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(roll) + "The roll has no proof"));
+}
+
+TEST_F(Forgery, AMove) {
+  Json& move = last({{"kind", "move"}});
+  move["action"] = "55+1";
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(move)));
+}
+
+TEST_F(Forgery, WhereAMoveLeads) {
+  Json& move = last({{"kind", "move"}});
+  move["position"]["pieces"]["red"][3] = 56;
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(move) + "“"));
+}
+
+TEST_F(Forgery, TheCommitment) {
+  Json& chain = last({{"type", "chain_committed"}});
+  chain["commitment"] = sha256("another");
+  EXPECT_THAT(verdict(), HasSubstr(at(chain) + "It does not match its hash"));
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr("does not follow from the server's commitment"));
+}
+
+TEST_F(Forgery, ASeed) {
+  Json& seed = last({{"type", "seed_revealed"}});
+  seed["seed"] = sha256("another");
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(seed) + "The seed is not"));
+}
+
+TEST_F(Forgery, AFreshChainOrATakebackToEscapeARoll) {
+  Json& end = record["events"].back();
+  end.update(
+      {{"type", "chain_committed"}, {"chain", 2}, {"length", 256}, {"commitment", sha256("")}});
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr("before the last one ran out"));
+  end.update({{"type", "taken_back"}, {"steps", 2}});
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr("takes back a roll"));
+}
+
+TEST_F(Forgery, TheWinner) {
+  record["events"].back()["result"].update(R"({"winners": ["red"], "seats": [0]})"_json);
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr("The result is not"));
+}
+
+TEST_F(Forgery, TheSummaryAlone) {
+  record["actions"][7] = "roll 9";
+  EXPECT_THAT(verdict(), HasSubstr("at actions[7]"));
+}
+
+TEST_F(Forgery, AnyFieldOfAnyEventMissingOrOfTheWrongSortIsRefusedWithoutACrash) {
+  Json& events = record["events"];
+  events.erase(events.begin() + 16, events.end());
+  for (Json& event : events) {
+    for (Json& field : event) {
+      for (const Json& nonsense : {Json(), Json(-1), Json("x"), Json::array({1e300})}) {
+        const Json kept = std::exchange(field, nonsense);
+        EXPECT_TRUE(kept == nonsense || verdict().find(at(event)) != std::string::npos ||
+                    &field == &event["number"])
+            << verdict();
+        field = kept;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace parlour::testing

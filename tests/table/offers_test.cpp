@@ -1,0 +1,142 @@
+#include "table/sitting.hpp"
+
+namespace parlour::testing {
+namespace {
+
+constexpr auto two_people = R"({"game": "chess", "seats": "hh"})";
+
+TEST(Offers, ADrawNeedsBoth) {
+  Sitting game(two_people);
+  game.ask(0, "offer_draw");
+  EXPECT_EQ(game.ask(0, "offer_draw"), "table.already_offered");
+  game.play({"e4"});
+  EXPECT_TRUE(game.shows(R"({"offer": {"what": "draw", "waiting": [1]}, "result": null})"));
+  EXPECT_EQ(game.ask(1, "accept"), "ok");
+  EXPECT_TRUE(game.shows(R"({"result": {"reason": "agreement"}, "draws": 1, "seat": null})"));
+}
+
+TEST(Offers, AnOfferLapsesWhenTheOtherPlaysAndCanBeWithdrawn) {
+  Sitting game(two_people);
+  game.ask(1, "offer_draw");
+  game.play({"e4"});
+  EXPECT_EQ(game.ask(0, "accept"), "table.no_offer");
+  game.ask(0, "offer_draw");
+  EXPECT_EQ(game.ask(0, "decline"), "ok");
+  EXPECT_TRUE(game.shows(R"({"offer": null, "result": null})"));
+}
+
+TEST(Offers, TheComputerAnswersADrawAtOnceByItsPosition) {
+  Sitting losing(R"({"game": "chess", "seats": "hc", "start": "4k3/8/8/8/8/8/Q7/4K3 w - - 0 60"})");
+  losing.ask(0, "offer_draw");
+  EXPECT_TRUE(losing.shows(R"({"result": {"reason": "agreement"}})"));
+  Sitting winning(
+      R"({"game": "chess", "seats": "hc", "start": "4k3/q7/8/8/8/8/8/4K3 w - - 0 60"})");
+  winning.ask(0, "offer_draw");
+  EXPECT_TRUE(winning.shows(R"({"result": null, "offer": null})"));
+}
+
+TEST(Offers, AnOfferDoesNotSpoilAMoveThatCrossedItButAMoveDoes) {
+  Sitting game(two_people);
+  const int seen = game.view()["version"];
+  game.ask(1, "offer_draw");
+  game.ask(1, "good_luck");
+  EXPECT_EQ(game.ask(0, {{"action", "e4"}, {"version", seen + 9}}), "table.stale");
+  EXPECT_EQ(game.ask(0, {{"action", "e4"}, {"version", seen}}), "ok");
+  EXPECT_EQ(game.ask(1, {{"action", "e5"}, {"version", seen}}), "table.stale");
+}
+
+TEST(Takebacks, RestoreCastlingAndEnPassantAndRaiseTheVersion) {
+  Sitting game(
+      R"({"game": "chess", "seats": "hh", "start": "4k3/3p4/8/4P3/8/8/8/4K2R b K - 0 1"})");
+  game.play({"d5"});
+  const Json before = game.view();
+  game.play({"Kd1", "Ke7"});
+  const int version = game.view()["version"];
+  game.ask(0, "offer_takeback");
+  game.ask(1, "accept");
+  EXPECT_TRUE(game.shows(R"({"fen": "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 2", "played": ["d5"]})"));
+  EXPECT_EQ(game.view()["legal"], before["legal"]);
+  EXPECT_GT(game.view()["version"], version);
+}
+
+TEST(Takebacks, RestoreTheRepetitionCount) {
+  Sitting game(two_people);
+  game.play({"Nf3", "Nf6", "Ng1", "Ng8"});
+  game.ask(1, "offer_takeback");
+  game.ask(0, "accept");
+  game.play({"Ng8", "Nf3", "Nf6", "Ng1"});
+  EXPECT_TRUE(game.shows(R"({"result": null})"));
+  game.play({"Ng8"});
+  EXPECT_TRUE(game.shows(R"({"result": {"reason": "repetition"}})"));
+}
+
+TEST(Takebacks, FreeAPieceThatWasTouched) {
+  Sitting game(R"({"game": "chess", "seats": "hh", "rules": {"touch_move": true}})");
+  game.play({"touch e2", "e4"});
+  game.ask(0, "offer_takeback");
+  game.ask(1, "accept");
+  EXPECT_EQ(game.ask(0, "d4"), "ok");
+}
+
+TEST(Takebacks, InLudoKeepTheDieAndNeverCrossARoll) {
+  Sitting game(R"({"game": "ludo", "seats": "hhc", "real_dice": true, "start": {"turn": "red",
+      "pieces": {"red": [-1, -1, 1, 9], "green": [-1, -1, -1, -1], "blue": [-1, -1, -1, -1]}}})");
+  game.play({"roll 2", "1+2"});
+  game.ask(0, "offer_takeback");
+  EXPECT_TRUE(game.shows(R"({"offer": {"waiting": [1]}})"));
+  game.ask(1, "accept");
+  EXPECT_TRUE(game.shows(R"({"played": ["roll 2"], "legal": ["1+2", "9+2"], "seat": 0})"));
+  game.play({"9+2", "roll 1"});
+  EXPECT_EQ(game.ask(0, "offer_takeback"), "table.rolled_since");
+}
+
+TEST(Rematch, SwapsColoursAndKeepsTokensScoreCodeAndEachPlayersClock) {
+  Sitting game(R"({"game": "chess", "clock": [{"initial_ms": 1000}, {"initial_ms": 2000}],
+                   "seats": [{"kind": "human", "name": "A"}, {"kind": "human", "name": "B"}]})");
+  EXPECT_EQ(game.ask(0, "offer_rematch"), "table.rematch_later");
+  game.ask(1, "resign");
+  game.ask(0, "offer_rematch");
+  EXPECT_TRUE(game.shows(R"({"next": null})"));
+  game.ask(1, "offer_rematch");
+  const Table next = game.table.rematch();
+  const Json view = whole_view(next.state());
+  EXPECT_EQ(view["id"], game.view()["next"]);
+  EXPECT_EQ(view["previous"], game.view()["id"]);
+  EXPECT_EQ(view["code"], game.view()["code"]);
+  EXPECT_TRUE(contains(view["seats"][0], R"({"name": "B", "side": "white", "wins": 0})"_json));
+  EXPECT_TRUE(contains(view["seats"][1], R"({"name": "A", "side": "black", "wins": 1})"_json));
+  EXPECT_EQ(view["clock"]["left_ms"], R"([2000, 1000])"_json);
+  EXPECT_EQ(next.secrets().holder_of("token 0")->seat, 1);
+  EXPECT_NE(next.secrets().root, game.table.secrets().root);
+  EXPECT_EQ(game.ask(0, "offer_rematch"), "table.rematch_begun");
+}
+
+TEST(Rematch, AsksThoseWhoRetiredToo) {
+  Sitting game(R"({"game": "snakes", "seats": "hhhc", "starter": 0})");
+  game.ask(1, "resign");
+  EXPECT_EQ(game.ask(1, "resign"), "table.retired");
+  EXPECT_EQ(game.ask(0, "end"), "table.host_only");
+  game.ask(host, "end");
+  game.ask(0, "offer_rematch");
+  EXPECT_TRUE(
+      game.shows(R"({"offer": {"waiting": [1, 2]}, "result": {"reason": "ended"}, "draws": 0})"));
+}
+
+TEST(Handshake, IsGivenOnceAndTheComputerReturnsIt) {
+  Sitting game(R"({"game": "chess", "seats": "hc"})");
+  EXPECT_EQ(game.ask(0, "good_game"), "table.greet_later");
+  EXPECT_EQ(game.ask(0, "good_luck"), "ok");
+  EXPECT_EQ(game.ask(0, "good_luck"), "table.greeted");
+  EXPECT_EQ(game.view()["seats"][1]["greeted"], R"(["good_luck"])"_json);
+}
+
+TEST(Offers, CannotGrowALogForEverNorStopTheGame) {
+  Sitting game(two_people);
+  int offers = 0;
+  for (; offers < 3000 && game.ask(1, "offer_draw") == "ok"; ++offers) game.ask(1, "decline");
+  EXPECT_EQ(offers, 2500);
+  EXPECT_EQ(game.ask(0, "e4"), "ok");
+}
+
+}  // namespace
+}  // namespace parlour::testing
