@@ -9,7 +9,7 @@ namespace {
 
 Json path_of(Move move) {
   Json path = Json::array();
-  for (int step = 1; step <= move.steps(); ++step) path.push_back(move.after(step));
+  for (int step = 1; step <= move.steps(); ++step) path.push_back(after_bounce(move.from + step));
   return path;
 }
 
@@ -31,7 +31,7 @@ void EffectWriter::operator()(const event::Moved& moved) {
     return;
   }
   add("stepped", {{"from", move.from}, {"path", path_of(move)}, {"pieces", moving_}});
-  if (const int back = move.from + move.steps() - finish; back > 0) {
+  if (const int back = move.count() - home; back > 0) {
     add("bounced", {{"back", back}});
   }
 }

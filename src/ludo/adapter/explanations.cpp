@@ -51,8 +51,8 @@ std::vector<Stuck> stuck_pieces(const Match& match, Dice dice) {
   const int smaller = dice.both() ? std::min(dice.first, dice.second) : dice.first;
   const int entering = match.rules().enters_on(dice.second) ? dice.second : dice.first;
   std::vector<Stuck> stuck;
-  for (const Progress from : match.board()[match.mover()].places() - Places::of(finish)) {
-    if (std::ranges::find(match.moves(), from, &Move::from) != match.moves().end()) continue;
+  for (const Progress from : match.board()[match.mover()].places() - Places::of(home)) {
+    if (std::ranges::count(match.moves().all(), from, &Move::from) > 0) continue;
     const Move move{from, static_cast<std::int16_t>(from == in_base ? entering : smaller), false};
     const auto obstacle = obstacle_to(match.rules(), match.board(), match.mover(), dice, move);
     stuck.push_back({move, obstacle.value()});

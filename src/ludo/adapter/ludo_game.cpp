@@ -22,7 +22,7 @@ class LudoGame final : public Game {
                .seats = static_cast<int>(opening.seating.size()),
                .sides = {opening.seating.begin(), opening.seating.end()}},
         seating_(opening.seating),
-        match_(rules, position_at(rules, opening.start)) {}
+        match_(Rulebook(rules), position_at(rules, opening.start)) {}
 
   std::unique_ptr<Game> clone() const override { return std::make_unique<LudoGame>(*this); }
   const Setup& setup() const override { return setup_; }
@@ -36,7 +36,7 @@ class LudoGame final : public Game {
 
   std::vector<std::string> legal() const override {
     std::vector<std::string> actions;
-    for (const Move move : match_.moves()) actions.push_back(write_move(move));
+    for (const Move move : match_.moves().all()) actions.push_back(write_move(move));
     return actions;
   }
 
@@ -69,7 +69,7 @@ class LudoGame final : public Game {
   Json view() const override {
     const Dice dice = match_.position().turn.unplayed;
     Json moves = Json::array();
-    for (const Move move : match_.moves()) moves.push_back(preview(match_, move));
+    for (const Move move : match_.moves().all()) moves.push_back(preview(match_, move));
     return {{"pieces", write_pieces(match_.board(), seating_)},
             {"moves", std::move(moves)},
             {"stuck", dice.any() ? list_stuck(match_, dice) : Json::array()}};
@@ -113,7 +113,7 @@ class LudoGame final : public Game {
   }
 
   std::string choose(const Thinking& thinking) const override {
-    Random chance(thinking.seed);
+    Chance chance(thinking.seed);
     return write_move(choose_move(player_of_level(thinking.level), match_, chance));
   }
 

@@ -22,7 +22,7 @@ std::optional<Move> read_move(std::string_view text) {
   const std::string_view place = trimmed(rest.substr(0, plus));
   const auto from = place == "base" ? in_base : parse_int(place);
   const auto roll = parse_int(trimmed(rest.substr(plus + 1)));
-  if (!from || *from < in_base || *from > finish || !roll || *roll < 0 || *roll > most_roll) {
+  if (!from || *from < in_base || *from > home || !roll || *roll < 0 || *roll > most_roll) {
     return std::nullopt;
   }
   return Move{*from, static_cast<std::int16_t>(*roll), pair};

@@ -20,7 +20,7 @@ Checked<Pieces> read_pieces(Colour colour, const Json& list) {
   std::array<Progress, pieces_each> places{};
   for (std::size_t piece = 0; piece < places.size(); ++piece) {
     const Json& place = list[piece];
-    if (!place.is_number() || place.get<double>() < in_base || place.get<double>() > finish ||
+    if (!place.is_number() || place.get<double>() < in_base || place.get<double>() > home ||
         place != place.get<int>()) {
       return refuse(Fault::bad_position, "ludo.start.no_such_place",
                     {{"colour", colour}, {"value", quote(place)}});

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "base/random.hpp"
+#include "ludo/players/chance.hpp"
 #include "ludo/rules/match.hpp"
 
 namespace parlour::ludo {
@@ -20,29 +20,31 @@ constexpr Player player_of_level(int level) {
 }
 
 /// Brings pieces out and home, captures only when it must, and never looks behind it.
-[[nodiscard]] Move gentle_move(const Match& match, Random& chance);
+[[nodiscard]] Move gentle_move(const Match& match, Chance& chance);
 
 /// Weighs how far each piece has come against its chance of being caught.
-[[nodiscard]] Move sound_move(const Match& match, Random& chance);
+[[nodiscard]] Move sound_move(const Match& match, Chance& chance);
 
 /// Prefers entering; then the fewest threats left; then a capture; then its furthest piece.
-[[nodiscard]] Move rule_of_thumb_move(const Match& match, Random& chance);
+[[nodiscard]] Move rule_of_thumb_move(const Match& match, Chance& chance);
 
 /// The pairs of one of `colour`'s unprotected pieces and an opposing piece one to six behind it.
 [[nodiscard]] int threats_to(const Rules& rules, const Board& board, Colour colour);
 
+/// Any player but `random`. Kept out of line, so that a simulation's loop stays small.
+[[nodiscard, gnu::noinline]] Move considered_move(Player player, const Match& match,
+                                                  Chance& chance);
+
 /// `match` awaits a move.
-inline Move choose_move(Player player, const Match& match, Random& chance) {
+inline Move choose_move(Player player, const Match& match, Chance& chance) {
   const MoveList& moves = match.moves();
-  if (player == Player::random) return moves[chance.below(moves.size())];
-  if (moves.size() == 1) return moves[0];
-  if (player == Player::gentle) return gentle_move(match, chance);
-  return player == Player::sound ? sound_move(match, chance) : rule_of_thumb_move(match, chance);
+  return player == Player::random ? moves[chance.below(moves.size())]
+                                  : considered_move(player, match, chance);
 }
 
 /// The move that `merit` rates highest, with an equal chance for those that tie.
 template <typename Merit>
-Move best_move(const MoveList& moves, Random& chance, Merit merit) {
+Move best_move(const MoveList& moves, Chance& chance, Merit merit) {
   Move best = moves[0];
   auto most = merit(best);
   int tied = 1;

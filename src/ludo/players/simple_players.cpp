@@ -9,7 +9,7 @@ int threats_to(const Rules& rules, const Board& board, Colour colour) {
   int threats = 0;
   for (const Colour other : all_colours) {
     if (!are_opponents(rules, colour, other)) continue;
-    for (const Progress target : exposed.seen_from_behind(corners_between(other, colour))) {
+    for (const Progress target : exposed.turned(corners_between(other, colour)) & track) {
       const Places behind = Places::span(std::max(target - 6, start_square), target - 1);
       for (const Progress hunter : board[other].places() & behind) {
         threats += board[other].count_on(hunter);
@@ -19,7 +19,7 @@ int threats_to(const Rules& rules, const Board& board, Colour colour) {
   return threats;
 }
 
-Move rule_of_thumb_move(const Match& match, Random& chance) {
+Move rule_of_thumb_move(const Match& match, Chance& chance) {
   return best_move(match.moves(), chance, [&](Move move) {
     Board board = match.board();
     const Landing landing = make_move(match.rules(), board, match.mover(), move);
@@ -28,13 +28,19 @@ Move rule_of_thumb_move(const Match& match, Random& chance) {
   });
 }
 
-Move gentle_move(const Match& match, Random& chance) {
+Move gentle_move(const Match& match, Chance& chance) {
   return best_move(match.moves(), chance, [&](Move move) {
     Board board = match.board();
     const Landing landing = make_move(match.rules(), board, match.mover(), move);
     return std::tuple(!landing.captured, landing.rests_on != in_base,
-                      move.enters() || landing.rests_on == finish);
+                      move.enters() || landing.rests_on == home);
   });
+}
+
+Move considered_move(Player player, const Match& match, Chance& chance) {
+  if (match.moves().size() == 1) return match.moves()[0];
+  if (player == Player::gentle) return gentle_move(match, chance);
+  return player == Player::sound ? sound_move(match, chance) : rule_of_thumb_move(match, chance);
 }
 
 }  // namespace parlour::ludo

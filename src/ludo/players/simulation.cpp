@@ -11,8 +11,8 @@ namespace {
 using PlayersByColour = std::array<Player, all_colours.size()>;
 
 /// Returns the number of rolls. Flattened, so that the rules become one loop with no calls.
-[[gnu::flatten]] std::uint64_t play_out(Match& match, const PlayersByColour& players, Random dice,
-                                        Random chance) {
+[[gnu::flatten]] std::uint64_t play_out(Match& match, const PlayersByColour& players, Chance dice,
+                                        Chance chance) {
   std::uint64_t rolls = 0;
   for (; !match.is_over(); ++rolls) {
     match.roll({dice.die(), match.rules().dice == 2 ? dice.die() : 0});
@@ -41,14 +41,15 @@ Tally play_games(const Simulation& simulation, std::uint64_t first, std::uint64_
   // Scrambled, so that neighbouring seeds share no games.
   const std::uint64_t series = Random(simulation.seed).next();
 
+  const Rulebook rulebook(simulation.rules);
   Tally tally{.games = count};
   for (std::uint64_t game = first; game < first + count; ++game) {
     const Start start{.players = usual_colours(seats),
                       .turn = usual_colour(static_cast<int>(game % seats), seats)};
-    Match match(simulation.rules, position_at(simulation.rules, start));
+    Match match(rulebook, position_at(simulation.rules, start));
     Random seeds(series + game);
-    const Random dice(seeds.next());
-    tally.rolls += play_out(match, players, dice, Random(seeds.next()));
+    const Chance dice(seeds.next());
+    tally.rolls += play_out(match, players, dice, Chance(seeds.next()));
     for (int seat = 0; seat < seats; ++seat) {
       tally.wins[seat] += match.position().winners.has(usual_colour(seat, seats)) ? 1 : 0;
     }

@@ -5,7 +5,7 @@
 
 #include "ludo/rules/colour.hpp"
 #include "ludo/rules/places.hpp"
-#include "ludo/rules/rules.hpp"
+#include "ludo/rules/rulebook.hpp"
 
 namespace parlour::ludo {
 
@@ -77,16 +77,21 @@ class Board {
   constexpr Pieces& operator[](Colour colour) { return pieces_[index_of(colour)]; }
   constexpr const Pieces& operator[](Colour colour) const { return pieces_[index_of(colour)]; }
 
-  /// The squares of `mover`'s track where an opposing colour has `count` pieces or more.
-  [[nodiscard]] constexpr Places opposing(const Rules& rules, Colour mover, int count) const {
-    const auto of_corner = [&](int corners) {
-      return (*this)[clockwise(mover, corners)].at_least(count).seen_from_behind(corners);
-    };
-    return of_corner(1) | of_corner(2).only_if(!rules.teams) | of_corner(3);
+  /// The squares of `mover`'s track where opposing blocks stand.
+  [[nodiscard]] constexpr Places opposing_blocks(const Rulebook& rules, Colour mover) const {
+    const Places left = (*this)[clockwise(mover, 1)].pairs() & track;
+    const Places across = (*this)[clockwise(mover, 2)].pairs() & rules.contested_with_opposite();
+    const Places right = (*this)[clockwise(mover, 3)].pairs() & track;
+    return (left.turned(1) | across.turned(2) | right.turned(3)) & rules.block_squares();
   }
 
-  [[nodiscard]] constexpr Places opposing_blocks(const Rules& rules, Colour mover) const {
-    return rules.blocks ? opposing(rules, mover, 2) : Places();
+  /// Whether pieces of any other colour stand where `mover` would come down.
+  [[nodiscard]] constexpr bool has_company(Colour mover, const Arrival& arrival) const {
+    Places met;
+    for (int corners = 1; corners <= 3; ++corners) {
+      met |= (*this)[clockwise(mover, corners)].places() & arrival.seen_by_others[corners - 1];
+    }
+    return met.any();
   }
 
   friend constexpr bool operator==(const Board&, const Board&) = default;
@@ -96,7 +101,7 @@ class Board {
 };
 
 constexpr bool are_opponents(const Rules& rules, Colour one, Colour other) {
-  return one != other && !(rules.teams && other == opposite(one));
+  return (corners_between(one, other) & (rules.teams ? 1 : 3)) != 0;
 }
 
 /// The pieces of one colour on one track square, which is named by that colour's own progress.

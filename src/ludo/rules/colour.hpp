@@ -31,6 +31,7 @@ constexpr Colour opposite(Colour colour) {
 class Colours {
  public:
   constexpr void add(Colour colour) { bits_ |= bit(colour); }
+  constexpr void add_if(Colour colour, bool wanted) { bits_ |= bit(colour) * (wanted ? 1 : 0); }
   constexpr void remove(Colour colour) { bits_ &= ~bit(colour); }
 
   [[nodiscard]] constexpr bool has(Colour colour) const { return (bits_ & bit(colour)) != 0; }
@@ -40,10 +41,16 @@ class Colours {
   /// The next of these clockwise, which is `colour` itself if there is no other. Not when empty.
   [[nodiscard]] constexpr Colour after(Colour colour) const {
     const unsigned twice_round = bits_ | bits_ << 4;
-    return clockwise(colour, 1 + std::countr_zero(twice_round >> (index_of(colour) + 1)));
+    return clockwise(colour, 1 + __builtin_ctz(twice_round >> (index_of(colour) + 1)));
   }
 
   friend constexpr bool operator==(Colours, Colours) = default;
+
+  // A set is its own iterator, clockwise from red.
+  [[nodiscard]] constexpr Colours begin() const { return *this; }
+  [[nodiscard]] static constexpr Colours end() { return {}; }
+  constexpr Colour operator*() const { return static_cast<Colour>(__builtin_ctz(bits_)); }
+  constexpr void operator++() { bits_ &= bits_ - 1; }
 
  private:
   static constexpr unsigned bit(Colour colour) { return 1U << index_of(colour); }

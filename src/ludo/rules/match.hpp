@@ -15,13 +15,13 @@ constexpr bool counts_as_six(const Rules& rules, Dice dice) {
 /// roll.
 class Match {
  public:
-  constexpr Match(const Rules& rules, const Position& position)
+  constexpr Match(const Rulebook& rules, const Position& position)
       : rules_(rules), position_(position) {
     Unwatched nobody;
-    if (position_.turn.unplayed.any()) offer_moves(nobody);
+    if (position_.turn.unplayed.any()) offer_moves(position_.turn.unplayed, nobody);
   }
 
-  [[nodiscard]] constexpr const Rules& rules() const { return rules_; }
+  [[nodiscard]] constexpr const Rulebook& rules() const { return rules_; }
   [[nodiscard]] constexpr const Position& position() const { return position_; }
   [[nodiscard]] constexpr const Board& board() const { return position_.board; }
   [[nodiscard]] constexpr Colour mover() const { return position_.turn.colour; }
@@ -32,16 +32,16 @@ class Match {
   constexpr void roll(Dice dice, Witness&& witness = {}) {
     TurnSoFar& turn = position_.turn;
     const bool six = counts_as_six(rules_, dice);
-    turn.sixes = six && rules_.three_sixes ? turn.sixes + 1 : 0;
+    turn.sixes = (turn.sixes + 1) * static_cast<int>(six & rules_.three_sixes);
     if (turn.sixes == 3) {
       witness(event::ThirdSix{});
       pass_turn();
       return;
     }
-    turn.unplayed = dice;
+
     turn.tries = std::max(turn.tries - 1, 0);
     turn.earned = six ? Again::six : Again::no;
-    offer_moves(witness);
+    offer_moves(dice, witness);
   }
 
   /// `move` is one of `moves()`.
@@ -49,21 +49,19 @@ class Match {
   constexpr void play(Move move, Witness&& witness = {}) {
     TurnSoFar& turn = position_.turn;
     const Landing landing = make_move(rules_, position_.board, turn.colour, move, witness);
-    turn.unplayed = turn.unplayed.without(move.roll);
+    const Dice unplayed = turn.unplayed.without(move.roll);
     turn.tries = 0;
     moves_.clear();
     if (rules_.bonus_on_capture && landing.captured) earn(Again::capture);
-    if (landing.rests_on == finish) {
-      if (is_done(rules_, board()[turn.colour])) {
-        mark_done(rules_, position_, turn.colour);
-        witness(event::Done{});
-        pass_turn();
-        return;
-      }
-      if (rules_.bonus_on_finish) earn(Again::finished_piece);
+    if (rules_.bonus_on_finish && landing.rests_on == home) earn(Again::finished_piece);
+    if (is_done(rules_, board()[turn.colour])) [[unlikely]] {
+      mark_done(rules_, position_, turn.colour);
+      witness(event::Done{});
+      pass_turn();
+      return;
     }
-    if (turn.unplayed.any()) {
-      offer_moves(witness);
+    if (unplayed.any()) {
+      offer_moves(unplayed, witness);
     } else {
       end_roll(witness);
     }
@@ -77,7 +75,7 @@ class Match {
       pass_turn();
     } else if (position_.turn.unplayed.any()) {
       // Their blocks are gone, which can only add to the moves.
-      Outlook(rules_, board(), mover()).list_moves(position_.turn.unplayed, moves_);
+      list_moves(rules_, board(), mover(), position_.turn.unplayed, moves_);
     }
   }
 
@@ -88,31 +86,35 @@ class Match {
   }
 
   template <typename Witness>
-  constexpr void offer_moves(Witness& witness) {
-    Outlook(rules_, board(), mover()).list_moves(position_.turn.unplayed, moves_);
-    if (!moves_.empty()) return;
-    witness(event::DiceLost{position_.turn.unplayed});
-    end_roll(witness);
+  constexpr void offer_moves(Dice unplayed, Witness& witness) {
+    list_moves(rules_, board(), mover(), unplayed, moves_);
+    if (moves_.empty()) {
+      witness(event::DiceLost{unplayed});
+      end_roll(witness);
+    } else {
+      position_.turn.unplayed = unplayed;
+    }
   }
 
+  /// Whether the turn passes is told by arithmetic, since a branch on a six cannot be predicted.
+  /// A turn that passes here has no sixes to forget.
   template <typename Witness>
   constexpr void end_roll(Witness& witness) {
     TurnSoFar& turn = position_.turn;
     if (turn.tries > 0) earn(Again::another_try);
-    if (turn.earned == Again::no) {
-      pass_turn();
-      return;
-    }
-    witness(event::RollsAgain{turn.earned});
+    const bool again = turn.earned != Again::no;
+    if (again) witness(event::RollsAgain{turn.earned});
+    turn.colour = position_.playing.after(clockwise(turn.colour, -static_cast<int>(again)));
     turn.unplayed = {};
     turn.earned = Again::no;
+    if (rules_.entry_tries > 1 && !again) turn = new_turn(rules_, board(), turn.colour);
   }
 
   constexpr void pass_turn() {
     position_.turn = new_turn(rules_, board(), position_.playing.after(mover()));
   }
 
-  Rules rules_;
+  Rulebook rules_;
   Position position_;
   MoveList moves_;
 };

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <ranges>
 
 #include "ludo/rules/board.hpp"
 
@@ -31,11 +32,9 @@ struct Move {
   [[nodiscard]] constexpr bool enters() const { return from == in_base; }
   [[nodiscard]] constexpr int pieces() const { return pair ? 2 : 1; }
   [[nodiscard]] constexpr int steps() const { return enters() ? 1 : roll >> (pair ? 1 : 0); }
-  /// Where the piece is after so many steps, bouncing back from the finish if it must.
-  [[nodiscard]] constexpr Progress after(int steps) const {
-    return std::min(from + steps, 2 * finish - from - steps);
-  }
-  [[nodiscard]] constexpr Progress count_ends_on() const { return after(steps()); }
+  /// The progress that it counts up to, before any bounce. Entering is told by arithmetic, since a
+  /// branch on it cannot be predicted.
+  [[nodiscard]] constexpr Progress count() const { return (from + (roll >> pair)) & ~(from >> 31); }
 
   friend constexpr bool operator==(Move, Move) = default;
 };
@@ -44,83 +43,82 @@ class MoveList {
  public:
   /// One move from each of up to four places. All four slots are written, to avoid branching.
   constexpr void add(Places from, int roll, bool pair) {
-    Move* const added = moves_.data() + size_;
+    const int first = size_;
+    int added = 0;
     for (int piece = 0; piece < pieces_each; ++piece) {
-      added[piece] = {from.first(), static_cast<std::int16_t>(roll), pair};
-      size_ += from.any() ? 1 : 0;
+      from_[first + piece] = from;
+      uses_[first + piece] = roll << 1 | (pair ? 1 : 0);
+      added += from.one_if_any();
       from = from.without_first();
     }
+    size_ = first + added;
   }
   constexpr void clear() { size_ = 0; }
 
   [[nodiscard]] constexpr int size() const { return size_; }
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
-  [[nodiscard]] constexpr Move operator[](int index) const { return moves_[index]; }
-  [[nodiscard]] constexpr const Move* begin() const { return moves_.data(); }
-  [[nodiscard]] constexpr const Move* end() const { return moves_.data() + size_; }
+  [[nodiscard]] constexpr Move operator[](int index) const {
+    return {from_[index].first(), static_cast<std::int16_t>(uses_[index] >> 1),
+            (uses_[index] & 1) != 0};
+  }
+
+  [[nodiscard]] constexpr auto all() const {
+    return std::views::iota(0, size_) |
+           std::views::transform([this](int index) { return (*this)[index]; });
+  }
 
  private:
   /// Each die alone and as a pair, and the total.
-  std::array<Move, std::size_t{5} * pieces_each> moves_{};
+  static constexpr int capacity = 5 * pieces_each;
+
+  /// A move is from the first of its places, which is looked for only if the move is wanted.
+  std::array<Places, capacity> from_{};
+  std::array<int, capacity> uses_{};  ///< Twice the roll, and one more for a pair.
   int size_ = 0;
 };
 
 /// The way ahead, as the player to move sees it.
 class Outlook {
  public:
-  constexpr Outlook(const Rules& rules, const Board& board, Colour mover)
-      : rules_(rules),
-        own_(board[mover]),
-        opposing_blocks_(board.opposing_blocks(rules, mover)),
-        column_bars_((own_.places() & home_column).only_if(!rules.column_jumping)) {}
+  constexpr Outlook(const Rulebook& rules, const Board& board, Colour mover)
+      : rules_(rules), own_(board[mover]), opposing_blocks_(board.opposing_blocks(rules, mover)) {}
 
   [[nodiscard]] constexpr Places opposing_blocks() const { return opposing_blocks_; }
-  /// The player's own pieces in the home column, where they may not be passed.
-  [[nodiscard]] constexpr Places column_bars() const { return column_bars_; }
   [[nodiscard]] constexpr Places own_blocks() const {
-    return (own_.pairs() & track).only_if(rules_.blocks);
+    return own_.pairs() & rules_.block_squares();
   }
-
-  [[nodiscard]] constexpr bool is_entry_barred() const {
-    return opposing_blocks_.has(start_square);
-  }
+  /// The player's own pieces in the home column, where they may not be passed.
+  [[nodiscard]] constexpr Places column_bars() const { return own_.places() & rules_.no_passing(); }
 
   /// An opposing block may be neither passed nor landed on; a piece in the column not passed.
   [[nodiscard]] constexpr Places barred(int steps) const {
-    return (opposing_blocks_ | column_bars_).passed_from(steps) |
+    return (opposing_blocks_ | column_bars()).passed_from(steps) |
            opposing_blocks_.landed_on_from(steps);
-  }
-
-  /// The count must end on the finish at most, or after a bounce, inside the column.
-  [[nodiscard]] constexpr Places with_room_for(int steps) const {
-    const int longest = rules_.finish == Finish::bounce ? 2 * finish - first_column_square : finish;
-    return Places::span(start_square, longest - steps);
   }
 
   /// The pieces that a bounce would pass on its way back. A piece does not bar itself.
   [[nodiscard]] constexpr Places bars_to_bouncing(Progress from, int steps) const {
-    if (from + steps <= finish) return {};
-    const Places left_behind = column_bars_ - (Places::of(from) - own_.pairs());
-    return left_behind & Places::span(2 * finish - from - steps + 1, finish);
+    if (from + steps <= home) return {};
+    const Places left_behind = column_bars() - (Places::of(from) - own_.pairs());
+    return left_behind & Places::span(after_bounce(from + steps) + 1, home);
   }
 
   [[nodiscard]] constexpr Places can_advance(int steps) const {
-    Places able = (own_.in_play() & with_room_for(steps)) - barred(steps);
+    Places able = (own_.places() & rules_.with_room_for(steps)) - barred(steps);
     if (rules_.finish == Finish::bounce) {
-      for (const Progress from : able) {
+      for (const Progress from : able& home_column) {
         if (bars_to_bouncing(from, steps).any()) able = able - Places::of(from);
       }
     }
     return able;
   }
 
-  [[nodiscard]] constexpr Places can_enter(int die) const {
-    const Places waiting = own_.places() & Places::of(in_base);
-    return waiting.only_if(rules_.enters_on(die)).only_if(!is_entry_barred());
+  /// Whether any of these pieces is barred from a move by this die, or could move as a block.
+  [[nodiscard]] constexpr bool complicates(Places pieces, int die) const {
+    return (pieces & (barred(die) | own_blocks().only_if(die % 2 == 0))).any();
   }
 
-  constexpr void list_moves(Dice dice, MoveList& moves) const {
-    moves.clear();
+  constexpr void add_moves(Dice dice, MoveList& moves) const {
     add_moves_by_die(dice.first, moves);
     if (!dice.both()) return;
     if (dice.second != dice.first) add_moves_by_die(dice.second, moves);
@@ -129,15 +127,35 @@ class Outlook {
 
  private:
   constexpr void add_moves_by_die(int die, MoveList& moves) const {
-    moves.add(can_enter(die) | can_advance(die), die, false);
-    const Places blocks = own_blocks().only_if(die % 2 == 0);
-    if (blocks.any()) moves.add(blocks & can_advance(die / 2), die, true);
+    const Places waiting = own_.places() & Places::of(in_base).only_if(rules_.enters_on(die));
+    moves.add(waiting.only_if(!opposing_blocks_.has(start_square)) | can_advance(die), die, false);
+    moves.add(own_blocks().only_if(die % 2 == 0) & can_advance(die / 2), die, true);
   }
 
-  const Rules& rules_;
+  const Rulebook& rules_;
   const Pieces& own_;
   Places opposing_blocks_;
-  Places column_bars_;
 };
+
+[[gnu::noinline]] constexpr void list_every_move(const Rulebook& rules, const Board& board,
+                                                 Colour mover, Dice dice, MoveList& moves) {
+  Outlook(rules, board, mover).add_moves(dice, moves);
+}
+
+/// Most rolls are one die with nothing in the way. Branching on that lets the processor run ahead,
+/// without waiting to see what the last move did.
+constexpr void list_moves(const Rulebook& rules, const Board& board, Colour mover, Dice dice,
+                          MoveList& moves) {
+  moves.clear();
+  if (!dice.both() && rules.finish == Finish::exact) [[likely]] {
+    const Places willing = board[mover].places() & rules.could_use(dice.first);
+    if (!willing.any()) return;
+    if (!Outlook(rules, board, mover).complicates(willing, dice.first)) [[likely]] {
+      moves.add(willing, dice.first, false);
+      return;
+    }
+  }
+  list_every_move(rules, board, mover, dice, moves);
+}
 
 }  // namespace parlour::ludo

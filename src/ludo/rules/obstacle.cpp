@@ -5,8 +5,8 @@ namespace {
 
 using Kind = Obstacle::Kind;
 
-std::optional<Obstacle> obstacle_to_pairing(const Rules& rules, const Outlook& outlook, Dice dice,
-                                            Move move) {
+std::optional<Obstacle> obstacle_to_pairing(const Rulebook& rules, const Outlook& outlook,
+                                            Dice dice, Move move) {
   if (!rules.blocks) return Obstacle{Kind::no_blocks_in_these_rules};
   if (!outlook.own_blocks().has(move.from)) return Obstacle{Kind::not_a_block};
   if (!dice.shows(move.roll)) return Obstacle{Kind::pair_by_total};
@@ -14,36 +14,36 @@ std::optional<Obstacle> obstacle_to_pairing(const Rules& rules, const Outlook& o
   return std::nullopt;
 }
 
-std::optional<Obstacle> obstacle_to_entering(const Rules& rules, const Outlook& outlook, Dice dice,
-                                             Move move) {
+std::optional<Obstacle> obstacle_to_entering(const Rulebook& rules, const Outlook& outlook,
+                                             Dice dice, Move move) {
   if (!rules.enters_on(move.roll)) return Obstacle{Kind::cannot_enter};
   if (!dice.shows(move.roll)) return Obstacle{Kind::total_cannot_enter};
-  if (outlook.is_entry_barred()) return Obstacle{Kind::block_on_start, start_square};
+  if (outlook.opposing_blocks().has(start_square))
+    return Obstacle{Kind::block_on_start, start_square};
   return std::nullopt;
 }
 
-std::optional<Obstacle> obstacle_to_advancing(const Rules& rules, const Outlook& outlook,
+std::optional<Obstacle> obstacle_to_advancing(const Rulebook& rules, const Outlook& outlook,
                                               Move move) {
   const int steps = move.steps();
   if (outlook.can_advance(steps).has(move.from)) return std::nullopt;
-  if (!outlook.with_room_for(steps).has(move.from)) {
-    return Obstacle{rules.finish == Finish::bounce ? Kind::bounces_too_far : Kind::too_high,
-                    finish};
+  if (!rules.with_room_for(steps).has(move.from)) {
+    return Obstacle{rules.finish == Finish::bounce ? Kind::bounces_too_far : Kind::too_high, home};
   }
   if (!outlook.barred(steps).has(move.from)) {
     return Obstacle{Kind::own_piece_in_column, outlook.bars_to_bouncing(move.from, steps).first()};
   }
-  const Places ahead = Places::span(move.from + 1, finish);
+  const Places ahead = Places::span(move.from + 1, home);
   const Progress nearest = ((outlook.opposing_blocks() | outlook.column_bars()) & ahead).first();
   return Obstacle{track.has(nearest) ? Kind::block : Kind::own_piece_in_column, nearest};
 }
 
 }  // namespace
 
-std::optional<Obstacle> obstacle_to(const Rules& rules, const Board& board, Colour mover, Dice dice,
-                                    Move move) {
+std::optional<Obstacle> obstacle_to(const Rulebook& rules, const Board& board, Colour mover,
+                                    Dice dice, Move move) {
   if (!board[mover].places().has(move.from)) return Obstacle{Kind::no_piece};
-  if (move.from == finish) return Obstacle{Kind::already_finished};
+  if (move.from == home) return Obstacle{Kind::already_finished};
   if (move.roll <= 0 || (!dice.shows(move.roll) && move.roll != dice.total())) {
     return Obstacle{Kind::not_rolled};
   }

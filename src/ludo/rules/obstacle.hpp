@@ -32,7 +32,7 @@ struct Obstacle {
 };
 
 /// Nothing if the move is legal. `move.from` is a place on the board; its roll may be any number.
-[[nodiscard]] std::optional<Obstacle> obstacle_to(const Rules& rules, const Board& board,
+[[nodiscard]] std::optional<Obstacle> obstacle_to(const Rulebook& rules, const Board& board,
                                                   Colour mover, Dice dice, Move move);
 
 }  // namespace parlour::ludo

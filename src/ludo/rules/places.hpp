@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 namespace parlour::ludo {
@@ -15,7 +14,7 @@ constexpr Progress in_base = -1;
 constexpr Progress start_square = 0;
 constexpr Progress last_track_square = 50;
 constexpr Progress first_column_square = 51;
-constexpr Progress finish = 56;
+constexpr Progress home = 56;
 
 constexpr int track_length = 52;
 constexpr int corner_length = track_length / 4;
@@ -43,10 +42,10 @@ class Places {
     return ((bits_ >> (place + 1)) & 1) != 0;
   }
   [[nodiscard]] constexpr bool any() const { return bits_ != 0; }
-  /// The least advanced. An empty set gives a place beyond the board.
-  [[nodiscard]] constexpr Progress first() const {
-    return std::countr_zero(bits_ | std::uint64_t{1} << 63) - 1;
-  }
+  /// 1 or 0, in a form that a compiler does not turn into a branch.
+  [[nodiscard]] constexpr int one_if_any() const { return static_cast<int>(-bits_ >> 63); }
+  /// The least advanced. Not when empty.
+  [[nodiscard]] constexpr Progress first() const { return __builtin_ctzll(bits_) - 1; }
   [[nodiscard]] constexpr Places without_first() const { return Places(bits_ & (bits_ - 1)); }
   /// All of these or none, by arithmetic: no processor can predict a branch on the dice.
   [[nodiscard]] constexpr Places only_if(bool wanted) const {
@@ -63,12 +62,11 @@ class Places {
     return Places(behind);
   }
 
-  /// The track squares among these, as counted by the colour that starts `corners` corners earlier.
-  [[nodiscard]] constexpr Places seen_from_behind(int corners) const {
-    const std::uint64_t squares = span(start_square, last_track_square).bits_;
+  /// These track squares, as counted by the colour that starts `corners` corners earlier. Places
+  /// off that colour's track are left in the result, and mean nothing.
+  [[nodiscard]] constexpr Places turned(int corners) const {
     const int shift = corners * corner_length;
-    return Places(((bits_ & squares) << shift | (bits_ & squares) >> (track_length - shift)) &
-                  squares);
+    return Places(bits_ << shift | bits_ >> (track_length - shift));
   }
 
   friend constexpr Places operator|(Places a, Places b) { return Places(a.bits_ | b.bits_); }
@@ -103,7 +101,7 @@ class Places {
 };
 
 constexpr Places track = Places::span(start_square, last_track_square);
-constexpr Places home_column = Places::span(first_column_square, finish - 1);
+constexpr Places home_column = Places::span(first_column_square, home - 1);
 constexpr Places globe_squares = Places::of(0, 8, 13, 21, 26, 34, 39, 47);
 constexpr Places star_squares = Places::of(5, 11, 18, 24, 31, 37, 44, 50);
 

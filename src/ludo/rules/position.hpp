@@ -30,7 +30,7 @@ struct Position {
 };
 
 constexpr bool is_done(const Rules& rules, const Pieces& pieces) {
-  return pieces.at_least(rules.pieces_to_win).has(finish);
+  return pieces.at_least(rules.pieces_to_win).has(home);
 }
 
 constexpr TurnSoFar new_turn(const Rules& rules, const Board& board, Colour colour) {
