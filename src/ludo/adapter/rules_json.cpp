@@ -108,6 +108,9 @@ Checked<NamedRules> read_rules_file(std::string_view bytes) {
   if (trimmed(text).empty()) return refuse(Fault::bad_rules, "ludo.file.empty");
   const auto file = parse_json(text);
   if (!file) return pass_on(file);
+  if (file->is_null()) {
+    return refuse(Fault::bad_rules, "input.not_object", {{"name", "rules"}, {"value", "null"}});
+  }
   if (!is_wrapped(*file)) {
     return read_rules(*file).map([](const Rules& rules) { return NamedRules{"", rules}; });
   }

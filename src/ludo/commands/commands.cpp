@@ -1,15 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <chrono>
-#include <cstring>
-#include <fstream>
 #include <iostream>
 #include <memory>
 #include <random>
 
 #include "base/strings.hpp"
+#include "console/input.hpp"
 #include "console/output.hpp"
 #include "ludo/adapter/position_json.hpp"
 #include "ludo/adapter/rules_json.hpp"
@@ -29,26 +27,13 @@ struct SimulateFlags {
   bool json = false;
 };
 
-/// Reads one byte more than a rules file may hold, which is enough to refuse a longer one.
-Checked<std::string> read_start_of(const std::string& path) {
-  std::ifstream file;
-  if (path != "-") file.open(path, std::ios::binary);
-  std::istream& input = path == "-" ? std::cin : file;
-  std::string bytes(most_rules_file_bytes + 1, '\0');
-  input.read(bytes.data(), std::ssize(bytes));
-  if (input.fail() && !input.eof()) {
-    return refuse(Fault::bad_request, "ludo.file.unreadable",
-                  {{"path", printable(path, 200)}, {"cause", std::strerror(errno)}});
-  }
-  bytes.resize(input.gcount());
-  return bytes;
-}
-
 Checked<Rules> rules_from(const SimulateFlags& flags) {
   if (flags.rules_file.empty()) {
     return read_rules(flags.preset.empty() ? Json() : Json{{"preset", flags.preset}});
   }
-  return read_start_of(flags.rules_file).and_then(read_rules_file).map(&NamedRules::rules);
+  return read_input(flags.rules_file, most_rules_file_bytes)
+      .and_then(read_rules_file)
+      .map(&NamedRules::rules);
 }
 
 Checked<Simulation> simulation_of(const SimulateFlags& flags, const Rules& rules) {

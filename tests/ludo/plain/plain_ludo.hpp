@@ -1,0 +1,71 @@
+// Ludo written straight from the rules, piece by piece and square by square. It shares only the
+// list of options with the real rules, which must agree with it and are timed against it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "ludo/rules/rules.hpp"
+
+namespace parlour::ludo::plain {
+
+struct Move {
+  int from;
+  int roll;
+  bool pair;
+
+  friend auto operator<=>(const Move&, const Move&) = default;
+};
+
+/// Colours are 0 to 3, clockwise from red.
+using Pieces = std::array<std::array<int, 4>, 4>;
+
+class Game {
+ public:
+  Game(const Rules& rules, std::vector<int> colours, const Pieces& pieces, int starter);
+
+  void roll(int first, int second);
+  void play(const Move& move);
+
+  [[nodiscard]] const Pieces& pieces() const { return pieces_; }
+  [[nodiscard]] int turn() const { return turn_; }
+  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+  [[nodiscard]] const std::vector<int>& winners() const { return winners_; }
+  [[nodiscard]] const std::vector<int>& places() const { return places_; }
+
+ private:
+  [[nodiscard]] bool opposes(int colour) const;
+  [[nodiscard]] bool is_done(int colour) const;
+  [[nodiscard]] int own_pieces_on(int progress) const;
+  [[nodiscard]] int pieces_on_square(int colour, int square) const;
+  [[nodiscard]] bool opposing_block_on(int progress) const;
+  [[nodiscard]] bool is_protected(int colour, int square) const;
+  [[nodiscard]] bool can_advance(int from, int steps) const;
+
+  void list_moves();
+  void list_move(const Move& move);
+  bool land(int progress, bool entering);
+  int come_to_rest(int progress, bool entering);
+  void become_done();
+  void play_on_or_end_roll();
+  void begin_turn(int colour);
+  void pass_turn();
+
+  Rules rules_;
+  std::vector<int> colours_;
+  Pieces pieces_;
+  int turn_ = 0;
+  std::vector<int> dice_;
+  std::vector<Move> moves_;
+  int sixes_ = 0;
+  int tries_ = 0;
+  bool rolls_again_ = false;
+  std::vector<int> winners_;
+  std::vector<int> places_;
+};
+
+/// Plays four-player games with random moves, and returns the number of rolls in all.
+std::uint64_t play_random_games(const Rules& rules, std::uint64_t seed, int games);
+
+}  // namespace parlour::ludo::plain
