@@ -1,0 +1,38 @@
+import words from "../../../words/en/ludo-card.json";
+import { defineGame, type ThumbnailProps } from "../app/contract";
+import { catalogue } from "../app/kit/words";
+import { Layout } from "./picture/layout";
+import { Picture } from "./picture/picture";
+import { Stacks } from "./picture/stacks";
+import { loadPresets } from "./presets";
+import { asColour, type Ludo, type Position } from "./shapes";
+
+const say = catalogue(words);
+
+const gameOnTheBox: Position = {
+  pieces: {
+    red: [-1, -1, 3, 53],
+    green: [-1, -1, 9, 29],
+    yellow: [-1, -1, -1, 6],
+    blue: [-1, 2, 30, 56],
+  },
+};
+
+function Thumbnail({ game }: ThumbnailProps<Ludo>) {
+  const layout = new Layout("red");
+  const position = game?.position ?? gameOnTheBox;
+  return (
+    <Picture layout={layout} marks={game?.rules.board ?? "globes-stars"} position={position}>
+      <Stacks layout={layout} position={position} blocks={false} />
+    </Picture>
+  );
+}
+
+export const ludo = defineGame<Ludo>({
+  id: "ludo",
+  name: say("ludo.name"),
+  blurb: say("ludo.blurb"),
+  colourOf: asColour,
+  Thumbnail,
+  load: async () => (await Promise.all([import("./screens"), loadPresets()]))[0],
+});

@@ -1,0 +1,164 @@
+// Large twins of the board's small targets, which also serve keyboards and screen readers.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Player, TableProps } from "../app/contract";
+import { Button, IconButton } from "../app/ui/button";
+import { Die } from "../app/ui/die";
+import { Icon } from "../app/ui/icon";
+import { Choosing, type MovablePiece, playsForcedMoves, pointedAt } from "./choosing";
+import { describeMove, describePiece } from "./description";
+import { Legend, Swatch } from "./legend";
+import { Pile } from "./picture/stacks";
+import { say } from "./say";
+import { asColour, countOn, home, type Ludo, type LudoTable, type Move } from "./shapes";
+
+const mostTelling = ["sent_home", "captured", "finished", "jumped", "entered"] as const;
+
+function inBrief(move: Move): string {
+  const type = mostTelling.find((wanted) => move.effects.some((effect) => effect.type === wanted));
+  return say("ludo.twin.brief", { type: type ?? "stepped", squares: move.path.length });
+}
+
+interface TwinProps {
+  moves: readonly Move[];
+  about: string;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+function Twin({ moves, about, onClick, children }: TwinProps) {
+  const point = () => {
+    pointedAt.value = moves.map(({ action }) => action);
+  };
+  const leave = () => {
+    pointedAt.value = [];
+  };
+  return (
+    <Button
+      class="ludo-twin"
+      data-moves={moves.map(({ action }) => action).join(",")}
+      onClick={onClick}
+      onMouseEnter={point}
+      onMouseLeave={leave}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
+      onBlur={leave}
+    >
+      {children}
+      <span class="unseen">{about}</span>
+    </Button>
+  );
+}
+
+interface RowProps {
+  table: LudoTable;
+  choosing: Choosing;
+}
+
+function PieceTwins({ table, choosing }: RowProps) {
+  return choosing.pieces.map((piece) => {
+    const [only, another] = piece.moves;
+    const does = only && !another ? only : null;
+    const what = does ? describeMove(does) : say("ludo.spoken.choices", { count: piece.moves.length });
+    return (
+      <Twin
+        key={piece.from}
+        moves={piece.moves}
+        about={`${describePiece(table.position, piece.from)} ${what}`}
+        onClick={() => choosing.pick(piece)}
+      >
+        <b class="ludo-twin-letter">{piece.letter}</b>
+        {does ? inBrief(does) : <Icon name="forward" />}
+      </Twin>
+    );
+  });
+}
+
+function MoveTwins({ table, choosing, piece }: RowProps & { piece: MovablePiece }) {
+  const { dice = [], turn = "red" } = table.position;
+  return piece.moves.map((move) => (
+    <Twin
+      key={move.action}
+      moves={[move]}
+      about={`${describePiece(table.position, move.from)} ${describeMove(move)}`}
+      onClick={() => choosing.choose(move)}
+    >
+      {piece.moves.length <= 3 || move.pieces > 1 ? (
+        <Swatch>
+          <Pile colour={turn} count={move.pieces} spot={{ x: 0, y: 0, radius: 0.45 }} />
+        </Swatch>
+      ) : null}
+      {(dice.includes(move.roll) ? [move.roll] : dice).map((face, index) => (
+        <Die key={index} face={face} />
+      ))}
+      {piece.moves.length <= 2 && inBrief(move)}
+    </Twin>
+  ));
+}
+
+function Twins({ table, choosing }: RowProps) {
+  const { counting, picked, pieces } = choosing;
+  const back = (
+    <IconButton icon="undo" label={say("ludo.twin.back")} onClick={() => choosing.putBack()} />
+  );
+  if (counting) {
+    return (
+      <>
+        <Button look="primary" class="ludo-twin" onClick={() => choosing.countOne()}>
+          {say("ludo.count.hop", { number: counting.squares + 1 })}
+        </Button>
+        <Button icon="last" onClick={() => choosing.send(counting.move)}>
+          {say("ludo.count.rest")}
+        </Button>
+        {back}
+      </>
+    );
+  }
+  if (!picked) return <PieceTwins table={table} choosing={choosing} />;
+  return (
+    <>
+      <MoveTwins table={table} choosing={choosing} piece={picked} />
+      {pieces.length > 1 && back}
+      {pieces.length === 1 && picked.moves.length === 1 && !playsForcedMoves.value && (
+        <Button look="quiet" class="ludo-forced" onClick={() => playsForcedMoves.set(true)}>
+          {say("ludo.forced.offer")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Controls({ table }: TableProps<Ludo>) {
+  const choosing = new Choosing(table);
+  const row = useRef<HTMLFieldSetElement>(null);
+  const stage = choosing.pieces.length > 0 && `${table.shown} ${choosing.picked?.from} ${!choosing.counting}`;
+  // The focus follows the play, unless it is busy elsewhere.
+  useLayoutEffect(() => {
+    const busy = document.activeElement?.closest("dialog, input, select, textarea");
+    if (stage && !busy) row.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [stage]);
+  if (!stage) return table.live.result ? null : <Legend rules={table.rules} />;
+  return (
+    <fieldset
+      ref={row}
+      class={`ludo-twins colour-${table.position.turn}`}
+      aria-label={say("ludo.twin.title")}
+      onKeyDown={({ key }) => key === "Escape" && choosing.putBack()}
+    >
+      <Twins table={table} choosing={choosing} />
+    </fieldset>
+  );
+}
+
+/** Beside a player's name. */
+export function PiecesHome({ table, player }: TableProps<Ludo> & { player: Player }) {
+  const colour = asColour(player.side);
+  if (table.position.retired?.includes(colour)) return <small>{say("ludo.standing.retired")}</small>;
+  const params = { count: countOn(table.position.pieces, colour, home), of: table.rules.pieces_to_win };
+  return (
+    <small class="ludo-standing">
+      <Icon name="home" />
+      <span aria-hidden="true">{say("ludo.standing.brief", params)}</span>
+      <span class="unseen">{say("ludo.standing.home", params)}</span>
+    </small>
+  );
+}

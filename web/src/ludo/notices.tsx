@@ -1,0 +1,112 @@
+// What the board says without words: whose turn it is, what is in the way, and who has placed.
+import type { ComponentChildren } from "preact";
+import { at, type Layout } from "./picture/layout";
+import { Label } from "./picture/marks";
+import { Burst, DiceSign, IconSign, NoEntry } from "./picture/signs";
+import { base, type Colour, type Effect, home, type Position, type Rules, type Stuck } from "./shapes";
+
+interface Whose {
+  layout: Layout;
+  colour: Colour;
+}
+
+/** In the middle of a colour's base. */
+function Plaque(props: Whose & { kind?: string; children: ComponentChildren }) {
+  const { layout, colour, kind = "" } = props;
+  return (
+    <g class={`ludo-plaque colour-${colour} ${kind}`} transform={at(layout.yard(colour))}>
+      <circle class="ludo-plaque-face" r="0.86" />
+      {props.children}
+    </g>
+  );
+}
+
+export function TurnGlow({ layout, colour }: Whose) {
+  return (
+    <g transform={at(layout.yard(colour))}>
+      <rect class="ludo-turn" x="-2.8" y="-2.8" width="5.6" height="5.6" rx="0.2" />
+    </g>
+  );
+}
+
+export function RollWanted(props: Whose) {
+  return (
+    <Plaque {...props} kind="wanted">
+      <IconSign name="die" size={1.3} />
+    </Plaque>
+  );
+}
+
+export function Medals({ layout, position }: { layout: Layout; position: Position }) {
+  const { done = [], winners = [] } = position;
+  return [...new Set([...done, ...winners])].map((colour) => (
+    <Plaque key={colour} layout={layout} colour={colour} kind="medal">
+      {winners.includes(colour) ? (
+        <path class="ludo-crown" d="M-.45.35L-.55-.3-.22-.02 0-.45.22-.02.55-.3.45.35z" />
+      ) : (
+        <Label text={done.indexOf(colour) + 1} size={1.1} />
+      )}
+    </Plaque>
+  ));
+}
+
+export function Obstacle(props: Whose & { rules: Rules; stuck: Stuck }) {
+  const { layout, colour, rules, stuck } = props;
+  if (stuck.at === undefined) {
+    const faces = rules.enter_on === "six" ? [6] : [1, 6];
+    return (
+      <Plaque layout={layout} colour={colour}>
+        <DiceSign faces={faces} size={faces.length > 1 ? 0.68 : 1.05} />
+        <g class="ludo-letter" transform="translate(.62 -.62)">
+          <circle r="0.3" />
+          <Label text="?" size={0.48} />
+        </g>
+      </Plaque>
+    );
+  }
+  const { from, at: obstacle } = stuck;
+  const open = Array.from({ length: Math.max(obstacle - from - 1, 0) }, (_, n) => from + 1 + n);
+  const { x, y } = layout.spot(colour, obstacle, 3);
+  return (
+    <g class={`ludo-obstacle colour-${colour}`}>
+      {from !== base && <circle class="ludo-landing" r="0.56" transform={at(layout.spot(colour, from))} />}
+      {open.map((place) => (
+        <circle key={place} class="ludo-step" r="0.13" transform={at(layout.spot(colour, place))} />
+      ))}
+      {obstacle === home ? <NoEntry x={x} y={y} /> : <NoEntry x={x - 0.3} y={y - 0.3} />}
+    </g>
+  );
+}
+
+/** The sign that an effect leaves on the board until the next step. */
+export function Notice(props: { layout: Layout; rules: Rules; effect: Effect }) {
+  const { layout, rules, effect } = props;
+  const { colour } = effect;
+  switch (effect.type) {
+    case "lost_roll":
+    case "lost_die":
+      return effect.stuck.map((stuck) => (
+        <Obstacle key={stuck.from} layout={layout} colour={colour} rules={rules} stuck={stuck} />
+      ));
+    case "third_six":
+      return (
+        <Plaque layout={layout} colour={colour}>
+          <DiceSign faces={[6, 6, 6]} size={0.8} />
+          <NoEntry x={1.15} y={-0.45} />
+        </Plaque>
+      );
+    case "jump_barred":
+    case "sent_home": {
+      const { x, y } = layout.spot(effect.other, effect.at);
+      return <NoEntry x={x - 0.3} y={y - 0.3} />;
+    }
+    case "captured":
+      return (
+        <g class={`colour-${effect.other}`} transform={at(layout.spot(effect.other, effect.at))}>
+          <Burst />
+        </g>
+      );
+    default:
+      return null;
+  }
+}

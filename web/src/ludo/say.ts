@@ -1,0 +1,6 @@
+import server from "../../../words/en/ludo.json";
+import rules from "../../../words/en/ludo-rules.json";
+import screen from "../../../words/en/ludo-screen.json";
+import { catalogue } from "../app/kit/words";
+
+export const say = catalogue({ ...server, ...screen, ...rules });

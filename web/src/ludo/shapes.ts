@@ -1,0 +1,97 @@
+// Ludo's JSON, as docs/ludo-api.md describes it.
+import type { Table } from "../app/contract";
+import type { Words } from "../app/kit/words";
+
+export const colours = ["red", "green", "yellow", "blue"] as const;
+export type Colour = (typeof colours)[number];
+
+export const base = -1;
+export const lastTrackSquare = 50;
+export const home = 56;
+
+export type Rules = {
+  board: "globes-stars" | "safe-squares" | "plain";
+  dice: number;
+  two_dice_bonus: "double-six" | "any-six";
+  enter_on: "six" | "one-or-six";
+  blocks: boolean;
+  pairs_protected: boolean;
+  on_protected: "share" | "sent-home";
+  finish: "exact" | "bounce";
+  column_jumping: boolean;
+  last_star: "stay" | "finish";
+  three_sixes: boolean;
+  entry_tries: number;
+  bonus_on_capture: boolean;
+  bonus_on_finish: boolean;
+  pieces_to_win: number;
+  play_on: boolean;
+  teams: boolean;
+};
+
+export type Pieces = Partial<Record<Colour, readonly number[]>>;
+
+export interface Position {
+  pieces: Pieces;
+  turn?: Colour;
+  /** Those not yet played. */
+  dice?: readonly number[];
+  done?: readonly Colour[];
+  retired?: readonly Colour[];
+  winners?: readonly Colour[];
+}
+
+/** A piece that cannot move, and the square that is in its way. */
+export interface Stuck {
+  from: number;
+  at?: number;
+}
+
+type Others = { other: Colour; at: number; count: number };
+
+export type Effect = { colour: Colour } & (
+  | { type: "rolled"; dice: readonly number[] }
+  | { type: "entered" | "third_six" | "retired" }
+  | { type: "stepped"; from: number; path: readonly number[]; pieces: number }
+  | { type: "bounced"; back: number }
+  | { type: "jumped"; from: number; to: number; pieces: number }
+  | ({ type: "captured" | "jump_barred" } & Others)
+  | ({ type: "shared"; protection: string } & Others)
+  | ({ type: "sent_home"; protection: string; from: number; pieces: number } & Others)
+  | { type: "finished"; pieces: number }
+  | { type: "done"; place: number }
+  | { type: "lost_roll" | "lost_die"; why: Words; stuck: readonly Stuck[] }
+  | { type: "rolls_again"; because: string; tries?: number }
+);
+
+export interface Move {
+  action: string;
+  from: number;
+  roll: number;
+  pieces: number;
+  path: readonly number[];
+  to: number;
+  effects: readonly Effect[];
+}
+
+export interface Ludo {
+  rules: Rules;
+  position: Position;
+  effect: Effect;
+  view: { moves: readonly Move[]; stuck: readonly (Stuck & { action: string })[] };
+}
+
+export type LudoTable = Table<Ludo>;
+
+export function asColour(side: unknown): Colour {
+  return colours.find((colour) => colour === side) ?? "red";
+}
+
+export function countOn(pieces: Pieces, colour: Colour, place: number): number {
+  return pieces[colour]?.filter((piece) => piece === place).length ?? 0;
+}
+
+/** Where a move's count ends, before any star. */
+export function countedTo(move: Move): number {
+  return move.path.at(-1) ?? move.to;
+}
