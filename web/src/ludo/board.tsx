@@ -41,7 +41,11 @@ function stillFrame(table: LudoTable, layout: Layout, { counting }: Choosing): F
   const { pieces, turn } = table.position;
   if (!counting || !turn) {
     const isCurrent = table.lookingBack || table.shown === table.steps.length;
-    return { pieces, flights: [], effects: (isCurrent && table.steps[table.shown - 1]?.effects) || [] };
+    return {
+      pieces,
+      flights: [],
+      effects: (isCurrent && table.steps[table.shown - 1]?.effects) || [],
+    };
   }
   const { move, squares } = counting;
   const spot = layout.spot(turn, move.path[squares - 1] ?? move.from);
@@ -84,7 +88,9 @@ export function Board({ table }: TableProps<Ludo>) {
         ))}
         {shared && table.canAct && table.live.awaiting === "roll" && <RollWanted {...shared} />}
         {shared && <Offers {...shared} />}
-        {shared && refused && table.settled && <Obstacle {...shared} rules={rules} stuck={refused} />}
+        {shared && refused && table.settled && (
+          <Obstacle {...shared} rules={rules} stuck={refused} />
+        )}
         {shared && <Count {...shared} />}
         {flights.map((flight) => (
           <Pile key={flight.colour} {...flight} />

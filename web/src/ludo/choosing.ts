@@ -45,7 +45,8 @@ export class Choosing {
       letter: "ABCD".charAt(index),
       moves: moves.filter((move) => move.from === from).sort((a, b) => a.roll - b.roll),
     }));
-    const { picked, counting }: Progress = latest.value.moment === momentOf(table) ? latest.value : {};
+    const { picked, counting }: Progress =
+      latest.value.moment === momentOf(table) ? latest.value : {};
     const [only, another] = this.pieces;
     this.picked = this.pieces.find(({ from }) => from === picked) ?? (another ? undefined : only);
     this.counting = counting;

@@ -58,7 +58,9 @@ function PieceTwins({ table, choosing }: RowProps) {
   return choosing.pieces.map((piece) => {
     const [only, another] = piece.moves;
     const does = only && !another ? only : null;
-    const what = does ? describeMove(does) : say("ludo.spoken.choices", { count: piece.moves.length });
+    const what = does
+      ? describeMove(does)
+      : say("ludo.spoken.choices", { count: piece.moves.length });
     return (
       <Twin
         key={piece.from}
@@ -130,7 +132,8 @@ function Twins({ table, choosing }: RowProps) {
 export function Controls({ table }: TableProps<Ludo>) {
   const choosing = new Choosing(table);
   const row = useRef<HTMLFieldSetElement>(null);
-  const stage = choosing.pieces.length > 0 && `${table.shown} ${choosing.picked?.from} ${!choosing.counting}`;
+  const stage =
+    choosing.pieces.length > 0 && `${table.shown} ${choosing.picked?.from} ${!choosing.counting}`;
   // The focus follows the play, unless it is busy elsewhere.
   useLayoutEffect(() => {
     const busy = document.activeElement?.closest("dialog, input, select, textarea");
@@ -152,8 +155,12 @@ export function Controls({ table }: TableProps<Ludo>) {
 /** Beside a player's name. */
 export function PiecesHome({ table, player }: TableProps<Ludo> & { player: Player }) {
   const colour = asColour(player.side);
-  if (table.position.retired?.includes(colour)) return <small>{say("ludo.standing.retired")}</small>;
-  const params = { count: countOn(table.position.pieces, colour, home), of: table.rules.pieces_to_win };
+  if (table.position.retired?.includes(colour))
+    return <small>{say("ludo.standing.retired")}</small>;
+  const params = {
+    count: countOn(table.position.pieces, colour, home),
+    of: table.rules.pieces_to_win,
+  };
   return (
     <small class="ludo-standing">
       <Icon name="home" />

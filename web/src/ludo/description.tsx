@@ -18,8 +18,16 @@ export function describeMove(move: Move): string {
   const kind = move.from === base ? "enter" : move.pieces > 1 ? "pair" : "advance";
   const outcomes = move.effects
     .filter(({ type }) => type !== "entered" && type !== "stepped")
-    .map((effect) => say("ludo.spoken.outcome", { type: effect.type, other: "other" in effect ? effect.other : "" }));
-  return [say("ludo.spoken.move", { kind, roll: move.roll, squares: move.path.length }), ...outcomes].join(" ");
+    .map((effect) =>
+      say("ludo.spoken.outcome", {
+        type: effect.type,
+        other: "other" in effect ? effect.other : "",
+      }),
+    );
+  return [
+    say("ludo.spoken.move", { kind, roll: move.roll, squares: move.path.length }),
+    ...outcomes,
+  ].join(" ");
 }
 
 export function Description({ position }: { position: Position }) {

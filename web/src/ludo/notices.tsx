@@ -3,7 +3,15 @@ import type { ComponentChildren } from "preact";
 import { at, type Layout } from "./picture/layout";
 import { Label } from "./picture/marks";
 import { Burst, DiceSign, IconSign, NoEntry } from "./picture/signs";
-import { base, type Colour, type Effect, home, type Position, type Rules, type Stuck } from "./shapes";
+import {
+  base,
+  type Colour,
+  type Effect,
+  home,
+  type Position,
+  type Rules,
+  type Stuck,
+} from "./shapes";
 
 interface Whose {
   layout: Layout;
@@ -69,7 +77,9 @@ export function Obstacle(props: Whose & { rules: Rules; stuck: Stuck }) {
   const { x, y } = layout.spot(colour, obstacle, 3);
   return (
     <g class={`ludo-obstacle colour-${colour}`}>
-      {from !== base && <circle class="ludo-landing" r="0.56" transform={at(layout.spot(colour, from))} />}
+      {from !== base && (
+        <circle class="ludo-landing" r="0.56" transform={at(layout.spot(colour, from))} />
+      )}
       {open.map((place) => (
         <circle key={place} class="ludo-step" r="0.13" transform={at(layout.spot(colour, place))} />
       ))}

@@ -20,7 +20,10 @@ function prompt(table: LudoTable): string | null {
 
 /** Of two dice, the one that has been played is shown as spent. */
 function dice({ position, steps, shown }: LudoTable): ShownDie[] | null {
-  const rolled = steps.slice(0, shown).reverse().find(({ kind }) => kind === "roll")?.dice;
+  const rolled = steps
+    .slice(0, shown)
+    .reverse()
+    .find(({ kind }) => kind === "roll")?.dice;
   if (rolled?.length !== 2 || position.dice?.length !== 1) return null;
   const left = rolled.lastIndexOf(position.dice[0] ?? 0);
   return rolled.map((face, index) => ({ face, spent: index !== left }));
@@ -28,7 +31,6 @@ function dice({ position, steps, shown }: LudoTable): ShownDie[] | null {
 
 const screens: GameScreens<Ludo> = {
   hasDice: true,
-  hasTakebacks: true,
   setup: {
     leastSeats: 2,
     sides: colours,

@@ -102,7 +102,10 @@ export function Picture({ layout, marks, position, onClick, children }: PictureP
         <rect class="ludo-ground" x={-side / 2} y={-side / 2} width={side} height={side} rx="0.3" />
         <Track layout={layout} marks={marks} />
         {colours.map((colour) => (
-          <g key={colour} class={`colour-${colour} ${absent.includes(colour) ? "ludo-absent" : ""}`}>
+          <g
+            key={colour}
+            class={`colour-${colour} ${absent.includes(colour) ? "ludo-absent" : ""}`}
+          >
             <Yard layout={layout} colour={colour} />
             <Lane corner={layout.corner(colour)} />
           </g>

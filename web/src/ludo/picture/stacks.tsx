@@ -1,6 +1,14 @@
 // The pieces at rest. One colour on a square makes a pile with its number; colours stand apart.
 import { Counter } from "../../app/ui/token";
-import { base, type Colour, colours, countOn, home, lastTrackSquare, type Position } from "../shapes";
+import {
+  base,
+  type Colour,
+  colours,
+  countOn,
+  home,
+  lastTrackSquare,
+  type Position,
+} from "../shapes";
 import { at, type Layout, type Spot } from "./layout";
 import { Label } from "./marks";
 
@@ -72,7 +80,9 @@ export function Stacks(props: { layout: Layout; position: Position; blocks: bool
   const { layout, position, blocks } = props;
   // From the top down, so that a tall pile stands in front of the square behind it.
   const stacks = stacksOf(layout, position).sort((a, b) => a.spot.y - b.spot.y);
-  const walls = stacks.filter(({ count, place }) => blocks && count > 1 && place <= lastTrackSquare);
+  const walls = stacks.filter(
+    ({ count, place }) => blocks && count > 1 && place <= lastTrackSquare,
+  );
   return (
     <g>
       {walls.map(({ colour, place }) => (

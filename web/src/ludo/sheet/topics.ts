@@ -37,7 +37,12 @@ function moving(rules: Rules): Topic {
   return topic("move", [say("ludo.rule.move", rules), say("ludo.rule.must_move")], {
     dice: two ? [2, 3] : [4],
     squares: { 0: red },
-    arrows: two ? [[0, 2], [2, 5]] : [[0, 4]],
+    arrows: two
+      ? [
+          [0, 2],
+          [2, 5],
+        ]
+      : [[0, 4]],
   });
 }
 
@@ -93,7 +98,10 @@ function stars(rules: Rules): Topic | false {
     topic("stars", [say("ludo.rule.star", rules), say("ludo.rule.last_star", rules)], {
       dice: [1],
       squares: { 0: red, 1: { mark: "star" }, 5: { mark: "star" } },
-      arrows: [[0, 1], [1, 5]],
+      arrows: [
+        [0, 1],
+        [1, 5],
+      ],
     })
   );
 }
@@ -114,7 +122,12 @@ function goingHome(rules: Rules): Topic {
   return topic("home", [say("ludo.rule.column", rules), say("ludo.rule.finish", rules)], {
     dice: [bounces ? 5 : 3],
     squares: { 0: lane, 1: lane, 2: { ...lane, ...red }, 3: lane, 4: lane, 5: { ground: "home" } },
-    arrows: bounces ? [[2, 5], [5, 3]] : [[2, 5]],
+    arrows: bounces
+      ? [
+          [2, 5],
+          [5, 3],
+        ]
+      : [[2, 5]],
   });
 }
 
