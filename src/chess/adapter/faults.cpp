@@ -96,9 +96,11 @@ Json params_of(const Illegality& why, const Board& board) {
 }
 
 /// `E2E4` and `NF3`. A text with any small file letter keeps its capitals, which name pieces.
-std::string in_usual_case(std::string_view text) {
+/// A leading `B` is a bishop if one can make the move.
+std::string in_usual_case(const Position& position, std::string_view text) {
   if (parse_move(text) || std::ranges::any_of(text, is_file_letter)) return std::string(text);
-  return lower_case(text);
+  const std::string by_bishop = text.starts_with('B') ? 'B' + lower_case(text.substr(1)) : "";
+  return read_move(position, by_bishop) ? by_bishop : lower_case(text);
 }
 
 }  // namespace
@@ -123,7 +125,7 @@ Refusal refusal_for_move(const Position& position, std::string_view text) {
 }
 
 Checked<Move> read_typed_move(const Position& position, std::string_view text) {
-  const std::string usual = in_usual_case(text);
+  const std::string usual = in_usual_case(position, text);
   const FoundMove found = read_move(position, usual);
   if (found) return found.move;
   return tl::unexpected(

@@ -1,5 +1,7 @@
 #include "chess/rules/attacks.hpp"
 
+#include "chess/rules/castling.hpp"
+
 namespace parlour::chess::detail {
 namespace {
 
@@ -63,12 +65,26 @@ constexpr void add_slides(AttackTables& tables, Bitboard on_rank) {
   }
 }
 
+constexpr void add_approaches(AttackTables& tables, Square king) {
+  Bitboard court = tables.around[index_of(king)].king | bit(king);
+  if (rank_of(king) == 0 || rank_of(king) == 7)
+    court |= castling_squares & rank_squares(rank_of(king));
+  Approaches& approaches = tables.approaches[index_of(king)];
+  for (const Square square : SquaresOf(court)) {
+    const Surroundings& near = tables.around[index_of(square)];
+    approaches.knight |= near.knight;
+    approaches.diagonal |= near.diagonal;
+    approaches.straight |= near.straight;
+  }
+}
+
 constexpr AttackTables make_attack_tables() {
   AttackTables tables{};
   for (const Square square : SquaresOf(every_square)) {
     tables.around[index_of(square)] = surroundings_of(square);
     add_lines(tables, square);
   }
+  for (const Square king : SquaresOf(every_square)) add_approaches(tables, king);
   for (Bitboard inner = 0; inner < 64; ++inner) add_slides(tables, inner << 1);
   return tables;
 }

@@ -17,10 +17,18 @@ struct alignas(64) Surroundings {
   Bitboard king;
 };
 
+/// Where a piece must stand to attack a king, or any square that it could step or castle over.
+struct alignas(32) Approaches {
+  Bitboard knight;
+  Bitboard diagonal;
+  Bitboard straight;
+};
+
 namespace detail {
 
 struct AttackTables {
   std::array<Surroundings, 64> around;
+  std::array<Approaches, 64> approaches;
   /// By a slider's place in its line, and the six inner squares of that line.
   std::array<std::array<Bitboard, 64>, 8> across_files;
   std::array<std::array<Bitboard, 64>, 8> along_a_file;
@@ -48,6 +56,10 @@ inline Bitboard slide_across(Square from, Bitboard line, Bitboard occupied) {
 
 inline const Surroundings& around(Square square) {
   return detail::attack_tables.around[index_of(square)];
+}
+
+inline const Approaches& approaches_to(Square king) {
+  return detail::attack_tables.approaches[index_of(king)];
 }
 
 /// The squares strictly between two that share a line, or none.

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "chess/rules/attacks.hpp"
 #include "chess/rules/castling.hpp"
 
 namespace parlour::chess {
@@ -12,7 +13,7 @@ struct Board {
   std::array<Bitboard, 6> by_piece{};
   std::array<Bitboard, 2> by_colour{};
   Bitboard castling_rooks = 0;
-  Bitboard passed = 0;  ///< The square that a pawn's double step has just crossed, if any.
+  Bitboard passed = 0;  ///< The square that a double step has just crossed, if a pawn attacks it.
   Colour turn = Colour::white;
   bool allows_en_passant = true;
 
@@ -85,26 +86,33 @@ struct Board {
   void play(Colour us, Move move) {
     const Bitboard from = bit(move.from());
     const Bitboard to = bit(move.to());
-    castling_rooks &= ~(from | to | (move.piece() == Piece::king ? back_rank(us) : 0));
+    castling_rooks &= ~(from | to);
     passed = 0;
     turn = opponent(us);
-    if (move.is_castling()) return castle(us, Castling::of(move));
-
-    for (Bitboard& set : by_piece) set &= ~to;
-    by_colour[index_of(opponent(us))] &= ~to;
-    toggle(us, move.piece(), from | to);
-    if (move.kind() > Move::Kind::castling) finish_pawn_move(us, move);
+    if ((pieces(opponent(us)) & to) != 0) {
+      for (Bitboard& set : by_piece) set &= ~to;
+      by_colour[index_of(opponent(us))] ^= to;
+    }
+    if (move.kind() < Move::Kind::king) [[likely]]
+      return toggle(us, move.piece(), from | to);
+    if (move.piece() == Piece::king) return move_king(us, move);
+    toggle(us, Piece::pawn, from | to);
+    finish_pawn_move(us, move);
   }
 
  private:
-  void castle(Colour us, Castling castling) {
+  void move_king(Colour us, Move move) {
+    castling_rooks &= ~back_rank(us);
+    if (!move.is_castling()) return toggle(us, Piece::king, bit(move.from()) | bit(move.to()));
+    const Castling castling = Castling::of(move);
     toggle(us, Piece::king, bit(castling.king) ^ bit(castling.king_to()));
     toggle(us, Piece::rook, bit(castling.rook) ^ bit(castling.rook_to()));
   }
 
   void finish_pawn_move(Colour us, Move move) {
     if (move.kind() == Move::Kind::double_step) {
-      passed = bit(move.from() + forward(us));
+      const Bitboard crossed = bit(move.from() + forward(us));
+      passed = (pawn_attacks(us, crossed) & pieces(opponent(us), Piece::pawn)) != 0 ? crossed : 0;
     } else if (move.is_en_passant()) {
       toggle(opponent(us), Piece::pawn, bit(move.victim_square()));
     } else {

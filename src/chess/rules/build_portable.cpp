@@ -9,13 +9,15 @@ struct Sliders {
   static Bitboard rook(Square from, Bitboard occupied) { return rook_attacks(from, occupied); }
 };
 
+using Geometry = detail::PieceByPiece<Sliders>;
+
 template <detail::Wanted wanted>
 [[gnu::flatten]] void list(const Board& board, MoveList& moves) {
-  detail::list_moves<wanted>(board, Sliders{}, moves);
+  detail::list_moves<wanted, Geometry>(board, moves);
 }
 
 [[gnu::flatten]] std::uint64_t count_replies(const Board& board, const MoveList& moves) {
-  return detail::count_replies(board, Sliders{}, moves);
+  return detail::count_replies<Geometry>(board, moves);
 }
 
 }  // namespace

@@ -13,9 +13,18 @@ namespace portable {
 [[nodiscard]] Generator generator();
 }
 
+// These give nothing if the processor lacks the instructions, or runs them slowly.
+#if defined(__x86_64__)
+
 namespace bmi2 {
-/// Nothing if the processor lacks the instructions, or runs them slowly.
 [[nodiscard]] std::optional<Generator> generator();
-}  // namespace bmi2
+}
+
+namespace avx512 {
+/// It rests on the BMI2 build's tables, so ask only after that one has been given.
+[[nodiscard]] std::optional<Generator> generator();
+}  // namespace avx512
+
+#endif
 
 }  // namespace parlour::chess

@@ -1,7 +1,7 @@
 // Where castling takes the king and the rook. It is the same in Chess960 as in ordinary chess.
 #pragma once
 
-#include "chess/rules/attacks.hpp"
+#include "chess/rules/bitboard.hpp"
 #include "chess/rules/move.hpp"
 
 namespace parlour::chess {
@@ -22,13 +22,22 @@ struct Castling {
   }
 
   /// The squares that the king crosses and ends on, none of which may be attacked.
-  [[nodiscard]] Bitboard king_path() const { return between(king, king_to()) | bit(king_to()); }
+  [[nodiscard]] constexpr Bitboard king_path() const { return span(king, king_to()); }
 
   /// The squares that must be empty.
-  [[nodiscard]] Bitboard room() const {
-    return (king_path() | between(rook, rook_to()) | bit(rook_to())) & ~(bit(king) | bit(rook));
+  [[nodiscard]] constexpr Bitboard room() const {
+    return (king_path() | span(rook, rook_to())) & ~(bit(king) | bit(rook));
+  }
+
+ private:
+  /// Along a rank, with both ends.
+  static constexpr Bitboard span(Square a, Square b) {
+    return a < b ? 2 * bit(b) - bit(a) : 2 * bit(a) - bit(b);
   }
 };
+
+/// Files c to g of the end ranks: all that a king can cross or end on, after its first step.
+constexpr Bitboard castling_squares = 0x7c0000000000007c;
 
 /// The squares of the king's rank that lie on one side of it.
 constexpr Bitboard wing_squares(Square king, Wing wing) {

@@ -25,9 +25,15 @@ std::uint64_t count_paths(const Board& board, int depth, const Generator& genera
 
 std::span<const Generator> generators() {
   static const auto usable = [] {
-    FixedList<Generator, 2> found;
+    FixedList<Generator, 3> found;
     found.push_back(portable::generator());
-    if (const auto build = bmi2::generator()) found.push_back(*build);
+#if defined(__x86_64__)
+    for (const auto offer : {bmi2::generator, avx512::generator}) {
+      const auto build = offer();
+      if (!build) break;
+      found.push_back(*build);
+    }
+#endif
     return found;
   }();
   return {usable.begin(), usable.end()};

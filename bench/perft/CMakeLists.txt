@@ -1,0 +1,4 @@
+add_executable(perft_bench perft_bench.cpp)
+parlour_configure(perft_bench)
+target_link_libraries(perft_bench PRIVATE parlour_chess_core)
+set_target_properties(perft_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
