@@ -119,6 +119,7 @@ TEST(ChessFen, ForgivesWhatDoesNotMatter) {
   const auto tidied = [](std::string_view fen) { return write_fen(position_of(fen)); };
   EXPECT_EQ(tidied(" 4k3/8/8/8/8/8/8/R3K3\r\n"), "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
   EXPECT_EQ(tidied("4k3/8/8/8/8/8/8/R3K3  B\tqkQK e3 3 0"), "4k3/8/8/8/8/8/8/R3K3 b Q - 3 1");
+  EXPECT_EQ(tidied("\ufeff4k3/8/8/8/8/8/8/R3K3\u00a0w – —"), "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
   EXPECT_EQ(tidied("4k3/8/8/8/8/8/8/R2K3R w KQ"), "4k3/8/8/8/8/8/8/R2K3R w - - 0 1");
   EXPECT_EQ(tidied("4k3/3n4/8/3pP3/8/8/8/4K3 w - d6"), "4k3/3n4/8/3pP3/8/8/8/4K3 w - - 0 1");
 }

@@ -81,11 +81,12 @@ TEST(ChessPlayer, StopsWhenToldWithALegalMove) {
   EXPECT_TRUE(is_legal(position, search({position}, {.nodes = 1}).move));
 
   // Either way it stops at its first look, and so short of the move that a full search finds.
-  const auto game = game_from("r1r4k/pp4pp/q7/3QN3/8/7P/PP3PP1/6K1 w");
+  const auto game = game_from("7k/ppp5/8/PPP5/8/8/8/7K w");
   std::stop_source stop;
   stop.request_stop();
   EXPECT_EQ(game->choose({4, 0, 0ms}), game->choose({4, 0, 1h, stop.get_token()}));
-  EXPECT_NE(game->choose({4, 0, 0ms}), choice(*game, 4));
+  EXPECT_NE(game->choose({4, 0, 0ms}), "b5b6");
+  EXPECT_EQ(choice(*game, 4), "b5b6");
 }
 
 TEST(ChessPlayer, MovesThePieceThatWasTouched) {

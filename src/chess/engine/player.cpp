@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::array<Effort, computer_levels> level_efforts{{
     {.nodes = 500, .depth = 1, .whim = 280, .sees_recaptures = false},
-    {.nodes = 2'000, .depth = 2, .whim = 120},
-    {.nodes = 10'000, .depth = 4, .whim = 40},
+    {.nodes = 2'000, .depth = 2, .whim = 200},
+    {.nodes = 10'000, .depth = 4, .whim = 70},
     {.nodes = 100'000, .whim = 14},
     {.nodes = 1'500'000, .whim = 8},
 }};

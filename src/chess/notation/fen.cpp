@@ -85,6 +85,22 @@ MaybeFenFault read_counter(std::string_view text, int& counter) {
   return std::nullopt;
 }
 
+/// A FEN copied from a page or a document brings its no-break spaces and long dashes with it.
+std::string without_typography(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, char>, 5> plain_forms{
+      {{"\ufeff", ' '}, {"\u00a0", ' '}, {"\u202f", ' '}, {"–", '-'}, {"—", '-'}}};
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const auto* form = std::ranges::find_if(
+        plain_forms, [&](const auto& known) { return text.starts_with(known.first); });
+    const bool found = form != plain_forms.end();
+    plain += found ? form->second : text.front();
+    text.remove_prefix(found ? form->first.size() : 1);
+  }
+  return plain;
+}
+
 MaybeFenFault read_diagram(std::string_view text, Diagram& diagram) {
   const auto fields = split_on_spaces(text);
   const auto field = [&](std::size_t index, std::string_view otherwise) {
@@ -142,7 +158,7 @@ void write_castling_rights(const Position& position, CastlingLetters letters, st
 
 std::variant<Position, FenFault> read_fen(std::string_view text, Variant variant) {
   Diagram diagram;
-  if (auto fault = read_diagram(text, diagram)) return std::move(*fault);
+  if (auto fault = read_diagram(without_typography(text), diagram)) return std::move(*fault);
   const auto checked = Position::from(diagram, variant);
   if (const auto* position = std::get_if<Position>(&checked)) return *position;
   return FenFault{.kind = FenFault::Kind::nonsense, .nonsense = std::get<Nonsense>(checked)};
