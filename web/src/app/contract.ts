@@ -95,7 +95,7 @@ export interface Table<S extends Shapes = Shapes> extends Match<S> {
   act(action: string): Promise<boolean>;
   /** The latest refusal, until the next action. The shell shows and speaks it. */
   refusal: Refusal | null;
-  /** Shows and speaks one sentence of the game's own, where a refusal would be. */
+  /** Shows and speaks one sentence of the game's own, where a refusal would be; "" clears it. */
   tell(sentence: string): void;
   /** The seat to draw nearest. */
   viewpoint: number;

@@ -59,7 +59,7 @@ browserTest("a tampered roll raises the loud warning, which a reload keeps", asy
   const tick = page.getByRole("button", { name: "Every roll checks out" });
   await tick.waitFor();
   wire.meddle = (message) =>
-    message.replace(/"dice":\[(\d)\]/, (_dice, face) => `"dice":[${(Number(face) % 6) + 1}]`);
+    message.replace(/"dice":\[(\d)\]/g, (_dice, face) => `"dice":[${(Number(face) % 6) + 1}]`);
   await roll(page);
   const warning = page.getByRole("alert").filter({ hasText: "These dice cannot be trusted!" });
   await warning.waitFor();

@@ -200,6 +200,6 @@ browserTest("a loopback address is never offered, and --lan is explained", async
   await sees(page, "./run --lan");
   assert.equal(await page.locator(".qr, .copy-link").count(), 0);
   assert.doesNotMatch(await page.locator("main").innerText(), /127\.0\.0\.1/);
-  await press(page, "Computer");
+  await press(page, "Add computer");
   assert.equal(await nextTurn(page), "roll");
 });

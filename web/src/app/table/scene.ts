@@ -119,7 +119,7 @@ export function useScene(sitting: Sitting): Scene {
     canAct: settled && awaitsMe && session.online.value && !state.paused && !acting.value,
     act,
     refusal: remark?.refusal ?? null,
-    tell: (sentence) => tell(sentence),
+    tell: (sentence) => (sentence ? tell(sentence) : clear()),
     viewpoint: chosenViewpoint.value ?? usualViewpoint(match.players, mine, screens),
     setViewpoint: (seat) => {
       chosenViewpoint.value = seat;
