@@ -2,6 +2,6 @@ parlour_library(parlour_ludo_core CORE FOLDERS rules players USES parlour_base T
 
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_ludo FOLDERS adapter commands
-    USES parlour_ludo_core parlour_game parlour_console HIDES fmt::fmt sodium::sodium)
+    USES parlour_ludo_core parlour_game parlour_console HIDES fmt::fmt)
   target_link_libraries(parlour_games INTERFACE parlour_ludo)
 endif()

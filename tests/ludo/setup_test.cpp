@@ -166,7 +166,7 @@ TEST(LudoRulesFile, ABadOneIsRefusedWithItsCause) {
 TEST(LudoRulesFile, TheServiceTakesItsBytesInBase64) {
   const Service check = game_kind().services.at("rules");
   EXPECT_EQ(check(with("file", "eyJkaWNlIjoyfQ=="), {}).value()["rules"], write_rules({.dice = 2}));
-  EXPECT_THAT(say(check(with("file", "{}"), {}).error().reason), HasSubstr("base64"));
+  EXPECT_THAT(say(check(with("file", "{}"), {}).error().reason), HasSubstr("base 64"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ import { Choosing, momentOf, playsForcedMoves, takeCount } from "./choosing";
 import { Description } from "./description";
 import { type Frame, Journey, without } from "./journey";
 import { Medals, Notice, Obstacle, RollWanted, TurnGlow } from "./notices";
-import { Count, Halos, Offers } from "./offers";
+import { Count, Halos, Offers, Ways } from "./offers";
 import { Layout } from "./picture/layout";
 import { Picture } from "./picture/picture";
 import { Pile, Stacks } from "./picture/stacks";
@@ -80,9 +80,10 @@ export function Board({ table }: TableProps<Ludo>) {
     <div class={choosing.pieces.length > 0 ? "ludo-board choosing" : "ludo-board"}>
       <Picture layout={layout} marks={rules.board} position={position} onClick={tap}>
         {shared && <TurnGlow {...shared} />}
+        {shared && <Ways {...shared} />}
         {shared && <Halos {...shared} />}
         <Stacks layout={layout} position={{ ...position, pieces }} blocks={rules.blocks} />
-        <Medals layout={layout} position={position} />
+        <Medals layout={layout} position={position} teams={rules.teams} />
         {effects.map((effect, index) => (
           <Notice key={index} layout={layout} rules={rules} effect={effect} />
         ))}
@@ -92,9 +93,11 @@ export function Board({ table }: TableProps<Ludo>) {
           <Obstacle {...shared} rules={rules} stuck={refused} />
         )}
         {shared && <Count {...shared} />}
-        {flights.map((flight) => (
-          <Pile key={flight.colour} {...flight} />
-        ))}
+        <g class="ludo-flights">
+          {flights.map((flight) => (
+            <Pile key={flight.colour} {...flight} />
+          ))}
+        </g>
       </Picture>
       <Description position={position} />
     </div>

@@ -145,7 +145,11 @@ export function Controls({ table }: TableProps<Ludo>) {
       ref={row}
       class={`ludo-twins colour-${table.position.turn}`}
       aria-label={say("ludo.twin.title")}
-      onKeyDown={({ key }) => key === "Escape" && choosing.putBack()}
+      onKeyDown={(event) => {
+        if (event.key === "Escape") choosing.putBack();
+        // A key that is still held from the roll must not choose a move.
+        if (event.key === "Enter" && event.repeat) event.preventDefault();
+      }}
     >
       <Twins table={table} choosing={choosing} />
     </fieldset>

@@ -1,5 +1,6 @@
 // What the marks on this board do.
 import type { ComponentChildren } from "preact";
+import { Token } from "../app/ui/token";
 import { MarkShape } from "./picture/marks";
 import { Pile, Wall } from "./picture/stacks";
 import { say } from "./say";
@@ -28,7 +29,17 @@ export function Legend({ rules }: { rules: Rules }) {
           {say("ludo.legend.does", { mark })}
         </li>
       ))}
-      {(rules.blocks || rules.pairs_protected) && (
+      {rules.teams && (
+        <li>
+          <Token colour="red" />
+          <Token colour="yellow" />
+          <span aria-hidden="true">{say("ludo.legend.against")}</span>
+          <span class="unseen">{say("ludo.legend.teams")}</span>
+          <Token colour="green" />
+          <Token colour="blue" />
+        </li>
+      )}
+      {!rules.teams && (rules.blocks || rules.pairs_protected) && (
         <li>
           <Swatch>
             {rules.blocks && <Wall colour="blue" />}

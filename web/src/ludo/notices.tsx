@@ -45,12 +45,15 @@ export function RollWanted(props: Whose) {
   );
 }
 
-export function Medals({ layout, position }: { layout: Layout; position: Position }) {
+export function Medals(props: { layout: Layout; position: Position; teams: boolean }) {
+  const { layout, position, teams } = props;
   const { done = [], winners = [] } = position;
   return [...new Set([...done, ...winners])].map((colour) => (
     <Plaque key={colour} layout={layout} colour={colour} kind="medal">
       {winners.includes(colour) ? (
         <path class="ludo-crown" d="M-.45.35L-.55-.3-.22-.02 0-.45.22-.02.55-.3.45.35z" />
+      ) : teams ? (
+        <IconSign name="tick" size={1.2} />
       ) : (
         <Label text={done.indexOf(colour) + 1} size={1.1} />
       )}

@@ -1,10 +1,11 @@
 // The pieces that can move, and where each would land.
+import { emblems } from "../app/ui/token";
 import { type Choosing, pointedAt } from "./choosing";
-import { at, type Layout } from "./picture/layout";
+import { at, distance, type Layout } from "./picture/layout";
 import { Label } from "./picture/marks";
 import { Burst, Leap, NoEntry } from "./picture/signs";
-import { stacksOf } from "./picture/stacks";
-import { base, type Colour, countedTo, home, type LudoTable } from "./shapes";
+import { stacksOf, Tally } from "./picture/stacks";
+import { base, type Colour, countedTo, home, type LudoTable, type Move } from "./shapes";
 import { type Destination, destinations } from "./targets";
 
 interface OfferProps {
@@ -14,7 +15,7 @@ interface OfferProps {
   choosing: Choosing;
 }
 
-function Way({ layout, colour, move, spot }: { layout: Layout; colour: Colour } & Destination) {
+function Way({ layout, colour, move }: { layout: Layout; colour: Colour; move: Move }) {
   const squares = move.from === base ? [] : move.path.slice(0, -1);
   return (
     <g class="ludo-route">
@@ -26,7 +27,7 @@ function Way({ layout, colour, move, spot }: { layout: Layout; colour: Colour } 
           const star = layout.spot(colour, effect.to, effect.to === home ? 3 : 0);
           return (
             <g key={index}>
-              <Leap from={spot} to={star} bow={-0.45} />
+              <Leap from={layout.spot(colour, effect.from)} to={star} bow={-0.45} />
               <circle class="ludo-landing" r="0.46" transform={at(star)} />
             </g>
           );
@@ -55,7 +56,7 @@ export function Halos({ table, layout, colour, choosing }: OfferProps) {
           <g key={at(spot)} transform={at(spot)}>
             <circle
               class={inHand === undefined || inHand === place ? "ludo-halo" : "ludo-halo resting"}
-              r={spot.radius + 0.2}
+              r={spot.radius + 0.24}
             />
           </g>
         ))}
@@ -63,50 +64,69 @@ export function Halos({ table, layout, colour, choosing }: OfferProps) {
   );
 }
 
-export function Offers({ table, layout, colour, choosing }: OfferProps) {
-  const { offered, pieces, picked } = choosing;
-  const stacks = stacksOf(layout, table.position);
+/** The way that each move goes, unless there are so many that it would be a tangle. */
+export function Ways({ layout, colour, choosing: { offered } }: OfferProps) {
   const pointed = offered.filter(({ action }) => pointedAt.value.includes(action));
   const traced = pointed.length > 0 ? pointed : offered.length <= 5 ? offered : [];
-  const ends = destinations(layout, table, colour, offered);
   return (
     <g class={`colour-${colour}`}>
-      {ends
-        .filter(({ move }) => traced.includes(move))
-        .map((end) => (
-          <Way key={end.move.action} layout={layout} colour={colour} {...end} />
+      {traced.map((move) => (
+        <Way key={move.action} layout={layout} colour={colour} move={move} />
+      ))}
+    </g>
+  );
+}
+
+/** A ring where a move ends. It holds its piece's letter, or else the dice that it uses. */
+function Ring({ table, layout, colour, choosing, move, spot }: OfferProps & Destination) {
+  const { pieces, picked } = choosing;
+  const square = layout.spot(colour, countedTo(move));
+  const covered =
+    countedTo(move) !== home &&
+    stacksOf(layout, table.position).some((stack) => distance(stack.spot, square) < 0.4);
+  const pointed = pointedAt.value.includes(move.action);
+  const hasTwoDice = table.position.dice?.length === 2;
+  const label = picked
+    ? hasTwoDice && move.roll
+    : pieces.find(({ from }) => from === move.from)?.letter;
+  return (
+    <g
+      class={`ludo-destination ${covered ? "covered" : ""} ${pointed ? "pointed" : ""}`}
+      transform={at(spot)}
+      data-destination={move.action}
+    >
+      <circle class="ludo-ring" r={covered ? spot.radius + 0.1 : spot.radius} />
+      {!covered &&
+        (label ? (
+          <Label text={label} size={spot.radius * 1.3} />
+        ) : (
+          <path class="ludo-ghost" d={emblems[colour]} transform="scale(.22)" />
         ))}
-      {ends.map(({ move, spot }) => {
-        const square = layout.spot(colour, countedTo(move));
-        const covered = stacks.some(
-          (stack) => Math.abs(stack.spot.x - square.x) + Math.abs(stack.spot.y - square.y) < 0.5,
-        );
-        const letter = pieces.find(({ from }) => from === move.from)?.letter ?? "";
+      {move.pieces > 1 && <Tally count={move.pieces} radius={spot.radius} />}
+    </g>
+  );
+}
+
+export function Offers(props: OfferProps) {
+  const { table, layout, colour, choosing } = props;
+  const { offered, pieces, counting } = choosing;
+  const own = stacksOf(layout, table.position).filter((stack) => stack.colour === colour);
+  const lettered = pieces.length > 1 && !counting ? pieces : [];
+  return (
+    <g class={`colour-${colour}`}>
+      {destinations(layout, table, colour, offered).map((end) => (
+        <Ring key={end.move.action} {...props} {...end} />
+      ))}
+      {lettered.map(({ from, letter }) => {
+        const stack = own.filter(({ place }) => place === from).at(-1);
+        const { x, y, radius } = stack?.spot ?? layout.spot(colour, from);
         return (
-          <g
-            key={move.action}
-            class={`ludo-destination ${covered ? "covered" : ""} ${pointed.includes(move) ? "pointed" : ""}`}
-            transform={at(spot)}
-            data-destination={move.action}
-          >
-            {move.pieces > 1 && <circle r={spot.radius} cy="0.16" />}
-            <circle r={covered ? spot.radius + 0.1 : spot.radius} />
-            {!covered && <Label text={picked ? move.roll : letter} size={spot.radius * 1.3} />}
+          <g key={from} class="ludo-letter" transform={at({ x: x - radius, y: y - radius })}>
+            <circle r="0.27" />
+            <Label text={letter} size={0.42} />
           </g>
         );
       })}
-      {pieces.length > 1 &&
-        !choosing.counting &&
-        pieces.map(({ from, letter }) => {
-          const own = stacks.filter((stack) => stack.colour === colour && stack.place === from);
-          const { x, y, radius } = own.at(-1)?.spot ?? layout.spot(colour, from);
-          return (
-            <g key={from} class="ludo-letter" transform={at({ x: x - radius, y: y - radius })}>
-              <circle r="0.27" />
-              <Label text={letter} size={0.42} />
-            </g>
-          );
-        })}
     </g>
   );
 }
@@ -124,7 +144,7 @@ export function Count({ layout, colour, choosing }: Omit<OfferProps, "table">) {
           transform={at(layout.spot(colour, place))}
           data-count={index + 1}
         >
-          <circle r={index === squares ? 0.52 : 0.32} />
+          <circle class="ludo-ring" r={index === squares ? 0.52 : 0.32} />
           <Label text={index + 1} size={index === squares ? 0.7 : 0.42} />
         </g>
       ))}

@@ -52,6 +52,11 @@ export function tapBoard(table: LudoTable, layout: Layout, choosing: Choosing, t
     return;
   }
 
+  if (table.live.awaiting === "roll" && distance(layout.yard(colour), tap) < 0.95) {
+    table.act("roll");
+    return;
+  }
+
   const movable: Target[] = [];
   const others: Target[] = [];
   for (const stack of stacksOf(layout, table.position)) {

@@ -29,12 +29,11 @@ function Yard({ layout, colour }: { layout: Layout; colour: Colour }) {
           <path
             key={angle}
             class="ludo-petal"
-            d="M0 .5Q.42 1.7 0 2.3Q-.42 1.7 0 .5"
+            d="M0 .2Q.42 1.6 0 2.3Q-.42 1.6 0 .2"
             transform={`rotate(${angle})`}
           />
         ))}
-        <circle class="ludo-boss" r="0.5" />
-        <path class="ludo-boss-emblem" d={emblems[colour]} transform="scale(.28)" />
+        <circle class="ludo-hub" r="0.2" />
       </g>
       {[0, 1, 2, 3].map((index) => (
         <circle
@@ -54,7 +53,7 @@ function Lane({ corner }: { corner: number }) {
     <g transform={`rotate(${corner * 90})`}>
       {[6, 5, 4, 3, 2].map((y) => (
         <g key={y} transform={at({ x: 0, y })}>
-          <Tile class="ludo-coloured" />
+          <Tile class="ludo-lane" />
           <path class="ludo-chevron" d="M-.2.1L0-.1.2.1" />
         </g>
       ))}

@@ -52,6 +52,15 @@ export function stacksOf(layout: Layout, { pieces, retired }: Position): Stack[]
   });
 }
 
+export function Tally({ count, radius }: { count: number; radius: number }) {
+  return (
+    <g class="ludo-count" transform={at({ x: radius * 0.8, y: radius * 0.72 })}>
+      <circle r="0.25" />
+      <Label text={count} size={0.42} />
+    </g>
+  );
+}
+
 export function Pile({ colour, count, spot }: { colour: Colour; count: number; spot: Spot }) {
   const rise = spot.radius * (count > 2 ? 0.24 : 0.34);
   const levels = Array.from({ length: count }, (_, level) => ((count - 1) * 0.4 - level) * rise);
@@ -60,12 +69,7 @@ export function Pile({ colour, count, spot }: { colour: Colour; count: number; s
       {levels.map((y) => (
         <Counter key={y} colour={colour} y={y} radius={spot.radius} />
       ))}
-      {count > 1 && (
-        <g class="ludo-count" transform={at({ x: spot.radius * 0.8, y: spot.radius * 0.72 })}>
-          <circle r="0.25" />
-          <Label text={count} size={0.42} />
-        </g>
-      )}
+      {count > 1 && <Tally count={count} radius={spot.radius} />}
     </g>
   );
 }

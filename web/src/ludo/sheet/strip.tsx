@@ -28,7 +28,7 @@ const length = 6;
 function Ground({ ground, mark }: Square) {
   if (ground === "base") return <circle class="ludo-socket" r="0.48" />;
   if (ground === "home") return <path class="ludo-coloured" d="M-.47-.55L.55 0-.47.55z" />;
-  const kind = ground ? "ludo-coloured" : `ludo-tile ${mark ?? ""}`;
+  const kind = ground ? "ludo-lane" : `ludo-tile ${mark ?? ""}`;
   return <rect class={kind} x="-0.47" y="-0.47" width="0.94" height="0.94" rx="0.12" />;
 }
 
@@ -49,20 +49,20 @@ function Cell(square: Square) {
 
 export function Strip({ dice, squares, arrows, again }: Diagram) {
   return (
-    <svg class="ludo-strip colour-red" viewBox="-0.7 -1.5 9.2 2.4" aria-hidden="true">
-      <rect class="ludo-strip-ground" x="-0.7" y="-1.5" width="9.2" height="2.4" rx="0.3" />
+    <svg class="ludo-strip colour-red" viewBox="-0.6 -1.3 9 2.2" aria-hidden="true">
+      <rect class="ludo-strip-ground" x="-0.6" y="-1.3" width="9" height="2.2" rx="0.3" />
       {again ? (
         <>
-          <g transform="translate(2.6 -.3)">
+          <g transform="translate(2.6 -.2)">
             <DiceSign faces={dice} size={1.2} />
           </g>
-          <g transform="translate(5.4 -.3)">
+          <g transform="translate(5.4 -.2)">
             <IconSign name="rematch" size={1.3} />
           </g>
         </>
       ) : (
         <g transform="translate(.65 0)">
-          <DiceSign faces={dice} size={0.95} />
+          <DiceSign faces={dice} size={1.05} />
         </g>
       )}
       <g transform="translate(2.6 0)">

@@ -21,6 +21,7 @@ function comingOut(rules: Rules): Topic {
     "enter",
     [
       say("ludo.rule.enter", rules),
+      rules.dice === 2 && say("ludo.rule.enter_one_die"),
       rules.entry_tries > 1 && say("ludo.rule.tries"),
       rules.board === "globes-stars" && say("ludo.rule.enter_captures"),
     ],
