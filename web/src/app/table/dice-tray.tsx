@@ -65,8 +65,9 @@ export function DiceTray({ scene }: { scene: Scene }) {
   );
 }
 
-/** Takes one tap a die. */
-export function FacePicker({ count, onPick }: { count: number; onPick(dice: number[]): void }) {
+/** Takes one tap a die. While `idle` it keeps its place and the keyboard's focus. */
+export function FacePicker(props: { count: number; idle?: boolean; onPick(dice: number[]): void }) {
+  const { count, idle = false, onPick } = props;
   const [picked, setPicked] = useState<number[]>([]);
   const pick = (face: number) => {
     const dice = [...picked, face];
@@ -80,8 +81,9 @@ export function FacePicker({ count, onPick }: { count: number; onPick(dice: numb
           key={face}
           type="button"
           aria-label={String(face)}
+          aria-disabled={idle}
           aria-pressed={count > 1 ? picked.includes(face) : undefined}
-          onClick={(event) => (count > 1 || event.detail < 2) && pick(face)}
+          onClick={(event) => !idle && (count > 1 || event.detail < 2) && pick(face)}
         >
           <Die face={face} />
         </button>

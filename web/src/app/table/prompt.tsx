@@ -83,7 +83,7 @@ function QuickAction({ scene, open }: PanelProps) {
 export function Prompt({ scene, open }: PanelProps) {
   const { active, table, state, screens } = scene;
   const { headline, advice } = promptOf(scene);
-  const entering = state.real_dice && state.awaiting === "roll" && table.canAct;
+  const entering = state.real_dice && table.mine.length > 0;
   const person = state.seats[state.seat ?? -1];
   const timed = state.turn_ms && table.settled && person?.kind === "human" && !person.stand_in;
   return (
@@ -100,6 +100,7 @@ export function Prompt({ scene, open }: PanelProps) {
       {entering && (
         <FacePicker
           count={state.dice_count}
+          idle={!table.canAct || state.awaiting !== "roll"}
           onPick={(dice) => table.act(`roll ${dice.join(" ")}`)}
         />
       )}
