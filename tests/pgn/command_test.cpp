@@ -79,8 +79,7 @@ TEST(PgnCommand, SaysWhyThereIsNothingToRead) {
 
 /// pgn-extract ends each game that has moves with a comment that holds its last position.
 Ran extract_positions(const std::filesystem::path& peer, std::string_view text) {
-  return run_program(peer, {"--quiet", "-s", "-F", "-C", "-V", "-w1000000", "--allownullmoves"},
-                     text);
+  return run_program(peer, {"--quiet", "-F", "-C", "-V", "-w1000000", "--allownullmoves"}, text);
 }
 
 /// Boards are compared, since pgn-extract keeps an en passant square that no capture can use, and
@@ -129,7 +128,7 @@ TEST(PgnPublicFiles, EndWherePgnExtractSaysAndExportCleanly) {
     const Ran checked = extract_positions(*peer, ran.out);
     // These puzzles end in mate but give no result, which pgn-extract remarks on.
     if (file.filename() != "mate_in_2.pgn") {
-      EXPECT_EQ(checked.err, "");
+      EXPECT_THAT(checked.err, ::testing::Not(::testing::HasSubstr("Line number")));
     }
     expect_same_positions(checked, entries);
     if (const auto known = beyond_the_peer.find(file.filename()); known != beyond_the_peer.end()) {

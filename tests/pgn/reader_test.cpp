@@ -99,6 +99,7 @@ TEST(PgnReader, SkipsTheTextAroundGames) {
       {"ï»¿" + game, one},
       {"Here is my game: 1. d4", one},
       {"[Event \"z\"]\n1. d4\n\nRound two\n\n" + game, {"1. d4 *", "1. d4 *"}},
+      {repeated("Nf3 Nf6 Ng1 Ng8 ", 4) + "resigns\n\n" + game, {"bad", "1. d4 *"}},
       {"Nothing to see.\n", {}},
   });
 }

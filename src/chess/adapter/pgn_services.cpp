@@ -1,7 +1,5 @@
 #include "chess/adapter/pgn_services.hpp"
 
-#include <sodium.h>
-
 #include <array>
 
 #include "base/text_decoding.hpp"
@@ -28,17 +26,6 @@ struct Slice {
   bool last = true;
 };
 
-std::optional<std::string> from_base64(std::string_view text) {
-  std::string bytes(text.size() / 4 * 3, '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                        text.size(), "\r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
-    return std::nullopt;
-  }
-  bytes.resize(size);
-  return bytes;
-}
-
 Checked<void> read_place(const Json& at, Slice& slice) {
   Fields fields(at, "place", Fault::bad_request);
   for (const auto& [name, count] :
@@ -58,11 +45,10 @@ Checked<void> read_place(const Json& at, Slice& slice) {
 Checked<Slice> read_slice(const Json& request) {
   Fields fields(request, "request", Fault::bad_request);
   fields.require("bytes");
-  auto bytes = from_base64(fields.text("bytes").value_or(""));
+  auto bytes = fields.bytes("bytes");
   const Json& at = fields.any("at");
   const bool last = fields.flag("last").value_or(false);
   if (const auto read = fields.finish(); !read) return pass_on(read);
-  if (!bytes) return refuse(Fault::bad_request, "pgn.request.bad_base64");
 
   Slice slice{.bytes = std::move(*bytes), .last = last};
   if (!at.is_null()) return read_place(at, slice).map([&] { return std::move(slice); });

@@ -28,48 +28,49 @@ constexpr std::size_t most_cramped_moves = 3;
 /// mate.
 class ProofSearch {
  public:
-  ProofSearch(Colour winner, bool open)
-      : winner_(winner), patience_(open ? patience_when_open : patience_when_locked) {}
+  explicit ProofSearch(Colour winner) : winner_(winner) {}
 
-  bool proves_no_mate(const Position& start, bool open) {
-    if (!visit({start, true, open})) return false;
-    while (!waiting_.empty()) {
-      Visit next = waiting_.back();
-      waiting_.pop_back();
-      if (next.changed) next.open = looks_open(next.position.board());
-      if (effort_ > most_effort || !visit(next)) return false;
+  bool proves_no_mate(const Position& start) {
+    const bool open = looks_open(start.board());
+    patience_ = open ? patience_when_open : patience_when_locked;
+    if (!visit(start, true, open)) return false;
+    while (!untried_.empty()) {
+      while (path_.back().first_untried == untried_.size()) path_.pop_back();
+      const Fork& from = path_.back();
+      const Position next = from.position.after(untried_.back());
+      untried_.pop_back();
+      if (!seen_.add(next.hash())) continue;
+      const bool changed = from.passing || next.quiet_plies() == 0;
+      const bool next_open = changed ? looks_open(next.board()) : from.open;
+      if (effort_ > most_effort || !visit(next, changed, next_open)) return false;
     }
     return true;
   }
 
  private:
-  struct Visit {
+  struct Fork {
     Position position;
-    bool changed;  ///< Something has happened that cannot be undone, so it is worth a fresh look.
+    std::size_t first_untried;
     bool open;
+    bool passing;  ///< A check or a chance of en passant, which any move changes for good.
   };
 
-  /// False for a mate, and for giving up.
-  bool visit(const Visit& at) {
-    const Position& position = at.position;
+  /// False for a mate, and for giving up. Only what has `changed` for good gets a fresh look.
+  bool visit(const Position& position, bool changed, bool open) {
     const MoveList moves = legal_moves(position);
     const bool check = position.in_check();
     if (moves.empty()) return !check || position.turn() == winner_;
-    if (at.changed && !has_mating_material(position.board(), winner_)) return true;
-    if (at.changed && !at.open && is_beyond_mate(position)) return !mates_at_once(position, moves);
+    if (changed && !has_mating_material(position.board(), winner_)) return true;
+    if (changed && !open && is_beyond_mate(position)) return !mates_at_once(position, moves);
 
     const int effort = effort_of_listing + static_cast<int>(moves.size());
     effort_ += effort;
-    if (at.open) patience_ -= effort;
+    if (open) patience_ -= effort;
     if (!check && moves.size() <= most_cramped_moves) patience_ += patience_for_cramped_play;
     if (patience_ < 0) return false;
 
-    const bool passing = check || position.board().passed != 0;
-    for (const Move move : moves) {
-      const Position next = position.after(move);
-      if (seen_.add(next.hash()))
-        waiting_.push_back({next, passing || next.quiet_plies() == 0, at.open});
-    }
+    path_.push_back({position, untried_.size(), open, check || position.board().passed != 0});
+    untried_.insert(untried_.end(), moves.begin(), moves.end());
     return true;
   }
 
@@ -87,18 +88,18 @@ class ProofSearch {
   }
 
   Colour winner_;
-  int patience_;
+  int patience_ = 0;
   int effort_ = 0;
   SeenPositions seen_;
-  std::vector<Visit> waiting_;
+  std::vector<Fork> path_;
+  std::vector<Move> untried_;
 };
 
 }  // namespace
 }  // namespace dead
 
 bool can_mate(const Position& position, Colour winner) {
-  const bool open = dead::looks_open(position.board());
-  return !dead::ProofSearch(winner, open).proves_no_mate(position, open);
+  return !dead::ProofSearch(winner).proves_no_mate(position);
 }
 
 bool is_dead(const Position& position) {

@@ -86,8 +86,9 @@ std::optional<GameFault> fault_if_midway(const Scanner& in) {
 }
 
 /// A sentence ahead of a game, such as "1.e4 openings, collected by Ann", only mentions moves.
-bool only_mentions_moves(const MovetextReport& report, bool mid_line, const Scanner& after) {
-  if (report.has_result || after.done()) return false;
+bool only_mentions_moves(const MovetextReport& report, const Game& game, bool mid_line) {
+  constexpr std::size_t longest_mention = 12;
+  if (report.has_result || game.nodes.size() > 1 + longest_mention) return false;
   return mid_line || (report.fault && report.fault->kind == GameFault::Kind::not_a_move &&
                       std::ranges::none_of(report.fault->word, is_digit));
 }
@@ -107,7 +108,7 @@ Passage PassageReader::read(Scanner& in, bool mid_line, Game& game,
     in.go_to(0);
   }
   MovetextReport report = read_game(in, game);
-  if (!tagged && only_mentions_moves(report, mid_line, in)) return Passage::text;
+  if (!tagged && !in.done() && only_mentions_moves(report, game, mid_line)) return Passage::text;
   fault = std::move(report.fault);
   return Passage::game;
 }

@@ -1,0 +1,5 @@
+add_executable(pgn_bench pgn_bench.cpp)
+parlour_configure(pgn_bench)
+target_compile_definitions(pgn_bench PRIVATE PARLOUR_PROGRAM_PATH="$<TARGET_FILE:parlour>")
+set_target_properties(pgn_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(pgn_bench parlour)
