@@ -42,7 +42,10 @@ export async function drag(page: Page, from: string, to: string, held: "left" | 
 
 export async function dragFinger(page: Page, from: string, to: string): Promise<void> {
   const device = await page.context().newCDPSession(page);
-  for (const [type, name] of [["touchStart", from], ["touchMove", to]] as const) {
+  for (const [type, name] of [
+    ["touchStart", from],
+    ["touchMove", to],
+  ] as const) {
     const [x, y] = await centreOf(page, name);
     await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
   }
@@ -60,10 +63,17 @@ export async function play(page: Page, moves: string): Promise<void> {
 /** Waits until the pieces that are drawn are exactly those of this FEN. */
 export async function sees(page: Page, fen: string): Promise<void> {
   const names = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
-  const wanted = [...readPlacement(fen)].map(([at, { colour, kind }]) => at + colour[0] + names[kind]);
+  const wanted = [...readPlacement(fen)].map(
+    ([at, { colour, kind }]) => at + colour[0] + names[kind],
+  );
   await page.waitForFunction((pieces) => {
     const drawn = [...document.querySelectorAll<SVGElement>(".chess-pieces [data-piece]")];
-    return drawn.map(({ dataset }) => `${dataset.square}${dataset.piece}`).sort().join() === pieces;
+    return (
+      drawn
+        .map(({ dataset }) => `${dataset.square}${dataset.piece}`)
+        .sort()
+        .join() === pieces
+    );
   }, wanted.sort().join());
 }
 

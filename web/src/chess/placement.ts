@@ -42,9 +42,11 @@ export function placeOf(square: Square, bottom: Colour): { column: number; row: 
   return bottom === "white" ? { column: file, row: 7 - rank } : { column: 7 - file, row: rank };
 }
 
+export const fields = (fen: string): string[] => fen.trim().split(/\s+/);
+
 export function readPlacement(fen: string): Placement {
   const placement = new Map<Square, Piece>();
-  for (const [row, text] of (fen.split(" ")[0] ?? "").split("/").entries()) {
+  for (const [row, text] of (fields(fen)[0] ?? "").split("/").entries()) {
     const cells = [...text.replace(/\d/g, (gap) => "-".repeat(Number(gap)))];
     for (const [column, letter] of cells.entries()) {
       const kind = kindOf(letter);
@@ -68,9 +70,9 @@ export function writePlacement(placement: Placement): string {
     .replace(/-+/g, (gap) => String(gap.length));
 }
 
-export const sideToMove = (fen: string): Colour => (fen.split(" ")[1] === "b" ? "black" : "white");
+export const sideToMove = (fen: string): Colour => (fields(fen)[1] === "b" ? "black" : "white");
 
-export const moveNumber = (fen: string): number => Number(fen.split(" ")[5]) || 1;
+export const moveNumber = (fen: string): number => Number(fields(fen)[5]) || 1;
 
 export function squaresOf(placement: Placement, colour: Colour, kind: Kind): Square[] {
   return [...placement]

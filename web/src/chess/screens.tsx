@@ -44,6 +44,7 @@ const screens: GameScreens<Chess> = {
   PlayerExtra: Captures,
   Controls,
   MoveList,
+  review,
   menu: (table) => [
     { label: say("chess.screen.flip"), icon: "flip", run: () => flip(table) },
     { label: say("chess.screen.save_pgn"), icon: "download", run: () => save(table) },

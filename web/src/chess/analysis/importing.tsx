@@ -37,12 +37,8 @@ function Afresh({ onDone }: { onDone(): void }) {
   };
   return (
     <div class="row">
-      <Button icon="plus" onClick={clear}>
-        {say("chess.analysis.new")}
-      </Button>
-      <Button icon="edit" onClick={edit}>
-        {say("chess.analysis.edit")}
-      </Button>
+      <Button onClick={clear}>{say("chess.analysis.new")}</Button>
+      <Button onClick={edit}>{say("chess.analysis.edit")}</Button>
     </div>
   );
 }
@@ -86,7 +82,7 @@ export function Importing() {
   };
   const footer = (
     <>
-      <Button icon="upload" onClick={async () => take(await pickFile(""))}>
+      <Button onClick={async () => take(await pickFile(""))}>
         {say("chess.analysis.choose_file")}
       </Button>
       <Button look="primary" disabled={!text.trim()} onClick={() => take(new Blob([text]))}>

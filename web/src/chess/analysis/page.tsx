@@ -45,8 +45,8 @@ function StudyBoard({ node, moves, playing, drawing }: BoardProps) {
         placement={sent ? foresee(standing, sent, moves?.castling[sent]) : standing}
         bottom={bottom.value}
         drawing={drawing}
-        mover={playing.sent ? opposite(turn) : turn}
-        moves={playing.sent ? null : moves}
+        mover={sent ? opposite(turn) : turn}
+        moves={sent ? null : moves}
         checked={node.check && !sent ? turn : null}
         refused={playing.objection?.reason}
         marks={last ? [fromOf(last), toOf(last)].map((square) => [square, "last"]) : []}

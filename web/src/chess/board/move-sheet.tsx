@@ -54,6 +54,9 @@ export function MoveSheet({ placement, moves, problem, onMove, onPick, onClose }
     if (!matchMedia("(pointer: coarse)").matches) input.current?.focus();
   }, []);
 
+  const places = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => places.current?.querySelector("button")?.focus(), [from]);
+
   async function play(move: string) {
     if (!move) return;
     setTried(true);
@@ -106,7 +109,7 @@ export function MoveSheet({ placement, moves, problem, onMove, onPick, onClose }
         ))}
       </fieldset>
       {from && moves && (
-        <fieldset class="chess-choices">
+        <fieldset ref={places} class="chess-choices">
           <legend>{say("chess.screen.choose_square")}</legend>
           {legal
             .filter((uci) => fromOf(uci) === from)

@@ -1,15 +1,14 @@
 // The position being set up. It is kept as the text of a FEN, which need not be a legal one.
 import { stored } from "../../app/kit/storage";
-import { type Colour, openingFen, readPlacement, squaresOf } from "../placement";
+import { type Colour, fields, openingFen, readPlacement, squaresOf } from "../placement";
 
 export const draft = stored("chess-editor", 1, { fen: openingFen, chess960: false });
 
 export type Wing = "king" | "queen";
 
 export function fieldsOf(fen: string) {
-  const [pieces = "", turn = "w", castling = "-", passant = "-", clock = "0", move = "1"] = fen
-    .trim()
-    .split(/\s+/);
+  const [pieces = "", turn = "w", castling = "-", passant = "-", clock = "0", move = "1"] =
+    fields(fen);
   return { pieces, turn, castling, passant, clock, move };
 }
 

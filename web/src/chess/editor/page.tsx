@@ -83,7 +83,7 @@ function Palette({ tool, onChoose }: { tool: Tool; onChoose(tool: Tool): void })
 
 function DraftBoard({ tool, bottom }: { tool: Tool; bottom: Colour }) {
   const { fen } = draft.value;
-  const placement = readPlacement(fen.trim());
+  const placement = readPlacement(fen);
   const [picked, setPicked] = useState<Square | null>(null);
   const selected = tool === "move" && picked && placement.has(picked) ? picked : null;
 
@@ -169,6 +169,8 @@ function FenField({ accepted }: { accepted: string | undefined }) {
         autocomplete="off"
         autocapitalize="off"
         onFocus={(event) => event.currentTarget.select()}
+        // A Chess960 number gives way to its position.
+        onBlur={() => accepted && !fen.includes("/") && setFen(accepted)}
         onInput={(event) => setFen(event.currentTarget.value)}
       />
       <IconButton
