@@ -30,13 +30,15 @@ std::string plot_of(const Json& lengths) {
   for (std::size_t bar = 0; bar < narrow.size(); ++bar) bars[bar / joined] += narrow[bar];
   const double width = lengths["width"];
   const double tallest = std::ranges::max(bars);
+  const std::size_t label_width = 2 * figure(width * narrow.size(), 0).size() + 1;
   std::string plot;
   for (std::size_t bar = 0; bar < bars.size(); ++bar) {
     const std::string first = figure(width * bar * joined + 1, 0);
     const std::string last = figure(width * std::min((bar + 1) * joined, narrow.size()), 0);
     const std::string line = fmt::format(
-        "  {:>10} {:5.1f}% {}", first == last ? first : fmt::format("{}-{}", first, last),
-        100 * bars[bar], std::string(std::lround(longest_bar * bars[bar] / tallest), '#'));
+        "  {:>{}} {:5.1f}% {}", first == last ? first : fmt::format("{}-{}", first, last),
+        label_width, 100 * bars[bar],
+        std::string(std::lround(longest_bar * bars[bar] / tallest), '#'));
     plot += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
   return plot;
