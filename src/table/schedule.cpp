@@ -16,7 +16,15 @@ std::optional<Moment> earlier_of(std::optional<Moment> one, std::optional<Moment
   return std::min(*one, *other);
 }
 
+/// Whether the next roll will make a person's last move, or the roll that they entered, final.
+bool roll_ends_second_thoughts(const TableState& state) {
+  if (state.turn().awaiting != Awaiting::roll || state.steps.empty()) return false;
+  const StandingStep& last = state.steps.back();
+  return !state.terms.seats[last.seat].level && (last.kind == Step::Kind::move || last.real_dice);
+}
+
 Millis computer_pace(const TableState& state, int seat) {
+  if (roll_ends_second_thoughts(state)) return 2 * state.terms.pace;
   if (!state.clocks || !state.clocks->running()) return state.terms.pace;
   return std::min(state.terms.pace, state.left_at_turn[seat] / (2 * moves_ahead));
 }

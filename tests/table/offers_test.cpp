@@ -90,6 +90,16 @@ TEST(Takebacks, InLudoKeepTheDieAndNeverCrossARoll) {
   EXPECT_EQ(game.ask(0, "offer_takeback"), "table.rolled_since");
 }
 
+TEST(Takebacks, TheComputerLeavesTimeToAskForOneAndToAnswer) {
+  Sitting game(R"({"game": "ludo", "seats": "hch", "real_dice": true, "pace_ms": 1000,
+                   "start": {"turn": "red", "pieces": {"red": [-1, -1, 1, 9],
+                             "green": [-1, -1, -1, -1], "blue": [-1, -1, -1, -1]}}})");
+  game.play({"roll 2", "1+2"});
+  EXPECT_EQ(next_deadline(game.table.state()), game.now + 2s);
+  game.ask(0, "offer_takeback");
+  EXPECT_EQ(next_deadline(game.table.state()), game.now + 20s);
+}
+
 TEST(Rematch, SwapsColoursAndKeepsTokensScoreCodeAndEachPlayersClock) {
   Sitting game(R"({"game": "chess", "clock": [{"initial_ms": 1000}, {"initial_ms": 2000}],
                    "seats": [{"kind": "human", "name": "A"}, {"kind": "human", "name": "B"}]})");
