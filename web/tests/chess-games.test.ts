@@ -124,6 +124,8 @@ browserTest("a game is played by keyboard alone, and heard", async (parlour) => 
   await nextTurn(page);
   await press(page, "/");
   await page.getByRole("textbox", { name: "Your move" }).waitFor();
+  await page.keyboard.type("resign\n");
+  await reads(page, "“resign” is not a chess move.");
   await page.keyboard.type("Nf5\n");
   await page.getByRole("alert").getByText("f5").waitFor();
   await assertAccessible(page);

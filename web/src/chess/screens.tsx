@@ -25,8 +25,6 @@ function prompt(table: Table<Chess>): string | null {
 
 const screens: GameScreens<Chess> = {
   hasClocks: true,
-  hasDraws: true,
-  hasTakebacks: true,
   seatedOpposite: true,
   setup: {
     leastSeats: 2,
@@ -44,7 +42,6 @@ const screens: GameScreens<Chess> = {
   PlayerExtra: Captures,
   Controls,
   MoveList,
-  review,
   menu: (table) => [
     { label: say("chess.screen.flip"), icon: "flip", run: () => flip(table) },
     { label: say("chess.screen.save_pgn"), icon: "download", run: () => save(table) },

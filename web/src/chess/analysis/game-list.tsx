@@ -161,7 +161,13 @@ export function GameList({ source, onClose }: { source: Source; onClose(): void 
       <p role="status" aria-busy={count.read < 1}>
         {say(count.read < 1 ? "chess.analysis.counting" : "chess.analysis.counted", count)}
       </p>
-      {count.read < 1 && <progress value={count.read} aria-label={say("chess.analysis.reading")} />}
+      {count.read < 1 && (
+        <progress
+          class="chess-progress"
+          value={count.read}
+          aria-label={say("chess.analysis.reading")}
+        />
+      )}
       <Problem>{problem}</Problem>
       <input
         type="search"

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table, TableProps } from "../../app/contract";
 import { Button, IconButton } from "../../app/ui/button";
-import type { Chess } from "../api";
+import { type Chess, judge } from "../api";
 import { MoveSheet } from "../board/move-sheet";
 import { readPlacement } from "../placement";
 import { say } from "../say";
@@ -31,10 +31,37 @@ function Timely({ table }: TableProps<Chess>) {
   );
 }
 
+function Entering({ table, onClose }: TableProps<Chess> & { onClose(): void }) {
+  const [problem, setProblem] = useState<string>();
+  const { live, rules } = table;
+  const myTurn = table.seat !== null && table.mine.includes(table.seat);
+
+  // Typed text is judged first, since the table would take a word such as "resign" at face value.
+  async function play(move: string): Promise<boolean> {
+    setProblem(myTurn ? undefined : say("chess.screen.not_your_turn"));
+    if (!myTurn) return false;
+    if (live.legal.includes(move)) return table.act(move);
+    const verdict = await judge(live.position.fen, { ...rules, touch_move: false }, move);
+    if (!("objection" in verdict)) return table.act(verdict.uci);
+    setProblem(verdict.objection.message);
+    return false;
+  }
+
+  return (
+    <MoveSheet
+      placement={readPlacement(live.position.fen)}
+      moves={myTurn ? live : null}
+      problem={problem ?? table.refusal?.message}
+      onMove={play}
+      onPick={(square) => touch(table, square)}
+      onClose={onClose}
+    />
+  );
+}
+
 export function Controls({ table }: TableProps<Chess>) {
   const [entering, setEntering] = useState(false);
   const playing = table.mine.length > 0 && !table.live.result;
-  const myTurn = table.seat !== null && table.mine.includes(table.seat);
   const enter = () => {
     table.lookAt(null);
     setEntering(playing);
@@ -62,16 +89,7 @@ export function Controls({ table }: TableProps<Chess>) {
         }}
       />
       <IconButton icon="flip" label={say("chess.screen.flip")} onClick={() => flip(table)} />
-      {entering && playing && (
-        <MoveSheet
-          placement={readPlacement(table.live.position.fen)}
-          moves={myTurn ? table.live : null}
-          problem={myTurn ? table.refusal?.message : say("chess.screen.not_your_turn")}
-          onMove={async (move) => myTurn && table.act(move)}
-          onPick={(square) => touch(table, square)}
-          onClose={() => setEntering(false)}
-        />
-      )}
+      {entering && playing && <Entering table={table} onClose={() => setEntering(false)} />}
     </div>
   );
 }
