@@ -1,0 +1,109 @@
+// Choosing, counting, refusing and showing a move.
+import assert from "node:assert/strict";
+import {
+  acting,
+  assertAccessible,
+  assertFits,
+  browserTest,
+  chooseFromMenu,
+  laptop,
+  nextTurn,
+  phone,
+} from "./harness";
+import {
+  assertBoardIsCurrent,
+  destination,
+  enterRoll,
+  lastPlayed,
+  piece,
+  shownDestinations,
+  sitAt,
+  tapOn,
+} from "./ludo-support";
+
+browserTest("a block with two dice takes two taps, and a stuck piece says why", async (parlour) => {
+  parlour.allowConsoleError(/status of 422/);
+  const page = await parlour.device(phone);
+  await sitAt(parlour, page, { red: [1, 1, 20, 48], green: [36, 36] }, { dice: 2 });
+  await enterRoll(page, 2, 4);
+  assert.deepEqual(await shownDestinations(page), (await parlour.state(page)).legal.slice().sort());
+
+  await tapOn(piece(page, "red", 48));
+  await page
+    .locator(".remark", { hasText: "Green's block is in the way, one square ahead." })
+    .waitFor();
+  assert.equal(await page.locator(".ludo-obstacle .ludo-no-entry").count(), 1);
+
+  await tapOn(piece(page, "red", 1));
+  await destination(page, "20+2").waitFor({ state: "detached" });
+  assert.deepEqual(await shownDestinations(page), ["1+2", "1+2 pair", "1+4", "1+4 pair", "1+6"]);
+  for (const twin of await page.locator(".ludo-twins button").all()) {
+    const box = await twin.boundingBox();
+    assert.ok(box && box.width >= 44 && box.height >= 44 && box.x + box.width <= 360);
+  }
+  await assertFits(page);
+  await assertAccessible(page);
+  // This one ends on the same square as one piece moved by the two.
+  await acting(page, () => tapOn(destination(page, "1+4 pair")));
+  assert.equal(await lastPlayed(parlour, page), "1+4 pair");
+  await assertBoardIsCurrent(parlour, page);
+  assert.equal(await page.locator(".dice-tray .spent").count(), 1);
+});
+
+browserTest("the keyboard alone chooses a move, and each is described", async (parlour) => {
+  const page = await parlour.device({ ...laptop, colorScheme: "dark" });
+  await sitAt(parlour, page, { red: [3, 20, 20], yellow: [37] });
+  await enterRoll(page, 2);
+  const focused = page.locator(".ludo-twin:focus");
+  await focused.filter({ hasText: "It jumps from a star. It captures Yellow." }).waitFor();
+  await page.getByText("On the track: squares 4, 21 and 21.").waitFor({ state: "attached" });
+  await assertAccessible(page);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await focused.filter({ hasText: "Move it two squares." }).waitFor();
+  await page.keyboard.press("Escape");
+  await focused.filter({ hasText: "It captures Yellow." }).waitFor();
+  await acting(page, () => page.keyboard.press("Enter"));
+  assert.equal(await lastPlayed(parlour, page), "3+2");
+});
+
+browserTest("an only move plays itself, and a move can be counted out", async (parlour) => {
+  const page = await parlour.device(phone);
+  await sitAt(parlour, page, { red: [1], yellow: [1] });
+  await enterRoll(page, 2);
+  await acting(page, () => page.getByText("Always play an only move for me").click());
+  assert.equal(await lastPlayed(parlour, page), "1+2");
+
+  await chooseFromMenu(page, "Count moves out square by square");
+  await page.keyboard.press("Escape");
+  await enterRoll(page, 3);
+  for (const count of [1, 2]) await tapOn(page.locator(`[data-count="${count}"]`));
+  await page.locator('[data-count="3"]').waitFor();
+  assert.equal(await lastPlayed(parlour, page), "roll 3");
+  await acting(page, () => page.getByRole("button", { name: "Count 3" }).click());
+  assert.equal(await lastPlayed(parlour, page), "1+3");
+  await assertBoardIsCurrent(parlour, page);
+});
+
+browserTest("a lost roll is explained, and a captured piece travels home", async (parlour) => {
+  const page = await parlour.device({ ...laptop, reducedMotion: "no-preference" });
+  await sitAt(parlour, page, { red: [54], yellow: [26] });
+  await enterRoll(page, 3);
+  await page.locator(".narration", { hasText: "home is only two squares away" }).waitFor();
+  assert.equal(await page.locator(".ludo-no-entry").count(), 1);
+
+  await sitAt(parlour, page, { red: [3], yellow: [37] });
+  await enterRoll(page, 2);
+  const seen = await page.locator(".ludo-board").evaluateHandle((board) => {
+    const places = new Set<string | null>();
+    new MutationObserver(() => {
+      const flying = board.querySelector(".ludo-flights > g:has(.colour-yellow)");
+      if (flying) places.add(flying.getAttribute("transform"));
+    }).observe(board, { subtree: true, attributes: true, childList: true });
+    return places;
+  });
+  await acting(page, () => tapOn(piece(page, "red", 3)));
+  await nextTurn(page);
+  assert.ok((await seen.evaluate((places) => places.size)) > 1);
+  await assertBoardIsCurrent(parlour, page);
+});
