@@ -18,7 +18,7 @@ const savings = {
   "UTF-16 with no BOM": Buffer.from(clean, "utf16le"),
   "big-endian UTF-16": Buffer.from(`\ufeff${clean}`, "utf16le").swap16(),
   "Windows-1252": Buffer.from(clean, "latin1"),
-  "another letter case": clean.replace('"rules"', '"Rules"').replace("ludo", "LUDO"),
+  "another letter case": clean.replace('"rules"', '"Rules"').replace("ludo", " LUDO "),
 };
 for (const [how, bytes] of Object.entries(savings)) {
   test(`a rules file reads the same: ${how}`, async () => {

@@ -1,6 +1,7 @@
 // Several devices at one table.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { seatPath } from "../../src/app/net/keyring";
 import {
   assertAccessible,
   assertFits,
@@ -202,4 +203,27 @@ browserTest("a loopback address is never offered, and --lan is explained", async
   assert.doesNotMatch(await page.locator("main").innerText(), /127\.0\.0\.1/);
   await press(page, "Add computer");
   assert.equal(await nextTurn(page), "roll");
+});
+
+browserTest("a device that sent no seed at first adds one to the next chain", async (parlour) => {
+  const { server } = parlour;
+  const page = await parlour.device(laptop);
+  // Five rows of five snakes, which nobody gets past in a hurry.
+  const heads = [40, 60, 80, 100, 120].flatMap((head) => [0, 1, 2, 3, 4].map((n) => head + n));
+  const rules = { board: { size: 144, jumps: heads.map((head) => [head, 2]) } };
+  const request = { game: "snakes", rules, seats: [person("Ann"), person("Ben")], starter: 0 };
+  const { id, tokens } = await server.call<{ id: string; tokens: string[] }>("tables", request);
+  await page.goto(seatPath(id, tokens));
+  await roll(page);
+  await chooseFromMenu(page, "Were the dice fair?");
+  await sees(page, "One roll rests on the server's word");
+  await page.goto("/about");
+  for (let n = 2; n < 256; n++) {
+    await server.call(`tables/${id}/actions`, { action: "roll" }, tokens[(n - 1) % 2]);
+  }
+  await page.goto(`/table/${id}`);
+  for (let n = 256; n <= 258; n++) await roll(page);
+  await press(page, "Every roll checks out");
+  await sees(page, "This device checked 2 rolls.");
+  await sees(page, "256 rolls rest on the server's word");
 });

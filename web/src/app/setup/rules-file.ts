@@ -32,7 +32,11 @@ export async function readRulesFile(
   }
   if (!isObject(json)) return say("app.rules.not_rules");
   const fields = new Map(Object.entries(json).map(([key, value]) => [key.toLowerCase(), value]));
-  const says = (key: string, usual: string) => String(fields.get(key) ?? usual).toLowerCase();
+  const says = (key: string, usual: string) =>
+    String(fields.get(key) ?? usual)
+      .normalize("NFKC")
+      .trim()
+      .toLowerCase();
   if (says("format", format) !== format) return say("app.rules.not_rules");
   if (Number(says("version", "1")) > version) return say("app.rules.newer");
   if (says("game", game) !== game) return say("app.rules.other_game", { game: says("game", game) });
