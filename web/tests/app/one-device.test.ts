@@ -36,7 +36,8 @@ browserTest("two taps start a game, after a first load of under 150 KB", async (
       .getEntries()
       .reduce((sum, entry) => sum + ((entry as PerformanceResourceTiming).transferSize ?? 0), 0),
   );
-  assert.ok(bytes > 10_000 && bytes < 150_000, `The first load is ${bytes} bytes.`);
+  console.log(`The first load is ${bytes} bytes.`);
+  assert.ok(bytes > 10_000 && bytes < 150_000);
   await page.locator('[data-game="chess"]').tap();
   await page.getByRole("button", { name: "Play", exact: true }).tap();
   assert.equal(await nextTurn(page), "move");

@@ -202,6 +202,7 @@ browserTest("a loopback address is never offered, and --lan is explained", async
   assert.equal(await page.locator(".qr, .copy-link").count(), 0);
   assert.doesNotMatch(await page.locator("main").innerText(), /127\.0\.0\.1/);
   await press(page, "Add computer");
+  await sees(page, "Computer sits down.");
   assert.equal(await nextTurn(page), "roll");
 });
 

@@ -32,6 +32,7 @@ export function promptOf(scene: Scene): { headline: string; advice: string } {
   const myTurn = isMyTurn(scene);
   const alone = myTurn && table.mine.length === 1;
   const headline = say(alone ? "app.turn.yours" : "app.turn.theirs", { name: active?.name ?? "" });
+  if (!scene.session.online.value) return { headline, advice: "" };
   if (myTurn && table.settled) return { headline, advice: adviceFor(scene) };
   if (state.phase === "starter") return { headline, advice: say("app.turn.highest") };
   return { headline, advice: (myTurn && scene.screens.promptWhileMoving?.(table)) || "" };

@@ -57,8 +57,11 @@ function tell(story: Story, event: TableEvent, screens: GameScreens, match: Matc
       return say(`app.told.${event.type}`, { name, what: event.what });
     case "ended":
       return sayWords(event.result.why);
+    case "handed_over": {
+      const stoodIn = match.players[event.seat]?.kind === "human";
+      return say(stoodIn ? "app.told.handed_over" : "app.told.seat_taken", { name });
+    }
     case "seat_taken":
-    case "handed_over":
     case "reclaimed":
     case "taken_back":
     case "starter_roll_withdrawn":
