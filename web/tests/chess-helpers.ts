@@ -62,15 +62,12 @@ export async function play(page: Page, moves: string): Promise<void> {
 
 /** Waits until the pieces that are drawn are exactly those of this FEN. */
 export async function sees(page: Page, fen: string): Promise<void> {
-  const names = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
-  const wanted = [...readPlacement(fen)].map(
-    ([at, { colour, kind }]) => at + colour[0] + names[kind],
-  );
+  const wanted = [...readPlacement(fen)].map(([at, { colour, kind }]) => `${at} ${colour} ${kind}`);
   await page.waitForFunction((pieces) => {
-    const drawn = [...document.querySelectorAll<SVGElement>(".chess-pieces [data-piece]")];
+    const drawn = [...document.querySelectorAll<HTMLElement>("[data-piece]")];
     return (
       drawn
-        .map(({ dataset }) => `${dataset.square}${dataset.piece}`)
+        .map(({ dataset }) => dataset.piece)
         .sort()
         .join() === pieces
     );

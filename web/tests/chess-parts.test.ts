@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clockText, markOf, shapeOf } from "../src/chess/analysis/notation";
 import { promoted, pruned, type Study, studyOf, withMove } from "../src/chess/analysis/tree";
+import { rearranged } from "../src/chess/board/figures";
 import { destinations, foresee, type Moves } from "../src/chess/board/moves";
 import { mayCastle, withCastling } from "../src/chess/editor/draft";
 import { lead, openingFen, readPlacement, writePlacement } from "../src/chess/placement";
@@ -26,6 +27,16 @@ test("in Chess960 a plain king's move keeps its square, and castling is on the r
   assert.deepEqual(Object.fromEntries(destinations(moves, "f1")), { g1: "f1g1", h1: "f1h1" });
   const after = foresee(readPlacement("4k3/8/8/8/8/8/8/5K1R"), "f1h1", castling);
   assert.equal(writePlacement(after), "4k3/8/8/8/8/8/8/5RK1");
+});
+
+test("each piece keeps its figure as it moves, and one that is taken fades", () => {
+  const before = rearranged([], readPlacement("4k3/8/8/3p4/4P3/8/8/R3K2R"));
+  assert.equal(rearranged(before, readPlacement("4k3/8/8/3p4/4P3/8/8/R3K2R")), before);
+  const after = rearranged(before, readPlacement("4k3/8/8/3P4/8/8/8/R4RK1"));
+  const changes = after.flatMap(({ change, square }, index) =>
+    change ? `${before[index]?.square} ${change} ${square}` : [],
+  );
+  assert.deepEqual(changes, ["d5 taken d5", "e4 moved d5", "e1 moved g1", "h1 moved f1"]);
 });
 
 /** 1. e4 (1. d4 d5 (1... f5 2. g3)) 1... e5, with g3 on the board. */

@@ -73,7 +73,7 @@ browserTest("promotion, castling, en passant and Chess960, by finger", async (pa
 
   await chooseFromMenu(page, "Face to face");
   await page.keyboard.press("Escape");
-  await page.locator('[data-piece="bk"] use[transform*="rotate(180"]').waitFor();
+  await page.locator('.turned[data-piece="c8 black king"]').waitFor();
   await assertFits(page);
 });
 

@@ -34,12 +34,6 @@ export const chess = defineGame<Chess>({
   load: () => import("./screens"),
   credits: [
     {
-      work: "cm-chessboard",
-      author: "Stefan Haack",
-      licence: "MIT",
-      address: "https://github.com/shaack/cm-chessboard",
-    },
-    {
       work: say("chess.card.pieces"),
       author: "Cburnett, Rfc1394, Stefan Haack",
       licence: "CC BY-SA 3.0",

@@ -1,8 +1,6 @@
 import sprite from "cm-chessboard/assets/pieces/standard.svg";
 import { letters, type Piece } from "./placement";
 
-export { sprite };
-
 /** The address of a piece's drawing, which is 40 units square. */
 export const drawingOf = ({ colour, kind }: Piece): string =>
   `${sprite}#${colour.charAt(0)}${letters[kind]}`;

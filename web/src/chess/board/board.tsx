@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { startMotion } from "../../app/kit/motion";
 import { PieceImage } from "../piece-image";
-import { type Piece, type Square, squareAt, writePlacement } from "../placement";
+import { type Piece, type Square, squareAt } from "../placement";
 import { say } from "../say";
 import { type Handling, useGestures } from "./gestures";
 import { Pieces } from "./pieces";
@@ -37,7 +37,7 @@ function describe(square: Square, piece: Piece | undefined, marks: Mark[]): stri
 /** A chess board that shows what it is told and reports what is done to it. */
 export function Board(props: BoardProps) {
   const { placement, bottom, selected, marks = [], shapes = [], facing = false } = props;
-  const { grid, hand, carried, sketch, listeners } = useGestures(props);
+  const { grid, hand, carried, dropped, sketch, listeners } = useGestures(props);
   const [focused, setFocused] = useState<Square>(bottom === "white" ? "e2" : "e7");
   const help = useId();
 
@@ -81,9 +81,9 @@ export function Board(props: BoardProps) {
         {say("chess.screen.board_help")}
       </p>
       <Pieces
-        position={writePlacement(placement)}
+        placement={placement}
         bottom={bottom}
-        glideMs={carried ? 0 : startMotion().scaled(glideMs)}
+        glideMs={dropped.current ? 0 : startMotion().scaled(glideMs)}
         lifted={carried?.from ?? null}
         facing={facing}
       />

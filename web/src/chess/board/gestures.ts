@@ -68,6 +68,8 @@ export function useGestures(handling: Handling) {
   const grid = useRef<HTMLTableElement>(null);
   const hand = useRef<HTMLDivElement>(null);
   const press = useRef<Press | null>(null);
+  /** True until the next frame: a piece that was carried to its square has no way to glide. */
+  const dropped = useRef(false);
   const pointedAt = useRef(-echoMs);
   const [carried, setCarried] = useState<{ from: Square; piece: Piece } | null>(null);
   const [sketch, setSketch] = useState<Shape | null>(null);
@@ -78,10 +80,6 @@ export function useGestures(handling: Handling) {
     const x = ((event.clientX - box.left) / box.width) * 8;
     const y = ((event.clientY - box.top) / box.height) * 8;
     return { x, y, square: squareAt(Math.floor(x), Math.floor(y), bottom) };
-  }
-
-  function holdAt(column: number, row: number) {
-    if (hand.current) hand.current.style.translate = `${column * 100}% ${row * 100}%`;
   }
 
   function release() {
@@ -117,7 +115,7 @@ export function useGestures(handling: Handling) {
         setSketch({ from: held.from, to: square, brush: held.brush });
       }
     } else if (held.from === selected) {
-      holdAt(x - 0.5, y - 0.5);
+      hand.current?.style.setProperty("translate", `${x * 100 - 50}% ${y * 100 - 50}%`);
       const piece = handling.placement.get(held.from);
       if (piece && !carried) setCarried({ from: held.from, piece });
     }
@@ -133,23 +131,13 @@ export function useGestures(handling: Handling) {
     } else if (to === held.from) {
       if (held.wasSelected && !held.dragged) handling.onPick(to);
     } else if (held.from === selected) {
-      press.current = null;
+      dropped.current = true;
+      requestAnimationFrame(() => {
+        dropped.current = false;
+      });
       handling.onDrop(held.from, to);
-      settle(to);
-      return;
     }
     release();
-  }
-
-  /** The carried piece rests on its square for the two frames that the layer below takes. */
-  function settle(to: Square | null) {
-    const place = to ? placeOf(to, bottom) : null;
-    if (place) holdAt(place.column, place.row);
-    const wait = (frames: number) => {
-      if (frames > 0) requestAnimationFrame(() => wait(frames - 1));
-      else setCarried(null);
-    };
-    wait(3);
   }
 
   function onClick(event: MouseEvent) {
@@ -187,5 +175,5 @@ export function useGestures(handling: Handling) {
     onMouseDown: (event: MouseEvent) => event.preventDefault(),
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
   };
-  return { grid, hand, carried, sketch, listeners };
+  return { grid, hand, carried, dropped, sketch, listeners };
 }

@@ -1,5 +1,5 @@
 import "./table.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table, TableProps } from "../../app/contract";
 import { useStepAnimation } from "../../app/kit/motion";
 import { announce } from "../../app/kit/speech";
@@ -86,6 +86,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
     position.fen,
     undefined,
   );
+  const told = useRef(false);
   // The pieces glide by themselves, so the next player need not wait for them.
   useStepAnimation(table, async (step) => soundOff(step.effects));
 
@@ -97,24 +98,30 @@ export function TableBoard({ table }: TableProps<Chess>) {
   const moves = isLive && mover === turn ? live : null;
   const mated = isLive && live.result?.reason === "checkmate";
 
+  /** An empty sentence withdraws the last, which on a phone stands in the prompt's place. */
+  function tell(sentence: string) {
+    told.current = sentence !== "";
+    table.tell(sentence);
+  }
+
   async function tryEscape(uci: string) {
     const verdict = await judge(position.fen, { ...rules, touch_move: false }, uci);
     if (!("objection" in verdict)) return;
     setFailedEscape(verdict.objection.reason);
-    table.tell(verdict.objection.message);
+    tell(verdict.objection.message);
   }
 
   function onSquare(square: Square) {
     forget();
     setShapes([]);
     setFailedEscape(undefined);
-    table.tell("");
+    if (told.current || table.refusal) tell("");
     const piece = placement.get(square);
     const castles = Object.keys(moves?.castling ?? {}).some((uci) => fromOf(uci) === square);
     kingInHand.value = castles ? position.fen : null;
     if (table.lookingBack) table.lookAt(null);
     else if (!piece || !table.canAct) return;
-    else if (piece.colour !== turn) table.tell(say("chess.screen.not_yours", { colour: turn }));
+    else if (piece.colour !== turn) tell(say("chess.screen.not_yours", { colour: turn }));
     else touch(table, square);
   }
 
