@@ -160,8 +160,6 @@ export interface GameScreens<S extends Shapes = Shapes> {
   /** Brings the roll button, the roll for who starts and real dice. */
   hasDice?: boolean;
   hasClocks?: boolean;
-  hasDraws?: boolean;
-  hasTakebacks?: boolean;
   /** Two players sit at the board's ends, and may play face to face. */
   seatedOpposite?: boolean;
   setup: GameSetup<S>;

@@ -141,6 +141,8 @@ browserTest("a seat is shared by two tabs, moved, lost and given back", async (p
   const seats = [person("Ann"), { kind: "open" }];
   const id = await parlour.sit(host, { game: "snakes", rules: shortRules, seats, starter: 1 });
   await old.goto(`/table/${id}`);
+  await sees(old, "Come and play");
+  await assertAccessible(old);
   await takeSeat(old, "Ben");
   const tab = await old.context().newPage();
   await tab.goto(`/table/${id}`);
@@ -150,6 +152,8 @@ browserTest("a seat is shared by two tabs, moved, lost and given back", async (p
 
   await seatButton(old, "Ben", "Move to another device");
   await fresh.goto(await old.getByRole("textbox", { name: "Link" }).inputValue());
+  await press(old, "Copy");
+  await sees(old, "Copied");
   await press(old, "Done: stop playing it here");
   await sees(old, "Watching");
   assert.equal(new URL(fresh.url()).hash, "");

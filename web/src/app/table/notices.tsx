@@ -53,7 +53,12 @@ function AwayNotice({ scene, target }: { scene: Scene; target: number }) {
   useTicking(5_000);
   const by = whoMayHandOver(scene, target);
   return (
-    <Notice text={say("app.seat.is_away", { name: nameOf(scene, target) })}>
+    <Notice
+      text={say("app.seat.is_away", {
+        name: nameOf(scene, target),
+        offer: scene.state.offer?.what ?? null,
+      })}
+    >
       {by !== undefined && (
         <Button onClick={() => scene.send({ action: "hand_over", target }, by)}>
           {say("app.seat.hand_over")}
