@@ -173,7 +173,8 @@ void ChessGame::follow(const Step& step) {
   if (step.kind == Step::Kind::move) advance(next, step.effects.at(0).at("uci"));
   touched_.reset();
   if (const auto touched = step.position.find("touched"); touched != step.position.end()) {
-    touched_ = read_square(touched->get_ref<const std::string&>()).value();
+    touched_ = read_square(touched->get_ref<const std::string&>());
+    if (!touched_) throw std::invalid_argument("No such square");
   }
   const bool ends = !step.effects.empty() && step.effects.back().at("type") == "ended";
   ending_ = ends ? std::optional(read_ending(step.effects.back())) : std::nullopt;
