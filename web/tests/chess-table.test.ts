@@ -23,8 +23,10 @@ import {
   chooseFromMenu,
   laptop,
   nextTurn,
+  openSetup,
   type Parlour,
   phone,
+  startGame,
 } from "./harness";
 
 async function sitAt(parlour: Parlour, page: Page, request: object): Promise<void> {
@@ -76,6 +78,36 @@ browserTest("promotion, castling, en passant and Chess960, by finger", async (pa
   await page.locator('.turned[data-piece="c8 black king"]').waitFor();
   await assertFits(page);
 });
+
+browserTest(
+  "house rules chosen at set-up are in force, and on the rules sheet",
+  async (parlour) => {
+    const page = await parlour.device({ ...phone, colorScheme: "dark" });
+    await openSetup(page, "chess");
+    await page.getByText("House rules").tap();
+    for (const name of ["Draws must be claimed", "En passant", "Touch-move", "Chess960"]) {
+      await page.getByRole("switch", { name }).tap();
+    }
+    await assertAccessible(page);
+    await startGame(page);
+    const { rules } = await parlour.state(page);
+    assert.deepEqual(rules, {
+      draws: "claim",
+      en_passant: false,
+      touch_move: true,
+      chess960: true,
+    });
+    await chooseFromMenu(page, "Rules of this game");
+    for (const rule of [
+      "You may claim",
+      "En passant is left out",
+      "Touch-move:",
+      "start shuffled",
+    ]) {
+      await reads(page, rule);
+    }
+  },
+);
 
 browserTest("refusals are shown on the board, and touch-move holds a piece", async (parlour) => {
   const page = await parlour.device(laptop);

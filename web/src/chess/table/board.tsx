@@ -12,7 +12,7 @@ import { type Shape, toggled } from "../board/shapes";
 import { soundOff } from "../narration";
 import { type Colour, opposite, readPlacement, type Square, sideToMove } from "../placement";
 import { say } from "../say";
-import { bottomOf, drawing, isMine, kingInHand, touch } from "./state";
+import { bottomOf, drawing, isFarTurn, isMine, kingInHand, touch } from "./state";
 
 /** Sends moves: at once and shown ahead of the answer, or as soon as the turn comes. */
 function useSending(table: Table<Chess>) {
@@ -150,7 +150,11 @@ export function TableBoard({ table }: TableProps<Chess>) {
       onDraw={(shape) => setShapes(toggled(shapes, shape))}
     >
       {position.check && isLive && (
-        <p key={position.fen} class="chess-call" aria-hidden="true">
+        <p
+          key={position.fen}
+          class={isFarTurn(table) ? "chess-call turned" : "chess-call"}
+          aria-hidden="true"
+        >
           {say(mated ? "chess.screen.checkmate" : "chess.screen.check")}
         </p>
       )}

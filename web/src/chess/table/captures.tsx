@@ -19,7 +19,7 @@ export function Captures({ table, player }: TableProps<Chess> & { player: Player
       {taken.length > 0 && (
         <span role="img" aria-label={say("chess.screen.taken", { pieces: taken })}>
           {taken.map((kind, index) => (
-            <span key={index} class={taken[index - 1] === kind ? "again" : ""}>
+            <span key={index} class={taken[index + 1] === kind ? "again" : ""}>
               <PieceImage piece={{ kind, colour: opposite(colour) }} />
             </span>
           ))}

@@ -6,7 +6,7 @@ import { MoveSheet } from "../board/move-sheet";
 import { readPlacement } from "../placement";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { drawing, flip, touch } from "./state";
+import { drawing, flip, isFarTurn, touch } from "./state";
 
 /** A claim that holds now, or else one that declares the move that would bring it about. */
 export function claimOf({ live }: Table<Chess>) {
@@ -25,7 +25,11 @@ function Timely({ table }: TableProps<Chess>) {
   const claim = claimOf(table);
   if (!claim && !table.live.suggest_draw) return null;
   return (
-    <Button look="primary" onClick={() => table.act(claim?.action ?? "offer_draw")}>
+    <Button
+      look="primary"
+      class={isFarTurn(table) ? "turned" : ""}
+      onClick={() => table.act(claim?.action ?? "offer_draw")}
+    >
       {claim?.label ?? say("chess.screen.offer_draw")}
     </Button>
   );

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Table } from "../../app/contract";
 import type { Chess } from "../api";
 import { destinations } from "../board/moves";
-import type { Colour, Square } from "../placement";
+import { type Colour, type Square, sideToMove } from "../placement";
 
 /** Whether a finger on the board draws arrows. */
 export const drawing = signal(false);
@@ -21,6 +21,11 @@ export function flip(table: Table<Chess>): void {
 
 export function isMine({ players, mine }: Table<Chess>, colour: Colour): boolean {
   return mine.some((seat) => players[seat]?.side === colour);
+}
+
+/** Whether the side to move reads the screen upside down. */
+export function isFarTurn(table: Table<Chess>): boolean {
+  return table.faceToFace && sideToMove(table.position.fen) !== bottomOf(table);
 }
 
 /** Under touch-move, tells the table of a piece picked up. It refuses a second, and says why. */
