@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cstdio>
+#include <future>
 
 #include "ludo/plain/plain_ludo.hpp"
 #include "ludo/players/simulation.hpp"
@@ -32,6 +33,12 @@ std::uint64_t play_plain(std::uint64_t seed, int games) {
   return plain::play_random_games({}, seed, games);
 }
 
+/// Two runs that share nothing: a measure of what the machine's second core is worth.
+std::uint64_t play_plain_twice(std::uint64_t seed, int games) {
+  auto other = std::async(std::launch::async, play_plain, ~seed, games / 2);
+  return play_plain(seed, games / 2) + other.get();
+}
+
 double median_rate(Contender& contender) {
   std::ranges::sort(contender.rates);
   const double rate = contender.rates[rounds / 2];
@@ -50,7 +57,8 @@ bool meets(const char* what, double ratio, double target) {
 int main() {
   std::array contenders{Contender{"plain", 8'000, play_plain},
                         Contender{"real", 80'000, play_real<1>},
-                        Contender{"real, two threads", 160'000, play_real<2>}};
+                        Contender{"real, two threads", 160'000, play_real<2>},
+                        Contender{"plain, two threads", 16'000, play_plain_twice}};
   // They take turns, so that a busy moment on the machine falls on all alike.
   for (int round = 0; round < rounds; ++round) {
     for (Contender& contender : contenders) {
@@ -63,6 +71,8 @@ int main() {
   const double plain = median_rate(contenders[0]);
   const double real = median_rate(contenders[1]);
   const double two = median_rate(contenders[2]);
+  const double plain_two = median_rate(contenders[3]);
+  std::printf("%-18s %9.2f x\n", "plain: two / one", plain_two / plain);
   const bool fast = meets("real / plain", real / plain, 8);
-  return meets("two / one", two / real, 1.8) && fast ? 0 : 1;
+  return meets("real: two / one", two / real, 1.8) && fast ? 0 : 1;
 }

@@ -10,15 +10,22 @@ namespace {
 
 using PlayersByColour = std::array<Player, all_colours.size()>;
 
+/// Out of line, so that the loop for one die keeps its registers.
+[[gnu::noinline]] void play_second_die(Match& match, Player player, Chance& chance) {
+  match.play(choose_move(player, match, chance));
+}
+
 /// Returns the number of rolls. Flattened, so that the rules become one loop with no calls.
 [[gnu::flatten]] std::uint64_t play_out(Match& match, const PlayersByColour& players, Chance dice,
                                         Chance chance) {
   std::uint64_t rolls = 0;
   for (; !match.is_over(); ++rolls) {
     match.roll({dice.die(), match.rules().dice == 2 ? dice.die() : 0});
-    while (!match.moves().empty()) {
-      match.play(choose_move(players[index_of(match.mover())], match, chance));
-    }
+    if (match.moves().empty()) continue;
+    const Player player = players[index_of(match.mover())];
+    match.play(choose_move(player, match, chance));
+    if (!match.moves().empty()) [[unlikely]]
+      play_second_die(match, player, chance);
   }
   return rolls;
 }

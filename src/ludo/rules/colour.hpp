@@ -40,8 +40,7 @@ class Colours {
 
   /// The next of these clockwise, which is `colour` itself if there is no other. Not when empty.
   [[nodiscard]] constexpr Colour after(Colour colour) const {
-    const unsigned twice_round = bits_ | bits_ << 4;
-    return clockwise(colour, 1 + __builtin_ctz(twice_round >> (index_of(colour) + 1)));
+    return followers[bits_][index_of(colour)];
   }
 
   friend constexpr bool operator==(Colours, Colours) = default;
@@ -54,6 +53,17 @@ class Colours {
 
  private:
   static constexpr unsigned bit(Colour colour) { return 1U << index_of(colour); }
+
+  static constexpr auto followers = [] {
+    std::array<std::array<Colour, 4>, 16> table{};
+    for (unsigned bits = 1; bits < table.size(); ++bits) {
+      for (const Colour colour : all_colours) {
+        const int skipped = std::countr_zero((bits | bits << 4) >> (index_of(colour) + 1));
+        table[bits][index_of(colour)] = clockwise(colour, 1 + skipped);
+      }
+    }
+    return table;
+  }();
 
   unsigned bits_ = 0;
 };

@@ -76,8 +76,9 @@ constexpr Landing make_move(const Rulebook& rules, Board& board, Colour mover, M
     witness(event::Jumped{arrival.counted_to, arrival.jumps_to});
   }
   board[mover].move(move.from, landing.rests_on);
-  if (move.pair) [[unlikely]]
+  if (move.pair) [[unlikely]] {
     board[mover].move(move.from, landing.rests_on);
+  }
   if (landing.rests_on == home) witness(event::Finished{});
   return landing;
 }

@@ -39,7 +39,7 @@ class Match {
       return;
     }
 
-    turn.tries = std::max(turn.tries - 1, 0);
+    if (turn.tries > 0) --turn.tries;
     turn.earned = six ? Again::six : Again::no;
     offer_moves(dice, witness);
   }
@@ -52,7 +52,7 @@ class Match {
     const Dice unplayed = turn.unplayed.without(move.roll);
     turn.tries = 0;
     moves_.clear();
-    if (rules_.bonus_on_capture && landing.captured) earn(Again::capture);
+    if (landing.captured && rules_.bonus_on_capture) earn(Again::capture);
     if (rules_.bonus_on_finish && landing.rests_on == home) earn(Again::finished_piece);
     if (is_done(rules_, board()[turn.colour])) [[unlikely]] {
       mark_done(rules_, position_, turn.colour);
@@ -60,7 +60,7 @@ class Match {
       pass_turn();
       return;
     }
-    if (unplayed.any()) {
+    if (unplayed.any()) [[unlikely]] {
       offer_moves(unplayed, witness);
     } else {
       end_roll(witness);

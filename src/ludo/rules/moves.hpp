@@ -34,7 +34,12 @@ struct Move {
   [[nodiscard]] constexpr int steps() const { return enters() ? 1 : roll >> (pair ? 1 : 0); }
   /// The progress that it counts up to, before any bounce. Entering is told by arithmetic, since a
   /// branch on it cannot be predicted.
-  [[nodiscard]] constexpr Progress count() const { return (from + (roll >> pair)) & ~(from >> 31); }
+  [[nodiscard]] constexpr Progress count() const {
+    if (pair) [[unlikely]] {
+      return from + roll / 2;
+    }
+    return (from + roll) & ~(from >> 31);
+  }
 
   friend constexpr bool operator==(Move, Move) = default;
 };
@@ -106,16 +111,17 @@ class Outlook {
   [[nodiscard]] constexpr Places can_advance(int steps) const {
     Places able = (own_.places() & rules_.with_room_for(steps)) - barred(steps);
     if (rules_.finish == Finish::bounce) {
-      for (const Progress from : able& home_column) {
+      for (const Progress from : able) {
         if (bars_to_bouncing(from, steps).any()) able = able - Places::of(from);
       }
     }
     return able;
   }
 
-  /// Whether any of these pieces is barred from a move by this die, or could move as a block.
+  /// Whether any of these pieces comes up to something that may bar it, or could move as a block.
   [[nodiscard]] constexpr bool complicates(Places pieces, int die) const {
-    return (pieces & (barred(die) | own_blocks().only_if(die % 2 == 0))).any();
+    const Places hindered = (opposing_blocks_ | column_bars()).reached_from(die);
+    return (pieces & (hindered | own_blocks().only_if(die % 2 == 0))).any();
   }
 
   constexpr void add_moves(Dice dice, MoveList& moves) const {

@@ -55,11 +55,15 @@ class Places {
   /// The places from which a move of `steps` ends on one of these.
   [[nodiscard]] constexpr Places landed_on_from(int steps) const { return Places(bits_ >> steps); }
 
-  /// The places from which a move of `steps` passes over one of these.
-  [[nodiscard]] constexpr Places passed_from(int steps) const {
-    std::uint64_t behind = only_if(steps > 1).bits_ >> 1;
+  /// The places from which a move of `steps`, one or more, passes over or ends on one of these.
+  [[nodiscard]] constexpr Places reached_from(int steps) const {
+    std::uint64_t behind = bits_ >> 1;
     for (const std::uint8_t shift : widenings[steps]) behind |= behind >> shift;
     return Places(behind);
+  }
+
+  [[nodiscard]] constexpr Places passed_from(int steps) const {
+    return steps > 1 ? reached_from(steps - 1) : Places();
   }
 
   /// These track squares, as counted by the colour that starts `corners` corners earlier. Places
@@ -84,13 +88,13 @@ class Places {
  private:
   explicit constexpr Places(std::uint64_t bits) : bits_(bits) {}
 
-  /// For each length of move, four shifts that widen one bit to the `steps` - 1 squares passed.
+  /// For each length of move, four shifts that widen one bit to that many squares.
   static constexpr auto widenings = [] {
     std::array<std::array<std::uint8_t, 4>, longest_move + 1> table{};
     for (int steps = 2; steps <= longest_move; ++steps) {
       int width = 1;
       for (std::uint8_t& shift : table[steps]) {
-        shift = static_cast<std::uint8_t>(std::min(width, steps - 1 - width));
+        shift = static_cast<std::uint8_t>(std::min(width, steps - width));
         width += shift;
       }
     }
