@@ -32,6 +32,20 @@ function findChromium(): string {
   return found;
 }
 
+const unwantedFeatures = [
+  // Each window's unseen address bar would cost a second of processor time.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, of which these matter here.
+  "HttpsUpgrades",
+  "PaintHolding",
+  "Translate",
+  "MediaRouter",
+  "DialMediaRouteProvider",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+];
+
 function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
@@ -43,6 +57,7 @@ function launchChromium(): Promise<Browser> {
       "--disable-component-update",
       "--disable-sync",
       "--no-proxy-server",
+      `--disable-features=${unwantedFeatures.join()}`,
       `--host-resolver-rules=MAP ${lanName} 127.0.0.1`,
     ],
   });
