@@ -1,8 +1,9 @@
-// Times perft beside Stockfish's `go perft`: one thread, no hash table, the best of a few runs
-// each. Stockfish's start-up is timed apart and taken off.
+// Times perft beside Stockfish's `go perft`: one thread, no hash table, in processor time.
+// Stockfish's start-up is timed apart and taken off.
+
+#include <sys/resource.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
@@ -33,13 +34,24 @@ struct Timing {
   double seconds = std::numeric_limits<double>::max();
 };
 
+/// In user mode, by this process and the children that it has waited for.
+double processor_seconds() {
+  double seconds = 0;
+  for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage usage{};
+    getrusage(who, &usage);
+    seconds += static_cast<double>(usage.ru_utime.tv_sec) +
+               static_cast<double>(usage.ru_utime.tv_usec) / 1e6;
+  }
+  return seconds;
+}
+
 Timing best_of(int runs, const std::function<std::uint64_t()>& count_nodes) {
   Timing best;
   for (int run = 0; run < runs; ++run) {
-    const auto began = std::chrono::steady_clock::now();
+    const double began = processor_seconds();
     best.nodes = count_nodes();
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-    best.seconds = std::min(best.seconds, taken.count());
+    best.seconds = std::min(best.seconds, processor_seconds() - began);
   }
   return best;
 }

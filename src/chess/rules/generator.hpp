@@ -184,7 +184,8 @@ template <Colour us, typename Geometry, typename Counter>
 std::uint64_t count_replies_to(const Board& board, const MoveList& moves) {
   Counter counter;
   for (const Move move : moves) {
-    Board next = board;
+    // Aligned so that it never straddles two pages, which would halve the speed of wide stores.
+    alignas(std::bit_ceil(sizeof(Board))) Board next = board;
     next.play(us, move);
     Generation<opponent(us), Wanted::all, Geometry, Counter>(next, counter).run();
   }
