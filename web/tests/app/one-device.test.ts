@@ -80,7 +80,10 @@ browserTest("names stay text", async (parlour) => {
   await page.getByLabel("Name of player 1").fill(name);
   await page.getByRole("radio", { name }).check();
   await startGame(page);
-  await roll(page);
+  await nextTurn(page);
+  const panel = await page.locator(".prompt").boundingBox();
+  assert.ok(panel);
+  await page.touchscreen.tap(panel.x + panel.width - 30, panel.y + panel.height - 15);
   await sees(page, `${name} rolled`);
   assert.equal(await page.locator(".player bdi").first().textContent(), name);
   await assertFits(page);
@@ -109,10 +112,9 @@ browserTest("real dice are tapped in, corrected, and marked in the record", asyn
   await sees(page, /Green rolled 2/);
   assert.deepEqual((await parlour.state(page)).played, ["roll 2"]);
 
+  const record = await download(page, () => chooseFromMenu(page, "Download the record"));
   await chooseFromMenu(page, "Were the dice fair?");
   await sees(page, /rolls were tapped in from real dice/);
-  const link = page.getByRole("link", { name: "Download the record" });
-  const record = await download(page, () => link.click());
   assert.deepEqual(JSON.parse(readFileSync(record, "utf8")).real_rolls, [0]);
   assert.equal(spawnSync(program, ["verify", record]).status, 0);
 });

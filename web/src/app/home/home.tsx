@@ -51,8 +51,8 @@ export function Home() {
             <GameButton key={card.id} card={card} />
           ))}
         </div>
-        <CodeForm />
         <YourGames />
+        <CodeForm />
       </main>
       <footer>
         {games.flatMap(({ id, pages = [] }) =>

@@ -59,10 +59,14 @@ export function fileName(title: string, extension: string): string {
   return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
 }
 
+/** With no name, the server's is used. */
+export function downloadFrom(href: string, name = ""): void {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 export function download(title: string, extension: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  const link = document.createElement("a");
-  Object.assign(link, { href, download: fileName(title, extension) }).click();
+  downloadFrom(href, fileName(title, extension));
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -3,13 +3,14 @@ import "./menu.css";
 import { useRef } from "preact/hooks";
 import type { MenuItem } from "../contract";
 import { FairnessSheet } from "../dice/fairness-sheet";
+import { downloadFrom } from "../kit/files";
 import { navigate } from "../kit/navigation";
 import { printOnePage } from "../kit/print";
 import { Invitation } from "../lobby/invitation";
 import { say } from "../say";
 import { SettingsSheet } from "../settings-sheet";
 import { Button, IconButton } from "../ui/button";
-import { Icon, type IconName } from "../ui/icon";
+import type { IconName } from "../ui/icon";
 import { Switch } from "../ui/options";
 import { Sheet } from "../ui/sheet";
 import { CorrectSheet, EndSheet, ResignSheet, resignLabel, WhoAsksSheet } from "./decisions";
@@ -112,15 +113,16 @@ function menuOf(props: PanelProps): MenuItem[][] {
     icon: "television",
     run: () => navigate(`/table/${table.id}${television ? "" : "/television"}`),
   };
+  const record: MenuItem = {
+    label: say("app.menu.record"),
+    icon: "download",
+    run: () => downloadFrom(`/api/v1/tables/${table.id}/record`),
+  };
   const may = (action: string) => seatsThatMay(scene, action).length > 0;
   const groups = [
     [
       ...offerItems(props),
       may("correct_roll") && sheet("correct", "edit", say("app.real.correct")),
-      may("resign") && sheet("resign", "flag", resignLabel(scene)),
-      session.isHost.value &&
-        state.phase !== "over" &&
-        sheet("end", "close", say("app.end.action")),
     ],
     [...(screens.menu?.(table) ?? []), screens.seatedOpposite && table.mine.length === 2 && facing],
     [
@@ -131,6 +133,13 @@ function menuOf(props: PanelProps): MenuItem[][] {
       sheet("invite", "link", say("app.menu.invite")),
       otherView,
       sheet("settings", "settings", say("app.settings")),
+      record,
+    ],
+    [
+      may("resign") && sheet("resign", "flag", resignLabel(scene)),
+      session.isHost.value &&
+        state.phase !== "over" &&
+        sheet("end", "close", say("app.end.action")),
     ],
   ];
   return groups.map((group) => group.flatMap((item) => item || [])).filter(({ length }) => length);
@@ -159,12 +168,6 @@ function Menu({ scene, open }: PanelProps) {
                 onChange={item.run}
               />
             ),
-          )}
-          {index === groups.length - 1 && (
-            <a class="button quiet" href={`/api/v1/tables/${scene.table.id}/record`} download>
-              <Icon name="download" />
-              {say("app.menu.record")}
-            </a>
           )}
         </div>
       ))}
