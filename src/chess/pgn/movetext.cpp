@@ -86,7 +86,7 @@ class MovetextReader {
 
   /// A game with no tags may follow one with no result.
   [[nodiscard]] bool starts_another_game() const {
-    if (depth_ > 0 || !(line_.has_move || number_end_ > 0)) return false;
+    if (depth_ > 0 || (!line_.has_move && number_end_ == 0)) return false;
     Scanner ahead = in_.probe();
     ahead.skip(1);
     return ahead.skip_dots() == 1 && in_.line_ends_before(start_) > (past_move_one_ ? 0 : 1);

@@ -26,7 +26,8 @@ constexpr Bitboard all_if(bool condition) {
 /// The piece that a capital names. Anything else is taken for a pawn's file.
 inline constexpr auto piece_by_initial = [] {
   std::array<Piece, 256> pieces{};
-  for (const Piece piece : every_piece) pieces[static_cast<std::size_t>(letter_of(piece))] = piece;
+  for (const Piece piece : every_piece)
+    pieces[static_cast<unsigned char>(letter_of(piece))] = piece;
   return pieces;
 }();
 
@@ -67,7 +68,7 @@ inline Bitboard origins_of(const Board& board, Piece piece, Square to, bool capt
 
 }  // namespace detail
 
-/// The move that `text` starts with, which must be followed by a space or a closing bracket.
+/// The move that `text` starts with, which must be followed by a space, `!` or `)`.
 [[gnu::flatten]] inline PlainMove read_plain_move(const Board& board, std::string_view text) {
   using namespace detail;
   std::uint64_t bytes = 0;
@@ -81,7 +82,8 @@ inline Bitboard origins_of(const Board& board, Piece piece, Square to, bool capt
     return static_cast<unsigned char>(bytes >> (8 * (index % 8)));
   };
 
-  const std::size_t end = size + static_cast<std::size_t>((at(size) == '+') | (at(size) == '#'));
+  // `+` and `#` differ in one bit.
+  const std::size_t end = size + static_cast<std::size_t>((at(size) | 8) == '+');
   const unsigned file = at(size - 2) - 'a';
   const unsigned rank = at(size - 1) - '1';
   const bool captures = (size > 2) & (at(size - 3) == 'x');
@@ -92,7 +94,7 @@ inline Bitboard origins_of(const Board& board, Piece piece, Square to, bool capt
       (line_by_name[at(0)] &
        all_if(pawn & (at(0) >= 'a') & (lead == static_cast<std::size_t>(captures)))) |
       all_if(!pawn & (lead == 1)) | (line_by_name[at(1)] & all_if(!pawn & (lead == 2)));
-  if (((file | rank) > 7) | ((at(end) > ' ') & (at(end) != ')') & (at(end) != '!'))) return {};
+  if ((file | rank) > 7 || (at(end) > '!' && at(end) != ')')) return {};
 
   const Square to = square_at(static_cast<int>(file), static_cast<int>(rank));
   const Bitboard origins = origins_of(board, piece, to, captures) & named;

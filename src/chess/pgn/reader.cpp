@@ -58,7 +58,7 @@ void Reader::close_entry(std::string_view window, std::size_t size, bool cut_sho
   ++place_.games_before;
   using enum GameFault::Kind;
   std::optional<GameFault>& fault = entry_.fault;
-  if (cut_short && !(fault && fault->kind >= too_deep)) fault = GameFault{too_long};
+  if (cut_short && (!fault || fault->kind < too_deep)) fault = GameFault{too_long};
   entry_.fault_line = fault ? place_.line + count_lines(window, fault->offset) : 0;
 }
 

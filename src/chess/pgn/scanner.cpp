@@ -43,7 +43,7 @@ constexpr auto word_enders = [] {
   std::array<bool, 256> enders{};
   for (int space = 0; space <= ' '; ++space) enders[space] = true;
   for (const char mark : std::string_view("{}()[];,$!?*"))
-    enders[static_cast<std::size_t>(mark)] = true;
+    enders[static_cast<unsigned char>(mark)] = true;
   return enders;
 }();
 
