@@ -11,7 +11,10 @@ using parlour::testing::contains;
 
 Json ask(const std::string& service, const Json& request) {
   const auto reply = chess_kind().services.at(service)(request, {});
-  return reply ? *reply : reply_for(reply.error());
+  if (!reply) return reply_for(reply.error());
+  Json served = *reply;
+  served["ok"] = true;
+  return served;
 }
 
 std::string base64(std::string_view bytes) {

@@ -194,6 +194,7 @@ Json tree_of(const pgn::Game& game) {
 Checked<pgn::Game> game_from(const Json& request) {
   Fields fields(request, "request", Fault::bad_request);
   pgn::Game game;
+  fields.any("ok");  // So that a tree can be sent back just as the server gave it.
   const Json& tags = fields.any("tags");
   game.outcome = fields.choice<pgn::Outcome>("result", outcome_markers).value_or(game.outcome);
   const Variant variant{.chess960 = fields.flag("chess960").value_or(false)};
