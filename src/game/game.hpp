@@ -60,6 +60,7 @@ struct Thinking {
   std::uint64_t seed = 0;
   std::chrono::milliseconds limit{1000};  ///< A ceiling; a level may need far less.
   std::stop_token stop;
+  bool may_claim = false;  ///< Whether it may answer with a claim, which `legal` does not list.
 };
 
 /// What a game is opened from, unchecked. Null or empty means the game's default.

@@ -41,8 +41,11 @@ void Room::run_errand(const Errand& errand) {
   const Millis limit = time_to_think(state, *errand.actor.seat, house_.loop.now(),
                                      Millis(house_.limits.thinking_ms));
   // The seed comes from the public log, so the computer has no way to the dice.
-  const Thinking thinking{errand.level, std::hash<std::string>()(state.hash), limit,
-                          stop.get_token()};
+  const Thinking thinking{.level = errand.level,
+                          .seed = std::hash<std::string>()(state.hash),
+                          .limit = limit,
+                          .stop = stop.get_token(),
+                          .may_claim = true};
   const std::shared_ptr<const Game> game = state.game->clone();
   const auto asked = std::chrono::steady_clock::now();
   const bool on_the_clock = state.clocks.has_value();

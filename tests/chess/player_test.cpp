@@ -121,9 +121,11 @@ TEST(ChessPlayer, MovesAPawnBeforeFiftyMovesRunOut) {
 }
 
 TEST(ChessPlayer, ClaimsADrawOnlyWhenWorse) {
-  const auto at = [](const std::string& rest) {
-    return choice(*game_from("7k/8/8/8/8/8/P7/KR6 " + rest, {{"draws", "claim"}}), 3);
+  const auto at = [](const std::string& rest, bool may_claim = true) {
+    return game_from("7k/8/8/8/8/8/P7/KR6 " + rest, {{"draws", "claim"}})
+        ->choose({.level = 3, .may_claim = may_claim});
   };
+  EXPECT_THAT(at("b - - 100 90", false), ::testing::StartsWith("h8"));
   EXPECT_EQ(at("b - - 100 90"), "claim");
   EXPECT_THAT(at("b - - 99 90"), ::testing::StartsWith("claim h8"));
   EXPECT_THAT(at("w - - 100 90"), ::testing::StartsWith("a2"));

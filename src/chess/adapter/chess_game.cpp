@@ -204,7 +204,7 @@ std::string ChessGame::choose(const Thinking& thinking) const {
   const Decision decision =
       decide({position_, earlier_, movers, thinking.seed, interrupted}, thinking.level);
   std::string uci = write_uci(position_, decision.move);
-  if (decision.is_worse && may_claim()) {
+  if (thinking.may_claim && decision.is_worse && may_claim()) {
     if (claimable().any()) return "claim";
     if (claims_after(position_, earlier_, decision.move).any()) return "claim " + uci;
   }
