@@ -31,8 +31,16 @@ let audio: AudioContext | undefined;
 /** Browsers allow sound only once the page has been touched. */
 export function allowSound(): void {
   if (!settings.peek().sound) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (audio) {
+    if (audio.state !== "running") audio.resume().catch(() => {});
+    return;
+  }
+  // Opening the sound device takes a while, so the first tap is painted before it.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      audio ??= new AudioContext();
+    }),
+  );
 }
 
 export function playSound(sound: Sound): void {
