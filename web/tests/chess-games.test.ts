@@ -43,7 +43,7 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
       await page.reload();
       await play(page, "d1h5 g8f6");
       assert.deepEqual(await marked(page, "last"), ["f6", "g8"]);
-      await reads(page, "Black's knight goes from g8 to f6.");
+      await reads(page, "Ben moved a knight from g8 to f6.");
       await assertFits(page);
       await play(page, "h5f7");
       await reads(page, "White wins by checkmate");
@@ -119,7 +119,7 @@ browserTest("a game is played by keyboard alone, and heard", async (parlour) => 
   await hears(page, "The pawn can go to f3 and f4.");
   assert.equal(await focusedLabel(page), "f3, can move here");
   await acting(page, () => press(page, "Space"));
-  await hears(page, "White's pawn goes from f2 to f3.");
+  await hears(page, "Ann moved a pawn from f2 to f3.");
 
   await nextTurn(page);
   await press(page, "/");

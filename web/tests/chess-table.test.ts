@@ -149,7 +149,7 @@ browserTest("a premove waits for its turn, and a move shows before its answer", 
   await tap(page, "e4", "d5");
   assert.deepEqual(await marked(page, "premove"), ["d5", "e4"]);
   await reply("d5");
-  await reads(page, "takes the pawn on d5");
+  await reads(page, "Ann took a pawn on d5");
 
   await drag(page, "d5", "d6");
   await reply("Qxd5");

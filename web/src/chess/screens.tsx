@@ -37,7 +37,7 @@ const screens: GameScreens<Chess> = {
   },
   sideName: (value) => say("chess.colour", { value }),
   Board: TableBoard,
-  narrate: (step) => narrate(step.effects),
+  narrate: ({ effects, seat }, { players }) => narrate(effects, players[seat]?.name ?? ""),
   prompt,
   PlayerExtra: Captures,
   Controls,

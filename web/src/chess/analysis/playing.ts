@@ -3,6 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { announce } from "../../app/kit/speech";
 import { judge, type Objection } from "../api";
 import { narrate, soundOff } from "../narration";
+import { sideToMove } from "../placement";
+import { say } from "../say";
 import { type Node, nodeAt, withMove } from "./tree";
 import { change, study } from "./work";
 
@@ -27,7 +29,7 @@ export function usePlaying(node: Node) {
     const { fen, check } = position;
     change(withMove(before, { parent: before.at, san, uci, fen, check }));
     soundOff(effects);
-    announce(narrate(effects).join(" "));
+    announce(narrate(effects, say("chess.colour", { value: sideToMove(from.fen) })).join(" "));
     return true;
   }
 

@@ -15,7 +15,7 @@ export function MoveList({ table }: TableProps<Chess>) {
   return (
     <ol class="chess-score" ref={list} aria-label={say("chess.screen.moves")}>
       {moves.map((move, index) => {
-        const { before, action, effects } = move.step;
+        const { before, action, effects, seat } = move.step;
         const colour = sideToMove(before.fen);
         const numbered = colour === "white" || index === 0;
         return (
@@ -26,7 +26,7 @@ export function MoveList({ table }: TableProps<Chess>) {
           >
             <button
               type="button"
-              title={narrate(effects).join(" ")}
+              title={narrate(effects, table.players[seat]?.name ?? "").join(" ")}
               aria-current={move === current || undefined}
               tabIndex={move === (current ?? moves[0]) ? 0 : -1}
               onClick={() => table.lookAt(move.shown)}
