@@ -89,7 +89,9 @@ browserTest("a lost roll is explained, and a captured piece travels home", async
   const page = await parlour.device({ ...laptop, reducedMotion: "no-preference" });
   await sitAt(parlour, page, { red: [54], yellow: [26] });
   await enterRoll(page, 3);
-  await page.locator(".narration", { hasText: "home is only two squares away" }).waitFor();
+  await page
+    .locator(".narration", { hasText: "Ann rolled a three. That was too many: home is only two" })
+    .waitFor();
   assert.equal(await page.locator(".ludo-no-entry").count(), 1);
 
   await sitAt(parlour, page, { red: [3], yellow: [37] });
@@ -104,6 +106,7 @@ browserTest("a lost roll is explained, and a captured piece travels home", async
   });
   await acting(page, () => tapOn(piece(page, "red", 3)));
   await nextTurn(page);
+  await page.locator(".narration", { hasText: "It captured Ben's piece!" }).waitFor();
   assert.ok((await seen.evaluate((places) => places.size)) > 1);
   await assertBoardIsCurrent(parlour, page);
 });

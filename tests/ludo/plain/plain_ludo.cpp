@@ -136,8 +136,8 @@ bool Game::land(int progress, bool entering) {
   }
   for (const int colour : colours_) {
     if (!opposes(colour) || pieces_on_square(colour, square) == 0) continue;
-    if (is_protected(colour, square) && !(entering && rules_.board == Marks::globes_stars))
-      continue;
+    const bool clears_start_globe = entering && rules_.board == Marks::globes_stars;
+    if (is_protected(colour, square) && !clears_start_globe) continue;
     for (int& piece : pieces_[colour]) {
       if (on_track(piece) && square_of(colour, piece) == square) piece = -1;
     }

@@ -5,7 +5,7 @@ import { at, distance, type Layout } from "./picture/layout";
 import { Label } from "./picture/marks";
 import { Burst, Leap, NoEntry } from "./picture/signs";
 import { stacksOf, Tally } from "./picture/stacks";
-import { base, type Colour, countedTo, home, type LudoTable, type Move } from "./shapes";
+import { type Colour, countedTo, home, type LudoTable, type Move } from "./shapes";
 import { type Destination, destinations } from "./targets";
 
 interface OfferProps {
@@ -15,8 +15,9 @@ interface OfferProps {
   choosing: Choosing;
 }
 
-function Way({ layout, colour, move }: { layout: Layout; colour: Colour; move: Move }) {
-  const squares = move.from === base ? [] : move.path.slice(0, -1);
+function Way(props: { layout: Layout; colour: Colour; move: Move; dotted: boolean }) {
+  const { layout, colour, move, dotted } = props;
+  const squares = dotted ? move.path.slice(0, -1) : [];
   return (
     <g class="ludo-route">
       {squares.map((place, index) => (
@@ -64,15 +65,21 @@ export function Halos({ table, layout, colour, choosing }: OfferProps) {
   );
 }
 
-/** The way that each move goes, unless there are so many that it would be a tangle. */
+/** Each move's jump and captures, and its squares too unless they would make a tangle. */
 export function Ways({ layout, colour, choosing: { offered } }: OfferProps) {
   const pointed = offered.filter(({ action }) => pointedAt.value.includes(action));
-  const traced = pointed.length > 0 ? pointed : offered.length <= 5 ? offered : [];
+  const traced = pointed.length > 0 ? pointed : offered;
   return (
     <g class={`colour-${colour}`}>
       {traced.map((move) => (
-        <Way key={move.action} layout={layout} colour={colour} move={move} />
-      ))}
+        <Way
+          key={move.action}
+          layout={layout}
+          colour={colour}
+          move={move}
+          dotted={traced.length <= 5}
+        />
+      ))}{" "}
     </g>
   );
 }
