@@ -15,6 +15,7 @@ import {
   destination,
   enterRoll,
   lastPlayed,
+  people,
   piece,
   shownDestinations,
   sitAt,
@@ -67,12 +68,19 @@ browserTest("the keyboard alone chooses a move, and each is described", async (p
   assert.equal(await lastPlayed(parlour, page), "3+2");
 });
 
-browserTest("an only move plays itself, and a move can be counted out", async (parlour) => {
+browserTest("an only move plays itself, once, and a move can be counted out", async (parlour) => {
   const page = await parlour.device(phone);
+  await page.clock.install();
   await sitAt(parlour, page, { red: [1], yellow: [1] });
   await enterRoll(page, 2);
   await acting(page, () => page.getByText("Always play an only move for me").click());
   assert.equal(await lastPlayed(parlour, page), "1+2");
+  await page.getByRole("button", { name: "Take back a move" }).click();
+  await page.getByRole("button", { name: "Agree" }).click();
+  await destination(page, "1+2").waitFor();
+  await page.clock.runFor(2000);
+  assert.equal(await lastPlayed(parlour, page), "roll 2");
+  await acting(page, () => tapOn(piece(page, "red", 1)));
 
   await chooseFromMenu(page, "Count moves out square by square");
   await page.keyboard.press("Escape");
@@ -85,7 +93,7 @@ browserTest("an only move plays itself, and a move can be counted out", async (p
   await assertBoardIsCurrent(parlour, page);
 });
 
-browserTest("a lost roll is explained, and a captured piece travels home", async (parlour) => {
+browserTest("a lost roll, a capture and a retirement are shown", async (parlour) => {
   const page = await parlour.device({ ...laptop, reducedMotion: "no-preference" });
   await sitAt(parlour, page, { red: [54], yellow: [26] });
   await enterRoll(page, 3);
@@ -109,4 +117,17 @@ browserTest("a lost roll is explained, and a captured piece travels home", async
   await page.locator(".narration", { hasText: "It captured Ben's piece!" }).waitFor();
   assert.ok((await seen.evaluate((places) => places.size)) > 1);
   await assertBoardIsCurrent(parlour, page);
+
+  await parlour.sit(page, {
+    game: "ludo",
+    seats: [...people(1), { kind: "computer" }, { kind: "computer" }],
+    pace_ms: 0,
+    starter: 0,
+  });
+  const retire = page.getByRole("dialog").getByRole("button", { name: "Retire" });
+  await chooseFromMenu(page, "Retire");
+  await acting(page, () => retire.click());
+  await piece(page, "red", -1).first().waitFor({ state: "detached" });
+  assert.equal(await nextTurn(page), "over");
+  assert.equal((await parlour.state(page)).result?.reason, "finished");
 });
