@@ -94,7 +94,8 @@ class Socket : public std::enable_shared_from_this<Socket> {
   void send(SharedText text) {
     if (!stream_.next_layer().is_open()) return;
     // The message being written does not count, since catching up can take a long one.
-    if (!text || (!queue_.empty() && (backlog_ += text->size()) > backlog_limit_)) return hang_up();
+    if (text && !queue_.empty()) backlog_ += text->size();
+    if (!text || backlog_ > backlog_limit_) return hang_up();
     queue_.push_back(std::move(text));
     if (queue_.size() == 1) write_next();
   }

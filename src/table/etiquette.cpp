@@ -24,7 +24,7 @@ class Etiquette {
                           std::holds_alternative<ask::HandOver>(ask) ||
                           std::holds_alternative<ask::SetPace>(ask);
     if (!actor_.seat && !for_host) return Obstacle{"table.needs_seat", Fault::forbidden};
-    return std::visit([this](const auto& one) { return against(one); }, ask);
+    return std::visit([this](const auto& one) { return this->against(one); }, ask);
   }
 
  private:

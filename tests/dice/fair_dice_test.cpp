@@ -14,7 +14,7 @@ namespace {
 TEST(FairDice, AgreeWithThePublishedVectors) {
   const Json vectors = Json::parse(testing::read_file(testing::fixture("dice/vectors.json")));
   for (const Json& one : vectors.at("seed_hashes")) {
-    EXPECT_EQ(hash_of_seed(one.at("seed").get<std::string>()), one.at("seed_hash"));
+    EXPECT_EQ(one.at("seed_hash"), hash_of_seed(one.at("seed").get<std::string>()));
   }
   const std::vector<std::string> links = vectors.at("links");
   EXPECT_EQ(chain_link(links.back(), chain_length + 1 - static_cast<int>(links.size())), links[0]);
@@ -30,7 +30,7 @@ TEST(FairDice, AgreeWithThePublishedVectors) {
   std::string hash;
   for (const Json& event : vectors.at("events")) {
     hash = hash_of_event(hash, event);
-    EXPECT_EQ(hash, event.at("hash"));
+    EXPECT_EQ(event.at("hash"), hash);
   }
 }
 

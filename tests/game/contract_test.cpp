@@ -73,7 +73,7 @@ TEST_P(Contract, NoOtherActionAppliesAndARefusalExplainsAndChangesNothing) {
       const auto legal = game->legal();
       const Json before = describe(*game);
       for (int tries = 0; tries < 6; ++tries) {
-        const std::string action = tempting[random.below(static_cast<int>(tempting.size()))];
+        const std::string& action = tempting[random.below(static_cast<int>(tempting.size()))];
         if (std::ranges::count(legal, action) > 0) continue;
         const auto step = play(kind, *game, action);
         ASSERT_FALSE(step) << action << " at " << before;
