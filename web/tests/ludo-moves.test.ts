@@ -75,7 +75,7 @@ browserTest("an only move plays itself, once, and a move can be counted out", as
   await enterRoll(page, 2);
   await acting(page, () => page.getByText("Always play an only move for me").click());
   assert.equal(await lastPlayed(parlour, page), "1+2");
-  await page.getByRole("button", { name: "Take back a move" }).click();
+  await chooseFromMenu(page, "Take back a move");
   await page.getByRole("button", { name: "Agree" }).click();
   await destination(page, "1+2").waitFor();
   await page.clock.runFor(2000);
