@@ -76,6 +76,8 @@ class FallibleStore final : public Store {
 
   explicit FallibleStore(const std::filesystem::path& folder) : real_(open_sqlite_store(folder)) {}
 
+  void reopen(const std::filesystem::path& folder) { real_ = open_sqlite_store(folder); }
+
   std::vector<bool> append(std::span<const Change> changes) override {
     fail_if(Disk::full);
     auto stored = real_->append(changes);
