@@ -1,7 +1,8 @@
 #include "game/actions.hpp"
 
+#include <limits>
+
 #include "base/strings.hpp"
-#include "game/fields.hpp"
 
 namespace parlour {
 namespace {
@@ -17,12 +18,6 @@ Checked<int> seat_named(const Game& game, std::span<const std::string_view> part
     if (side_name(sides[seat]) == name) return static_cast<int>(seat);
   }
   return refuse(Fault::illegal_action, "action.name_a_side", {{"known", sides}});
-}
-
-std::string write_ruling(const Game& game, Ruling ruling) {
-  if (ruling.kind == Ruling::Kind::agreement) return "agreement";
-  return (ruling.kind == Ruling::Kind::timeout ? "timeout " : "resign ") +
-         side_name(game.setup().sides.at(ruling.seat));
 }
 
 Checked<void> expect(const Game& game, Awaiting wanted) {
@@ -43,6 +38,12 @@ Checked<const GameKind*> find_game(GameKinds kinds, const Json& name) {
   }
   return refuse(Fault::bad_request, "input.unknown_value",
                 {{"name", "game"}, {"value", quote(name)}, {"known", known}});
+}
+
+std::optional<int> read_level(Fields& fields, const GameKind& kind) {
+  if (kind.levels > 1) return fields.integer("level", 1, kind.levels);
+  fields.integer("level", 1, std::numeric_limits<int>::max());
+  return 1;
 }
 
 Checked<Step> play(const GameKind& kind, Game& game, std::string_view action) {
@@ -119,6 +120,12 @@ std::string write_roll(std::span<const int> dice) {
   std::string action = "roll";
   for (const int face : dice) action.append(" ").append(std::to_string(face));
   return action;
+}
+
+std::string write_ruling(const Game& game, Ruling ruling) {
+  if (ruling.kind == Ruling::Kind::agreement) return "agreement";
+  return (ruling.kind == Ruling::Kind::timeout ? "timeout " : "resign ") +
+         side_name(game.setup().sides.at(ruling.seat));
 }
 
 }  // namespace parlour

@@ -2,11 +2,15 @@
 // move in the game's own notation.
 #pragma once
 
+#include "game/fields.hpp"
 #include "game/game.hpp"
 
 namespace parlour {
 
 [[nodiscard]] Checked<const GameKind*> find_game(GameKinds kinds, const Json& name);
+
+/// Reads `level`. In a game whose computer has only one, any that is asked for means that one.
+[[nodiscard]] std::optional<int> read_level(Fields& fields, const GameKind& kind);
 
 /// Plays any action, after checking that it is of the sort that the game awaits.
 Checked<Step> play(const GameKind& kind, Game& game, std::string_view action);
@@ -19,5 +23,6 @@ Checked<Step> play_ruling(const GameKind& kind, Game& game, Ruling ruling);
 /// The faces in `roll 2 5`, which must be `count` in number.
 [[nodiscard]] Checked<std::vector<int>> read_roll(std::string_view action, int count);
 [[nodiscard]] std::string write_roll(std::span<const int> dice);
+[[nodiscard]] std::string write_ruling(const Game& game, Ruling ruling);
 
 }  // namespace parlour

@@ -25,7 +25,7 @@ Checked<Thinking> read_suggest(const Json& suggest, const GameKind& kind,
   constexpr int most = std::numeric_limits<int>::max();
   const Json defaults;
   Fields fields(suggest == true ? defaults : suggest, "suggest", Fault::bad_request);
-  const int level = fields.integer("level", 1, kind.levels).value_or(kind.levels);
+  const int level = read_level(fields, kind).value_or(kind.levels);
   const std::chrono::milliseconds asked{fields.integer("millis", 0, most).value_or(1000)};
   const auto seed = static_cast<std::uint64_t>(fields.integer("seed", 0, most).value_or(0));
   return fields.finish().map(

@@ -100,7 +100,8 @@ void on_taken_back(TableState& state, const Json& event, Moment at) {
 }
 
 void on_offered(TableState& state, const Json& event, Moment at) {
-  OpenOffer offer{named<Offered>(offer_names, event.at("what")), seat_in(state, event), at};
+  OpenOffer offer{named<Offered>(offer_names, event.at("what")), seat_in(state, event), at,
+                  state.version()};
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     const bool has_a_say = offer.what == Offered::rematch
                                ? state.terms.seats[seat].kind != SeatKind::open
@@ -172,6 +173,9 @@ void on_seed_revealed(TableState& state, const Json& event, Moment /*at*/) {
 }
 
 void on_seeds_closed(TableState& state, const Json& /*event*/, Moment /*at*/) {
+  // With no seed to wait for, it comes in one breath with the chain.
+  if (state.dice.seeds.empty() && state.dice.unrevealed.empty())
+    state.play_version = state.version();
   state.dice.close_seeds();
 }
 
@@ -204,7 +208,7 @@ const Follower& follower_of(const Json& type) {
       {"pace_set", {on_pace_set}},
       {"rematched", {on_rematched}},
       {"seed_committed", {on_seed_committed}},
-      {"chain_committed", {on_chain_committed}},
+      {"chain_committed", {on_chain_committed, true}},
       {"seed_revealed", {on_seed_revealed}},
       {"seeds_closed", {on_seeds_closed}}};
   const auto found = followers.find(type.get<std::string>());

@@ -33,6 +33,7 @@ struct OpenOffer {
   Offered what;
   int seat;
   Moment made;
+  int event;
   std::set<int> waiting;
 };
 

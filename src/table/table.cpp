@@ -35,6 +35,12 @@ bool depends_on_position(const Ask& ask) {
          !std::holds_alternative<ask::SetPace>(ask);
 }
 
+/// An answer must not fall on a later offer than the one that its sender saw.
+int oldest_fresh_version(const TableState& state, const Ask& ask) {
+  const bool answers = state.offer && std::holds_alternative<ask::Answer>(ask);
+  return std::max(state.play_version, answers ? state.offer->event : 0);
+}
+
 }  // namespace
 
 Table::Table(const Opening& opening, TableSecrets secrets, Moment now,
@@ -94,7 +100,8 @@ void Table::excuse(Outage outage) {
 Checked<void> Table::handle(const Actor& actor, const TableCommand& command, Moment now) {
   set_time(now);
   if (command.version && depends_on_position(command.ask) &&
-      (*command.version < state_.play_version || *command.version > state_.version())) {
+      (*command.version < oldest_fresh_version(state_, command.ask) ||
+       *command.version > state_.version())) {
     return refuse(Fault::stale_version, "table.stale", {{"version", state_.version()}});
   }
   return permit(state_, actor, command.ask, now_)

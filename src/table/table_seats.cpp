@@ -36,7 +36,7 @@ Checked<void> Table::replace_token(int seat, std::string_view token, Moment now)
 
 Checked<void> Table::grant(const Actor& actor, const ask::HandOver& hand) {
   const GameKind& kind = *state_.terms.kind;
-  const int level = hand.level.value_or(kind.default_level);
+  const int level = kind.levels == 1 ? 1 : hand.level.value_or(kind.default_level);
   if (level > kind.levels) {
     return refuse(Fault::bad_request, "input.not_in_range",
                   {{"name", "level"}, {"least", 1}, {"most", kind.levels}, {"value", level}});

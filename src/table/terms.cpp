@@ -19,7 +19,7 @@ Checked<void> read_seat(const Json& request, int name_length, Opening& opening) 
   fields.require("kind");
   const auto kind = fields.choice<SeatKind>("kind", seat_kind_names);
   const auto name = read_name(fields.text("name").value_or(""), name_length);
-  const auto level = fields.integer("level", 1, terms.kind->levels);
+  const auto level = read_level(fields, *terms.kind);
   const Json& side = fields.any("side");
   const auto seed_hash = read_digest(fields, "seed_hash");
   if (auto read = fields.finish(); !read) return read;

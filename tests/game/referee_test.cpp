@@ -71,6 +71,7 @@ TEST(Referee, RulingsEndAGameWithoutBeingListedAsPlayed) {
 
 TEST(Referee, SuggestsOnlyWhenAMoveIsAwaited) {
   EXPECT_FALSE(referee_reply(R"({"game": "ludo", "suggest": {}})").contains("suggestion"));
+  EXPECT_EQ(referee_reply(R"({"game": "snakes", "suggest": {"level": 3}})")["ok"], true);
   EXPECT_EQ(
       referee_reply(R"({"game": "ludo", "actions": ["roll 6"], "suggest": {}})")["suggestion"],
       "base+6");

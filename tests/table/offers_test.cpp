@@ -45,6 +45,16 @@ TEST(Offers, AnOfferDoesNotSpoilAMoveThatCrossedItButAMoveDoes) {
   EXPECT_EQ(game.ask(1, {{"action", "e5"}, {"version", seen}}), "table.stale");
 }
 
+TEST(Offers, AYesMeantForOneIsNotTakenForTheNext) {
+  Sitting game(two_people);
+  game.play({"e4"});
+  game.ask(0, "offer_takeback");
+  const int seen = game.view()["version"];
+  game.ask(0, "offer_draw");
+  EXPECT_EQ(game.ask(1, {{"action", "accept"}, {"version", seen}}), "table.stale");
+  EXPECT_EQ(game.ask(1, {{"action", "accept"}, {"version", seen + 1}}), "ok");
+}
+
 TEST(Takebacks, RestoreCastlingAndEnPassantAndRaiseTheVersion) {
   Sitting game(
       R"({"game": "chess", "seats": "hh", "start": "4k3/3p4/8/4P3/8/8/8/4K2R b K - 0 1"})");

@@ -114,5 +114,13 @@ TEST(RoomCodes, ForgiveCaseSpacesAndLookAlikes) {
   }
 }
 
+TEST(Seats, AnyLevelWillDoInAGameThatHasOnlyOne) {
+  Sitting game(
+      R"({"game": "snakes", "seats": [{"kind": "human"}, {"kind": "computer", "level": 2}]})");
+  EXPECT_EQ(game.ask(0, {{"action", "hand_over"}, {"level", 3}}), "ok");
+  EXPECT_EQ(game.view()["seats"][0]["stand_in"], 1);
+  EXPECT_EQ(game.view()["seats"][1]["level"], 1);
+}
+
 }  // namespace
 }  // namespace parlour::testing
