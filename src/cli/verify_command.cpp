@@ -21,7 +21,7 @@ Exit verify_file(GameKinds kinds, const VerifyFlags& flags) {
   const auto verified =
       read_input(flags.file, longest_record)
           .and_then([](const std::string& bytes) { return parse_json(to_utf8(bytes)); })
-          .and_then([&](const Json& record) { return verify(kinds, record); });
+          .and_then([&](Json record) { return verify(kinds, std::move(record)); });
   if (!verified) return give_up(verified.error(), flags.json);
   if (flags.json) {
     print_json({{"ok", true},

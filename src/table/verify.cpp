@@ -1,5 +1,7 @@
 #include "table/verify.hpp"
 
+#include <cmath>
+
 #include "base/strings.hpp"
 #include "game/actions.hpp"
 #include "game/referee.hpp"
@@ -12,6 +14,20 @@ namespace {
 
 tl::unexpected<Refusal> flaw(std::string key, Json params = Json::object()) {
   return refuse(Fault::bad_request, std::move(key), std::move(params));
+}
+
+/// A result without its sentence, which may be reworded.
+Json without_words(Json result) {
+  result.erase("why");
+  return result;
+}
+
+Json verdict_of(const Game& game) {
+  const auto result = game.result();
+  if (!result) return nullptr;
+  Json verdict = without_words(describe(*result, game));
+  verdict["seats"] = result->winners;
+  return verdict;
 }
 
 /// Judges each event by the state that the events before it left.
@@ -117,18 +133,38 @@ class Auditor {
     } else if (event.contains("proof")) {
       return flaw("verify.wrong_link");
     }
-    if (!verified_.rules_checked) return {};
-    const auto judged = play(*state_.terms.kind, *state_.game->clone(), stored.action);
-    if (!judged) return pass_on(judged);
-    if (judged->kind != stored.kind || judged->position != stored.position) {
-      return flaw("verify.wrong_outcome", {{"action", printable(stored.action)}});
+    if (stored.action.starts_with("timeout ") && !has_flag_fallen(stored, event)) {
+      return flaw("verify.time_left");
     }
-    return {};
+    return verified_.rules_checked ? check_outcome(stored) : Checked<void>();
+  }
+
+  [[nodiscard]] bool has_flag_fallen(const Step& stored, const Json& event) const {
+    const auto falls = state_.clocks ? state_.clocks->flag_falls() : std::nullopt;
+    return falls && *falls <= stored_moment(event.at("at")) &&
+           stored.action == write_ruling(*state_.game, {Ruling::Kind::timeout, state_.turn().seat});
+  }
+
+  // A game may take its ending from a step's effects, so the results are compared too.
+  Checked<void> check_outcome(const Step& stored) const {
+    const auto by_rules = state_.game->clone();
+    const auto judged = play(*state_.terms.kind, *by_rules, stored.action);
+    if (!judged) return pass_on(judged);
+    if (judged->kind == stored.kind && judged->action == stored.action &&
+        judged->position == stored.position) {
+      const auto by_record = state_.game->clone();
+      by_record->follow(stored);
+      if (verdict_of(*by_record) == verdict_of(*by_rules)) return {};
+    }
+    return flaw("verify.wrong_outcome", {{"action", printable(stored.action)}});
   }
 
   Checked<void> check_takeback(const Json& event) const {
     const auto count = std::min(event.at("steps").get<std::size_t>(), state_.steps.size());
+    // Taking back nothing would begin play, past the roll for who starts.
+    if (count == 0) return flaw("verify.wrong_takeback");
     for (const StandingStep& step : std::span(state_.steps).last(count)) {
+      if (step.is_resignation()) return flaw("verify.wrong_takeback");
       if (step.kind == Step::Kind::roll && !step.real_dice) return flaw("verify.crosses_roll");
     }
     return {};
@@ -136,12 +172,15 @@ class Auditor {
 
   Checked<void> check_result(const Json& stored) const {
     if (!verified_.rules_checked) return {};
-    // With no result by the rules, the game was broken off and nobody won.
-    const Result result = state_.game->result().value_or(Result{.reason = stored.at("reason")});
-    if (stored.at("reason") != result.reason || stored.at("seats") != Json(result.winners) ||
-        stored.at("winners") != describe(result, *state_.game).at("winners")) {
-      return flaw("verify.wrong_result");
+    Json verdict = verdict_of(*state_.game);
+    if (verdict.is_null()) {
+      // With no result by the rules, the game was broken off and nobody won.
+      const bool too_long = state_.steps.size() >= most_referee_actions;
+      verdict = {{"reason", too_long ? "too_long" : "ended"},
+                 {"winners", Json::array()},
+                 {"seats", Json::array()}};
     }
+    if (without_words(stored) != verdict) return flaw("verify.wrong_result");
     return {};
   }
 
@@ -189,13 +228,31 @@ Checked<void> check_summary(const Json& record, const TableState& state) {
   return {};
 }
 
+/// Many languages save 4 as 4.0, and RFC 8785 hashes the two alike.
+void restore_whole_numbers(Json& record) {
+  for (std::vector<Json*> pending{&record}; !pending.empty();) {
+    Json& json = *pending.back();
+    pending.pop_back();
+    if (json.is_structured()) {
+      for (Json& part : json) pending.push_back(&part);
+    } else if (json.is_number_float()) {
+      const double number = json;
+      if (std::abs(number) <= 0x1p53 && number == std::floor(number)) json = std::llround(number);
+    }
+  }
+}
+
 }  // namespace
 
-Checked<Verified> verify(GameKinds kinds, const Json& record) {
+Checked<Verified> verify(GameKinds kinds, Json record) {
+  restore_whole_numbers(record);
   if (!record.is_object() || record.value("format", Json()) != Json(record_format)) {
     return flaw("verify.not_a_record");
   }
-  if (record.value("format_version", Json()) != log_format_version) return flaw("verify.newer");
+  if (const Json version = record.value("format_version", Json()); version != log_format_version) {
+    const bool newer = version.is_number() && version > log_format_version;
+    return flaw(newer ? "verify.newer" : "verify.no_version");
+  }
   const auto events = record.find("events");
   if (events == record.end() || !events->is_array() || events->empty()) {
     return flaw("verify.no_events");

@@ -16,6 +16,6 @@ struct Verified {
 };
 
 /// A refusal says where the record first goes wrong.
-[[nodiscard]] Checked<Verified> verify(GameKinds kinds, const Json& record);
+[[nodiscard]] Checked<Verified> verify(GameKinds kinds, Json record);
 
 }  // namespace parlour

@@ -34,6 +34,13 @@ TEST(Starter, TheHighestRollStartsAndThoseTiedRollAgain) {
   EXPECT_EQ(game.record()["starter_rolls"].size(), 5U);
 }
 
+TEST(Starter, AVersionOlderThanTheNewTablesIsStale) {
+  Sitting game(R"({"game": "ludo", "seats": "hh"})");
+  const int version = game.view()["version"];
+  EXPECT_EQ(game.ask(0, {{"action", "roll"}, {"version", version - 1}}), "table.stale");
+  EXPECT_EQ(game.ask(0, {{"action", "roll"}, {"version", version}}), "ok");
+}
+
 TEST(Starter, WithTwoDiceTheTotalCounts) {
   Sitting game(R"({"game": "ludo", "rules": {"dice": 2}, "seats": "hh", "real_dice": true})");
   game.play({"roll 6 1", "roll 4 4"});
@@ -179,6 +186,19 @@ TEST_F(Forgery, TheRecordItselfIsSound) {
   EXPECT_EQ(verdict(), "sound");
 }
 
+TEST_F(Forgery, WholeNumbersSavedWithAPointAreNone) {
+  Json& roll = last({{"kind", "roll"}});
+  for (Json* number : {&roll["at"], &roll["dice"][0]}) *number = number->get<double>();
+  EXPECT_EQ(verdict(), "sound");
+}
+
+TEST_F(Forgery, OnlyAHigherFormatVersionAsksForANewerParlour) {
+  record["format_version"] = log_format_version + 1;
+  EXPECT_THAT(verdict(), HasSubstr("newer Parlour"));
+  record["format_version"] = "1";
+  EXPECT_THAT(verdict(), HasSubstr("should be a whole number"));
+}
+
 TEST_F(Forgery, ARoll) {
   Json& roll = last({{"kind", "roll"}});
   roll["dice"][0] = roll["dice"][0].get<int>() % 6 + 1;
@@ -237,6 +257,46 @@ TEST_F(Forgery, TheWinner) {
   record["events"].back()["result"].update(R"({"winners": ["red"], "seats": [0]})"_json);
   reseal();
   EXPECT_THAT(verdict(), HasSubstr("The result is not"));
+}
+
+TEST_F(Forgery, ADrawOrPlacesThatTheRulesDoNotGive) {
+  for (const char* change :
+       {R"({"reason": "repetition"})", R"({"reason": "ended", "places": ["red"]})"}) {
+    record["events"].back()["result"].update(Json::parse(change));
+    reseal();
+    EXPECT_THAT(verdict(), HasSubstr("The result is not")) << change;
+  }
+}
+
+TEST_F(Forgery, AnEndingSlippedIntoAMovesEffects) {
+  Sitting game(R"({"game": "chess", "seats": "hh"})");
+  game.play({"f3", "e5", "g4", "Qh4#"});
+  record = game.record();
+  Json& mate = last({{"kind", "move"}});
+  mate["effects"].back()["winners"] = {"white"};
+  record["result"].update(R"({"winners": ["white"], "seats": [0]})"_json);
+  record["events"].back()["result"] = record["result"];
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(mate) + "“Qh4#” does not lead"));
+}
+
+TEST_F(Forgery, AFlagThatHadNotFallen) {
+  Sitting game(R"({"game": "chess", "seats": "hh", "clock": {"initial_ms": 5000}})");
+  game.play({"e4"});
+  game.wait(5s);
+  record = game.record();
+  EXPECT_EQ(verdict(), "sound");
+  Json& flag = last({{"action", "timeout black"}});
+  flag["at"] = flag["at"].get<int>() - 1;
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(flag) + "It rules that a player ran out of time"));
+}
+
+TEST_F(Forgery, ATakebackOfNothingInPlaceOfTheRollForWhoStarts) {
+  Json& roll = last({{"type", "starter_rolled"}});
+  roll.update({{"type", "taken_back"}, {"steps", 0}});
+  reseal();
+  EXPECT_THAT(verdict(), HasSubstr(at(roll) + "There was no move"));
 }
 
 TEST_F(Forgery, TheSummaryAlone) {
