@@ -53,6 +53,13 @@ void Hub::open_table(const Json& request, std::function<void(Checked<Json>)> don
   const std::uint64_t shuffle = std::stoull(new_secret().substr(0, 16), nullptr, 16);
   const auto opening = read_opening(house_.kinds, request, shuffle, house_.limits.name_length);
   if (!opening) return done(pass_on(opening));
+  // A turn timer runs from the start, and must not take the heartbeat's rest for an outage.
+  if (opening->terms.turn_limit && !uptime_.is_fresh()) {
+    return uptime_.beat([this, request, done = std::move(done)](const Checked<void>& beaten) {
+      if (!beaten) return done(pass_on(beaten));
+      open_table(request, done);
+    });
+  }
 
   TableSecrets secrets{.root = new_secret()};
   const Json tokens = issue_tokens(opening->terms, secrets);

@@ -123,15 +123,20 @@ void Room::take_visits() {
   while (!awaiting_store_ && !visits_.empty()) {
     if (!table_) {
       load();
-    } else if (const Terms& terms = table_->state().terms;
-               (terms.turn_limit || !terms.controls.empty()) &&
-               table_->state().phase != Phase::over && !house_.uptime.is_fresh()) {
+    } else if (needs_uptime() && !house_.uptime.is_fresh()) {
       refresh_uptime();
     } else {
       make_visit();
     }
   }
   taking_visits_ = false;
+}
+
+bool Room::needs_uptime() const {
+  const TableState& state = table_->state();
+  // A finished game can always be read, but a change to it may start a timer again.
+  return (state.terms.turn_limit || !state.terms.controls.empty()) &&
+         (state.phase != Phase::over || visits_.front().work);
 }
 
 void Room::load() {
@@ -164,6 +169,7 @@ void Room::take_up(std::optional<StoredTable> stored) {
   requests_ = std::move(stored->requests);
   // An append whose answer was lost may have reached the disk after all.
   audience_.publish(*table_, house_.loop.now());
+  call_back_those_aside();
 }
 
 void Room::refresh_uptime() {
@@ -218,8 +224,7 @@ void Room::store(Checked<void> outcome) {
                           if (opens_rematch) house_.on_rematch(*table_->state().next);
                           rematch_stored_ = rematch_stored_ || opens_rematch;
                           audience_.publish(*table_, house_.loop.now());
-                          for (Visit& visit : std::exchange(standing_aside_, {}))
-                            visits_.push_back(std::move(visit));
+                          call_back_those_aside();
                           finish_visit(outcome);
                         } else {
                           // If another writer won, the visit is made again on the table as it
@@ -242,10 +247,13 @@ void Room::finish_visit(const Checked<void>& outcome) {
   if (visit.done) visit.done(outcome.map([&]() -> const Table* { return &*table_; }));
 }
 
+void Room::call_back_those_aside() {
+  for (Visit& visit : std::exchange(standing_aside_, {})) visits_.push_back(std::move(visit));
+}
+
 void Room::turn_away_all(const Refusal& refusal) {
-  std::deque<Visit> all = std::exchange(visits_, {});
-  for (Visit& visit : std::exchange(standing_aside_, {})) all.push_back(std::move(visit));
-  for (const Visit& visit : all) {
+  call_back_those_aside();
+  for (const Visit& visit : std::exchange(visits_, {})) {
     if (visit.done) visit.done(tl::unexpected(refusal));
   }
 }

@@ -69,12 +69,14 @@ class Room : public std::enable_shared_from_this<Room> {
 
   void enqueue(Visit visit);
   void take_visits();
+  [[nodiscard]] bool needs_uptime() const;
   void load();
   void take_up(std::optional<StoredTable> stored);
   void refresh_uptime();
   void make_visit();
   void store(Checked<void> outcome);
   void finish_visit(const Checked<void>& outcome);
+  void call_back_those_aside();
   void turn_away_all(const Refusal& refusal);
 
   void plan();

@@ -1,4 +1,6 @@
 // What is said on a table's WebSocket.
+#include "base/strings.hpp"
+#include "dice/digest.hpp"
 #include "server/replies.hpp"
 #include "server/tables_api.hpp"
 
@@ -37,7 +39,8 @@ SocketHandler TablesApi::open_socket(const std::shared_ptr<Room>& room, std::str
   });
   const auto on_message = [this, room, listener,
                            visitor = std::move(visitor)](std::string_view text) {
-    const auto message = parse_json(text, house_.limits.json_depth);
+    const auto message = is_digest(trimmed(text)) ? Checked<Json>(Json{{"token", trimmed(text)}})
+                                                  : parse_json(text, house_.limits.json_depth);
     const auto heard = message.and_then([&](const Json& json) -> Checked<void> {
       if (requests_.take(visitor, house_.loop.now())) return hear(room, listener, json);
       return refuse(Fault::too_many, "server.too_fast");
@@ -56,13 +59,14 @@ Checked<void> TablesApi::hear(const std::shared_ptr<Room>& room,
                               const std::shared_ptr<Listener>& listener, const Json& message) {
   if (!message.is_object()) return refuse(Fault::bad_request, "server.bad_message");
   if (message.contains("token") || message.contains("tokens")) {
-    return read_tokens(message).map([&](std::vector<std::string> tokens) {
-      listener->tokens = std::move(tokens);
-      room->read([room, listener](const Checked<const Table*>& table) {
-        if (!table) return listener->send(nullptr);
-        room->audience().welcome(*listener, **table);
-      });
+    auto tokens = read_tokens(message);
+    if (!tokens) return pass_on(tokens);
+    listener->tokens = std::move(*tokens);
+    room->read([room, listener](const Checked<const Table*>& table) {
+      if (!table) return listener->send(nullptr);
+      room->audience().welcome(*listener, **table);
     });
+    if (!message.contains("action")) return {};
   }
   if (message.value("type", Json()) == "ping") {
     listener->tell({{"type", "pong"}, {"now", epoch_millis(house_.loop.now())}});
@@ -70,7 +74,7 @@ Checked<void> TablesApi::hear(const std::shared_ptr<Room>& room,
   }
   if (!message.contains("action")) return refuse(Fault::bad_request, "server.bad_message");
   Json request = message;
-  request.erase("type");
+  for (const char* name : {"type", "token", "tokens"}) request.erase(name);
   return submit(
       *room, listener->tokens, request,
       [listener, id = message.value("request_id", Json())](const Checked<Room::Acted>& acted) {

@@ -143,6 +143,19 @@ TEST_F(Sockets, ResumeFromAnyNumberAndHearEventsBeforeTheAnswer) {
   EXPECT_TRUE(connect(99)->last("events")["events"].empty());
 }
 
+TEST_F(Sockets, AnActionSentWithItsTokenIsPlayed) {
+  open();
+  EXPECT_EQ(say_on(*connect(), {{"token", table["tokens"][0]}, {"action", "e4"}})["status"], 200);
+  EXPECT_EQ(state()["played"], R"(["e4"])"_json);
+}
+
+TEST_F(Sockets, ATokenMayBeSentBare) {
+  open();
+  const auto socket = connect();
+  socket->handler.on_message(table["tokens"][0].get<std::string>());
+  EXPECT_EQ(say_on(*socket, {{"action", "e4"}})["status"], 200);
+}
+
 TEST_F(Sockets, OneDeviceCanSpeakForSeveralSeatsButNotForOthers) {
   open();
   const auto both = connect();

@@ -1,3 +1,4 @@
+#include "dice/digest.hpp"
 #include "server/test_site.hpp"
 #include "store/sqlite.hpp"
 #include "table/verify.hpp"
@@ -81,6 +82,29 @@ TEST_F(Durability, TimeWhileTheServerWasDownOrAsleepIsChargedToNoOne) {
   loop.time += 8h;
   state();
   EXPECT_EQ(act(1, "e5").json["clock"]["left_ms"], R"([10000, 7000])"_json);
+}
+
+TEST_F(Durability, AnIdleSpellBeforeATimedTableIsNoOutage) {
+  get("/healthz");
+  loop.time += 1h;
+  const auto opening = begin(posting("/api/v1/tables", R"({"game": "snakes", "turn_ms": 5000,
+      "seats": [{"kind": "human"}, {"kind": "human"}]})"_json));
+  loop.time += 5ms;
+  table = finish(opening).json;
+  EXPECT_EQ(get("/api/v1/tables/" + table["id"].get<std::string>()).json["version"],
+            table["version"]);
+}
+
+TEST_F(Durability, ARollThatWaitsForSeedsIsAnsweredWhenTheirOutcomeWasUnknown) {
+  const Json seats = {{{"kind", "human"}},
+                      {{"kind", "human"}, {"seed_hash", hash_of_seed(sha256("b"))}}};
+  open(Json{{"game", "snakes"}, {"seats", seats}}.dump());
+  const auto roll = begin(posting(path + "/actions", {{"action", "roll"}}, table["tokens"][0]));
+  store.disk = Disk::loses_answers;
+  EXPECT_EQ(act(1, {{"action", "reveal_seed"}, {"seed", sha256("b")}}).status, 503);
+  store.disk = Disk::sound;
+  pass(2s);
+  EXPECT_EQ(finish(roll).status, 200);
 }
 
 TEST_F(Durability, NoFlagFallsWhileMovesCannotBeStored) {
