@@ -1,12 +1,27 @@
 #include "cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 #include <type_traits>
 
 #include "base/strings.hpp"
 
 namespace parlour {
 namespace {
+
+/// Left to itself, CLI11 reads 010 as octal, and wraps a negative or huge seed without a word.
+template <typename Number>
+CLI::Validator in_decimal() {
+  const auto rewrite = [](std::string& text) -> std::string {
+    Number number = 0;
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(last - text.size(), last, number);
+    if (error != std::errc{} || end != last) return text + " is not a whole number in range";
+    text = std::to_string(number);
+    return {};
+  };
+  return {rewrite, ""};
+}
 
 void add_flag(CLI::App& app, const Flag& flag) {
   CLI::Option* option = std::visit(
@@ -16,9 +31,11 @@ void add_flag(CLI::App& app, const Flag& flag) {
         } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
           return app.add_option(flag.name, *value, flag.help)->delimiter(',');
         } else if constexpr (std::is_same_v<Value, std::optional<std::uint64_t>>) {
-          return app.add_option(flag.name, *value, flag.help);
+          return app.add_option(flag.name, *value, flag.help)
+              ->transform(in_decimal<std::uint64_t>());
         } else {
           CLI::Option* added = app.add_option(flag.name, *value, flag.help);
+          if constexpr (std::is_integral_v<Value>) added->transform(in_decimal<Value>());
           return flag.required ? added : added->capture_default_str();
         }
       },

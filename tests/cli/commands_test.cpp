@@ -149,5 +149,17 @@ TEST(CommandLine, TheRefereeAnswersEveryLineWhateverCameBefore) {
   EXPECT_EQ(ran.status, 0);
 }
 
+TEST(Flags, NumbersAreDecimalAndMustFit) {
+  const auto simulate = [](const std::string& seed) {
+    return run_parlour(
+        {"ludo", "simulate", "--players", "1,1", "--games", "010", "--seed", seed, "--json"});
+  };
+  const Json result = Json::parse(simulate("09").out);
+  EXPECT_EQ(result["games"], 10);
+  EXPECT_EQ(result["seed"], 9);
+  EXPECT_EQ(simulate("-1").status, 2);
+  EXPECT_EQ(simulate("99999999999999999999").status, 2);
+}
+
 }  // namespace
 }  // namespace parlour::testing
