@@ -147,11 +147,9 @@ TEST(LudoRulesFile, ReadsAlikeHoweverItWasSaved) {
   std::string wide = "\xff\xfe";
   for (const char letter : clean) wide += {letter, '\0'};
   for (const std::string& bytes : {clean, "\xef\xbb\xbf" + clean, wide}) {
-    const NamedRules read = read_rules_file(bytes).value();
-    EXPECT_EQ(read.name, "Gran");
-    EXPECT_EQ(read.rules, Rules{.dice = 2});
+    EXPECT_EQ(read_rules_file(bytes).value(), Rules{.dice = 2});
   }
-  EXPECT_EQ(read_rules_file(R"({"dice": 2})").value().rules, Rules{.dice = 2});
+  EXPECT_EQ(read_rules_file(R"({"dice": 2})").value(), Rules{.dice = 2});
 }
 
 TEST(LudoRulesFile, ABadOneIsRefusedWithItsCause) {
@@ -161,12 +159,6 @@ TEST(LudoRulesFile, ABadOneIsRefusedWithItsCause) {
   EXPECT_THAT(objection_to_file(R"({"game": "chess", "rules": {}})"), HasSubstr("\"chess\""));
   EXPECT_THAT(objection_to_file(R"({"version": 1})"), HasSubstr("“rules” is missing"));
   EXPECT_THAT(objection_to_file(std::string(70'000, ' ')), HasSubstr("longer than the limit"));
-}
-
-TEST(LudoRulesFile, TheServiceTakesItsBytesInBase64) {
-  const Service check = game_kind().services.at("rules");
-  EXPECT_EQ(check(with("file", "eyJkaWNlIjoyfQ=="), {}).value()["rules"], write_rules({.dice = 2}));
-  EXPECT_THAT(say(check(with("file", "{}"), {}).error().reason), HasSubstr("base 64"));
 }
 
 }  // namespace

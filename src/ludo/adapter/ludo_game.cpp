@@ -144,7 +144,7 @@ GameKind game_kind() {
           .levels = computer_levels,
           .default_level = 2,
           .open = open_ludo,
-          .services = {{"presets", list_presets}, {"rules", check_rules_file}}};
+          .services = {{"presets", list_presets}}};
 }
 
 }  // namespace parlour::ludo

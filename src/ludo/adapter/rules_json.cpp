@@ -100,7 +100,7 @@ Json write_rules(const Rules& rules) {
   return json;
 }
 
-Checked<NamedRules> read_rules_file(std::string_view bytes) {
+Checked<Rules> read_rules_file(std::string_view bytes) {
   if (bytes.size() > most_rules_file_bytes) {
     return refuse(Fault::too_large, "input.too_long", {{"limit", most_rules_file_bytes}});
   }
@@ -111,9 +111,7 @@ Checked<NamedRules> read_rules_file(std::string_view bytes) {
   if (file->is_null()) {
     return refuse(Fault::bad_rules, "input.not_object", {{"name", "rules"}, {"value", "null"}});
   }
-  if (!is_wrapped(*file)) {
-    return read_rules(*file).map([](const Rules& rules) { return NamedRules{"", rules}; });
-  }
+  if (!is_wrapped(*file)) return read_rules(*file);
 
   Fields fields(*file, "rules file", Fault::bad_rules);
   const int version = fields.integer("version", 1, std::numeric_limits<int>::max()).value_or(1);
@@ -122,12 +120,10 @@ Checked<NamedRules> read_rules_file(std::string_view bytes) {
   }
   fields.choice<int>("format", std::array<std::string_view, 1>{"parlour-rules"});
   fields.choice<int>("game", std::array<std::string_view, 1>{"ludo"});
-  const std::string name = printable(trimmed(fields.text("name").value_or("")));
+  fields.text("name");
   fields.require("rules");
   if (auto read = fields.finish(); !read) return pass_on(read);
-  return read_rules(fields.any("rules")).map([&](const Rules& rules) {
-    return NamedRules{name, rules};
-  });
+  return read_rules(fields.any("rules"));
 }
 
 Json list_options() {

@@ -17,13 +17,8 @@ constexpr std::size_t most_rules_file_bytes = 65'536;
 /// Every option, and no preset.
 [[nodiscard]] Json write_rules(const Rules& rules);
 
-struct NamedRules {
-  std::string name;
-  Rules rules;
-};
-
 /// A rules file, or a bare rules object, in any encoding.
-[[nodiscard]] Checked<NamedRules> read_rules_file(std::string_view bytes);
+[[nodiscard]] Checked<Rules> read_rules_file(std::string_view bytes);
 
 /// Each option's `name` and `values`, with the classic value first.
 [[nodiscard]] Json list_options();

@@ -8,7 +8,4 @@ namespace parlour::ludo {
 /// `{}` is answered with the `presets` in full, and the `options` with their values.
 Checked<Json> list_presets(const Json& request, const std::stop_token& stop);
 
-/// `{"file": BASE64}` is answered with the file's `name` and its `rules` in full.
-Checked<Json> check_rules_file(const Json& request, const std::stop_token& stop);
-
 }  // namespace parlour::ludo

@@ -31,9 +31,7 @@ Checked<Rules> rules_from(const SimulateFlags& flags) {
   if (flags.rules_file.empty()) {
     return read_rules(flags.preset.empty() ? Json() : Json{{"preset", flags.preset}});
   }
-  return read_input(flags.rules_file, most_rules_file_bytes)
-      .and_then(read_rules_file)
-      .map(&NamedRules::rules);
+  return read_input(flags.rules_file, most_rules_file_bytes).and_then(read_rules_file);
 }
 
 Checked<Simulation> simulation_of(const SimulateFlags& flags, const Rules& rules) {
