@@ -1,5 +1,5 @@
 // The ground: a path of tiles that winds up from the lawn.
-import { between, type Grid, tileWidth } from "./grid";
+import { type Grid, tileWidth } from "./grid";
 
 const hues = 6;
 /** Half the hedge between two rows. */
@@ -30,12 +30,13 @@ function outline(grid: Grid, square: number): string {
   );
 }
 
-/** A point that pokes into the next tile, to show the way. */
+/** A small arrowhead under the number, to show the way. */
 function pointer(grid: Grid, square: number): string {
   const [here, next] = [grid.centre(square), grid.centre(square + 1)];
-  const { x, y } = between(here, next, 0.49);
-  if (next.x === here.x) return `M${x + 7} ${y}l13 -11l13 11Z`;
-  return `M${x} ${y + 2}l${Math.sign(next.x - here.x) * 11} 13L${x} ${y + 28}Z`;
+  const [x, y] = [here.x - 33, here.y + grid.tileHeight / 2 - 18];
+  if (next.x === here.x) return `M${x - 7} ${y + 3}l7 -7l7 7`;
+  const way = Math.sign(next.x - here.x);
+  return `M${x - way * 3} ${y - 7}l${way * 7} 7l${-way * 7} 7`;
 }
 
 function Flower({ x, y, turn }: { x: number; y: number; turn: number }) {
@@ -81,18 +82,15 @@ function Lawn({ grid }: { grid: Grid }) {
 const squaresOf = (grid: Grid) => Array.from({ length: grid.size }, (_, index) => index + 1);
 
 export function Tiles({ grid }: { grid: Grid }) {
+  const squares = squaresOf(grid);
+  const pointers = squares.slice(0, -1).map((square) => pointer(grid, square));
   return (
     <g>
       <Lawn grid={grid} />
-      {/* From the top down, so that each pointer lies over the tile after it. */}
-      {squaresOf(grid)
-        .reverse()
-        .map((square) => (
-          <g key={square} class={toneOf(grid, square)}>
-            <path d={outline(grid, square)} />
-            {square < grid.size && <path d={pointer(grid, square)} />}
-          </g>
-        ))}
+      {squares.map((square) => (
+        <path key={square} class={toneOf(grid, square)} d={outline(grid, square)} />
+      ))}
+      <path class="snakes-pointers" d={pointers.join("")} />
     </g>
   );
 }
