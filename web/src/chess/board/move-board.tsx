@@ -13,6 +13,8 @@ interface Props extends Omit<BoardProps, "selected" | "onPick" | "onDrop"> {
   mover: Colour | null;
   /** Null where they are not known, as for a premove. */
   moves: Moves | null;
+  /** The other side is to move, and may yet take one of the mover's pieces. */
+  premoving?: boolean;
   /** The side whose king is in check. */
   checked?: Colour | null;
   /** A piece that cannot be put down again. */
@@ -48,12 +50,15 @@ export function MoveBoard(props: Props) {
   const selected = [touched, picked].find(isMovers) ?? null;
   const targets = destinations(moves, selected);
 
-  function attempt(from: Square, to: Square) {
-    const uci = targets.get(to) ?? from + to;
-    // After a wrong try the piece stays in hand, with its dots showing what it can do.
-    if (targets.has(to) || targets.size === 0) setPicked(null);
+  function offer(uci: string) {
     if (promotes(moves, placement, uci)) setPromoting(uci);
     else onMove(uci);
+  }
+
+  function attempt(from: Square, to: Square) {
+    // After a wrong try the piece stays in hand, with its dots showing what it can do.
+    if (targets.has(to) || targets.size === 0) setPicked(null);
+    offer(targets.get(to) ?? from + to);
   }
 
   function pick(square: Square) {
@@ -65,6 +70,8 @@ export function MoveBoard(props: Props) {
       announce(say("chess.screen.picked", { piece: piece.kind, squares, count: squares.length }));
     }
     props.onSquare?.(square);
+    // The tap may mean "take back here" or "this piece instead", so it does both.
+    if (props.premoving && selected && piece) offer(selected + square);
   }
 
   const cause = causeOf(props.refused);

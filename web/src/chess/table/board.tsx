@@ -32,9 +32,11 @@ function useSending(table: Table<Chess>) {
   useLayoutEffect(() => {
     if (!waiting || !ready) return;
     setWaiting(null);
-    void send(
-      destinations(table.live, fromOf(waiting.uci)).get(waiting.uci.slice(2)) ?? waiting.uci,
-    );
+    const { uci } = waiting;
+    const move = destinations(table.live, fromOf(uci)).get(uci.slice(2));
+    // A recapture that was not needed is no mistake, and lapses without a word.
+    const isOwn = readPlacement(fen).get(toOf(uci))?.colour === sideToMove(fen);
+    if (move || !isOwn) void send(move ?? uci);
   });
 
   return {
@@ -139,6 +141,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
       drawing={drawing.value}
       mover={mover}
       moves={moves}
+      premoving={mover !== turn}
       checked={position.check && !sent ? turn : null}
       touched={moves && !mated ? (position.touched ?? null) : null}
       refused={failedEscape ?? refusal}
