@@ -9,6 +9,7 @@ import {
   laptop,
   nextTurn,
   phone,
+  phoneOnSide,
 } from "./harness";
 import {
   assertBoardIsCurrent,
@@ -38,9 +39,14 @@ browserTest("a block with two dice takes two taps, and a stuck piece says why", 
   await tapOn(piece(page, "red", 1));
   await destination(page, "20+2").waitFor({ state: "detached" });
   assert.deepEqual(await shownDestinations(page), ["1+2", "1+2 pair", "1+4", "1+4 pair", "1+6"]);
-  for (const twin of await page.locator(".ludo-twins button").all()) {
-    const box = await twin.boundingBox();
-    assert.ok(box && box.width >= 44 && box.height >= 44 && box.x + box.width <= 360);
+  for (const { viewport } of [phoneOnSide, phone]) {
+    await page.setViewportSize(viewport);
+    const row = await page.locator(".table-panel").boundingBox();
+    for (const twin of await page.locator(".ludo-twins button").all()) {
+      const box = await twin.boundingBox();
+      assert.ok(row && box && box.width >= 44 && box.height >= 44);
+      assert.ok(box.x >= row.x && box.x + box.width <= row.x + row.width + 0.5);
+    }
   }
   await assertFits(page);
   await assertAccessible(page);
