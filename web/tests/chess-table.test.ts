@@ -26,6 +26,7 @@ import {
   openSetup,
   type Parlour,
   phone,
+  phoneOnSide,
   startGame,
 } from "./harness";
 
@@ -161,12 +162,51 @@ browserTest("a premove waits for its turn, and a move shows before its answer", 
   await nextTurn(page);
   assert.equal(await played(parlour, page), "e4 d5 exd5 Qxd5 Nc3 Qd8");
 
+  // A recapture by two taps lapses quietly, gives way to a change of mind, or is played.
+  await play(page, "d2d4");
+  await tap(page, "d1", "d4");
+  assert.deepEqual(await marked(page, "premove"), ["d1", "d4"]);
+  await acting(page, () => reply("a6"));
+  await nextTurn(page);
+  assert.equal(await page.locator(".refused").count(), 0);
+  await play(page, "a2a3");
+  await tap(page, "d1", "h2", "h3");
+  await reply("a5");
+  await reads(page, /Ann.* h3/);
+  await tap(page, "d1", "d4");
+  await reply("Qxd4");
+  await reads(page, /Ann took .*queen on d4/);
+  await acting(page, () => reply("a4"));
+  await nextTurn(page);
+  assert.match(await played(parlour, page), /Qd8 d4 a6 a3 a5 h3 Qxd4 Qxd4 a4$/);
+
   await page.evaluate(() => {
     WebSocket.prototype.send = () => {};
   });
   await tap(page, "g1", "f3");
   await square(page, "f3").and(page.getByLabel("white knight")).waitFor();
-  assert.equal((await parlour.state(page)).played.length, 6);
+  assert.equal((await parlour.state(page)).played.length, 14);
+});
+
+browserTest("captures leave a phone room for the name, and so does the end", async (parlour) => {
+  const page = await parlour.device(phone);
+  const seats = ["Annabel", "Benjamin"].map((name) => ({ kind: "human", name }));
+  const start = "7k/8/nnbbrrp1/Qppppppp/8/8/8/K7 w";
+  await sitAt(parlour, page, { seats, start, clock: { initial_ms: 3_600_000 } });
+  await play(page, "a5a6 h8h7 a6b6 h7h8 b6c6 h8h7 c6d6 h7h8 d6e6 h8h7 e6f6 h7h6 f6g6");
+  await nextTurn(page);
+  await page.setViewportSize(phoneOnSide.viewport);
+  const name = page.locator(".player bdi", { hasText: "Annabel" });
+  assert.ok(await name.evaluate((shown) => shown.scrollWidth <= shown.clientWidth));
+
+  await play(page, "h6g6");
+  await chooseFromMenu(page, "Resign");
+  await button(page, "Annabel").click();
+  await reads(page, /^Resigned$/);
+  await chooseFromMenu(page, "Face to face");
+  await page.keyboard.press("Escape");
+  const rematch = await button(page, "Rematch").boundingBox();
+  assert.ok(rematch && rematch.y + rematch.height <= phoneOnSide.viewport.height);
 });
 
 browserTest("clocks, a pause, a takeback, and each kind of draw", async (parlour) => {

@@ -193,20 +193,38 @@ export class Parlour {
   }
 }
 
+type TestBody = (parlour: Parlour) => Promise<void>;
+
+/** A busy machine missed one of the server's own deadlines, so the test starts afresh. */
+export class MissedDeadline extends Error {}
+
+const mostTries = 3;
+
+async function inBrowser(body: TestBody): Promise<void> {
+  const browser = await launchChromium();
+  const parlour = new Parlour(browser);
+  try {
+    await parlour.server.start();
+    await body(parlour);
+  } finally {
+    await browser.close();
+    await parlour.server.kill();
+    rmSync(parlour.server.data, { recursive: true, force: true });
+    // An error in the page is the likelier cause of any failure, so it is the one reported.
+    parlour.assertNoComplaints();
+  }
+}
+
 /** A test that also fails on any console error, or any request to another host. */
-export function browserTest(name: string, body: (parlour: Parlour) => Promise<void>): void {
-  test(name, { timeout: 300_000 }, async () => {
-    const browser = await launchChromium();
-    const parlour = new Parlour(browser);
-    try {
-      await parlour.server.start();
-      await body(parlour);
-    } finally {
-      await browser.close();
-      await parlour.server.kill();
-      rmSync(parlour.server.data, { recursive: true, force: true });
-      // An error in the page is the likelier cause of any failure, so it is the one reported.
-      parlour.assertNoComplaints();
+export function browserTest(name: string, body: TestBody): void {
+  test(name, { timeout: 300_000 }, async (context) => {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await inBrowser(body);
+      } catch (error) {
+        if (!(error instanceof MissedDeadline) || tries === mostTries) throw error;
+        context.diagnostic(`${error.message} Starting again.`);
+      }
     }
   });
 }

@@ -71,9 +71,14 @@ browserTest("a lost roll, the chances and counting out show on the table", async
   await assertFits(page);
   await assertAccessible(page);
   assert.equal(await page.locator(".table").getAttribute("data-settled"), "false");
+  const newest = () => page.locator(".narration p").first().textContent();
+  assert.equal(await newest(), "Cy rolled 3.");
+  assert.doesNotMatch(await page.locator("body").innerText(), /hopped to 16|snake to 6/);
   await page.keyboard.press("Enter");
   await nextTurn(page);
   assert.deepEqual(await drawnSquares(page), [99, 99, 6]);
+  assert.equal(await newest(), "Cy rolled 3 and hopped to 16. Down the snake to 6!");
+  await page.locator(".announcer", { hasText: "Down the snake to 6!" }).waitFor();
 });
 
 browserTest("house rules are saved, played by, and printed on one page", async (parlour) => {

@@ -4,7 +4,7 @@ import { Board } from "./board";
 import { countsOut, showsChances } from "./choices";
 import { CountControls, count, stopCounting } from "./counting";
 import { HouseRules } from "./house-rules";
-import { narrate } from "./narrate";
+import { narrate, narrateStart } from "./narrate";
 import { colourOf } from "./picture/counters";
 import { knownPresets } from "./presets";
 import { RulesSheet } from "./rules-sheet";
@@ -30,6 +30,7 @@ const screens: GameScreens<Snakes> = {
   sideName: (side) => colourName(colourOf(side)),
   Board,
   narrate,
+  narrateStart,
   promptWhileMoving: () => count.value && say("snakes.count.prompt"),
   PlayerExtra: Standing,
   Controls: CountControls,

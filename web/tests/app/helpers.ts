@@ -1,8 +1,13 @@
 // What the shell's browser tests share.
+import assert from "node:assert/strict";
 import type { Page, WebSocketRoute } from "playwright-core";
+import type { TableEvent } from "../../src/app/net/protocol";
+import { MissedDeadline, type Parlour, tableId } from "../harness";
 
 /** With no snakes or ladders, a game takes about seven turns. */
 export const shortRules = { board: { size: 25, jumps: [] }, finish: "overshoot" };
+
+const seedMillis = 3_000;
 
 export const person = (name: string) => ({ kind: "human", name });
 
@@ -14,6 +19,20 @@ export function press(page: Page, name: string): Promise<void> {
 export function sees(page: Page, text: string | RegExp): Promise<void> {
   const shown = page.locator("main, header, dialog").getByText(text).filter({ visible: true });
   return shown.first().waitFor();
+}
+
+/** Call it after a chain's first roll. The server waits only three seconds for promised seeds. */
+export async function assertSeedsCame(parlour: Parlour, page: Page, count: number): Promise<void> {
+  type Log = { events: TableEvent[] };
+  const { events } = await parlour.server.call<Log>(`tables/${tableId(page)}/record`);
+  const chain = events.slice(events.map(({ type }) => type).lastIndexOf("chain_committed"));
+  const came = chain.filter(({ type }) => type === "seed_revealed").length;
+  const closed = chain.find(({ type }) => type === "seeds_closed");
+  const waited = (closed?.at ?? 0) - (chain[0]?.at ?? 0);
+  if (came < count && waited >= seedMillis) {
+    throw new MissedDeadline(`Only ${came} of ${count} seeds came in time.`);
+  }
+  assert.equal(came, count);
 }
 
 /** Stands between a page and its server, from the page's next load. */

@@ -18,7 +18,7 @@ import {
   roll,
   startGame,
 } from "../harness";
-import { person, press, sees, shortRules, Wire } from "./helpers";
+import { assertSeedsCame, person, press, sees, shortRules, Wire } from "./helpers";
 
 const two = [person("Ann"), person("Ben")];
 const snakes = { game: "snakes", rules: shortRules, seats: two, starter: 0 };
@@ -57,6 +57,7 @@ browserTest("a tampered roll raises the loud warning, which a reload keeps", asy
   await page.getByLabel("Who plays as player 2").selectOption("Here");
   await startGame(page);
   await roll(page);
+  await assertSeedsCame(parlour, page, 2);
   const tick = page.getByRole("button", { name: "Every roll checks out" });
   await tick.waitFor();
   wire.meddle = (message) =>

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { seatPath } from "../../src/app/net/keyring";
+import { patienceMillis } from "../../src/app/net/protocol";
 import {
   assertAccessible,
   assertFits,
@@ -16,7 +17,7 @@ import {
   startGame,
   tableId,
 } from "../harness";
-import { person, press, sees, shortRules, Wire } from "./helpers";
+import { assertSeedsCame, person, press, sees, shortRules, Wire } from "./helpers";
 
 const lanPhone = { ...phone, lan: true };
 
@@ -84,6 +85,7 @@ browserTest("four devices and a television play through every mishap", async (pa
   await press(ben, "Good luck");
   await sees(television, "Ben says “Good luck”.");
   await play(parlour, seats, (seat, rolls) => rolls > 0 && seat === 1);
+  await assertSeedsCame(parlour, ann, 4);
   await ben.waitForFunction(() => document.title.includes("Your turn"));
   await press(ann, "Say something");
   await press(ann, "Nudge");
@@ -119,9 +121,6 @@ browserTest("four devices and a television play through every mishap", async (pa
     await sees(page, page === seats[winner] ? "You win!" : `${name} wins!`);
     await page.getByRole("button", { name: "Every roll checks out" }).waitFor();
   }
-  type Log = { events: { type: string }[] };
-  const { events } = await parlour.server.call<Log>(`tables/${id}/record`);
-  assert.equal(events.filter(({ type }) => type === "seed_revealed").length, 4);
 
   await press(ben, "Rematch");
   await press(ann, "Agree");
@@ -199,6 +198,61 @@ browserTest(
   },
 );
 
+browserTest("after two minutes a guest may call in the computer", async (parlour) => {
+  const { server } = parlour;
+  const guest = await parlour.device(lanPhone);
+  const wire = await Wire.tap(guest);
+  // Only the page is told that time has passed, so the server's answer is still to wait.
+  const tooSoon = /two minutes/;
+  const later = (millis: number) => {
+    wire.meddle = (message) =>
+      message.replace(/"now":(\d+)/, (_field, now) => `"now":${Number(now) + millis}`);
+    return guest.reload();
+  };
+  const seats = [person("Ann"), { kind: "open" }, { kind: "open" }];
+  const request = { game: "snakes", seats, starter: 0 };
+  const { id, tokens } = await server.call<{ id: string; tokens: string[] }>("tables", request);
+  await guest.goto(`/table/${id}`);
+  await takeSeat(guest, "Ben");
+  assert.equal(await guest.getByRole("button", { name: "Add computer" }).count(), 0);
+  await later(patienceMillis);
+  await press(guest, "Add computer");
+  await sees(guest, tooSoon);
+
+  await server.call(`tables/${id}/seats`, { name: "Cat" });
+  await later(0);
+  await sees(guest, "Ann is away. After two minutes, the computer can step in.");
+  assert.equal(await guest.getByRole("button", { name: "Let the computer play" }).count(), 0);
+  await later(patienceMillis);
+  await press(guest, "Let the computer play");
+  await guest.locator(".refused", { hasText: tooSoon }).waitFor();
+  await assertFits(guest);
+
+  const idle = await parlour.device(phone);
+  await idle.goto(seatPath(id, tokens.slice(0, 1)));
+  await sees(guest, "Ann has not played for a while.");
+  await roll(idle);
+  await sees(guest, "Your turn");
+  assert.equal(await guest.locator(".notice").count(), 0);
+});
+
+browserTest("the television view keeps its screen awake, until it is left", async (parlour) => {
+  const page = await parlour.device(laptop);
+  await parlour.sit(page, { game: "snakes", seats: [person("Ann"), person("Ben")] });
+  await page.evaluate(() => {
+    const { dataset } = document.body;
+    const release = async () => void Object.assign(dataset, { awake: "no" });
+    navigator.wakeLock.request = async () => {
+      dataset.awake = "yes";
+      return { release } as WakeLockSentinel;
+    };
+  });
+  await chooseFromMenu(page, "Television view");
+  await page.locator("body[data-awake=yes]").waitFor();
+  await chooseFromMenu(page, "Leave television view");
+  await page.locator("body[data-awake=no]").waitFor();
+});
+
 browserTest("a loopback address is never offered, and --lan is explained", async (parlour) => {
   const page = await parlour.device(phone);
   await parlour.sit(page, { game: "snakes", seats: [person("Ann"), { kind: "open" }] });
@@ -228,6 +282,7 @@ browserTest("a device that sent no seed at first adds one to the next chain", as
   }
   await page.goto(`/table/${id}`);
   for (let n = 256; n <= 258; n++) await roll(page);
+  await assertSeedsCame(parlour, page, 2);
   await press(page, "Every roll checks out");
   await sees(page, "This device checked 2 rolls.");
   await sees(page, "256 rolls rest on the server's word");

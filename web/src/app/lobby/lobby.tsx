@@ -10,7 +10,8 @@ import { navigate } from "../kit/navigation";
 import { knownNames, NameInput, rememberNames } from "../names";
 import { addTokens, forgetTable } from "../net/keyring";
 import { say } from "../say";
-import { isAway, type Sitting } from "../table/scene";
+import { isAway, isOutOfPatience, type Sitting } from "../table/scene";
+import { useTicking } from "../table/time";
 import { Button, Link } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Notice } from "../ui/notice";
@@ -84,10 +85,17 @@ function JoinForm({ sitting, open }: { sitting: Sitting; open: readonly Player[]
 }
 
 function SeatList({ sitting, players }: { sitting: Sitting; players: readonly Player[] }) {
-  const { session } = sitting;
+  const { session, state } = sitting;
   const [problem, setProblem] = useState("");
-  const fill = async (target: number) =>
-    setProblem((await session.sendAsHost({ action: "hand_over", target }))?.message ?? "");
+  useTicking(5_000);
+  const isHost = session.isHost.value;
+  const [own] = session.mine.value;
+  const mayFill = isHost || (own !== undefined && isOutOfPatience(sitting, state.turn_since));
+  const fill = async (target: number) => {
+    const command = { action: "hand_over", target };
+    const asking = isHost ? session.sendAsHost(command) : session.send({ ...command, seat: own });
+    setProblem((await asking)?.message ?? "");
+  };
   return (
     <>
       <ul class="lobby-seats" aria-live="polite">
@@ -97,7 +105,7 @@ function SeatList({ sitting, players }: { sitting: Sitting; players: readonly Pl
             <bdi>{kind === "open" ? say("app.lobby.open") : name}</bdi>
             {session.mine.value.includes(seat) && <small>{say("app.seat.here")}</small>}
             {isAway(sitting, seat) && <small>{say("app.seat.away")}</small>}
-            {kind === "open" && session.isHost.value && (
+            {kind === "open" && mayFill && (
               <Button icon="computer" onClick={() => fill(seat)}>
                 {say("app.lobby.fill")}
               </Button>

@@ -1,13 +1,12 @@
 // Whatever needs attention besides the move: the connection, the dice, an offer, an empty chair.
 import type { ComponentChildren } from "preact";
 import type { Offer } from "../net/protocol";
-import { patienceMillis } from "../net/protocol";
 import { say } from "../say";
 import { Button, IconButton } from "../ui/button";
 import { Notice } from "../ui/notice";
 import type { PanelProps } from "./menu";
 import { acceptOffer } from "./offers";
-import { isAway, nameOf, type Scene, seatsThatMay } from "./scene";
+import { isAway, isOutOfPatience, nameOf, type Scene, seatsThatMay } from "./scene";
 import { useTicking } from "./time";
 
 function OfferNotice({ scene, offer }: { scene: Scene; offer: Offer }) {
@@ -36,7 +35,8 @@ function OfferNotice({ scene, offer }: { scene: Scene; offer: Offer }) {
 }
 
 /** Who on this device may have the computer play for a seat. */
-export function whoMayHandOver({ session, state, table }: Scene, target: number) {
+export function whoMayHandOver(scene: Scene, target: number) {
+  const { session, state, table } = scene;
   const { kind, stand_in, retired } = state.seats[target] ?? {};
   const { offer } = state;
   const asked = offer?.waiting.includes(target) ? offer.since : null;
@@ -46,19 +46,23 @@ export function whoMayHandOver({ session, state, table }: Scene, target: number)
   if (session.isHost.value) return "host";
   const awaited = state.seat === target && !state.paused && (state.clock?.running ?? null) === null;
   const since = asked ?? (awaited ? state.turn_since : Infinity);
-  return session.now() - since > patienceMillis ? table.mine[0] : undefined;
+  return isOutOfPatience(scene, since) ? table.mine[0] : undefined;
 }
 
 function AwayNotice({ scene, target }: { scene: Scene; target: number }) {
+  const { table, state, screens } = scene;
   useTicking(5_000);
   const by = whoMayHandOver(scene, target);
+  const away = isAway(scene, target);
+  // Someone whose page is still open may have left the room, but only dice need no long think.
+  const idle = screens.hasDice && by !== undefined && isOutOfPatience(scene, state.turn_since);
+  if (!away && !idle) return null;
+  const params = { name: nameOf(scene, target), offer: state.offer?.what ?? null };
+  const sentences = [say(away ? "app.seat.is_away" : "app.seat.is_idle", params)];
+  const mayLater = table.mine.length > 0 && (state.clock?.running ?? null) === null;
+  if (by === undefined && mayLater && !state.turn_ms) sentences.push(say("app.seat.patience"));
   return (
-    <Notice
-      text={say("app.seat.is_away", {
-        name: nameOf(scene, target),
-        offer: scene.state.offer?.what ?? null,
-      })}
-    >
+    <Notice text={sentences.join(" ")}>
       {by !== undefined && (
         <Button onClick={() => scene.send({ action: "hand_over", target }, by)}>
           {say("app.seat.hand_over")}
@@ -114,8 +118,8 @@ function noticeFor(scene: Scene): ComponentChildren {
     );
   }
   const { seat } = state;
-  const stalled = seat !== null && isAway(scene, seat) && !state.seats[seat]?.stand_in;
-  return stalled && <AwayNotice scene={scene} target={seat} />;
+  if (seat === null || scene.table.mine.includes(seat) || state.seats[seat]?.stand_in) return null;
+  return <AwayNotice scene={scene} target={seat} />;
 }
 
 export function Notices({ scene, open }: PanelProps) {

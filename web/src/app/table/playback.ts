@@ -19,7 +19,7 @@ export interface Beat {
 type Shown = TableEvent & { type: "played" | "starter_rolled" };
 
 /** With more steps than this to catch up on, the oldest are not shown moving. */
-const longestBacklog = 12;
+const longestBacklog = 6;
 const tumbleMillis = 480;
 const readMillis = 220;
 const starterMillis = 450;
@@ -45,6 +45,7 @@ export class Playback {
     past: readonly TableEvent[],
     private readonly screens: GameScreens,
     private readonly match: () => Match,
+    private readonly isMine: (seat: number) => boolean,
   ) {
     this.taken = past.length;
     this.story.value = past.reduce((story, event) => this.after(story, event), emptyStory);
@@ -124,12 +125,14 @@ export class Playback {
     // Lets the board draw the position that this step starts from.
     await Promise.resolve();
     if (tumbling) await this.tumble(motion);
-    this.beat.value = { seat, roll, tumbling: false, line };
-    this.voice(line);
-    if (roll) await motion.wait(event.type === "played" ? readMillis : starterMillis);
-    if (event.type === "played" && this.looking.peek() === null && !this.closed) {
-      await this.animator?.(stepOf(before, event), motion);
-    }
+    const step = event.type === "played" ? stepOf(before, event) : null;
+    const text = step && this.isMine(seat) && this.screens.narrateStart?.(step, this.match());
+    const first = line && text ? { ...line, text } : line;
+    this.beat.value = { seat, roll, tumbling: false, line: first };
+    this.voice(first);
+    if (roll) await motion.wait(step ? readMillis : starterMillis);
+    if (step && this.looking.peek() === null && !this.closed) await this.animator?.(step, motion);
+    if (first !== line) this.voice(line);
   }
 
   private tumble(motion: Motion): Promise<void> {

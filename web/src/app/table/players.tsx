@@ -39,7 +39,7 @@ function useSaid({ session, playback }: Scene, seat: number): string | null {
 /** How a seat stands, where that is worth a word. */
 export function statusOf(scene: Scene, seat: number): string | null {
   const { retired, stand_in } = scene.state.seats[seat] ?? {};
-  if (retired) return say("app.seat.retired");
+  if (retired) return say("app.seat.retired", { players: scene.state.seats.length });
   if (stand_in && scene.state.phase !== "over") return say("app.seat.stand_in");
   return isAway(scene, seat) ? say("app.seat.away") : null;
 }

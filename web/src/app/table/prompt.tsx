@@ -51,7 +51,8 @@ export function Remark({ scene }: { scene: Scene }) {
 function Narration({ scene: { playback } }: { scene: Scene }) {
   const told = playback.story.value.lines.slice(-mostLines);
   const telling = playback.beat.value?.line;
-  const lines = telling && !told.includes(telling) ? [...told, telling] : told;
+  const isNew = telling && !told.some(({ number }) => number === telling.number);
+  const lines = isNew ? [...told, telling] : told;
   return (
     <div class="narration">
       {lines.reverse().map(({ number, text }) => (

@@ -6,7 +6,7 @@ import { playersOf } from "../games";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
 import { stored } from "../kit/storage";
-import type { TableState } from "../net/protocol";
+import { patienceMillis, type TableState } from "../net/protocol";
 import type { Command, Session } from "../net/session";
 import { Playback } from "./playback";
 import { positionAfter } from "./story";
@@ -39,10 +39,10 @@ function usePlayback({ session, state, card, screens }: Sitting): [Playback, Mat
     const { rules, start, seats } = session.state.value ?? state;
     return { rules, start, players: playersOf(card, seats) };
   });
-  const playback = useMemo(
-    () => new Playback(session.events.peek(), screens, () => match.peek()),
-    [session, screens, match],
-  );
+  const playback = useMemo(() => {
+    const isMine = (seat: number) => session.mine.peek().includes(seat);
+    return new Playback(session.events.peek(), screens, () => match.peek(), isMine);
+  }, [session, screens, match]);
   useLayoutEffect(() => {
     const stop = session.events.subscribe((events) => playback.follow(events));
     return () => {
@@ -147,6 +147,11 @@ export function seatsThatMay({ state, table }: Scene, action: string): number[] 
 
 export function nameOf({ table }: Scene, seat: number): string {
   return table.players[seat]?.name ?? "";
+}
+
+/** Whether the table has waited so long since then that any player may call in the computer. */
+export function isOutOfPatience({ session }: Sitting, since: number): boolean {
+  return session.now() - since > patienceMillis;
 }
 
 /** A person whose device is not connected. */

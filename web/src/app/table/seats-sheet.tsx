@@ -41,7 +41,9 @@ function PassingSheet({ scene, onClose, player, tokens }: SheetProps & Passing) 
 }
 
 function describe(scene: Scene, seat: number): string {
-  const level = scene.screens.setup.levels[(scene.state.seats[seat]?.level ?? 0) - 1];
+  const { levels } = scene.screens.setup;
+  const named = levels[(scene.state.seats[seat]?.level ?? 0) - 1];
+  const level = named && say("app.seat.computer", { level: named, levels: levels.length });
   const here = scene.table.mine.includes(seat);
   return statusOf(scene, seat) ?? level ?? say(here ? "app.seat.here" : "app.seat.connected");
 }

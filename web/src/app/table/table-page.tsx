@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { cardOf, useScreens } from "../games";
+import { keepAwake } from "../kit/awake";
 import { navigate } from "../kit/navigation";
 import { Lobby } from "../lobby/lobby";
 import { Session } from "../net/session";
@@ -27,6 +28,7 @@ function Seated(props: Omit<Sitting, "screens">) {
 export function TablePage({ id, television }: { id: string; television: boolean }) {
   const session = useMemo(() => new Session(id, television), [id, television]);
   useLayoutEffect(() => () => session.close(), [session]);
+  useLayoutEffect(() => (television ? keepAwake() : undefined), [television]);
   const state = session.state.value;
   const failure = session.failure.value;
   if (!state && failure?.code === "not_found") {
