@@ -214,26 +214,29 @@ void Room::store(Checked<void> outcome) {
   if (opens_rematch) change.push_back(append_for(table_->rematch(), 0));
 
   awaiting_store_ = true;
-  house_.clerk.append(std::move(change),
-                      [this, self = shared_from_this(), request, opens_rematch,
-                       outcome = std::move(outcome)](const Stored<bool>& stored) {
-                        awaiting_store_ = false;
-                        if (stored && *stored) {
-                          stored_ = table_->state().version();
-                          if (request) requests_[*request] = stored_;
-                          if (opens_rematch) house_.on_rematch(*table_->state().next);
-                          rematch_stored_ = rematch_stored_ || opens_rematch;
-                          audience_.publish(*table_, house_.loop.now());
-                          call_back_those_aside();
-                          finish_visit(outcome);
-                        } else {
-                          // If another writer won, the visit is made again on the table as it
-                          // really is.
-                          table_.reset();
-                          if (!stored) finish_visit(store_trouble(stored.error()));
-                        }
-                        take_visits();
-                      });
+  auto when_answered = [this, self = shared_from_this(), request,
+                        outcome = std::move(outcome)](const Stored<bool>& stored) {
+    awaiting_store_ = false;
+    if (stored && *stored) {
+      note_stored(request);
+      finish_visit(outcome);
+    } else {
+      // If another writer won, the visit is made again on the table as it really is.
+      table_.reset();
+      if (!stored) finish_visit(store_trouble(stored.error()));
+    }
+    take_visits();
+  };
+  house_.clerk.append(std::move(change), std::move(when_answered));
+}
+
+void Room::note_stored(const std::optional<std::string>& request) {
+  const TableState& state = table_->state();
+  stored_ = state.version();
+  if (request) requests_[*request] = stored_;
+  if (state.next && !std::exchange(rematch_stored_, true)) house_.on_rematch(*state.next);
+  audience_.publish(*table_, house_.loop.now());
+  call_back_those_aside();
 }
 
 void Room::finish_visit(const Checked<void>& outcome) {

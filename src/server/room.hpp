@@ -75,6 +75,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void refresh_uptime();
   void make_visit();
   void store(Checked<void> outcome);
+  void note_stored(const std::optional<std::string>& request);
   void finish_visit(const Checked<void>& outcome);
   void call_back_those_aside();
   void turn_away_all(const Refusal& refusal);

@@ -11,9 +11,6 @@ struct Obstacle {
 using Verdict = std::optional<Obstacle>;
 constexpr std::nullopt_t allowed = std::nullopt;
 
-/// Bounds a log against a player who offers and withdraws for ever.
-constexpr int most_asides = 5000;
-
 class Etiquette {
  public:
   Etiquette(const TableState& state, const Actor& actor, Moment now)

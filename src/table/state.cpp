@@ -1,6 +1,7 @@
 #include "table/state.hpp"
 
 #include "dice/digest.hpp"
+#include "game/referee.hpp"
 #include "table/stored.hpp"
 
 namespace parlour {
@@ -272,6 +273,15 @@ bool TableState::has_retired(int seat) const {
 bool TableState::is_timing() const {
   if (paused || turn().awaiting == Awaiting::nothing) return false;
   return terms.turn_limit || (clocks && clocks->running());
+}
+
+std::optional<std::size_t> TableState::limit_reached() const {
+  // Some boards and house rules make a game that computers would play for years.
+  if (steps.size() >= most_referee_actions) return most_referee_actions;
+  // Only real dice, entered as ties on purpose, can come near this.
+  constexpr std::size_t most_starter_rolls = 1000;
+  if (starter_rolls.size() >= most_starter_rolls) return most_starter_rolls;
+  return std::nullopt;
 }
 
 std::unique_ptr<Game> TableState::game_after(std::size_t count) const {

@@ -50,6 +50,8 @@ struct TableState {
   [[nodiscard]] bool has_retired(int seat) const;
   /// Whether a clock or the turn timer is counting.
   [[nodiscard]] bool is_timing() const;
+  /// The limit on its length that the game has come to, if any.
+  [[nodiscard]] std::optional<std::size_t> limit_reached() const;
   /// The game as it was with only the first `count` of its steps.
   [[nodiscard]] std::unique_ptr<Game> game_after(std::size_t count) const;
 

@@ -18,12 +18,11 @@ bool Table::settle_phase() {
     begin();
     return true;
   }
-  if (state_.phase != Phase::playing) return false;
+  if (state_.phase == Phase::seating || state_.phase == Phase::over) return false;
   if (const auto result = state_.game->result()) {
     end_with(*result);
-  } else if (state_.steps.size() >= most_referee_actions) {
-    // Some boards and house rules make a game that computers would play for years.
-    end_with({.reason = "too_long", .why = {"table.too_long", {{"limit", most_referee_actions}}}});
+  } else if (const auto limit = state_.limit_reached()) {
+    end_with({.reason = "too_long", .why = {"table.too_long", {{"limit", *limit}}}});
   }
   return state_.phase == Phase::over;
 }

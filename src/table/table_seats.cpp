@@ -1,4 +1,5 @@
 // Who sits where: guests, lost tokens, and the computer standing in.
+#include "table/etiquette.hpp"
 #include "table/table.hpp"
 
 namespace parlour {
@@ -29,6 +30,7 @@ Checked<void> Table::replace_token(int seat, std::string_view token, Moment now)
     return refuse(Fault::illegal_action, "table.not_a_persons_seat");
   }
   if (state_.next) return refuse(Fault::illegal_action, "table.rematch_begun");
+  if (state_.asides >= most_asides) return refuse(Fault::too_many, "table.too_many_asides");
   secrets_.seat_hashes[seat] = hash_of_token(token);
   emit("token_replaced", {{"seat", seat}});
   return {};

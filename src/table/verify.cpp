@@ -175,8 +175,7 @@ class Auditor {
     Json verdict = verdict_of(*state_.game);
     if (verdict.is_null()) {
       // With no result by the rules, the game was broken off and nobody won.
-      const bool too_long = state_.steps.size() >= most_referee_actions;
-      verdict = {{"reason", too_long ? "too_long" : "ended"},
+      verdict = {{"reason", state_.limit_reached() ? "too_long" : "ended"},
                  {"winners", Json::array()},
                  {"seats", Json::array()}};
     }

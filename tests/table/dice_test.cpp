@@ -47,6 +47,15 @@ TEST(Starter, WithTwoDiceTheTotalCounts) {
   EXPECT_TRUE(game.shows(R"({"phase": "playing", "turn": "yellow"})"));
 }
 
+TEST(Starter, TiesCannotGoOnForEver) {
+  Sitting game(R"({"game": "snakes", "seats": "hh", "real_dice": true})");
+  int rolls = 0;
+  while (rolls < 1001 && game.ask(rolls % 2, "roll 1") == "ok") ++rolls;
+  EXPECT_EQ(rolls, 1000);
+  EXPECT_TRUE(game.shows(R"({"result": {"reason": "too_long"}})"));
+  EXPECT_EQ(verified(game).real_rolls, 1000);
+}
+
 TEST(Starter, MayBeNamedInstead) {
   EXPECT_TRUE(Sitting(R"({"game": "ludo", "seats": "hh", "starter": 1})")
                   .shows(R"({"phase": "playing", "turn": "yellow"})"));

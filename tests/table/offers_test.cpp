@@ -155,6 +155,7 @@ TEST(Offers, CannotGrowALogForEverNorStopTheGame) {
   int offers = 0;
   for (; offers < 3000 && game.ask(1, "offer_draw") == "ok"; ++offers) game.ask(1, "decline");
   EXPECT_EQ(offers, 2500);
+  EXPECT_EQ(game.table.replace_token(0, "new", game.now).error().fault, Fault::too_many);
   EXPECT_EQ(game.ask(0, "e4"), "ok");
 }
 
