@@ -51,6 +51,9 @@ const failed = tests.filter((test) => {
   if (process.allowedNodeEnvironmentFlags.has("--test-reporter")) {
     flags.push("--test-reporter=spec");
   }
+  // Node 18 has the browser's `crypto` only when asked.
+  if (Number.parseInt(process.versions.node, 10) < 20)
+    flags.push("--experimental-global-webcrypto");
   const run = spawnSync(process.execPath, [...flags, compiled], { cwd: root, stdio: "inherit" });
   return run.status !== 0;
 });
