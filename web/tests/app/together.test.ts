@@ -236,6 +236,28 @@ browserTest("after two minutes a guest may call in the computer", async (parlour
   assert.equal(await guest.locator(".notice").count(), 0);
 });
 
+browserTest("a yes to one offer does not land on the offer that replaced it", async (parlour) => {
+  const { server } = parlour;
+  const page = await parlour.device(laptop);
+  const wire = await Wire.tap(page);
+  const request = { game: "chess", seats: [person("Ann"), person("Ben")] };
+  const { id, tokens } = await server.call<{ id: string; tokens: string[] }>("tables", request);
+  const ann = (action: string) => server.call(`tables/${id}/actions`, { action }, tokens[0]);
+  await page.goto(seatPath(id, tokens.slice(1)));
+  for (const action of ["e4", "offer_takeback"]) await ann(action);
+  await sees(page, "Ann asks to take back a move.");
+  const answer = new Promise<string>((resolve) => {
+    wire.meddle = (message) => {
+      if (message.includes('"answer"')) resolve(message);
+      return null;
+    };
+  });
+  for (const action of ["decline", "offer_draw"]) await ann(action);
+  await press(page, "Agree");
+  assert.match(await answer, /stale_version/);
+  assert.equal((await parlour.state(page)).offer?.what, "draw");
+});
+
 browserTest("the television view keeps its screen awake, until it is left", async (parlour) => {
   const page = await parlour.device(laptop);
   await parlour.sit(page, { game: "snakes", seats: [person("Ann"), person("Ben")] });

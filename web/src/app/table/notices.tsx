@@ -13,7 +13,8 @@ function OfferNotice({ scene, offer }: { scene: Scene; offer: Offer }) {
   const { mine } = scene.table;
   const { what } = offer;
   const asked = offer.waiting.find((seat) => mine.includes(seat));
-  const decline = (seat: number) => () => scene.send({ action: "decline" }, seat);
+  const { version } = scene.state;
+  const decline = (seat: number) => () => scene.send({ action: "decline", version }, seat);
   if (asked !== undefined) {
     return (
       <Notice text={say("app.told.offered", { name: nameOf(scene, offer.seat), what })}>

@@ -2,15 +2,18 @@
 import type { OfferKind } from "../net/protocol";
 import type { Scene } from "./scene";
 
-/** Answers for everyone on this device who has yet to. */
-export async function acceptOffer({ session, table, send }: Scene): Promise<void> {
+/** Answers for everyone on this device who has yet to. The version keeps it from a later offer. */
+export async function acceptOffer({ session, state, table, send }: Scene): Promise<void> {
+  const command = { action: "accept", version: state.version };
   for (const seat of table.mine) {
-    if (session.state.peek()?.offer?.waiting.includes(seat)) await send({ action: "accept" }, seat);
+    if (session.state.peek()?.offer?.waiting.includes(seat)) await send(command, seat);
   }
 }
 
 export async function makeOffer(scene: Scene, what: OfferKind, seat: number): Promise<void> {
   const made = await scene.send({ action: `offer_${what}` }, seat);
+  const state = scene.session.state.peek();
+  if (!made || state?.offer?.what !== what) return;
   // Nobody loses by these, so people who share a device need not be asked one by one.
-  if (made && (what === "pause" || what === "rematch")) await acceptOffer(scene);
+  if (what === "pause" || what === "rematch") await acceptOffer({ ...scene, state });
 }
