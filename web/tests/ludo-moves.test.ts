@@ -27,7 +27,11 @@ browserTest("a block with two dice takes two taps, and a stuck piece says why", 
   parlour.allowConsoleError(/status of 422/);
   const page = await parlour.device(phone);
   await sitAt(parlour, page, { red: [1, 1, 20, 48], green: [36, 36] }, { dice: 2 });
+  const boardWidth = async () => (await page.locator(".ludo-board").boundingBox())?.width ?? 0;
+  const widthBefore = await boardWidth();
   await enterRoll(page, 2, 4);
+  assert.ok(widthBefore > 320);
+  assert.equal(await boardWidth(), widthBefore);
   assert.deepEqual(await shownDestinations(page), (await parlour.state(page)).legal.slice().sort());
 
   await tapOn(piece(page, "red", 48));
@@ -81,7 +85,7 @@ browserTest("an only move plays itself, once, and a move can be counted out", as
   await enterRoll(page, 2);
   await acting(page, () => page.getByText("Always play an only move for me").click());
   assert.equal(await lastPlayed(parlour, page), "1+2");
-  await chooseFromMenu(page, "Take back a move");
+  await page.getByRole("button", { name: "Take back a move" }).click();
   await page.getByRole("button", { name: "Agree" }).click();
   await destination(page, "1+2").waitFor();
   await page.clock.runFor(2000);

@@ -65,16 +65,16 @@ function Narration({ scene: { playback } }: { scene: Scene }) {
 /** What is open only for a moment, and so cannot wait in the menu. */
 function QuickAction({ scene, open }: PanelProps) {
   const { table, screens, state } = scene;
-  if (seatsThatMay(scene, "correct_roll").length > 0) {
-    return (
-      <IconButton icon="edit" label={say("app.real.correct")} onClick={() => open("correct")} />
-    );
-  }
   const [mover] = seatsThatMay(scene, "offer_takeback");
   if (screens.hasDice && mover !== undefined && !state.offer) {
     const label = say("app.offer.make", { what: "takeback" });
     return (
       <IconButton icon="undo" label={label} onClick={() => makeOffer(scene, "takeback", mover)} />
+    );
+  }
+  if (seatsThatMay(scene, "correct_roll").length > 0) {
+    return (
+      <IconButton icon="edit" label={say("app.real.correct")} onClick={() => open("correct")} />
     );
   }
   return (
