@@ -16,7 +16,9 @@ function told(effect: Effect, names = ["Ann", "Ben"]): string {
   const rules = { dice: 2, two_dice_bonus: "double-six", teams: false, play_on: true } as Rules;
   const position = { pieces: {} };
   const step = { action: "", seat: 0, dice: [], effects: [effect], before: position, position };
-  return narrate({ ...step, kind: "move" }, { rules, start: null, players }).join(" ");
+  return narrate({ ...step, kind: "move", byHand: true }, { rules, start: null, players }).join(
+    " ",
+  );
 }
 
 const colour = "red";

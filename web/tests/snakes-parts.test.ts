@@ -60,6 +60,7 @@ const bounceOntoASnake: Step<Snakes> = {
   kind: "roll",
   action: "roll 5",
   seat: 0,
+  byHand: true,
   dice: [5],
   effects: [
     { type: "walked", seat: 0, die: 5, from: 97, to: 100 },

@@ -81,6 +81,17 @@ browserTest("a lost roll, the chances and counting out show on the table", async
   await page.locator(".announcer", { hasText: "Down the snake to 6!" }).waitFor();
 });
 
+browserTest("nobody is asked to count for a computer that stands in", async (parlour) => {
+  const page = await parlour.device(laptop);
+  await parlour.sit(page, { game: "snakes", starter: 0, seats: family });
+  await switchOn(page, "Count out our moves");
+  await chooseFromMenu(page, "Players and devices");
+  const handOver = page.getByRole("button", { name: "Let the computer play" }).first();
+  await acting(page, () => handOver.click());
+  await page.locator('.table[data-settled="true"][data-can-act="true"]').waitFor();
+  assert.notEqual((await drawnSquares(page))[0], 0);
+});
+
 browserTest("house rules are saved, played by, and printed on one page", async (parlour) => {
   const page = await parlour.device({ ...laptop, colorScheme: "dark" });
   await openSetup(page, "snakes");

@@ -21,6 +21,8 @@ export interface Step<S extends Shapes = Shapes> {
   action: string;
   /** Who acted. */
   seat: number;
+  /** False if the computer or the turn timer acted for the seat. */
+  byHand: boolean;
   /** The faces of a roll; otherwise empty. */
   dice: readonly number[];
   effects: readonly S["effect"][];

@@ -46,7 +46,7 @@ export function Board({ table }: TableProps<Snakes>) {
   const [moving, setMoving] = useState<{ flight: Flight; from: Position } | null>(null);
 
   useStepAnimation(table, async (step, motion) => {
-    const isMine = table.mine.includes(step.seat) && table.players[step.seat]?.kind === "human";
+    const isMine = table.mine.includes(step.seat) && step.byHand;
     const draw = (flight: Flight) => setMoving({ flight, from: step.before });
     await new Journey(grid, step, motion, draw).travel(isMine && countsOut.peek());
     setMoving(null);

@@ -35,7 +35,7 @@ export function positionAfter(story: Story, steps: number): unknown {
 export function stepOf(story: Story, event: TableEvent & { type: "played" }): Step {
   const { kind, action, seat, effects, position, dice = [] } = event;
   const before = positionAfter(story, story.steps.length);
-  return { kind, action, seat, effects, position, dice, before };
+  return { kind, action, seat, effects, position, dice, before, byHand: event.by === "player" };
 }
 
 function tell(story: Story, event: TableEvent, screens: GameScreens, match: Match): string {
