@@ -14,6 +14,10 @@ if(PARLOUR_PROGRAM)
 endif()
 
 add_subdirectory(src)
+# The tools that train and run matches are tested too.
+if(PARLOUR_TESTS OR PARLOUR_BENCH)
+  add_subdirectory(tools)
+endif()
 if(PARLOUR_TESTS)
   enable_testing()
   add_subdirectory(tests)

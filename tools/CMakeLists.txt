@@ -1,0 +1,11 @@
+# parlour_tool(name FOLDERS folder... USES target...)
+function(parlour_tool name)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;USES" ${ARGN})
+  parlour_sources(sources ${ARG_FOLDERS})
+  add_executable(${name} ${sources})
+  parlour_configure(${name})
+  target_link_libraries(${name} PRIVATE ${ARG_USES})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+parlour_add_folders()
