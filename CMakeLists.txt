@@ -8,9 +8,9 @@ option(PARLOUR_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(PARLOUR_STRICT "Treat warnings as errors" OFF)
 
 include(cmake/targets.cmake)
+include(cmake/embed.cmake)
 if(PARLOUR_PROGRAM)
   include(cmake/dependencies.cmake)
-  include(cmake/embed.cmake)
 endif()
 
 add_subdirectory(src)
