@@ -46,6 +46,9 @@ struct Move {
 
 class MoveList {
  public:
+  /// Each die alone and as a pair, and the total.
+  static constexpr int capacity = 5 * pieces_each;
+
   /// One move from each of up to four places. All four slots are written, to avoid branching.
   constexpr void add(Places from, int roll, bool pair) {
     const int first = size_;
@@ -73,9 +76,6 @@ class MoveList {
   }
 
  private:
-  /// Each die alone and as a pair, and the total.
-  static constexpr int capacity = 5 * pieces_each;
-
   /// A move is from the first of its places, which is looked for only if the move is wanted.
   std::array<Places, capacity> from_{};
   std::array<int, capacity> uses_{};  ///< Twice the roll, and one more for a pair.
