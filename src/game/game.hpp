@@ -17,6 +17,8 @@
 
 namespace parlour {
 
+class Judge;
+
 enum class Awaiting { roll, move, nothing };
 
 struct Turn {
@@ -87,6 +89,8 @@ class Game {
   /// The moves that may be made; none while a roll is awaited.
   [[nodiscard]] virtual std::vector<std::string> legal() const = 0;
   [[nodiscard]] virtual std::optional<Result> result() const = 0;
+  /// Whether this seat has played its part, though the others play on.
+  [[nodiscard]] virtual bool is_done(int /*seat*/) const { return false; }
 
   /// All that a screen needs to draw the board and that `follow` needs to go on, mid-turn too.
   [[nodiscard]] virtual Json position() const = 0;
@@ -132,6 +136,8 @@ struct GameKind {
   bool has_clocks = false;
   bool swaps_sides = false;  ///< In a rematch.
   Checked<std::unique_ptr<Game>> (*open)(const Setup&) = nullptr;
+  /// For the game that `Game::setup` opens. A kind that has none cannot be reviewed.
+  Checked<std::unique_ptr<Judge>> (*judge)(const Setup&) = nullptr;
   std::map<std::string, Service, std::less<>> services;
 };
 

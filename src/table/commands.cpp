@@ -45,6 +45,9 @@ Checked<Ask> read_ask(Fields& fields, std::string_view action) {
     return ask::HandOver{fields.integer("target", 0, any_number),
                          fields.integer("level", 1, any_number)};
   }
+  if (verb == "take_hint") {
+    return ask::TakeHint{fields.choice<Hinted>("what", hinted_names).value_or(Hinted::move)};
+  }
   if (verb == "set_pace") {
     fields.require("pace_ms");
     return ask::SetPace{Millis(fields.integer("pace_ms", 0, slowest_pace_ms).value_or(0))};

@@ -25,6 +25,9 @@ constexpr std::array<std::string_view, 4> offer_names{"draw", "takeback", "pause
 enum class Greeting { good_luck, good_game };
 constexpr std::array<std::string_view, 2> greeting_names{"good_luck", "good_game"};
 
+enum class Hinted { move, danger };
+constexpr std::array<std::string_view, 2> hinted_names{"move", "danger"};
+
 namespace ask {
 
 struct Move {
@@ -47,6 +50,10 @@ struct Answer {
 struct Resume {};
 struct Greet {
   Greeting greeting;
+};
+/// Owns up to asking for help, so that the others know of it.
+struct TakeHint {
+  Hinted what;
 };
 struct HandOver {
   std::optional<int> target;
@@ -73,8 +80,8 @@ struct React {
 
 using Ask =
     std::variant<ask::Move, ask::Roll, ask::EnterRoll, ask::CorrectRoll, ask::Resign, ask::Offer,
-                 ask::Answer, ask::Resume, ask::Greet, ask::HandOver, ask::Reclaim, ask::End,
-                 ask::SetPace, ask::CommitSeed, ask::RevealSeed, ask::React>;
+                 ask::Answer, ask::Resume, ask::Greet, ask::TakeHint, ask::HandOver, ask::Reclaim,
+                 ask::End, ask::SetPace, ask::CommitSeed, ask::RevealSeed, ask::React>;
 
 struct TableCommand {
   Ask ask;

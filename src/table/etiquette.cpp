@@ -88,7 +88,17 @@ class Etiquette {
     return Obstacle{"table.nothing_to_correct"};
   }
 
-  [[nodiscard]] Verdict against(const ask::Resign&) const { return unless_playing(); }
+  [[nodiscard]] Verdict against(const ask::Resign&) const {
+    if (const Verdict verdict = unless_playing()) return verdict;
+    return state_.game->is_done(seat()) ? Verdict(Obstacle{"table.done"}) : allowed;
+  }
+
+  [[nodiscard]] Verdict against(const ask::TakeHint& hint) const {
+    if (!state_.terms.kind->services.contains("hint")) return Obstacle{"table.no_hints"};
+    const Verdict verdict =
+        hint.what == Hinted::move ? unless_to_act(Awaiting::move) : unless_under_way();
+    return verdict ? verdict : unless_room_for_aside();
+  }
 
   [[nodiscard]] Verdict against(const ask::Offer& offer) const {
     if (const Verdict verdict = against_offering(offer.what)) return verdict;

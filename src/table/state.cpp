@@ -180,7 +180,7 @@ void on_seeds_closed(TableState& state, const Json& /*event*/, Moment /*at*/) {
   state.dice.close_seeds();
 }
 
-void on_token_replaced(TableState& /*state*/, const Json& /*event*/, Moment /*at*/) {}
+void only_noted(TableState& /*state*/, const Json& /*event*/, Moment /*at*/) {}
 
 struct Follower {
   void (*follow)(TableState&, const Json&, Moment);
@@ -198,7 +198,8 @@ const Follower& follower_of(const Json& type) {
       {"ended", {on_ended, true}},
       {"handed_over", {on_handed_over}},
       {"reclaimed", {on_reclaimed}},
-      {"token_replaced", {on_token_replaced}},
+      {"token_replaced", {only_noted}},
+      {"hinted", {only_noted}},
       {"offered", {on_offered}},
       {"accepted", {on_accepted}},
       {"declined", {on_declined}},

@@ -61,6 +61,7 @@ class Table {
   Checked<void> grant(const Actor& actor, const ask::Answer& answer);
   Checked<void> grant(const Actor& actor, const ask::Resume&);
   Checked<void> grant(const Actor& actor, const ask::Greet& greet);
+  Checked<void> grant(const Actor& actor, const ask::TakeHint& hint);
   Checked<void> grant(const Actor& actor, const ask::HandOver& hand);
   Checked<void> grant(const Actor& actor, const ask::Reclaim&);
   Checked<void> grant(const Actor& actor, const ask::End&);

@@ -52,6 +52,11 @@ Checked<void> Table::grant(const Actor& actor, const ask::Resume&) {
   return {};
 }
 
+Checked<void> Table::grant(const Actor& actor, const ask::TakeHint& hint) {
+  emit("hinted", {{"seat", *actor.seat}, {"what", hinted_names[static_cast<int>(hint.what)]}});
+  return {};
+}
+
 Checked<void> Table::grant(const Actor& actor, const ask::Greet& greet) {
   const std::string_view greeting = greeting_names[static_cast<int>(greet.greeting)];
   emit("greeted", {{"seat", *actor.seat}, {"greeting", greeting}});

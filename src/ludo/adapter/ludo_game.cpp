@@ -64,6 +64,10 @@ class LudoGame final : public Game {
     return result;
   }
 
+  bool is_done(int seat) const override {
+    return ludo::is_done(match_.rules(), match_.board()[seating_.at(seat)]);
+  }
+
   Json position() const override { return write_position(match_.position(), seating_); }
 
   Json view() const override {
