@@ -194,15 +194,9 @@ Step ChessGame::step_of(Step::Kind kind, std::string action, Json effects) const
 }
 
 std::string ChessGame::choose(const Thinking& thinking) const {
-  using Clock = std::chrono::steady_clock;
-  const auto began = Clock::now();
-  const auto interrupted = [&] {
-    const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - began);
-    return thinking.stop.stop_requested() || spent >= thinking.limit;
-  };
   const Bitboard movers = touched_ ? bit(*touched_) : every_square;
   const Decision decision =
-      decide({position_, earlier_, movers, thinking.seed, interrupted}, thinking.level);
+      decide({position_, earlier_, movers, thinking.seed, thinking.stop, thinking.limit}, thinking.level);
   std::string uci = write_uci(position_, decision.move);
   if (thinking.may_claim && decision.is_worse && may_claim()) {
     if (claimable().any()) return "claim";

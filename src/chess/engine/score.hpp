@@ -12,6 +12,7 @@ using Score = int;
 constexpr int most_plies = 200;
 constexpr Score mate_score = 32'000;
 constexpr Score beyond_any_score = mate_score + 1;
+constexpr Score no_score = -beyond_any_score - 1;
 /// No evaluation reaches this.
 constexpr Score slowest_mate = mate_score - 2 * most_plies;
 

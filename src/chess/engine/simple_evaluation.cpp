@@ -1,4 +1,4 @@
-#include "chess/engine/evaluation.hpp"
+#include "chess/engine/simple_evaluation.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,37 +6,23 @@
 #include "chess/rules/material.hpp"
 
 namespace parlour::chess {
+
+// As `chess-net tune` prints them.
+// clang-format off
+const SimpleWeights tuned_weights{{
+    {90, 112}, {302, 325}, {318, 342}, {449, 555}, {854, 1030},
+    {0, 0}, {7, 7}, {2, 4}, {0, 2}, {-5, 16}, {-2, 5},
+    {5, 6}, {5, 4}, {2, 4}, {1, 9},
+    {-8, 6}, {-3, 4}, {7, 19}, {5, 54}, {19, 111}, {25, 181},
+    {21, -6}, {33, 2}, {8, -1}, {-5, 0},
+    {0, 3}, {22, -14}, {-13, -19}, {-8, -10}, {-6, 6},
+    {9, 52}, {18, 14}, {12, -2}, {15, -6}, {-17, 9}, {10, 0},
+}};
+// clang-format on
+
 namespace {
 
-/// A term's worth with all the pieces on, and with none. The two are blended by what is left.
-struct Tapered {
-  Score early = 0;
-  Score late = 0;
-
-  constexpr void operator+=(Tapered other) {
-    early += other.early;
-    late += other.late;
-  }
-  constexpr Tapered operator*(int times) const { return {early * times, late * times}; }
-};
-
 constexpr int full_phase = 24;
-constexpr std::array<Tapered, 6> per_step_to_centre{
-    {{0, 0}, {8, 6}, {3, 3}, {0, 0}, {0, 4}, {0, 9}}};
-constexpr std::array<Tapered, 6> per_free_square{{{0, 0}, {4, 3}, {4, 4}, {2, 4}, {1, 2}, {0, 0}}};
-constexpr std::array<Score, 8> passed_pawn_by_rank{0, 6, 10, 20, 38, 66, 110, 0};
-constexpr std::array<Score, 8> king_by_file{18, 28, 16, -8, 0, -6, 30, 20};
-constexpr Tapered pawn_extra{-10, 12};
-constexpr Tapered centre_pawn{22, 0};
-constexpr Tapered doubled_pawn{-8, -14};
-constexpr Tapered isolated_pawn{-10, -10};
-constexpr Tapered undeveloped_minor{-14, 0};
-constexpr Tapered bishop_pair{25, 45};
-constexpr Tapered rook_on_open_file{16, 6};
-constexpr Tapered attack_beside_king{6, 0};
-constexpr Tapered sheltering_pawn{11, 0};
-constexpr Tapered king_rank_advanced{-24, 0};
-constexpr Score having_the_move = 8;
 
 /// From 0 in a corner to 6 in the middle.
 int centrality(Square square) {
@@ -61,7 +47,7 @@ Score piece_material(const Board& board, Colour us) {
   return total;
 }
 
-Tapered judge_pawns(const Board& board, Colour us) {
+Tapered judge_pawns(const Board& board, Colour us, const SimpleWeights& weights) {
   constexpr Bitboard centre =
       (file_squares(3) | file_squares(4)) & (rank_squares(3) | rank_squares(4));
   const Bitboard ours = board.pieces(us, Piece::pawn);
@@ -72,19 +58,19 @@ Tapered judge_pawns(const Board& board, Colour us) {
     const Bitboard file = file_squares(file_of(pawn));
     const Bitboard beside = ((file & ~file_squares(0)) >> 1) | ((file & ~file_squares(7)) << 1);
     const Bitboard ahead = ranks_ahead(us, pawn);
-    total += {worth(Piece::pawn) + rank, worth(Piece::pawn) + 3 * rank};
-    total += pawn_extra;
-    if (holds(centre, pawn)) total += centre_pawn;
-    if ((ours & file & ahead) != 0) total += doubled_pawn;
-    if ((ours & beside) == 0) total += isolated_pawn;
+    total += weights[material_term];
+    total += weights[pawn_rank_term] * rank;
+    if (holds(centre, pawn)) total += weights[centre_pawn_term];
+    if ((ours & file & ahead) != 0) total += weights[doubled_pawn_term];
+    if ((ours & beside) == 0) total += weights[isolated_pawn_term];
     if ((theirs & (file | beside) & ahead) == 0) {
-      total += {passed_pawn_by_rank[rank] / 2, passed_pawn_by_rank[rank]};
+      total += weights[passed_pawn_term + rank - 1];
     }
   }
   return total;
 }
 
-Tapered judge_pieces(const Board& board, Colour us) {
+Tapered judge_pieces(const Board& board, Colour us, const SimpleWeights& weights) {
   const Colour them = opponent(us);
   const Bitboard safe = ~board.pieces(us) & ~pawn_attacks(them, board.pieces(them, Piece::pawn));
   const Bitboard their_court = king_attacks(board.king(them));
@@ -92,40 +78,43 @@ Tapered judge_pieces(const Board& board, Colour us) {
   for (const Piece piece : {Piece::knight, Piece::bishop, Piece::rook, Piece::queen}) {
     for (const Square square : SquaresOf(board.pieces(us, piece))) {
       const Bitboard reach = attacks(us, piece, square, board.occupied());
-      total += {worth(piece), worth(piece)};
-      total += per_step_to_centre[index_of(piece)] * (centrality(square) - 3);
-      total += per_free_square[index_of(piece)] * (count(reach & safe) - 4);
-      if ((reach & their_court) != 0) total += attack_beside_king * count(reach & their_court);
-      if (piece <= Piece::bishop && holds(back_rank(us), square)) total += undeveloped_minor;
+      total += weights[material_term + index_of(piece)];
+      total += weights[centre_term + index_of(piece)] * (centrality(square) - 3);
+      total += weights[mobility_term + index_of(piece) - 1] * (count(reach & safe) - 4);
+      if ((reach & their_court) != 0)
+        total += weights[king_attack_term] * count(reach & their_court);
+      if (piece <= Piece::bishop && holds(back_rank(us), square))
+        total += weights[undeveloped_term];
       if (piece == Piece::rook && (around(square).file & board.pieces(us, Piece::pawn)) == 0) {
-        total += rook_on_open_file;
+        total += weights[open_file_term];
       }
     }
   }
-  if (several(board.pieces(us, Piece::bishop))) total += bishop_pair;
+  if (several(board.pieces(us, Piece::bishop))) total += weights[bishop_pair_term];
   return total;
 }
 
-Tapered judge_king(const Board& board, Colour us) {
+Tapered judge_king(const Board& board, Colour us, const SimpleWeights& weights) {
   const Square king = board.king(us);
   const Bitboard front = king_attacks(king) & ranks_ahead(us, king);
   const Bitboard shelter = (front | shifted(front, forward(us))) & board.pieces(us, Piece::pawn);
-  Tapered total{king_by_file[file_of(king)], 0};
-  total += king_rank_advanced * rank_for(us, rank_of(king));
-  total += sheltering_pawn * std::min(count(shelter), 3);
-  total += per_step_to_centre[index_of(Piece::king)] * centrality(king);
+  Tapered total = weights[king_file_term + std::min(file_of(king), 7 - file_of(king))];
+  total += weights[king_rank_term] * rank_for(us, rank_of(king));
+  total += weights[shelter_term] * std::min(count(shelter), 3);
+  total += weights[centre_term + index_of(Piece::king)] * centrality(king);
   return total;
 }
 
-Score judge_side(const Board& board, Colour us, int phase) {
-  Tapered total = judge_pawns(board, us);
-  total += judge_pieces(board, us);
-  total += judge_king(board, us);
+Score judge_side(const Board& board, Colour us, int phase, const SimpleWeights& weights) {
+  Tapered total = judge_pawns(board, us, weights);
+  total += judge_pieces(board, us, weights);
+  total += judge_king(board, us, weights);
+  if (us == board.turn) total += weights[tempo_term];
   return (total.early * phase + total.late * (full_phase - phase)) / full_phase;
 }
 
 /// Against a bare king all that counts is to drive it to a corner, with our own king close behind.
-Score judge_hunt(const Board& board, Colour hunter) {
+Score judge_hunter(const Board& board, Colour hunter) {
   const Square prey = board.king(opponent(hunter));
   Score cornered = 16 * (6 - centrality(prey));
   const Bitboard bishops = board.pieces(Piece::bishop);
@@ -134,13 +123,14 @@ Score judge_hunt(const Board& board, Colour hunter) {
     const int file = (bishops & light_squares) != 0 ? 7 - file_of(prey) : file_of(prey);
     cornered += 24 * std::abs(7 - file - rank_of(prey));
   }
-  const Score pawns = judge_pawns(board, hunter).late;
+  const Score pawns = judge_pawns(board, hunter, tuned_weights).late;
   return worth(Piece::rook) + piece_material(board, hunter) + pawns + cornered +
          8 * (14 - steps_between(board.king(hunter), prey));
 }
 
 bool is_hunting(const Board& board, Colour us) {
-  return !several(board.pieces(opponent(us))) && piece_material(board, us) >= worth(Piece::rook);
+  return !several(board.pieces(opponent(us))) && piece_material(board, us) >= worth(Piece::rook) &&
+         !is_mate_unforceable(board) && !is_insufficient_material(board);
 }
 
 /// With no pawns, a lead of a minor piece or less seldom wins.
@@ -152,19 +142,24 @@ bool is_lead_idle(const Board& board, Colour leader) {
 
 }  // namespace
 
-Score evaluate(const Board& board) {
+std::optional<Score> judge_hunt(const Board& board) {
+  if (is_hunting(board, board.turn)) return judge_hunter(board, board.turn);
+  if (is_hunting(board, opponent(board.turn))) return -judge_hunter(board, opponent(board.turn));
+  return std::nullopt;
+}
+
+Score simple_evaluation(const Board& board, const SimpleWeights& weights) {
   const Colour us = board.turn;
   const Colour them = opponent(us);
   if (is_mate_unforceable(board)) return 0;
-  if (is_hunting(board, us)) return judge_hunt(board, us);
-  if (is_hunting(board, them)) return -judge_hunt(board, them);
+  if (const auto hunt = judge_hunt(board)) return *hunt;
 
   const int phase =
       std::min(count(board.pieces(Piece::knight) | board.pieces(Piece::bishop)) +
                    2 * count(board.pieces(Piece::rook)) + 4 * count(board.pieces(Piece::queen)),
                full_phase);
   const Score lead =
-      judge_side(board, us, phase) - judge_side(board, them, phase) + having_the_move;
+      judge_side(board, us, phase, weights) - judge_side(board, them, phase, weights);
   return is_lead_idle(board, lead > 0 ? us : them) ? lead / 4 : lead;
 }
 
