@@ -1,0 +1,150 @@
+// Makes the chess engine's net from the engine's own games. docs/engine.md has the recipe.
+#include <CLI/CLI.hpp>
+#include <fstream>
+#include <iostream>
+
+#include "net/steps/self_play.hpp"
+#include "net/steps/training.hpp"
+#include "net/steps/tuner.hpp"
+
+namespace {
+
+using namespace parlour;
+using namespace parlour::chess;
+
+struct Flags {
+  std::vector<std::string> files;
+  std::string output;
+  std::string net;
+  bool simple = false;
+  std::uint64_t seed = 1;
+  std::uint64_t games = 1'000;
+  std::uint64_t nodes = 1'000;
+  std::size_t width = 256;
+  Targets targets;
+  Schedule schedule;
+};
+
+std::unique_ptr<Net> load_net(const std::string& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  auto net = read_net(bytes.view());
+  if (const auto* fault = std::get_if<std::string>(&net)) {
+    throw std::runtime_error(path + ": " + *fault);
+  }
+  return std::get<0>(std::move(net));
+}
+
+struct Samples {
+  std::vector<Sample> learned;
+  std::vector<Sample> held_out;  ///< From whole games, since one game's positions are much alike.
+};
+
+Samples load_samples(const Flags& flags) {
+  constexpr std::size_t one_held_out_in = 64;
+  Samples samples;
+  for (const std::string& path : flags.files) {
+    std::ifstream file(path, std::ios::binary);
+    TrainingGame game;
+    try {
+      for (std::size_t number = 1; read_training_game(file, game); ++number) {
+        const bool held = number % one_held_out_in == 0;
+        add_samples(game, flags.targets, held ? samples.held_out : samples.learned);
+      }
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(path + ": " + error.what());
+    }
+  }
+  if (samples.held_out.empty()) throw std::runtime_error("there are too few games to learn from");
+  std::cerr << samples.learned.size() << " positions\n";
+  return samples;
+}
+
+void play(const Flags& flags) {
+  const auto net = flags.net.empty() ? nullptr : load_net(flags.net);
+  Engine engine({.hash_megabytes = 1, .simple_evaluation = flags.simple, .net = net.get()});
+  Random random(Random(flags.seed).next());
+  std::ofstream file(flags.output, std::ios::binary);
+  for (std::uint64_t game = 0; game < flags.games && file; ++game) {
+    write_training_game(file, play_training_game(engine, flags.nodes, random));
+  }
+  if (!file.flush()) throw std::runtime_error(flags.output + " cannot be written");
+}
+
+void tune(const Flags& flags) {
+  for (const Tapered weight : tune_simple_evaluation(load_samples(flags).learned, tuned_weights)) {
+    std::cout << '{' << weight.early << ", " << weight.late << "},\n";
+  }
+}
+
+void learn(const Flags& flags) {
+  Samples samples = load_samples(flags);
+  Random random(flags.seed);
+  Learner learner =
+      flags.net.empty() ? Learner(flags.width, random) : Learner(*load_net(flags.net));
+  train(learner, samples.learned, flags.schedule, random, [&](int epoch, double error) {
+    std::cerr << "epoch " << epoch << ": error " << error << ", held out "
+              << learner.error(samples.held_out) << '\n';
+    if (!(std::ofstream(flags.output, std::ios::binary) << write_net(*learner.quantised()))
+             .flush()) {
+      throw std::runtime_error(flags.output + " cannot be written");
+    }
+  });
+}
+
+void add_sample_flags(CLI::App& command, Flags& flags) {
+  command.add_option("FILE", flags.files, "Training games")->required()->check(CLI::ExistingFile);
+  command.add_option("--foresight", flags.targets.foresight, "The weight of later moves' scores")
+      ->check(CLI::Range(0.0, 1.0));
+  command.add_option("--result", flags.targets.result, "The weight of the game's result")
+      ->check(CLI::Range(0.0, 1.0));
+}
+
+void add_commands(CLI::App& app, Flags& flags) {
+  auto& playing = *app.add_subcommand("play", "Writes games of the engine against itself");
+  playing.add_option("--output", flags.output, "The file for the games")->required();
+  playing.add_option("--games", flags.games, "How many; it may also be stopped at any time");
+  playing.add_option("--nodes", flags.nodes, "No new depth is begun after this many")
+      ->check(CLI::Range(1, 1'000'000'000));
+  playing.add_option("--net", flags.net, "In place of the built-in one")->check(CLI::ExistingFile);
+  playing.add_flag("--simple", flags.simple, "Play by the simple evaluation");
+  playing.add_option("--seed", flags.seed, "Each file needs its own");
+  playing.callback([&] { play(flags); });
+
+  auto& tuning = *app.add_subcommand("tune", "Prints better weights for the simple evaluation");
+  add_sample_flags(tuning, flags);
+  tuning.callback([&] { tune(flags); });
+
+  auto& training = *app.add_subcommand("train", "Writes a net that has learned from games");
+  add_sample_flags(training, flags);
+  training.add_option("--output", flags.output, "The file for the net")->required();
+  training.add_option("--net", flags.net, "A net to go on from")->check(CLI::ExistingFile);
+  training.add_option("--width", flags.width, "Of a new net's hidden layer")
+      ->check(CLI::IsMember({64, 128, 192, 256, 320, 384, 448, 512}));
+  training.add_option("--epochs", flags.schedule.epochs, "Passes through the positions")
+      ->check(CLI::Range(1, 1'000));
+  training.add_option("--rate", flags.schedule.rate, "The greatest learning rate");
+  training.add_option("--decay", flags.schedule.decay, "The weight decay");
+  training.add_option("--seed", flags.seed, "For the first weights and the shuffles");
+  training.callback([&] { learn(flags); });
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  CLI::App app("Makes the chess engine's net", "chess-net");
+  app.footer("Example: chess-net play --games 1000 --output a.games");
+  app.option_defaults()->always_capture_default();
+  app.require_subcommand(1);
+  Flags flags;
+  add_commands(app, flags);
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  } catch (const std::exception& error) {
+    std::cerr << "chess-net: " << error.what() << '\n';
+    return 1;
+  }
+  return 0;
+}

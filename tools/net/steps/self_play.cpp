@@ -1,0 +1,86 @@
+#include "net/steps/self_play.hpp"
+
+#include "chess/rules/draws.hpp"
+#include "chess/rules/material.hpp"
+#include "chess/rules/moves.hpp"
+
+namespace parlour::chess {
+namespace {
+
+constexpr int fewest_random_plies = 4;
+constexpr int most_random_plies = 11;
+constexpr Score lopsided_opening = 700;
+constexpr Score decided = 1'500;
+constexpr int decided_plies = 4;
+constexpr Score level = 25;
+constexpr int level_plies = 12;
+constexpr std::size_t earliest_draw = 80;
+constexpr int idle_plies = 50;
+
+/// Ends a game once playing on would teach little.
+class Adjudicator {
+ public:
+  /// White's half-points, if the game is over.
+  std::optional<int> hear(Score for_white, std::size_t ply) {
+    white_winning_ = for_white >= decided ? white_winning_ + 1 : 0;
+    black_winning_ = for_white <= -decided ? black_winning_ + 1 : 0;
+    level_ = std::abs(for_white) <= level && ply >= earliest_draw ? level_ + 1 : 0;
+    if (white_winning_ >= decided_plies) return 2;
+    if (black_winning_ >= decided_plies) return 0;
+    return level_ >= level_plies ? std::optional(1) : std::nullopt;
+  }
+
+ private:
+  int white_winning_ = 0;
+  int black_winning_ = 0;
+  int level_ = 0;
+};
+
+std::optional<TrainingGame> try_game(Engine& engine, std::uint64_t nodes, Random& random) {
+  TrainingGame game;
+  if (random.below(5) == 0) game.start = static_cast<std::int16_t>(random.below(chess960_starts));
+  const std::size_t random_plies =
+      fewest_random_plies + random.below(most_random_plies - fewest_random_plies + 1);
+  Position position = game.opening();
+  std::vector<Hash> earlier;
+  Adjudicator adjudicator;
+  const SearchLimits limits{.nodes = 4 * nodes, .soft_nodes = nodes};
+  for (std::size_t ply = 0;; ++ply) {
+    const MoveList moves = legal_moves(position);
+    const bool is_white = position.turn() == Colour::white;
+    if (moves.empty()) {
+      if (position.in_check()) game.white_half_points = is_white ? 0 : 2;
+      return game;
+    }
+    if (draws_reached(position, earlier, {claim_limits.occurrences, idle_plies}).any() ||
+        is_insufficient_material(position.board())) {
+      return game;
+    }
+    ScoredMove chosen{moves[random.below(static_cast<int>(moves.size()))], no_score};
+    if (ply >= random_plies) {
+      const Analysis analysis = engine.search({position, earlier, limits});
+      const EngineLine& line = analysis.lines[0];
+      if (ply == random_plies && std::abs(line.score) > lopsided_opening) return std::nullopt;
+      chosen = {line.moves[0], static_cast<std::int16_t>(line.score)};
+      if (const auto end = adjudicator.hear(is_white ? line.score : -line.score, ply)) {
+        game.white_half_points = static_cast<std::int16_t>(*end);
+        game.moves.push_back(chosen);
+        return game;
+      }
+    }
+    game.moves.push_back(chosen);
+    earlier.push_back(position.hash());
+    position.play_unchecked(chosen.move);
+  }
+}
+
+}  // namespace
+
+TrainingGame play_training_game(Engine& engine, std::uint64_t nodes, Random& random) {
+  while (true) {
+    engine.forget();
+    if (auto game = try_game(engine, nodes, random)) return std::move(*game);
+  }
+}
+
+}  // namespace parlour::chess

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "chess/engine/engine.hpp"
+#include "net/steps/games.hpp"
+
+namespace parlour::chess {
+
+/// The engine against itself from a random opening, at about `nodes` a move.
+[[nodiscard]] TrainingGame play_training_game(Engine& engine, std::uint64_t nodes, Random& random);
+
+}  // namespace parlour::chess
