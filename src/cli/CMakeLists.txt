@@ -2,10 +2,15 @@ if(NOT PARLOUR_PROGRAM)
   return()
 endif()
 
+# The other programs read their flags with this too.
+add_library(parlour_command_line STATIC command_line.cpp)
+parlour_configure(parlour_command_line)
+target_link_libraries(parlour_command_line PUBLIC parlour_console PRIVATE CLI11::CLI11)
+target_compile_definitions(parlour_command_line PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+
 parlour_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/command_line.cpp$")
 add_executable(parlour ${sources})
 parlour_configure(parlour)
-target_link_libraries(parlour PRIVATE parlour_registry parlour_server CLI11::CLI11)
+target_link_libraries(parlour PRIVATE parlour_registry parlour_server parlour_command_line)
 set_target_properties(parlour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_source_files_properties(command_line.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS PARLOUR_VERSION="${PROJECT_VERSION}")
