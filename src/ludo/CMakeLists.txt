@@ -1,4 +1,6 @@
-parlour_library(parlour_ludo_core CORE FOLDERS rules players USES parlour_base Threads::Threads)
+parlour_library(parlour_ludo_core CORE FOLDERS rules players players/net USES parlour_base Threads::Threads)
+file(GLOB weights players/weights/*)
+parlour_embed(parlour_ludo_core ludo_weights ${CMAKE_CURRENT_SOURCE_DIR}/players/weights ${weights})
 
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_ludo FOLDERS adapter commands

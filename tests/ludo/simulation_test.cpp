@@ -142,9 +142,9 @@ TEST(LudoSimulateCommand, ShowsIntervalsAndRefusesAnUnknownPlayer) {
     return testing::run_parlour({"ludo", "simulate", "--players", players, "--games", "10"});
   };
   EXPECT_THAT(run("2,random").out, ::testing::ContainsRegex("Yellow +random .*% to .*%"));
-  const auto refused = run("3,random");
+  const auto refused = run("5,random");
   EXPECT_EQ(refused.status, 2);
-  EXPECT_THAT(refused.err, ::testing::HasSubstr("are 1, 2, random and rule-of-thumb."));
+  EXPECT_THAT(refused.err, ::testing::HasSubstr("are 1, 2, 3, 4, random and rule-of-thumb."));
 }
 
 }  // namespace

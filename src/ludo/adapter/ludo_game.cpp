@@ -118,7 +118,8 @@ class LudoGame final : public Game {
 
   std::string choose(const Thinking& thinking) const override {
     Chance chance(thinking.seed);
-    return write_move(choose_move(player_of_level(thinking.level), match_, chance));
+    const Effort effort{.time = std::min(thinking.limit, longest_thought), .stop = thinking.stop};
+    return write_move(choose_move(player_of_level(thinking.level), match_, chance, effort));
   }
 
  private:

@@ -23,6 +23,7 @@ struct SimulateFlags {
   std::string preset;
   std::string rules_file;
   std::optional<std::uint64_t> seed;
+  int budget = usual_budget;
   int threads = 1;
   bool json = false;
 };
@@ -41,7 +42,9 @@ Checked<Simulation> simulation_of(const SimulateFlags& flags, const Rules& rules
   if (rules.teams && flags.players.size() < 4) {
     return refuse(Fault::bad_rules, "ludo.seats.teams_need_four");
   }
-  Simulation simulation{.rules = rules, .seed = flags.seed ? *flags.seed : std::random_device()()};
+  Simulation simulation{.rules = rules,
+                        .seed = flags.seed ? *flags.seed : std::random_device()(),
+                        .budget = flags.budget};
   for (const std::string& name : flags.players) {
     const auto known = std::ranges::find(player_names, lower_case(trimmed(name)));
     if (known == player_names.end()) {
@@ -63,6 +66,8 @@ void print_as_json(const Simulation& simulation, const Tally& tally, double seco
                  {"seconds", seconds},
                  {"seed", simulation.seed},
                  {"rules", write_rules(simulation.rules)}};
+  if (std::ranges::count(simulation.players, Player::searching) > 0)
+    result["budget"] = simulation.budget;
   for (std::size_t seat = 0; seat < simulation.players.size(); ++seat) {
     const Interval interval = interval_of(tally.wins[seat], tally.games);
     result["players"].push_back(name_of_player(simulation.players[seat]));
@@ -130,12 +135,13 @@ Command simulate_command() {
   return {
       .name = "simulate",
       .summary = say({"ludo.simulate.about"}),
-      .example = "parlour ludo simulate --players 2,rule-of-thumb,random,random --games 20000",
+      .example = "parlour ludo simulate --players 3,rule-of-thumb,random,random --games 20000",
       .flags = {{"--players", help("players"), &flags->players, true},
                 {"--games", help("games"), &flags->games, true, std::pair(1, 2'000'000'000)},
                 {"--preset", help("preset"), &flags->preset, false, {}, preset_names},
                 {"--rules", help("rules"), &flags->rules_file},
                 {"--seed", help("seed"), &flags->seed},
+                {"--budget", help("budget"), &flags->budget, false, std::pair(1, 100'000'000)},
                 {"--threads", help("threads"), &flags->threads, false, std::pair(1, 256)},
                 {"--json", help("json"), &flags->json}},
       .run = [flags] { return run_simulation(*flags); },

@@ -6,7 +6,7 @@
 
 namespace parlour::ludo {
 
-/// Seeded chance for computer players and simulated dice: the high bits of a 64-bit linear
+/// Seeded chance for computer players: the high bits of a 64-bit linear
 /// congruential generator. With `Random` in its place, a tenth of a simulation is spent on chance.
 class Chance {
  public:

@@ -1,19 +1,22 @@
-// The computer players. They see the position and their own source of chance, never the dice.
+// The computer players. They are given a `Match` that they cannot change and that holds no dice but
+// those already rolled, and a source of chance of their own.
 #pragma once
 
 #include <array>
 #include <string_view>
 
 #include "ludo/players/chance.hpp"
+#include "ludo/players/look_ahead.hpp"
 #include "ludo/rules/match.hpp"
 
 namespace parlour::ludo {
 
 /// The levels in order, then two yardsticks, which never change.
-enum class Player { gentle, sound, random, rule_of_thumb };
+enum class Player { gentle, sound, learned, searching, random, rule_of_thumb };
 
-constexpr std::array<std::string_view, 4> player_names{"1", "2", "random", "rule-of-thumb"};
-constexpr int computer_levels = 2;
+constexpr std::array<std::string_view, 6> player_names{"1", "2",      "3",
+                                                       "4", "random", "rule-of-thumb"};
+constexpr int computer_levels = 4;
 
 constexpr Player player_of_level(int level) {
   return static_cast<Player>(std::clamp(level, 1, computer_levels) - 1);
@@ -25,6 +28,9 @@ constexpr Player player_of_level(int level) {
 /// Weighs how far each piece has come against its chance of being caught.
 [[nodiscard]] Move sound_move(const Match& match, Chance& chance);
 
+/// The first of the moves that the evaluator rates highest.
+[[nodiscard]] Move learned_move(const Match& match);
+
 /// Prefers entering; then the fewest threats left; then a capture; then its furthest piece.
 [[nodiscard]] Move rule_of_thumb_move(const Match& match, Chance& chance);
 
@@ -32,14 +38,15 @@ constexpr Player player_of_level(int level) {
 [[nodiscard]] int threats_to(const Rules& rules, const Board& board, Colour colour);
 
 /// Any player but `random`. Kept out of line, so that a simulation's loop stays small.
-[[nodiscard, gnu::noinline]] Move considered_move(Player player, const Match& match,
-                                                  Chance& chance);
+[[nodiscard, gnu::noinline]] Move considered_move(Player player, const Match& match, Chance& chance,
+                                                  const Effort& effort);
 
-/// `match` awaits a move.
-inline Move choose_move(Player player, const Match& match, Chance& chance) {
+/// `match` awaits a move. Only level 4 needs long enough to heed `effort`.
+inline Move choose_move(Player player, const Match& match, Chance& chance,
+                        const Effort& effort = {}) {
   const MoveList& moves = match.moves();
   return player == Player::random ? moves[chance.below(moves.size())]
-                                  : considered_move(player, match, chance);
+                                  : considered_move(player, match, chance, effort);
 }
 
 /// The move that `merit` rates highest, with an equal chance for those that tie.

@@ -1,5 +1,6 @@
 #include <tuple>
 
+#include "ludo/players/evaluator.hpp"
 #include "ludo/players/players.hpp"
 
 namespace parlour::ludo {
@@ -37,9 +38,15 @@ Move gentle_move(const Match& match, Chance& chance) {
   });
 }
 
-Move considered_move(Player player, const Match& match, Chance& chance) {
+Move learned_move(const Match& match) {
+  return std::ranges::max(rate_moves(match), {}, &RatedMove::merit).move;
+}
+
+Move considered_move(Player player, const Match& match, Chance& chance, const Effort& effort) {
   if (match.moves().size() == 1) return match.moves()[0];
   if (player == Player::gentle) return gentle_move(match, chance);
+  if (player == Player::learned) return learned_move(match);
+  if (player == Player::searching) return look_ahead(match, effort).move;
   return player == Player::sound ? sound_move(match, chance) : rule_of_thumb_move(match, chance);
 }
 

@@ -11,21 +11,22 @@ namespace {
 using PlayersByColour = std::array<Player, all_colours.size()>;
 
 /// Out of line, so that the loop for one die keeps its registers.
-[[gnu::noinline]] void play_second_die(Match& match, Player player, Chance& chance) {
-  match.play(choose_move(player, match, chance));
+[[gnu::noinline]] void play_second_die(Match& match, Player player, Chance& chance,
+                                       const Effort& effort) {
+  match.play(choose_move(player, match, chance, effort));
 }
 
 /// Returns the number of rolls. Flattened, so that the rules become one loop with no calls.
-[[gnu::flatten]] std::uint64_t play_out(Match& match, const PlayersByColour& players, Chance dice,
-                                        Chance chance) {
+[[gnu::flatten]] std::uint64_t play_out(Match& match, const PlayersByColour& players, DiceCup cup,
+                                        Chance chance, const Effort& effort) {
   std::uint64_t rolls = 0;
   for (; !match.is_over(); ++rolls) {
-    match.roll({dice.die(), match.rules().dice == 2 ? dice.die() : 0});
+    match.roll(cup.roll(match.rules()));
     if (match.moves().empty()) continue;
     const Player player = players[index_of(match.mover())];
-    match.play(choose_move(player, match, chance));
+    match.play(choose_move(player, match, chance, effort));
     if (!match.moves().empty()) [[unlikely]]
-      play_second_die(match, player, chance);
+      play_second_die(match, player, chance, effort);
   }
   return rolls;
 }
@@ -49,14 +50,15 @@ Tally play_games(const Simulation& simulation, std::uint64_t first, std::uint64_
   const std::uint64_t series = Random(simulation.seed).next();
 
   const Rulebook rulebook(simulation.rules);
+  const Effort effort{.budget = simulation.budget};
   Tally tally{.games = count};
   for (std::uint64_t game = first; game < first + count; ++game) {
     const Start start{.players = usual_colours(seats),
                       .turn = usual_colour(static_cast<int>(game % seats), seats)};
     Match match(rulebook, position_at(simulation.rules, start));
     Random seeds(series + game);
-    const Chance dice(seeds.next());
-    tally.rolls += play_out(match, players, dice, Chance(seeds.next()));
+    const std::uint64_t dice_seed = seeds.next();
+    tally.rolls += play_out(match, players, DiceCup(dice_seed), Chance(seeds.next()), effort);
     for (int seat = 0; seat < seats; ++seat) {
       tally.wins[seat] += match.position().winners.has(usual_colour(seat, seats)) ? 1 : 0;
     }
@@ -66,7 +68,9 @@ Tally play_games(const Simulation& simulation, std::uint64_t first, std::uint64_
 
 Tally simulate(const Simulation& simulation, std::uint64_t games, int threads,
                const std::function<void(std::uint64_t)>& on_progress) {
-  constexpr std::uint64_t batch = 256;
+  // Level 4 may take a second over a game.
+  const std::uint64_t batch =
+      std::ranges::count(simulation.players, Player::searching) > 0 ? 1 : 256;
   std::atomic<std::uint64_t> begun = 0;
   std::vector<Tally> tallies(threads);
   const auto work = [&](int thread) {

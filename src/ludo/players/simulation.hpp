@@ -13,6 +13,23 @@ struct Simulation {
   Rules rules;
   FixedList<Player, all_colours.size()> players{};
   std::uint64_t seed = 0;
+  std::int64_t budget = usual_budget;  ///< Level 4's. No clock limits it here.
+};
+
+/// The rolls to come. It is not a `Chance`, so no player can be handed it, and it cannot be copied
+/// to see what it holds.
+class DiceCup {
+ public:
+  explicit constexpr DiceCup(std::uint64_t seed) : chance_(seed) {}
+  DiceCup(const DiceCup&) = delete;
+  DiceCup& operator=(const DiceCup&) = delete;
+
+  constexpr Dice roll(const Rules& rules) {
+    return {chance_.die(), rules.dice == 2 ? chance_.die() : 0};
+  }
+
+ private:
+  Chance chance_;
 };
 
 struct Tally {

@@ -35,8 +35,11 @@ class Pieces {
   /// In rising order.
   [[nodiscard]] constexpr std::array<Progress, pieces_each> list() const {
     std::array<Progress, pieces_each> list{};
-    auto next = list.begin();
-    for (const Progress place : places()) next = std::fill_n(next, count_on(place), place);
+    Pieces rest = *this;
+    for (Progress& place : list) {
+      place = rest.places().first();
+      rest.lift(place);
+    }
     return list;
   }
 
