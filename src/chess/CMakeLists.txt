@@ -6,8 +6,10 @@ set_target_properties(parlour_chess_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD
 parlour_embed(parlour_chess_engine chess_net_files ${CMAKE_CURRENT_SOURCE_DIR}/engine/nets
   engine/nets/chess.net)
 
+parlour_library(parlour_chess_levels CORE FOLDERS levels USES parlour_chess_engine)
+
 add_library(parlour_chess_core INTERFACE)
-target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine)
+target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine parlour_chess_levels)
 
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_chess FOLDERS adapter commands

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <stop_token>
 #include <string>
@@ -132,6 +133,8 @@ struct GameKind {
   int most_seats = 2;
   int levels = 1;  ///< The computer's levels run from 1 to this.
   int default_level = 1;
+  /// From this level up the computer may think for seconds, and so does it on a thread of its own.
+  std::optional<int> slow_from_level;
   bool has_draws = false;
   bool has_clocks = false;
   bool swaps_sides = false;  ///< In a rematch.
@@ -139,6 +142,9 @@ struct GameKind {
   /// For the game that `Game::setup` opens. A kind that has none cannot be reviewed.
   Checked<std::unique_ptr<Judge>> (*judge)(const Setup&) = nullptr;
   std::map<std::string, Service, std::less<>> services;
+  /// Those that may run for seconds. They have their own threads, and are stopped if the asker
+  /// goes.
+  std::set<std::string, std::less<>> slow_services;
 };
 
 using GameKinds = std::span<const GameKind>;

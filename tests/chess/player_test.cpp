@@ -3,8 +3,10 @@
 #include <set>
 
 #include "chess/adapter/chess_kind.hpp"
-#include "chess/engine/player.hpp"
+#include "chess/engine/engine.hpp"
+#include "chess/levels/player.hpp"
 #include "chess/positions.hpp"
+#include "chess/rules/draws.hpp"
 #include "game/actions.hpp"
 
 namespace parlour::chess {
@@ -36,73 +38,131 @@ TEST(ChessPlayer, MatesInOneAtEveryLevel) {
 }
 
 TEST(ChessPlayer, GivesUpItsQueenForAMateInTwo) {
-  EXPECT_EQ(choice(*game_from("5r1k/6pp/7N/3Q4/8/8/8/6K1 w"), 4), "d5g8");
+  EXPECT_EQ(choice(*game_from("5r1k/6pp/7N/3Q4/8/8/8/6K1 w"), computer_levels), "d5g8");
 }
 
-TEST(ChessPlayer, TakesAGuardedRookWithItsQueenOnlyAtTheFirstLevel) {
-  const auto game = game_from("6k1/5pp1/2p5/3r4/8/8/5PP1/3Q2K1 w");
-  EXPECT_EQ(choice(*game, 1), "d1d5");
-  EXPECT_NE(choice(*game, 2), "d1d5");
+TEST(ChessPlayer, RecapturesAtATable) {
+  const auto game = game_from("6k1/p4pBp/8/8/8/1n6/P4P1P/N5K1 b", {}, {"Nxa1"});
+  for (int seed = 0; seed < 10; ++seed) EXPECT_EQ(choice(*game, 1, seed), "g7a1");
 }
 
-TEST(ChessPlayer, MatesWithAQueenOrARook) {
-  for (const auto* fen : {"8/8/8/4k3/8/8/8/KQ6 w", "kr6/8/8/8/4K3/8/8/8 b"}) {
-    EXPECT_EQ(play_out(*game_from(fen), {4, 4}, 1).reason, "checkmate") << fen;
+/// White, to move, has a king and this piece. Black's king may stand anywhere.
+Position hunt_with(Piece piece, Random& random) {
+  for (;;) {
+    const auto anywhere = [&] { return bit(static_cast<Square>(random.below(64))); };
+    Board board;
+    board.toggle(Colour::white, Piece::king, anywhere());
+    board.toggle(Colour::white, piece, anywhere());
+    board.toggle(Colour::black, Piece::king, anywhere());
+    if (count(board.occupied()) != 3) continue;
+    const auto checked = Position::from({board}, {});
+    if (const auto* position = std::get_if<Position>(&checked)) return *position;
   }
+}
+
+bool mates_the_engine(Position position, int level) {
+  Engine defender({.hash_megabytes = 1, .simple_evaluation = true});
+  std::vector<Hash> earlier;
+  while (!legal_moves(position).empty() && !draws_reached(position, earlier, claim_limits).any()) {
+    const Move move =
+        position.turn() == Colour::white
+            ? decide({position, earlier}, level).move
+            : defender.search({position, earlier, {.nodes = 5'000}}).lines[0].moves[0];
+    if (position.is_capture(move)) return false;
+    earlier.push_back(position.hash());
+    position.play_unchecked(move);
+  }
+  return is_checkmate(position);
+}
+
+TEST(ChessPlayer, MatesWithAQueenOrARookFromLevelFive) {
+  Random random(1);
+  for (int level = 5; level < computer_levels; ++level) {
+    for (const Piece piece : {Piece::queen, Piece::rook}) {
+      const Position position = hunt_with(piece, random);
+      EXPECT_TRUE(mates_the_engine(position, level)) << level << ' ' << write_fen(position);
+    }
+  }
+}
+
+TEST(ChessPlayer, FinishesAWonGameAtTheFirstLevel) {
+  int mates = 0;
+  for (int seed = 0; seed < 10; ++seed) {
+    const auto game = game_from("4k3/pp4pp/8/8/8/8/PPP2PPP/RN1QK2R w");
+    mates += play_out(*game, {1, 1}, seed).winners == std::vector{0} ? 1 : 0;
+  }
+  EXPECT_GE(mates, 9);
 }
 
 TEST(ChessPlayer, BeatsTheLevelBelow) {
-  for (const int level : {2, 3}) {
-    int wins = 0;
-    for (int round = 0; round < 6; ++round) {
+  for (int level = 2; level <= 5; ++level) {
+    int lead = 0;
+    for (int round = 0; round < 20; ++round) {
       const int seat = round % 2;
       std::array<int, 2> levels{level - 1, level - 1};
       levels[seat] = level;
-      wins += play_out(*game_from({}), levels, round).winners == std::vector{seat} ? 1 : 0;
+      for (const int winner : play_out(*game_from({}), levels, round).winners) {
+        lead += winner == seat ? 1 : -1;
+      }
     }
-    EXPECT_GE(wins, 4) << level;
+    EXPECT_GE(lead, 4) << level;
   }
 }
 
-TEST(ChessPlayer, VariesBySeedAndByNothingElse) {
+TEST(ChessPlayer, VariesItsOpeningBySeedAndByNothingElse) {
   const auto game = game_from({});
-  std::set<std::string> openings;
-  for (int seed = 0; seed < 12; ++seed) openings.insert(choice(*game, 3, seed));
-  EXPECT_GE(openings.size(), 3);
-  EXPECT_EQ(choice(*game, 3, 5), choice(*game, 3, 5));
+  for (int level = 1; level <= computer_levels; ++level) {
+    std::set<std::string> openings;
+    for (int seed = 0; seed < 20 && openings.size() < 2; ++seed) {
+      openings.insert(choice(*game, level, seed));
+    }
+    EXPECT_EQ(openings.size(), 2) << level;
+    EXPECT_EQ(choice(*game, level, 5), choice(*game, level, 5)) << level;
+  }
 }
 
-TEST(ChessPlayer, StopsWhenToldWithALegalMove) {
+TEST(ChessPlayer, StopsWhenToldOrOutOfTimeWithALegalMove) {
   const Position position = position_of(kiwipete);
-  const Found found =
-      search({.position = position, .interrupted = [] { return true; }}, {1'000'000});
-  EXPECT_LE(found.nodes, 1024);
-  EXPECT_TRUE(is_legal(position, found.move));
-  EXPECT_TRUE(is_legal(position, search({position}, {.nodes = 1}).move));
-
-  // Either way it stops at its first look, and so short of the move that a full search finds.
-  const auto game = game_from("7k/ppp5/8/PPP5/8/8/8/7K w");
   std::stop_source stop;
   stop.request_stop();
-  EXPECT_EQ(game->choose({4, 0, 0ms}), game->choose({4, 0, 1h, stop.get_token()}));
-  EXPECT_NE(game->choose({4, 0, 0ms}), "b5b6");
-  EXPECT_EQ(choice(*game, 4), "b5b6");
+  for (int level = 1; level <= computer_levels; ++level) {
+    for (const Decision& decision :
+         {decide({.position = position, .time_limit = 1h, .stop = stop.get_token()}, level),
+          decide({.position = position, .time_limit = 0ms}, level)}) {
+      EXPECT_LE(decision.nodes, 1100) << level;
+      EXPECT_TRUE(is_legal(position, decision.move)) << level;
+    }
+  }
+}
+
+TEST(ChessPlayer, DoesNotSpendItsTimeOnAForcedMove) {
+  EXPECT_EQ(choice(*game_from("7k/p7/P7/8/8/8/8/K5R1 b"), computer_levels), "h8h7");
 }
 
 TEST(ChessPlayer, MovesThePieceThatWasTouched) {
   const auto game = game_from({}, {{"touch_move", true}}, {"touch a2"});
-  EXPECT_THAT(choice(*game, 3), ::testing::StartsWith("a2"));
+  for (int level = 1; level <= computer_levels; ++level) {
+    EXPECT_THAT(choice(*game, level), ::testing::StartsWith("a2")) << level;
+  }
+}
+
+TEST(ChessPlayer, CastlesInChess960) {
+  const auto game = game_from("2rkr3/2p1p3/8/8/8/8/8/RK6 w A", {{"chess960", true}});
+  for (int level = 1; level <= computer_levels; ++level) {
+    EXPECT_EQ(choice(*game, level), "b1a1") << level;
+  }
 }
 
 TEST(ChessPlayer, CountsOnEnPassantOnlyWhenItIsOn) {
   // g4 is mate unless the pawn can be taken in passing.
   const auto* fen = "8/8/5K1p/7k/7p/7P/6P1/8 w";
-  const auto score = [&](bool en_passant) {
-    return search({position_of(fen, {.en_passant = en_passant})}, {.nodes = 2000, .depth = 2})
-        .score;
-  };
-  EXPECT_EQ(score(false), mate_score - 1);
-  EXPECT_LT(score(true), 1000);
+  for (const int level : {1, 6, 7, 10}) {
+    const auto score = [&](bool en_passant) {
+      return decide({position_of(fen, {.en_passant = en_passant})}, level).score;
+    };
+    EXPECT_EQ(score(false), mate_score - 1) << level;
+    EXPECT_LT(score(true), mate_score - 1) << level;
+  }
 }
 
 TEST(ChessPlayer, RepeatsOnlyWhenItIsLosing) {
@@ -110,7 +170,7 @@ TEST(ChessPlayer, RepeatsOnlyWhenItIsLosing) {
   const auto losing = game_from(fen, {},
                                 {"Nf3", "Kh8", "Ng1", "Kg8", "Nh3", "Kh8", "Ng1", "Kg7", "Nf3",
                                  "Kg8", "Ng1", "Kh7", "Nf3", "Kh8"});
-  EXPECT_EQ(choice(*losing, 3), "f3g1");
+  for (const int level : {5, 9}) EXPECT_EQ(choice(*losing, level), "f3g1") << level;
   const auto winning = game_from(fen, {}, {"Nf3", "Kh8", "Ng1", "Kg8", "Nf3", "Kh8", "Ng1"});
   for (int seed = 0; seed < 30; ++seed) EXPECT_NE(choice(*winning, 1, seed), "h8g8");
 }
@@ -138,6 +198,15 @@ TEST(ChessPlayer, TakesADrawWhenWorseOrWhenThePlayIsGone) {
   EXPECT_FALSE(game_from({})->accepts_draw(1));
   EXPECT_TRUE(game_from("7k/8/8/8/8/8/8/KNN5 w")->accepts_draw(0));
   EXPECT_TRUE(game_from("6k1/6pp/8/8/8/8/6PP/6K1 w - - 0 50")->accepts_draw(0));
+}
+
+TEST(ChessPlayer, HasALevelForEveryRating) {
+  for (int level = 1; level <= computer_levels; ++level) {
+    EXPECT_EQ(level_for_rating(estimated_rating(level) - 20), level);
+    EXPECT_EQ(level_for_rating(estimated_rating(level) + 20), level);
+  }
+  EXPECT_EQ(level_for_rating(-5000), 1);
+  EXPECT_EQ(level_for_rating(5000), computer_levels);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 
 #include "base/strings.hpp"
 #include "chess/engine/net.hpp"
-#include "chess/engine/player.hpp"
+#include "chess/levels/player.hpp"
 #include "match/files.hpp"
 #include "match/own_contestants.hpp"
 #include "match/uci_contestant.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "chess/engine/player.hpp"
+#include "chess/levels/player.hpp"
 #include "chess/rules/moves.hpp"
 
 namespace parlour::chess::match {
@@ -85,9 +85,12 @@ std::unique_ptr<Contestant> own_engine(const EngineOptions& options, const Allow
 
 std::unique_ptr<Contestant> table_level(int level) {
   return std::make_unique<Chooser>([level](const Turn& turn, Random& random) {
-    return decide({.position = turn.position, .earlier = turn.earlier, .seed = random.next()},
-                  level)
-        .move;
+    const MoveRequest request{.position = turn.position,
+                              .earlier = turn.earlier,
+                              .previous = turn.previous,
+                              .seed = random.next(),
+                              .stop = turn.stop};
+    return decide(request, level).move;
   });
 }
 

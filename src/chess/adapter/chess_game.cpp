@@ -8,7 +8,7 @@
 #include "chess/adapter/faults.hpp"
 #include "chess/adapter/terms.hpp"
 #include "chess/dead/dead.hpp"
-#include "chess/engine/player.hpp"
+#include "chess/levels/player.hpp"
 #include "chess/notation/write_move.hpp"
 #include "chess/rules/material.hpp"
 #include "chess/rules/moves.hpp"
@@ -183,6 +183,7 @@ void ChessGame::follow(const Step& step) {
 void ChessGame::advance(const Position& next, std::string uci) {
   earlier_.push_back(position_.hash());
   if (next.quiet_plies() == 0) earlier_.clear();
+  previous_ = position_;
   position_ = next;
   played_uci_.push_back(std::move(uci));
   touched_.reset();
@@ -194,9 +195,15 @@ Step ChessGame::step_of(Step::Kind kind, std::string action, Json effects) const
 }
 
 std::string ChessGame::choose(const Thinking& thinking) const {
-  const Bitboard movers = touched_ ? bit(*touched_) : every_square;
-  const Decision decision =
-      decide({position_, earlier_, movers, thinking.seed, thinking.stop, thinking.limit}, thinking.level);
+  const MoveList open = open_moves();
+  const Decision decision = decide({.position = position_,
+                                    .earlier = earlier_,
+                                    .previous = previous_,
+                                    .candidates = {open.begin(), open.end()},
+                                    .seed = thinking.seed,
+                                    .time_limit = thinking.limit,
+                                    .stop = thinking.stop},
+                                   thinking.level);
   std::string uci = write_uci(position_, decision.move);
   if (thinking.may_claim && decision.is_worse && may_claim()) {
     if (claimable().any()) return "claim";

@@ -48,6 +48,7 @@ class ChessGame final : public Game {
   Colour first_seat_;
   Setup setup_;
   Position position_;
+  std::optional<Position> previous_;
   std::vector<Hash> earlier_;  ///< Since the last capture or pawn move.
   std::vector<std::string> played_uci_;
   std::optional<Square> touched_;

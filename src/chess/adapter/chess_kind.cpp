@@ -1,11 +1,12 @@
 #include "chess/adapter/chess_kind.hpp"
 
 #include "base/strings.hpp"
+#include "chess/adapter/analysis.hpp"
 #include "chess/adapter/chess_game.hpp"
 #include "chess/adapter/faults.hpp"
 #include "chess/adapter/pgn_services.hpp"
 #include "chess/adapter/questions.hpp"
-#include "chess/engine/player.hpp"
+#include "chess/levels/player.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -52,16 +53,19 @@ Checked<std::unique_ptr<Game>> open_chess(const Setup& setup) {
 GameKind chess_kind() {
   return {.name = "chess",
           .levels = computer_levels,
-          .default_level = 2,
+          .default_level = 3,
+          .slow_from_level = computer_levels,
           .has_draws = true,
           .has_clocks = true,
           .swaps_sides = true,
           .open = open_chess,
           .services = {{"position", answer_position},
                        {"why", answer_why},
+                       {"analyse", answer_analysis},
                        {"pgn-list", list_pgn_games},
                        {"pgn-read", read_pgn_game},
-                       {"pgn-write", write_pgn_game}}};
+                       {"pgn-write", write_pgn_game}},
+          .slow_services = {"analyse"}};
 }
 
 }  // namespace parlour::chess
