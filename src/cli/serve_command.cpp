@@ -115,6 +115,8 @@ Command serve_command(GameKinds kinds) {
            limit_flag("connections-per-address", "From one other machine",
                       limits.connections_per_address),
            limit_flag("thinking-ms", "For one move of the computer's", limits.thinking_ms),
+           limit_flag("long-searches", "At once for tables, and as many again for analysis",
+                      limits.long_searches, 1000),
            limit_flag("questions", "Waiting for the referee and the games' services",
                       limits.questions),
            limit_flag("requests-per-second", "From one address", limits.requests_per_second),

@@ -52,12 +52,10 @@ Api::Api(GameKinds kinds, ApiOptions options, Loop& loop, Store& store)
       wrong_codes_(options_.limits.wrong_codes_per_minute, std::chrono::minutes(1)),
       tables_(hub_, requests_),
       routes_(routes()),
-      questions_(std::max(2U, std::thread::hardware_concurrency())) {}
+      questions_(Pool::Jobs::quick, std::max(2U, std::thread::hardware_concurrency())),
+      slow_questions_(Pool::Jobs::slow, options_.limits.long_searches) {}
 
 std::vector<Api::Route> Api::routes() {
-  const Service referee_service = [this](const Json& request, const std::stop_token& stop) {
-    return referee(hub_.house().kinds, request, {Millis(options_.limits.thinking_ms), stop});
-  };
   const auto check_health = [this](const Call& call) {
     hub_.check_health([respond = call.respond](const Checked<void>& health) {
       respond(response_for(health.map([] { return Json{{"ok", true}}; })));
@@ -73,8 +71,7 @@ std::vector<Api::Route> Api::routes() {
       {"POST", "/api/v1/tables/*/seats", bind_front(&TablesApi::take_seat, &tables_)},
       {"POST", "/api/v1/tables/*/seats/*/token", bind_front(&TablesApi::replace_token, &tables_)},
       {"GET", "/api/v1/rooms/*", bind_front(&Api::find_room, this)},
-      {"POST", "/api/v1/referee",
-       [=, this](const Call& call) { ask_aside(call, referee_service); }},
+      {"POST", "/api/v1/referee", bind_front(&Api::ask_referee, this)},
       {"POST", "/api/v1/games/*/*", bind_front(&Api::ask_game, this)},
       {"POST", "/api/v1/qr",
        [this](const Call& call) {
@@ -175,20 +172,37 @@ void Api::find_room(const Call& call) {
 void Api::ask_game(const Call& call) {
   if (const auto kind = find_game(hub_.house().kinds, call.slots[0])) {
     const auto service = (*kind)->services.find(call.slots[1]);
-    if (service != (*kind)->services.end()) return ask_aside(call, service->second);
+    if (service != (*kind)->services.end()) {
+      const bool slow = (*kind)->slow_services.contains(service->first);
+      return ask_aside(call, service->second, slow ? Pool::Jobs::slow : Pool::Jobs::quick);
+    }
   }
   call.respond(refusal_response({Fault::not_found, {"server.no_route"}}));
 }
 
-void Api::ask_aside(const Call& call, Service service) {
-  if (std::cmp_greater_equal(questions_.waiting(), options_.limits.questions)) {
+void Api::ask_referee(const Call& call) {
+  const auto service = [this](const Json& request, const std::stop_token& stop) {
+    return referee(hub_.house().kinds, request, {Millis(options_.limits.thinking_ms), stop});
+  };
+  const bool thinks = !Fields(call.body, "request", Fault::bad_request).any("suggest").is_null();
+  ask_aside(call, service, thinks ? Pool::Jobs::slow : Pool::Jobs::quick);
+}
+
+void Api::ask_aside(const Call& call, Service service, Pool::Jobs job) {
+  const bool slow = job == Pool::Jobs::slow;
+  Pool& pool = slow ? slow_questions_ : questions_;
+  if (std::cmp_greater_equal(pool.waiting(), options_.limits.questions)) {
     return call.respond(refusal_response({Fault::too_many, {"server.thinking"}}));
   }
-  questions_.submit([&loop = loop_, service = std::move(service), request = call.body,
-                     respond = call.respond](const std::stop_token& stop) mutable {
+  pool.submit([&loop = loop_, service = std::move(service), request = call.body,
+               abandoned = slow ? call.request.abandoned : std::stop_token(),
+               respond = call.respond](const std::stop_token& closing) mutable {
+    std::stop_source stop;
+    const std::stop_callback on_closing(closing, [&] { stop.request_stop(); });
+    const std::stop_callback on_abandoned(abandoned, [&] { stop.request_stop(); });
     Response response;
     try {
-      auto reply = service(request, stop);
+      auto reply = service(request, stop.get_token());
       if (reply && reply->is_object()) (*reply)["ok"] = true;
       response = response_for(reply);
     } catch (const std::exception& error) {

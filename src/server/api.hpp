@@ -36,7 +36,8 @@ class Api {
   void open_table(const Call& call);
   void find_room(const Call& call);
   void ask_game(const Call& call);
-  void ask_aside(const Call& call, Service service);
+  void ask_referee(const Call& call);
+  void ask_aside(const Call& call, Service service, Pool::Jobs job = Pool::Jobs::quick);
   [[nodiscard]] Json describe_server() const;
 
   ApiOptions options_;
@@ -48,6 +49,7 @@ class Api {
   TablesApi tables_;
   std::vector<Route> routes_;
   Pool questions_;  ///< Apart from the computer players', so that neither starves the other.
+  Pool slow_questions_;
 };
 
 }  // namespace parlour

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,7 @@ struct Request {
   std::string body;
   std::string peer;  ///< The address that the connection comes from.
   bool wants_socket = false;
+  std::stop_token abandoned;  ///< Asks to stop once the client has hung up.
 
   [[nodiscard]] std::string_view header(const std::string& name) const {
     const auto found = headers.find(name);

@@ -34,13 +34,15 @@ Hub::Hub(GameKinds kinds, const Limits& limits, Loop& loop, Store& store)
              clerk_,
              uptime_,
              thinkers_,
+             slow_thinkers_,
              [this](const std::string& id) {
                ++table_count_;
                wake(id);
              }},
       uptime_(loop, clerk_),
       clerk_(store, [&loop](Clerk::Task answer) { loop.post(std::move(answer)); }),
-      thinkers_(std::max(1U, std::thread::hardware_concurrency())) {
+      thinkers_(Pool::Jobs::quick, std::max(1U, std::thread::hardware_concurrency())),
+      slow_thinkers_(Pool::Jobs::slow, limits.long_searches) {
   for (const std::string& id : std::exchange(due_at_start_, {})) wake(id);
   tick();
 }

@@ -35,6 +35,7 @@ class Hub {
   Loop::Alarm next_tick_;
   Clerk clerk_;
   Pool thinkers_;
+  Pool slow_thinkers_;
 };
 
 }  // namespace parlour

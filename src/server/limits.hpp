@@ -13,6 +13,9 @@ struct Limits {
   int connections = 16'000;
   int connections_per_address = 2000;
   int thinking_ms = 5000;
+  /// Threads for long searches: so many for the tables, and as many again for questions. Each may
+  /// hold an engine, so this bounds their memory.
+  int long_searches = 8;
   int questions = 256;  ///< For the referee and the games' services, waiting at once.
   int requests_per_second = 20'000;
   int actions_per_second = 5000;

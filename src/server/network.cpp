@@ -149,7 +149,7 @@ class Connection {
 
   awaitable<bool> serve_one() {
     Message message = co_await read_message();
-    const Request request = request_in(message);
+    Request request = request_in(message);
     const Response response = co_await response_to(request);
     if (response.upgrade) {
       const auto socket = std::make_shared<Socket>(stream_.release_socket(), door_.options);
@@ -189,18 +189,29 @@ class Connection {
     return request;
   }
 
-  awaitable<Response> response_to(const Request& request) {
+  awaitable<Response> response_to(Request& request) {
     struct Slot {
       asio::steady_timer filled;
       std::optional<Response> response;
+      std::stop_source abandoned;
+      char peeked = 0;
     };
     const auto slot = std::make_shared<Slot>(
         Slot{asio::steady_timer(stream_.get_executor(), asio::steady_timer::time_point::max())});
+    request.abandoned = slot->abandoned.get_token();
     door_.site->handle(request, [slot](Response response) {
       slot->response = std::move(response);
       slot->filled.cancel();
     });
-    if (!slot->response) co_await slot->filled.async_wait(asio::as_tuple(use_awaitable));
+    if (!slot->response) {
+      // Only a read tells that the client has gone, and a peek leaves its next request in place.
+      stream_.socket().async_receive(asio::buffer(&slot->peeked, 1), tcp::socket::message_peek,
+                                     [slot](beast::error_code error, std::size_t) {
+                                       if (error) slot->abandoned.request_stop();
+                                     });
+      co_await slot->filled.async_wait(asio::as_tuple(use_awaitable));
+      stream_.socket().cancel();
+    }
     co_return std::move(slot->response.value());
   }
 

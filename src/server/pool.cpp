@@ -5,27 +5,38 @@
 
 namespace parlour {
 
-Pool::Pool(unsigned threads) {
-  while (threads_.size() < threads) {
-    threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
-  }
+Pool::Pool(Jobs jobs, unsigned most_threads)
+    : niceness_(jobs == Jobs::quick ? 5 : 15), most_threads_(most_threads) {}
+
+Pool::~Pool() {
+  // All are told before any is waited for.
+  for (std::jthread& thread : threads_) thread.request_stop();
 }
 
 void Pool::submit(Job job) {
   const std::scoped_lock lock(mutex_);
+  if (threads_.size() < std::min(unfinished_ + 1, most_threads_)) {
+    threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+  }
   jobs_.push_back(std::move(job));
+  ++unfinished_;
   arrived_.notify_one();
 }
 
 std::size_t Pool::waiting() {
   const std::scoped_lock lock(mutex_);
-  return jobs_.size();
+  return unfinished_ - std::min(unfinished_, most_threads_);
+}
+
+bool Pool::is_full() {
+  const std::scoped_lock lock(mutex_);
+  return unfinished_ >= most_threads_;
 }
 
 void Pool::work(const std::stop_token& stop) {
 #ifdef __linux__
   // On Linux each thread has its own niceness.
-  setpriority(PRIO_PROCESS, gettid(), 5);
+  setpriority(PRIO_PROCESS, gettid(), niceness_);
 #endif
   std::unique_lock lock(mutex_);
   while (arrived_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {
@@ -34,6 +45,7 @@ void Pool::work(const std::stop_token& stop) {
     lock.unlock();
     job(stop);
     lock.lock();
+    --unfinished_;
   }
 }
 

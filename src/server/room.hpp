@@ -20,6 +20,7 @@ struct House {
   Clerk& clerk;
   Uptime& uptime;
   Pool& thinkers;
+  Pool& slow_thinkers;
   /// Told of a table that another has opened, so that its computers and timers start.
   std::function<void(const std::string& id)> on_rematch;
 };

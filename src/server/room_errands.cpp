@@ -6,6 +6,9 @@ namespace parlour {
 namespace {
 
 constexpr Millis rest_after_failure = std::chrono::seconds(1);
+/// What a slow level is given when every thread for long searches is taken. To wait for one could
+/// cost it the game on time.
+constexpr Millis hurried_thought{10};
 
 }  // namespace
 
@@ -38,8 +41,13 @@ void Room::run_errand(const Errand& errand) {
   };
   if (state.turn().awaiting == Awaiting::roll) return hand_in(ask::Roll{});
 
-  const Millis limit = time_to_think(state, *errand.actor.seat, house_.loop.now(),
-                                     Millis(house_.limits.thinking_ms));
+  Millis limit = time_to_think(state, *errand.actor.seat, house_.loop.now(),
+                               Millis(house_.limits.thinking_ms));
+  const auto slow_from = state.terms.kind->slow_from_level;
+  const bool slow = slow_from && errand.level >= *slow_from;
+  const bool hurried = slow && house_.slow_thinkers.is_full();
+  if (hurried) limit = std::min(limit, hurried_thought);
+  Pool& thinkers = slow && !hurried ? house_.slow_thinkers : house_.thinkers;
   // The seed comes from the public log, so the computer has no way to the dice.
   const Thinking thinking{.level = errand.level,
                           .seed = std::hash<std::string>()(state.hash),
@@ -49,7 +57,7 @@ void Room::run_errand(const Errand& errand) {
   const std::shared_ptr<const Game> game = state.game->clone();
   const auto asked = std::chrono::steady_clock::now();
   const bool on_the_clock = state.clocks.has_value();
-  house_.thinkers.submit([=](const std::stop_token& closing) mutable {
+  thinkers.submit([=](const std::stop_token& closing) mutable {
     if (stop.stop_requested()) return;
     const std::stop_callback on_closing(closing, [&] { stop.request_stop(); });
     Thinking mine = thinking;

@@ -37,6 +37,10 @@ class NetworkTest : public ::testing::Test {
       return Response{400, {}, "rejection " + std::to_string(int(why))};
     };
     site_.handle = [this](const Request& request, const Respond& respond) {
+      if (request.target == "/never") {
+        on_abandoned_.emplace(request.abandoned, [this] { closed.set_value(); });
+        return taken.set_value();
+      }
       if (!request.wants_socket) return respond({200, {}, "echo " + request.body});
       respond({.upgrade = [this](const Send& send) {
         const auto on_message = [send](std::string_view text) {
@@ -54,13 +58,26 @@ class NetworkTest : public ::testing::Test {
   static std::string rejection(Rejection why) { return "rejection " + std::to_string(int(why)); }
 
   NetworkOptions options{.body_bytes = 1000, .connections = 100, .connections_per_address = 100};
+  std::promise<void> taken;
   std::promise<void> closed;
 
  private:
   Site site_;
   std::unique_ptr<Network> network_;
+  std::optional<std::stop_callback<std::function<void()>>> on_abandoned_;
   std::jthread thread_;
 };
+
+TEST_F(NetworkTest, TellsTheSiteWhenAClientHangsUpUnanswered) {
+  const auto abandoned = closed.get_future();
+  {
+    const Wire wire(start());
+    wire.send("GET /never HTTP/1.1\r\n\r\n");
+    taken.get_future().wait();
+    EXPECT_EQ(abandoned.wait_for(std::chrono::milliseconds(20)), std::future_status::timeout);
+  }
+  EXPECT_EQ(abandoned.wait_for(std::chrono::seconds(60)), std::future_status::ready);
+}
 
 TEST_F(NetworkTest, ServesRequestsOneAfterAnotherOnAConnection) {
   const Wire wire(start());
