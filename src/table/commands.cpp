@@ -27,6 +27,9 @@ Checked<Ask> read_seed_ask(Fields& fields, bool reveals) {
 /// A missing field is left for `Fields::finish` to report.
 Checked<Ask> read_ask(Fields& fields, std::string_view action) {
   const std::string verb = lower_case(action);
+  if (verb == "offer_rematch") {
+    return ask::Offer{Offered::rematch, fields.integer("level", 1, any_number)};
+  }
   for (const PlainAsk& plain : plain_asks()) {
     if (verb == plain.name) return plain.ask;
   }

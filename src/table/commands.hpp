@@ -43,6 +43,7 @@ struct CorrectRoll {
 struct Resign {};
 struct Offer {
   Offered what;
+  std::optional<int> level;  ///< For the computers in a rematch.
 };
 struct Answer {
   bool accepts;
@@ -95,7 +96,7 @@ struct PlainAsk {
   Ask ask;
 };
 
-/// The table's own actions that take no further field.
+/// The table's own actions that need no further field.
 [[nodiscard]] std::span<const PlainAsk> plain_asks();
 
 [[nodiscard]] Checked<TableCommand> read_command(const Json& request);

@@ -10,6 +10,13 @@ constexpr Millis wait_for_seeds = std::chrono::seconds(3);
 constexpr Millis wait_for_consent = std::chrono::seconds(20);
 /// How many more moves the computer plans its clock for.
 constexpr int moves_ahead = 40;
+/// Never planned for, since even a move made at once takes a little time to store.
+constexpr Millis clock_reserve = std::chrono::seconds(2);
+
+/// What one move may use of the time left, apart from any increment.
+Millis share_of(Millis left) {
+  return std::max(left - clock_reserve, Millis(0)) / moves_ahead;
+}
 
 std::optional<Moment> earlier_of(std::optional<Moment> one, std::optional<Moment> other) {
   if (!one || !other) return one ? one : other;
@@ -26,7 +33,7 @@ bool roll_ends_second_thoughts(const TableState& state) {
 Millis computer_pace(const TableState& state, int seat) {
   if (roll_ends_second_thoughts(state)) return 2 * state.terms.pace;
   if (!state.clocks || !state.clocks->running()) return state.terms.pace;
-  return std::min(state.terms.pace, state.left_at_turn[seat] / (2 * moves_ahead));
+  return std::min(state.terms.pace, share_of(state.left_at_turn[seat]) / 2);
 }
 
 }  // namespace
@@ -52,8 +59,8 @@ Millis time_to_think(const TableState& state, int seat, Moment now, Millis ceili
   if (!state.clocks) return ceiling;
   const TimeControl& control = state.clocks->controls()[seat];
   const Millis left = state.clocks->left_at(now)[seat];
-  const Millis share = left / moves_ahead + (control.increment + control.delay) / 2;
-  return std::min({share, left / 4, ceiling});
+  const Millis share = share_of(left) + (control.increment + control.delay) / 2;
+  return std::max(std::min({share, left / 4, ceiling}), Millis(1));
 }
 
 std::optional<Moment> seeds_close(const TableState& state) {

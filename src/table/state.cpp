@@ -110,6 +110,8 @@ void on_offered(TableState& state, const Json& event, Moment at) {
     if (seat != offer.seat && has_a_say) offer.waiting.insert(seat);
   }
   state.offer = std::move(offer);
+  state.next_level.reset();
+  if (event.contains("level")) state.next_level = event.at("level").get<int>();
 }
 
 void on_accepted(TableState& state, const Json& event, Moment /*at*/) {

@@ -65,6 +65,7 @@ struct TableState {
   std::vector<StandingStep> steps;
   Json result;
   std::optional<std::string> next;
+  std::optional<int> next_level;  ///< For the computers, as the latest offer of a rematch asked.
 
   std::optional<Clocks> clocks;
   std::vector<Millis> left_at_turn;  ///< On the clocks when this turn began.

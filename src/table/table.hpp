@@ -78,6 +78,8 @@ class Table {
   void end_with(const Result& result);
   void carry_out(const OpenOffer& offer);
   [[nodiscard]] std::string secret_link(int chain, int n) const;
+  /// The level that was asked for, or the usual one, if this game has it.
+  [[nodiscard]] Checked<int> checked_level(std::optional<int> asked) const;
   [[nodiscard]] std::string rematch_root() const;
 
   TableSecrets secrets_;

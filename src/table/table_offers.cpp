@@ -7,11 +7,15 @@
 namespace parlour {
 
 Checked<void> Table::grant(const Actor& actor, const ask::Offer& offer) {
+  const auto level = checked_level(offer.level);
+  if (!level) return pass_on(level);
   // Two who ask for the same thing have agreed, except that each takeback is its asker's own.
   if (state_.offer && state_.offer->what == offer.what && offer.what != Offered::takeback) {
     return grant(actor, ask::Answer{true});
   }
-  emit("offered", {{"seat", *actor.seat}, {"what", offer_names[static_cast<int>(offer.what)]}});
+  Json offered{{"seat", *actor.seat}, {"what", offer_names[static_cast<int>(offer.what)]}};
+  if (offer.level) offered["level"] = *level;
+  emit("offered", std::move(offered));
   return {};
 }
 
@@ -97,6 +101,9 @@ Table Table::rematch() const {
     const int from = terms.kind->swaps_sides ? (seat + 1) % count : seat;
     terms.seats[seat] = state_.terms.seats[from];
     terms.seats[seat].wins = score.wins[from];
+    if (state_.next_level && terms.seats[seat].kind == SeatKind::computer) {
+      terms.seats[seat].level = state_.next_level;
+    }
     secrets.seat_hashes[seat] = secrets_.seat_hashes[from];
     if (!terms.controls.empty()) terms.controls[seat] = state_.terms.controls[from];
     if (const auto hash = state_.dice.next_hashes.find(from);

@@ -36,15 +36,20 @@ Checked<void> Table::replace_token(int seat, std::string_view token, Moment now)
   return {};
 }
 
-Checked<void> Table::grant(const Actor& actor, const ask::HandOver& hand) {
+Checked<int> Table::checked_level(std::optional<int> asked) const {
   const GameKind& kind = *state_.terms.kind;
-  const int level = kind.levels == 1 ? 1 : hand.level.value_or(kind.default_level);
+  const int level = kind.levels == 1 ? 1 : asked.value_or(kind.default_level);
   if (level > kind.levels) {
     return refuse(Fault::bad_request, "input.not_in_range",
                   {{"name", "level"}, {"least", 1}, {"most", kind.levels}, {"value", level}});
   }
-  emit("handed_over", {{"seat", hand.target ? *hand.target : *actor.seat}, {"level", level}});
-  return {};
+  return level;
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::HandOver& hand) {
+  return checked_level(hand.level).map([&](int level) {
+    emit("handed_over", {{"seat", hand.target ? *hand.target : *actor.seat}, {"level", level}});
+  });
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Reclaim&) {

@@ -129,5 +129,19 @@ TEST(Clocks, TheComputerKeepsWithinItsClockWhateverItsPace) {
   EXPECT_LE(errand.due + time_to_think(game.table.state(), 1, errand.due, 5s), game.now + 400ms);
 }
 
+TEST(Clocks, TheComputerOutlastsALongGameThoughEachMoveIsSlowToStore) {
+  Sitting game = timed(R"({"initial_ms": 60000})", R"("seats": "hc", "pace_ms": 5000)");
+  game.play({"e4"});
+  TableState state = replay(all_games(), game.table.state().log);
+  Millis left = 60s;
+  for (int move = 0; move < 200; ++move) {
+    state.left_at_turn[1] = left;
+    state.clocks->set(state.left_at_turn, 1, state.turn_since);
+    const Moment due = next_errand(state).value().due;
+    left -= due - state.turn_since + time_to_think(state, 1, due, 5s) + 10ms;
+  }
+  EXPECT_GT(left, 0s);
+}
+
 }  // namespace
 }  // namespace parlour::testing

@@ -131,6 +131,19 @@ TEST(Rematch, SwapsColoursAndKeepsTokensScoreCodeAndEachPlayersClock) {
   EXPECT_EQ(game.ask(0, "offer_rematch"), "table.rematch_begun");
 }
 
+TEST(Rematch, MayChangeTheComputersLevel) {
+  Sitting game(
+      R"({"game": "chess", "seats": [{"kind": "human"}, {"kind": "computer", "level": 5}]})");
+  game.ask(0, "resign");
+  EXPECT_EQ(game.ask(0, {{"action", "offer_rematch"}, {"level", 13}}), "input.not_in_range");
+  EXPECT_EQ(game.ask(0, {{"action", "offer_rematch"}, {"level", 4}}), "ok");
+  EXPECT_EQ(game.view()["seats"][1]["level"], 5);
+  const Table reopened(all_games(), game.table.state().log, game.table.secrets());
+  const Json seats = whole_view(reopened.rematch().state())["seats"];
+  EXPECT_EQ(seats[0]["level"], 4);
+  EXPECT_TRUE(contains(seats[1], R"({"level": null, "stand_in": null})"_json));
+}
+
 TEST(Rematch, AsksThoseWhoRetiredToo) {
   Sitting game(R"({"game": "snakes", "seats": "hhhc", "starter": 0})");
   game.ask(1, "resign");
