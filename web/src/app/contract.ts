@@ -128,6 +128,16 @@ export interface HouseRulesProps<S extends Shapes = Shapes> {
   onChange(rules: S["rules"]): void;
 }
 
+/** One of the computer's levels, as someone to play. */
+export interface Character {
+  /** The address of a drawing 64 units square, for `<use>`. */
+  face: string;
+  /** How it plays, in a sentence or two. */
+  about: string;
+  /** Shown as an estimate. */
+  rating: number;
+}
+
 export interface GameSetup<S extends Shapes = Shapes> {
   leastSeats: number;
   /** Every side that there is, in playing order. */
@@ -136,6 +146,8 @@ export interface GameSetup<S extends Shapes = Shapes> {
   usualSides?(seats: number): readonly Side[];
   /** The computer's levels by name, from level 1. With only one there is no choice to offer. */
   levels: readonly string[];
+  /** One for each level, if they have faces. */
+  characters?: readonly Character[];
   usualLevel: number;
   /** The first is the default. Asked for each time the sheet opens. */
   presets(): readonly Preset<S>[];
@@ -211,6 +223,8 @@ export interface GameCard<S extends Shapes = Shapes> {
   name: string;
   blurb: string;
   colourOf(side: Side): Colour;
+  /** What the computer is called at a level, in place of "Computer". */
+  computerName?(level: number): string;
   /** Fills a square, and is hidden from screen readers. */
   Thumbnail: ComponentType<ThumbnailProps<S>>;
   load(): Promise<{ default: GameScreens<S> }>;

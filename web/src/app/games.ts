@@ -13,12 +13,17 @@ export function useScreens(card: GameCard): GameScreens | undefined {
   return useLoaded(card.load);
 }
 
-/** Someone who gave no name goes by their colour, and so do computers when there are several. */
-export function playersOf(card: GameCard, seats: readonly Pick<Seat, "kind" | "name" | "side">[]) {
-  const computers = seats.filter(({ kind }) => kind === "computer").length;
+type Sitter = Pick<Seat, "kind" | "name" | "side" | "level">;
+
+/** Someone who gave no name goes by their colour, and so do computers that would share one. */
+export function playersOf(card: GameCard, seats: readonly Sitter[]) {
+  const computers = seats.map(({ kind, level }) =>
+    kind === "computer" ? (card.computerName?.(level ?? 1) ?? say("app.computer")) : null,
+  );
   return seats.map(({ kind, side, name }, seat): Player => {
     const colour = card.colourOf(side);
-    const usual = kind === "computer" && computers === 1 ? say("app.computer") : colourName(colour);
+    const [own, shared] = computers.filter((each) => each === computers[seat]);
+    const usual = own && !shared ? own : colourName(colour);
     return { seat, side, kind, colour, name: name || usual };
   });
 }

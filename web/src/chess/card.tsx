@@ -8,6 +8,8 @@ import { openingFen, placeOf, readPlacement } from "./placement";
 
 const say = catalogue(words);
 
+export const levelName = (value: number) => say("chess.card.level", { value });
+
 const darkSquares = [0, 1, 2, 3, 4, 5, 6, 7]
   .map((row) => `M${row % 2 ? 0 : 40} ${row * 40 + 20}H320`)
   .join("");
@@ -30,6 +32,7 @@ export const chess = defineGame<Chess>({
   name: say("chess.card.name"),
   blurb: say("chess.card.blurb"),
   colourOf: (side) => (side === "black" ? "black" : "white"),
+  computerName: levelName,
   Thumbnail,
   load: () => import("./screens"),
   credits: [

@@ -1,5 +1,7 @@
 import type { GameScreens, Table } from "../app/contract";
 import type { Chess } from "./api";
+import { levelName } from "./card";
+import { characters } from "./characters";
 import { narrate } from "./narration";
 import { colours, readPlacement } from "./placement";
 import { HouseRules, presets, RulesInForce } from "./rules";
@@ -30,8 +32,9 @@ const screens: GameScreens<Chess> = {
     leastSeats: 2,
     sides: colours,
     usualSides: () => colours,
-    levels: [1, 2, 3, 4, 5].map((value) => say("chess.screen.level", { value })),
-    usualLevel: 2,
+    levels: characters.map((_, index) => levelName(index + 1)),
+    characters,
+    usualLevel: 3,
     presets,
     HouseRules,
   },

@@ -6,6 +6,7 @@ import type { SetupRequest } from "../kit/navigation";
 import { stored } from "../kit/storage";
 import { knownNames } from "../names";
 import type { SeatKind, TimeControl } from "../net/protocol";
+import { lonePlayer, matchedLevel } from "./matching";
 
 export interface DraftSeat {
   kind: SeatKind;
@@ -25,6 +26,7 @@ export interface DraftClock {
 export interface Draft {
   seats: readonly DraftSeat[];
   toss: boolean;
+  matchMe?: boolean;
   rules: object;
   /** A row of the sheet, or null to roll for it. */
   starter: number | null;
@@ -75,6 +77,20 @@ export function firstDraft(request: SetupRequest, setup: GameSetup): Draft {
   const ruled = { ...draft, rules: request.rules ?? draft.rules };
   if (request.side === undefined) return ruled;
   return { ...ruled, toss: false, seats: withSide(draft.seats, 0, request.side) };
+}
+
+/** Who could be matched, whether or not they have asked to be. */
+export function matchable(draft: Draft, setup: GameSetup): DraftSeat | undefined {
+  return setup.levels.length > 1 ? lonePlayer(draft.seats) : undefined;
+}
+
+/** Under "Match me" the computers take the player's level, or at first the one that was picked. */
+export function withMatchedLevel(game: string, draft: Draft, setup: GameSetup): Draft {
+  const player = draft.matchMe ? matchable(draft, setup) : undefined;
+  if (!player) return draft;
+  const picked = draft.seats.find(({ kind }) => kind === "computer")?.level ?? setup.usualLevel;
+  const level = Math.min(matchedLevel(game, player.name) ?? picked, setup.levels.length);
+  return { ...draft, seats: draft.seats.map((seat) => ({ ...seat, level })) };
 }
 
 function shuffled<T>(items: readonly T[]): T[] {

@@ -5,7 +5,15 @@ import { say } from "../say";
 import { Button, IconButton } from "../ui/button";
 import { Select } from "../ui/options";
 import { Token } from "../ui/token";
-import { computerSeat, type DraftProps, type DraftSeat, reseated, withSide } from "./draft";
+import {
+  computerSeat,
+  type DraftProps,
+  type DraftSeat,
+  matchable,
+  reseated,
+  withSide,
+} from "./draft";
+import { Faces } from "./faces";
 
 interface SeatsProps extends DraftProps {
   card: GameCard;
@@ -50,6 +58,11 @@ function SeatRow(props: RowProps) {
   const number = row + 1;
   const edit = (edited: Partial<DraftSeat>) =>
     change({ seats: draft.seats.map((each) => (each === seat ? { ...seat, ...edited } : each)) });
+  const pick = (level: number) => {
+    edit({ level });
+    change({ matchMe: false });
+  };
+  const characters = seat.kind === "computer" ? setup.characters : undefined;
   const remove = () => {
     const others = draft.seats.filter((each) => each !== seat);
     change({ seats: reseated(setup, others), starter: null });
@@ -71,17 +84,27 @@ function SeatRow(props: RowProps) {
           onChange={(name) => edit({ name })}
         />
       )}
-      {seat.kind === "computer" && setup.levels.length > 1 && (
+      {characters && <b class="setup-character">{setup.levels[seat.level - 1]}</b>}
+      {seat.kind === "computer" && !characters && setup.levels.length > 1 && (
         <Select
           label={say("app.setup.level", { number })}
           options={setup.levels.map((label, index) => ({ value: index + 1, label }))}
           value={seat.level}
-          onChange={(level) => edit({ level })}
+          onChange={pick}
         />
       )}
       {seat.kind === "open" && <small>{say("app.setup.open_about")}</small>}
       {draft.seats.length > setup.leastSeats && (
         <IconButton icon="close" label={say("app.setup.remove", { number })} onClick={remove} />
+      )}
+      {characters && (
+        <Faces
+          label={say("app.setup.level", { number })}
+          names={setup.levels}
+          characters={characters}
+          level={seat.level}
+          onPick={pick}
+        />
       )}
     </li>
   );
@@ -91,6 +114,7 @@ export function Seats(props: SeatsProps) {
   const { draft, change, screens } = props;
   const { setup } = screens;
   const add = () => change({ seats: reseated(setup, [...draft.seats, computerSeat(setup)]) });
+  const mayMatch = matchable(draft, setup) !== undefined;
   return (
     <>
       <ul class="setup-seats" aria-label={say("app.setup.players")}>
@@ -104,12 +128,21 @@ export function Seats(props: SeatsProps) {
             {say("app.setup.add")}
           </Button>
         )}
+        {mayMatch && (
+          <Button
+            aria-pressed={Boolean(draft.matchMe)}
+            onClick={() => change({ matchMe: !draft.matchMe })}
+          >
+            {say("app.setup.match_me")}
+          </Button>
+        )}
         {setup.usualSides && (
           <Button aria-pressed={draft.toss} onClick={() => change({ toss: !draft.toss })}>
             {say("app.setup.toss")}
           </Button>
         )}
       </div>
+      {mayMatch && draft.matchMe && <small>{say("app.setup.match_me_about")}</small>}
     </>
   );
 }

@@ -13,7 +13,16 @@ import { Choice, Fold, Switch } from "../ui/options";
 import { Loading, Problem } from "../ui/page";
 import { Sheet } from "../ui/sheet";
 import { ClockChoice } from "./clock";
-import { type Draft, type DraftProps, firstDraft, lastDrafts, tableRequest } from "./draft";
+import {
+  type Draft,
+  type DraftProps,
+  firstDraft,
+  lastDrafts,
+  matchable,
+  tableRequest,
+  withMatchedLevel,
+} from "./draft";
+import { noteMatchedTable } from "./matching";
 import { HouseRules, Presets } from "./rules";
 import { Seats } from "./seats";
 
@@ -78,6 +87,7 @@ async function start(request: SetupRequest, draft: Draft, screens: GameScreens):
   const reply = await call<Opened>("tables", { body: tableRequest(request, draft, screens) });
   if (!reply.ok) return reply.error.message;
   addTokens(reply.id, [reply.host_token, ...reply.tokens.flatMap((token) => token ?? [])]);
+  if (draft.matchMe && matchable(draft, screens.setup)) noteMatchedTable(reply.id);
   rememberNames(draft.seats.flatMap(({ kind, name }) => (kind === "human" ? name.trim() : [])));
   // The choices for one position are not the family's usual ones.
   if (request.start === undefined) lastDrafts.update((all) => ({ ...all, [request.game]: draft }));
@@ -97,7 +107,8 @@ function namesIn(draft: Draft, card: GameCard): string[] {
 
 function SetupForm({ card, request, screens }: SetupProps & { screens: GameScreens }) {
   const { setup } = screens;
-  const [draft, setDraft] = useState(() => firstDraft(request, setup));
+  const [chosen, setDraft] = useState(() => firstDraft(request, setup));
+  const draft = withMatchedLevel(request.game, chosen, setup);
   const [problem, setProblem] = useState("");
   const starting = useRef(false);
   const form = useId();

@@ -10,6 +10,7 @@ import { say } from "../say";
 import { Button, Link } from "../ui/button";
 import { playerColours, Token } from "../ui/token";
 import { Handshake } from "./manners";
+import { Matched, useMatching } from "./matched";
 import type { PanelProps } from "./menu";
 import { makeOffer } from "./offers";
 import { Remark } from "./prompt";
@@ -77,11 +78,13 @@ function Score({ scene: { state, table } }: { scene: Scene }) {
 export function Ending({ scene }: PanelProps) {
   const { state, table, screens, television } = scene;
   const [asker] = seatsThatMay(scene, "offer_rematch");
+  const matching = useMatching(scene);
   return (
     <div class="ending">
       <h2>{headlineOf(scene)}</h2>
       {scene.remark ? <Remark scene={scene} /> : <p>{sayWords(state.result?.why)}</p>}
       <Score scene={scene} />
+      {matching && <Matched scene={scene} matching={matching} />}
       <div class="ending-buttons">
         {state.next && (
           <Link class="button primary" href={`/table/${state.next}`}>
@@ -89,7 +92,7 @@ export function Ending({ scene }: PanelProps) {
           </Link>
         )}
         {asker !== undefined && !state.offer && (
-          <Button look="primary" onClick={() => makeOffer(scene, "rematch", asker)}>
+          <Button look="primary" onClick={() => makeOffer(scene, "rematch", asker, matching?.next)}>
             {say("app.end.rematch")}
           </Button>
         )}

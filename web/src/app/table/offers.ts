@@ -10,8 +10,14 @@ export async function acceptOffer({ session, state, table, send }: Scene): Promi
   }
 }
 
-export async function makeOffer(scene: Scene, what: OfferKind, seat: number): Promise<void> {
-  const made = await scene.send({ action: `offer_${what}` }, seat);
+/** `level` is for the computers in a rematch. */
+export async function makeOffer(
+  scene: Scene,
+  what: OfferKind,
+  seat: number,
+  level?: number,
+): Promise<void> {
+  const made = await scene.send({ action: `offer_${what}`, level }, seat);
   const state = scene.session.state.peek();
   if (!made || state?.offer?.what !== what) return;
   // Nobody loses by these, so people who share a device need not be asked one by one.

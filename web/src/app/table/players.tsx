@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../contract";
 import { say } from "../say";
 import { Die } from "../ui/die";
+import { Face } from "../ui/face";
 import { Icon } from "../ui/icon";
 import { Token } from "../ui/token";
 import { pictureOf } from "./manners";
@@ -63,6 +64,7 @@ function PlayerStrip({ scene, player }: { scene: Scene; player: Player }) {
   const said = useSaid(scene, seat);
   const status = statusOf(scene, seat);
   const won = scene.ended && state.result?.winners.includes(player.side);
+  const character = screens.setup.characters?.[(state.seats[seat]?.level ?? 0) - 1];
   const choosing = table.steps.length === 0 && scene.playback.story.value.starterRolls.length > 0;
   return (
     <li
@@ -70,8 +72,11 @@ function PlayerStrip({ scene, player }: { scene: Scene; player: Player }) {
       aria-current={active?.seat === seat}
     >
       <span class="player-token">
+        {character && <Face character={character} />}
         <Token colour={colour} />
-        {(player.kind === "computer" || state.seats[seat]?.stand_in) && <Icon name="computer" />}
+        {!character && (player.kind === "computer" || state.seats[seat]?.stand_in) && (
+          <Icon name="computer" />
+        )}
       </span>
       <span class="player-name">
         <bdi>{player.name}</bdi>

@@ -35,6 +35,17 @@ export function moveText({ san = "", nags = [] }: Node): string {
 export const numberText = (fen: string): string =>
   moveNumber(fen) + (sideToMove(fen) === "white" ? "." : "…");
 
+/** Moves in a row from this position, numbered: "12… Nf6 13. e5". */
+export function lineText(fen: string, moves: readonly string[]): string {
+  const skipped = sideToMove(fen) === "white" ? 0 : 1;
+  const numbered = moves.map((san, index) => {
+    const ply = index + skipped;
+    if (index === 0) return `${numberText(fen)} ${san}`;
+    return ply % 2 === 0 ? `${moveNumber(fen) + ply / 2}. ${san}` : san;
+  });
+  return numbered.join(" ");
+}
+
 export function clockText(millis: number): string {
   const seconds = Math.floor(millis / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];

@@ -14,6 +14,7 @@ import { playFrom } from "../rules";
 import { say as sayOnScreen } from "../say";
 import { useShortcuts } from "../shortcuts";
 import { useExamined } from "../use-examined";
+import { Engine } from "./engine";
 import { ExportSheet } from "./exporting";
 import { titleOf } from "./game-list";
 import { Importing } from "./importing";
@@ -24,6 +25,7 @@ import { usePlaying } from "./playing";
 import { say } from "./say";
 import { Fork, Steps } from "./steps";
 import { branches, type Node, nodeAt, withNotes } from "./tree";
+import { engineOn } from "./use-engine";
 import { bottom, change, earlier, study, undo } from "./work";
 
 interface BoardProps {
@@ -113,7 +115,7 @@ export default function Analysis() {
     <Page
       title={titleOf(tree.tags) ?? say("chess.analysis.title")}
       actions={actions}
-      class="chess-workbench chess-analysis"
+      class={`chess-workbench chess-analysis ${engineOn.value ? "with-engine" : ""}`}
     >
       <StudyBoard node={node} moves={moves} playing={playing} drawing={drawing} />
       <div class="chess-panel">
@@ -131,7 +133,14 @@ export default function Analysis() {
             onClick={() => setDrawing(!drawing)}
           />
           <IconButton icon="flip" label={sayOnScreen("chess.screen.flip")} onClick={flip} />
+          <IconButton
+            icon="computer"
+            label={say("chess.analysis.use_engine")}
+            aria-pressed={engineOn.value}
+            onClick={() => engineOn.set(!engineOn.value)}
+          />
         </div>
+        {engineOn.value && <Engine study={study.value} onMove={playing.play} />}
         <MoveTree study={study.value} branches={children} />
         <div class="chess-outlook">
           {playing.objection && !sheet ? (
