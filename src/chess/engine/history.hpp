@@ -72,20 +72,39 @@ class Corrections {
     return by_moves_[arrival_of(colour, move)];
   }
 
-  [[nodiscard]] Score of(const Frame& frame) {
+  /// Finds the position's tallies, and sends for them before they are needed.
+  void locate(Frame& frame) {
+    const Board& board = frame.board();
+    const std::size_t turn = index_of(board.turn);
+    const Bitboard pawns = board.pieces(Piece::pawn);
+    const auto by_pieces = [&](Colour colour) {
+      const Bitboard own = board.pieces(colour) & ~pawns;
+      const auto key = key_of(own, own & board.diagonal_sliders(), own & board.straight_sliders());
+      return &by_pieces_[index_of(colour)][key][turn];
+    };
+    ByArrival* after = frame.before(2).corrections;
+    frame.own_corrections = {
+        &by_pawns_[key_of(pawns, pawns & board.pieces(Colour::white), 0)][turn],
+        by_pieces(Colour::white), by_pieces(Colour::black),
+        after != nullptr ? &(*after)[arrival_of(opponent(board.turn), frame.before(1).move)]
+                         : &with_no_moves_};
+    for (const Tally* tally : frame.own_corrections) __builtin_prefetch(tally);
+  }
+
+  [[nodiscard]] static Score of(const Frame& frame) {
     int total = 0;
-    visit(frame, [&](const Tally& tally, int weight) { total += tally.value() * weight; });
+    for (const Tally* tally : frame.own_corrections) total += tally->value();
     return total / per_unit;
   }
 
-  void learn(const Frame& frame, Score error, int depth) {
+  static void learn(const Frame& frame, Score error, int depth) {
     const int bonus = std::clamp(error * depth * 2, -Tally::limit / 4, Tally::limit / 4);
-    visit(frame, [&](Tally& tally, int /*weight*/) { tally.add(bonus); });
+    for (Tally* tally : frame.own_corrections) tally->add(bonus);
   }
 
  private:
   static constexpr int key_bits = 14;
-  static constexpr int per_unit = 1'024;
+  static constexpr int per_unit = 320;
   using ByKey = std::array<std::array<Tally, 2>, 1 << key_bits>;
 
   static std::size_t key_of(Bitboard a, Bitboard b, Bitboard c) {
@@ -95,25 +114,10 @@ class Corrections {
     return (mixed * 0x9e3779b97f4a7c15) >> (64 - key_bits);
   }
 
-  void visit(const Frame& frame, auto use) {
-    const Board& board = frame.board();
-    const std::size_t turn = index_of(board.turn);
-    const Bitboard pawns = board.pieces(Piece::pawn);
-    use(by_pawns_[key_of(pawns, pawns & board.pieces(Colour::white), 0)][turn], 4);
-    for (const Colour colour : colours) {
-      const Bitboard own = board.pieces(colour) & ~pawns;
-      const auto key = key_of(own, own & board.diagonal_sliders(), own & board.straight_sliders());
-      use(by_pieces_[index_of(colour)][key][turn], 3);
-    }
-    const Move last = frame.before(1).move;
-    if (ByArrival* after = frame.before(2).corrections; after != nullptr && !last.is_null()) {
-      use((*after)[arrival_of(opponent(board.turn), last)], 3);
-    }
-  }
-
   ByKey by_pawns_{};
   std::array<ByKey, 2> by_pieces_{};
   std::array<ByArrival, arrivals> by_moves_{};
+  Tally with_no_moves_;
 };
 
 }  // namespace parlour::chess

@@ -28,6 +28,7 @@ Frame& Searcher::play(Frame& frame, Move move) {
                             ? nullptr
                             : &history_->continuations_of(us, move);
   frame.corrections = passes ? nullptr : &corrections_->following(us, move);
+  if (uses(Technique::correction_history)) corrections_->locate(next);
   next.in_check = next.position.in_check();
   next.reversible_plies =
       passes ? 0 : std::min(frame.reversible_plies + 1, next.position.quiet_plies());
@@ -80,7 +81,7 @@ void Searcher::appraise(Node& node) {
   // A lead fades as the fifty moves run out.
   constexpr int fade = 2 * claim_limits.quiet_plies;
   Score score = node.raw_evaluation * (fade - std::min(frame.position.quiet_plies(), fade)) / fade;
-  if (uses(Technique::correction_history)) score += corrections_->of(frame);
+  if (uses(Technique::correction_history)) score += Corrections::of(frame);
   frame.evaluation = std::clamp(score, 1 - slowest_mate, slowest_mate - 1);
   const bool knows_better = known.settles(frame.evaluation) && !is_mate(known.score);
   node.estimate = knows_better ? known.score : frame.evaluation;

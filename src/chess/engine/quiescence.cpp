@@ -47,6 +47,7 @@ void Searcher::search_captures(Node& node) {
       const bool recaptures = move.to() == frame.before(1).move.to();
       if (!frame.is_noisy(move) || (moves_tried >= tuning::quiescence_moves && !recaptures))
         continue;
+      transpositions_.prefetch(frame.position.likely_hash_after(move));
       const bool must_win_material = !frame.in_check && hope <= node.alpha;
       if (!exchange_reaches(board, move, must_win_material ? 1 : -tuning::quiescence_loss)) {
         if (must_win_material) node.best = std::max(node.best, hope);

@@ -64,6 +64,7 @@ void Searcher::prepare(SearchTeam& team) {
   frame.in_check = frame.position.in_check();
   frame.reversible_plies = static_cast<int>(root_index_);
   frame.next().cutoffs = 0;
+  corrections_->locate(frame);
   if (net_) net_->begin(frame.board());
 
   const auto is_wanted = [&](Move move) {

@@ -39,13 +39,14 @@ Score Searcher::search(Frame& frame, Score alpha, Score beta, int depth, Expect 
     if (alpha >= beta) return alpha;
   }
   Node node{frame, alpha, beta, std::min(depth, most_plies - 1), expect};
+  // The table's entry is still on its way from memory, so other work goes first.
+  frame.threatened = attacked_by(frame.board(), opponent(frame.board().turn));
   if (const auto score = recall(node)) return *score;
   appraise(node);
   node.improving = is_improving(frame);
   frame.next().killer = Move::null();
   frame.next().next().cutoffs = 0;
   if (!node.is_excluding()) {
-    frame.threatened = attacked_by(frame.board(), opponent(frame.board().turn));
     reconsider_last_move(node);
     if (const auto score = prune_node(node)) return *score;
   }
@@ -80,6 +81,7 @@ Score Searcher::search_moves(Node& node) {
   int moves_tried = 0;
   for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
     if (move == frame.excluded || (node.is_root() && !is_open_at_root(move))) continue;
+    transpositions_.prefetch(frame.position.likely_hash_after(move));
     frame.moves_tried = ++moves_tried;
     const Candidate candidate = weigh(node, move);
     if (is_hopeless(node, candidate, picker)) continue;
@@ -176,8 +178,8 @@ void Searcher::remember(const Node& node) {
                     .was_principal = node.was_principal};
   transpositions_.store(frame.position.hash(), frame.ply, found);
   const bool was_tactical = frame.in_check || (!failed_low && frame.is_noisy(node.best_move));
-  if (!was_tactical && found.settles(frame.evaluation)) {
-    corrections_->learn(frame, node.best - frame.evaluation, node.depth);
+  if (uses(Technique::correction_history) && !was_tactical && found.settles(frame.evaluation)) {
+    Corrections::learn(frame, node.best - frame.evaluation, node.depth);
   }
 }
 

@@ -152,6 +152,13 @@ std::optional<Castling> Position::castling_right(Colour colour, Wing wing) const
   return rook != 0 ? std::optional(Castling{king, first(rook)}) : std::nullopt;
 }
 
+Hash Position::likely_hash_after(Move move) const {
+  const Hash hash = hash_ ^ hash_keys.black_to_move ^ movers_key(turn(), move);
+  const Colour them = opponent(turn());
+  if (!holds(board_.pieces(them), move.to())) return hash;
+  return hash ^ piece_key(them, board_.piece_on(move.to()), move.to());
+}
+
 void Position::play_unchecked(Move move) {
   const Colour us = turn();
   const Bitboard rights = board_.castling_rooks | board_.passed;

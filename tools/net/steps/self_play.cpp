@@ -78,7 +78,6 @@ std::optional<TrainingGame> try_game(Engine& engine, std::uint64_t nodes, Random
 
 TrainingGame play_training_game(Engine& engine, std::uint64_t nodes, Random& random) {
   while (true) {
-    engine.forget();
     if (auto game = try_game(engine, nodes, random)) return std::move(*game);
   }
 }
