@@ -120,7 +120,7 @@ void add_commands(CLI::App& app, Flags& flags) {
   training.add_option("--output", flags.output, "The file for the net")->required();
   training.add_option("--net", flags.net, "A net to go on from")->check(CLI::ExistingFile);
   training.add_option("--width", flags.width, "Of a new net's hidden layer")
-      ->check(CLI::IsMember({64, 128, 192, 256, 320, 384, 448, 512}));
+      ->check(CLI::IsMember({128, 192, 256, 320, 384, 448, 512}));
   training.add_option("--epochs", flags.schedule.epochs, "Passes through the positions")
       ->check(CLI::Range(1, 1'000));
   training.add_option("--rate", flags.schedule.rate, "The greatest learning rate");

@@ -39,9 +39,8 @@ Score NetEvaluator::evaluate(int ply, const Board& board) {
   for (const Colour side : colours) make(ply, board, side);
   Layer& layer = layers_[ply];
   const std::size_t phase = Net::phase_of(count(board.occupied()));
-  const std::int32_t sum =
-      path_.output(values_of(layer, board.turn), values_of(layer, opponent(board.turn)),
-                   net_.output_weights.data() + phase * 2 * net_.width, net_.width);
+  const std::int32_t sum = path_.output(net_, board, values_of(layer, board.turn),
+                                        values_of(layer, opponent(board.turn)));
   const std::int64_t output = sum / Net::hidden_one + net_.output_biases[phase];
   return static_cast<Score>(output * Net::score_scale / (Net::hidden_one * Net::output_one));
 }

@@ -18,10 +18,10 @@ constexpr int net_format_version = 1;
 
 auto weights_of(auto& net) {
   using Row = decltype(std::span(net.output_biases).first(0));
-  return std::array<Row, 4>{Row(net.input_weights).first(Net::inputs * net.width),
+  return std::array<Row, 5>{Row(net.input_weights).first(Net::inputs * net.width),
                             Row(net.hidden_biases).first(net.width),
                             Row(net.output_weights).first(Net::phases * 2 * net.width),
-                            Row(net.output_biases)};
+                            Row(net.output_biases), Row(net.relation_weights)};
 }
 
 std::int16_t take_word(std::string_view& bytes) {
@@ -45,7 +45,8 @@ std::variant<std::unique_ptr<Net>, std::string> read_net(std::string_view bytes)
   }
   auto net = std::make_unique<Net>();
   net->width = static_cast<std::uint16_t>(take_word(bytes));
-  if (net->width == 0 || net->width > Net::greatest_width || net->width % Net::width_step != 0) {
+  if (net->width < Net::relation_width || net->width > Net::greatest_width ||
+      net->width % Net::width_step != 0) {
     return "no net has a width of " + std::to_string(net->width);
   }
   for (const auto weights : weights_of(*net)) {

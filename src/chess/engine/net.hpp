@@ -8,7 +8,7 @@
 #include <string_view>
 #include <variant>
 
-#include "chess/rules/board.hpp"
+#include "chess/engine/relations.hpp"
 
 namespace parlour::chess {
 
@@ -16,6 +16,8 @@ struct Net {
   static constexpr std::size_t inputs = 2 * 6 * 64;
   static constexpr std::size_t width_step = 64;
   static constexpr std::size_t greatest_width = 512;
+  /// The relations feed only this many hidden values, the first of the mover's view.
+  static constexpr std::size_t relation_width = 128;
   static constexpr std::size_t phases = 8;
   static constexpr int hidden_one = 255;  ///< What 1.0 is stored as, in the hidden layer.
   static constexpr int output_one = 64;
@@ -23,10 +25,13 @@ struct Net {
   static constexpr int greatest_output_weight = 127;
   /// A score of this much means odds of e to 1.
   static constexpr int score_scale = 400;
+  /// About what a pawn adds to the score in a level position.
+  static constexpr int pawn = 170;
 
   std::size_t width = 0;
   /// Rows of `width` weights, packed from the start of each array.
   alignas(64) std::array<std::int16_t, inputs * greatest_width> input_weights{};
+  alignas(64) std::array<std::int16_t, Relations::kinds * relation_width> relation_weights{};
   alignas(64) std::array<std::int16_t, greatest_width> hidden_biases{};
   /// For each phase, a row for the mover's view and a row for the other's.
   alignas(64) std::array<std::int16_t, phases * 2 * greatest_width> output_weights{};

@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "chess/engine/net.hpp"
+
 namespace parlour::chess {
 
 /// `width` values that start on a multiple of 64 bytes.
@@ -15,8 +17,8 @@ struct NetPath {
   /// `sum` becomes `start`, plus each added row, minus each removed one.
   void (*combine)(std::int16_t* sum, NetRow start, std::span<const NetRow> added,
                   std::span<const NetRow> removed, std::size_t width);
-  /// Both views' values, each clipped, squared and weighted. `weights` is two rows long.
-  std::int32_t (*output)(NetRow ours, NetRow theirs, NetRow weights, std::size_t width);
+  /// Adds the board's relations to both views' values, and sums them clipped, squared and weighted.
+  std::int32_t (*output)(const Net& net, const Board& board, NetRow ours, NetRow theirs);
 };
 
 /// Those that this processor can run, from the portable one to the fastest.

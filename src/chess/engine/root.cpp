@@ -193,7 +193,11 @@ std::vector<EngineLine> Searcher::best_lines() const {
 Analysis Searcher::analysis() const {
   // Counting what is in use costs more than a very short search does.
   const bool counts = team_->enquiry.on_progress != nullptr;
-  return {best_lines(), team_->nodes(), team_->time.elapsed(),
+  std::vector<EngineLine> lines = best_lines();
+  for (EngineLine& line : lines) {
+    if (net_ && !is_mate(line.score)) line.score = line.score * worth(Piece::pawn) / Net::pawn;
+  }
+  return {std::move(lines), team_->nodes(), team_->time.elapsed(),
           counts ? transpositions_.permille_used() : 0};
 }
 

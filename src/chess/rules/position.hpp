@@ -57,8 +57,8 @@ class Position {
   /// Equal for positions that count as the same in a repetition.
   [[nodiscard]] Hash hash() const { return hash_; }
 
-  /// The hash after a legal move, unless the move changes a right to castle or take en passant. It is
-  /// quicker than playing the move, and good enough for fetching memory ahead of need.
+  /// The hash after a legal move, unless the move changes a right to castle or take en passant. It
+  /// is quicker than playing the move, and good enough for fetching memory ahead of need.
   [[nodiscard]] Hash likely_hash_after(Move move) const;
 
   /// Only if the capture is legal.

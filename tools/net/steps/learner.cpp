@@ -36,7 +36,7 @@ void Learner::Rows::fill(auto weight_at) {
   };
   for (std::size_t at = 0; at < sums_.size() * step; ++at) {
     sums_[at / step][at % step] = weight_at(at);
-    shared_at(at) += sums_[at / step][at % step] / static_cast<float>(group_);
+    if (group_ > 1) shared_at(at) += sums_[at / step][at % step] / static_cast<float>(group_);
   }
   for (std::size_t at = 0; at < sums_.size() * step; ++at) {
     own_[at / step].weights[at % step] = sums_[at / step][at % step] - shared_at(at);
@@ -62,7 +62,7 @@ void Learner::Rows::descend(float rate, float decay) {
     for (std::size_t index = first; index < end; index += blocks_) {
       for (std::size_t at = 0; at < step; ++at) total[at] += gradients_[index][at];
     }
-    shared_[common].descend(total, rate / 2, 0);
+    if (group_ > 1) shared_[common].descend(total, rate / 2, 0);
     const Block base = shared_[common].weights;
     for (std::size_t index = first; index < end; index += blocks_) {
       Part& own = own_[index];
@@ -84,7 +84,8 @@ void Learner::Rows::write(std::span<std::int16_t> weights, int one) const {
   }
 }
 
-Learner::Inputs::Inputs(const Sample& sample) : phase(Net::phase_of(count(sample.occupied()))) {
+Learner::Inputs::Inputs(const Sample& sample)
+    : relations(sample.board()), phase(Net::phase_of(count(sample.occupied()))) {
   const NetView ours(Colour::white, sample.king(Colour::white));
   const NetView theirs(Colour::black, sample.king(Colour::black));
   sample.for_each_piece([&](Colour colour, Piece piece, Square square) {
@@ -96,6 +97,7 @@ Learner::Inputs::Inputs(const Sample& sample) : phase(Net::phase_of(count(sample
 Learner::Learner(std::size_t width)
     : blocks_(width / step),
       input_weights_(Net::inputs, 64, blocks_, greatest_input_weight),
+      relation_weights_(Relations::kinds, 1, relation_blocks, greatest_input_weight),
       hidden_biases_(1, 1, blocks_, greatest_input_weight),
       output_weights_(Net::phases, Net::phases, 2 * blocks_, greatest_output_weight),
       output_biases_(1, 1, 1, 2) {}
@@ -116,6 +118,7 @@ Learner::Learner(const Net& net) : Learner(net.width) {
     return [=](std::size_t at) { return at < weights.size() ? weights[at] / one : 0; };
   };
   input_weights_.fill(from(net.input_weights, Net::hidden_one));
+  relation_weights_.fill(from(net.relation_weights, Net::hidden_one));
   hidden_biases_.fill(from(net.hidden_biases, Net::hidden_one));
   output_weights_.fill(from(net.output_weights, Net::output_one));
   output_biases_.fill(from(net.output_biases, bias_one));
@@ -126,10 +129,14 @@ float Learner::forward(const Inputs& inputs, Hidden& hidden) const {
     for (std::size_t block = 0; block < blocks_; ++block) {
       const auto* bias = reinterpret_cast<const Floats*>(hidden_biases_.row(0) + block);
       Floats sums[4] = {bias[0], bias[1], bias[2], bias[3]};
-      for (const std::size_t input : inputs.by_view[view]) {
-        const auto* row = reinterpret_cast<const Floats*>(input_weights_.row(input) + block);
-        for (std::size_t part = 0; part < 4; ++part) sums[part] += row[part];
-      }
+      const auto add = [&](const Rows& rows, std::span<const std::uint16_t> active) {
+        for (const std::size_t input : active) {
+          const auto* row = reinterpret_cast<const Floats*>(rows.row(input) + block);
+          for (std::size_t part = 0; part < 4; ++part) sums[part] += row[part];
+        }
+      };
+      add(input_weights_, inputs.by_view[view]);
+      if (view == 0 && block < relation_blocks) add(relation_weights_, inputs.relations.found());
       std::memcpy(hidden[view * blocks_ + block].data(), sums, sizeof sums);
     }
   }
@@ -170,6 +177,11 @@ void Learner::backward(const Inputs& inputs, const Hidden& hidden, float slope) 
       Block* const column = input_weights_.gradient(0) + block;
       const std::size_t stride = blocks_;
       for (const std::size_t input : inputs.by_view[view]) add_to(column + input * stride);
+      if (view > 0 || block >= relation_blocks) continue;
+      Block* const related = relation_weights_.gradient(0) + block;
+      for (const std::size_t input : inputs.relations.found()) {
+        add_to(related + input * relation_blocks);
+      }
     }
   }
 }
@@ -186,6 +198,7 @@ double Learner::learn(std::span<const Sample> batch, float rate, float decay) {
   }
   input_weights_.descend(rate, decay);
   output_weights_.descend(rate, decay);
+  relation_weights_.descend(rate, decay);
   hidden_biases_.descend(rate, 0);
   output_biases_.descend(rate, 0);
   return total / static_cast<double>(batch.size());
@@ -205,6 +218,7 @@ std::unique_ptr<Net> Learner::quantised() const {
   auto net = std::make_unique<Net>();
   net->width = blocks_ * step;
   input_weights_.write(net->input_weights, Net::hidden_one);
+  relation_weights_.write(net->relation_weights, Net::hidden_one);
   hidden_biases_.write(net->hidden_biases, Net::hidden_one);
   output_weights_.write(net->output_weights, Net::output_one);
   std::array<std::int16_t, step> biases{};

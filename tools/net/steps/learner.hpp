@@ -21,6 +21,7 @@ class Learner {
 
  private:
   static constexpr std::size_t step = Net::width_step;
+  static constexpr std::size_t relation_blocks = Net::relation_width / step;
   struct alignas(64) Block : std::array<float, step> {};
   using Hidden = std::array<Block, 2 * Net::greatest_width / step>;
 
@@ -58,6 +59,7 @@ class Learner {
     explicit Inputs(const Sample& sample);
 
     std::array<FixedList<std::uint16_t, 32>, 2> by_view;
+    Relations relations;
     std::size_t phase;
   };
 
@@ -67,6 +69,7 @@ class Learner {
 
   std::size_t blocks_;
   Rows input_weights_;
+  Rows relation_weights_;
   Rows hidden_biases_;
   Rows output_weights_;
   Rows output_biases_;
