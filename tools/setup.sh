@@ -32,7 +32,7 @@ product_packages() {
 }
 
 test_packages() {
-  echo libgtest-dev libgmock-dev librapidcheck-dev stockfish pgn-extract fonts-dejavu-core
+  echo libgtest-dev libgmock-dev librapidcheck-dev stockfish polyglot pgn-extract fonts-dejavu-core
   has chromium || has chromium-browser || has google-chrome || [ -n "${PARLOUR_CHROMIUM:-}" ] ||
     echo chromium
 }
@@ -107,15 +107,18 @@ configure() {
   fail "the build could not be configured. The lines above say what is missing."
 }
 
-# build PRESET TARGET
+# build PRESET TARGET...
 build() {
-  cmake --build "$root/build/$1" --target "$2" -j "$(build_jobs)" >&2 || fail "the build failed."
+  cmake --build "$root/build/$1" --target "${@:2}" -j "$(build_jobs)" >&2 || fail "the build failed."
 }
 
-# Renamed into place, so that a server which is running keeps its own copy.
-place_program() {
-  [ "$root/build/release/parlour" -ef "$root/build/parlour" ] && return
-  ln -f "$root/build/release/parlour" "$root/build/parlour.new" 2>/dev/null ||
-    cp "$root/build/release/parlour" "$root/build/parlour.new"
-  mv -f "$root/build/parlour.new" "$root/build/parlour"
+# Renamed into place, so that a program which is running keeps its own copy.
+place_programs() {
+  local name built placed
+  for name in parlour parlour-uci; do
+    built=$root/build/release/$name placed=$root/build/$name
+    [ "$built" -ef "$placed" ] && continue
+    ln -f "$built" "$placed.new" 2>/dev/null || cp "$built" "$placed.new"
+    mv -f "$placed.new" "$placed"
+  done
 }

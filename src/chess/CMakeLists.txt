@@ -11,8 +11,16 @@ parlour_library(parlour_chess_levels CORE FOLDERS levels USES parlour_chess_engi
 add_library(parlour_chess_core INTERFACE)
 target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine parlour_chess_levels)
 
+parlour_library(parlour_uci FOLDERS uci USES parlour_chess_core)
+target_compile_definitions(parlour_uci PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_chess FOLDERS adapter commands
-    USES parlour_chess_core parlour_game parlour_console)
+    USES parlour_chess_core parlour_game parlour_console HIDES parlour_uci)
   target_link_libraries(parlour_games INTERFACE parlour_chess)
+
+  add_executable(parlour-uci uci/program/main.cpp)
+  parlour_configure(parlour-uci)
+  target_link_libraries(parlour-uci PRIVATE parlour_chess parlour_command_line)
+  set_target_properties(parlour-uci PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

@@ -49,7 +49,10 @@ void describe_command(CLI::App& app, const Command& command, const Command*& cho
   for (const Flag& flag : command.flags) add_flag(app, flag);
   app.footer("Example:\n  " + command.example);
   app.require_subcommand(0, 1);
-  if (command.run) app.callback([&] { chosen = &command; });
+  // A subcommand is called back before its parent.
+  app.callback([&] {
+    if (chosen == nullptr && command.run) chosen = &command;
+  });
   for (const Command& subcommand : command.subcommands) {
     describe_command(*app.add_subcommand(subcommand.name, subcommand.summary), subcommand, chosen);
   }

@@ -21,6 +21,7 @@ GameKinds all_games() {
 std::vector<Command> game_commands() {
   return {
       chess::chess_command(),
+      chess::uci_command(),
       ludo::commands(),
       snakes::commands(),
   };

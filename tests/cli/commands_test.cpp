@@ -110,6 +110,8 @@ TEST(CommandLine, EveryCommandHasHelpWithAnExample) {
                                                        {"serve"},
                                                        {"referee"},
                                                        {"verify"},
+                                                       {"uci"},
+                                                       {"uci", "bench"},
                                                        {"chess", "perft"},
                                                        {"chess", "pgn"},
                                                        {"ludo", "simulate"},

@@ -7,6 +7,9 @@ namespace parlour::chess {
 /// `parlour chess`, with its subcommands.
 [[nodiscard]] Command chess_command();
 
+/// `parlour uci`, which is also all of `parlour-uci`.
+[[nodiscard]] Command uci_command();
+
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command pgn_command();
 
