@@ -38,8 +38,8 @@ test("a matched level rises with a win, and falls only with last place", () => {
 });
 
 test("a line is numbered from its position", () => {
-  assert.equal(lineText("8/8 b - - 0 12", ["Nf6", "e5", "Nd5"]), "12… Nf6 13. e5 Nd5");
-  assert.equal(lineText("8/8 w - - 0 1", ["e4", "e5", "Nf3"]), "1. e4 e5 2. Nf3");
+  assert.equal(lineText("8/8 b - - 0 12", ["Nf6", "e5", "Nd5"]), "12…\u00a0Nf6 13.\u00a0e5 Nd5");
+  assert.equal(lineText("8/8 w - - 0 1", ["e4", "e5", "Nf3"]), "1.\u00a0e4 e5 2.\u00a0Nf3");
 });
 
 const face = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
@@ -102,7 +102,7 @@ browserTest("the analysis board shows lines for its own position only", async (p
   await showOnAnalysisBoard(page, mateInOne);
   const lines = page.locator(".chess-lines button");
   await reads(page, "White mates in 1");
-  assert.match((await lines.allInnerTexts()).join(), /^#1\s1\. Ra8#,\+\d.*,\+\d/s);
+  assert.match((await lines.allInnerTexts()).join(), /^#1\s1\.\sRa8#,\+\d.*,\+\d/s);
   await assertFits(page);
   await assertAccessible(page);
 

@@ -45,8 +45,9 @@ Decision think_as(const Calculator& calculator, const MoveRequest& request) {
   const auto time = calculator.nodes
                         ? request.time_limit
                         : std::optional(request.time_limit.value_or(usual_thinking_time));
+  const bool opens = is_early_opening(request.position);
   Engine engine({.hash_megabytes = calculator.nodes ? 1 : hash_megabytes_for(*time),
-                 .simple_evaluation = calculator.simple_evaluation});
+                 .simple_evaluation = calculator.simple_evaluation && !opens});
 
   std::stop_source enough;
   const std::stop_callback when_told(request.stop, [&] { enough.request_stop(); });
@@ -61,7 +62,7 @@ Decision think_as(const Calculator& calculator, const MoveRequest& request) {
   if (request.candidates.size() == 1) {
     enquiry.limits.nodes =
         std::min(calculator.nodes.value_or(forced_move_nodes), forced_move_nodes);
-  } else if (is_early_opening(request.position)) {
+  } else if (opens) {
     enquiry.lines = opening_lines;
     enquiry.limits = {
         .soft_nodes = std::max(calculator.nodes.value_or(most_opening_nodes), least_opening_nodes)};

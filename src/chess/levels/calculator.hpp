@@ -7,8 +7,8 @@ namespace parlour::chess {
 
 struct Calculator {
   std::optional<std::uint64_t> nodes;  ///< With none, it uses all the time that it is given.
-  bool simple_evaluation = false;
-  Score opening_margin = 0;  ///< It opens with any move that seems within this much of the best.
+  bool simple_evaluation = false;      ///< Past the opening, of which only the net has a good idea.
+  Score opening_margin = 25;  ///< It opens with any move that seems within this much of the best.
 };
 
 /// The request's candidates must be legal, and its seed this turn's own.

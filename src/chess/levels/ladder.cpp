@@ -7,19 +7,19 @@ namespace {
 
 // clang-format off
 constexpr std::array<Level, computer_levels> ladder{{
-    //        depth  own theirs square back  ply  greed whim   hunting rating
-    {Beginner{1,   { 70,    25,    65,  50,  30},    40,  90},     300,   200},
-    {Beginner{1,   { 85,    55,    75,  60,  50},    30,  80},     500,   400},
-    {Beginner{1,   { 95,    80,    85,  70,  70},    20,  70},   1'000,   600},
-    {Beginner{1,   {100,    95,    93,  85,  85},    10,  60},   3'000,   800},
-    {Beginner{2,   {100,    98,    97,  93,  92},     5,  45},  30'000,  1000},
-    {Beginner{2,   {100,   100,   100,  98,  97},     0,  25},  30'000,  1200},
-    {Calculator{.nodes = 600, .simple_evaluation = true, .opening_margin = 30},   30'000, 1400},
-    {Calculator{.nodes = 2'000, .simple_evaluation = true, .opening_margin = 30}, 30'000, 1600},
-    {Calculator{.nodes = 6'000, .simple_evaluation = true, .opening_margin = 25}, 30'000, 1800},
-    {Calculator{.nodes = 10'000, .opening_margin = 25},                           30'000, 2000},
-    {Calculator{.nodes = 30'000, .opening_margin = 25},                           60'000, 2200},
-    {Calculator{.opening_margin = 15},                                         1'000'000, 3000},
+    //    depth    own theirs square back ply  greed whim    hunting  rating
+    {Beginner{1,  { 60,    10,   60,  50,  30},   50,  90},      300,  200},
+    {Beginner{1,  { 80,    38,   70,  60,  50},   35,  80},      500,  400},
+    {Beginner{1,  { 92,    62,   80,  70,  65},   25,  75},    1'000,  600},
+    {Beginner{1,  { 98,    81,   87,  80,  80},   15,  65},    3'000,  800},
+    {Beginner{2,  {100,    92,   94,  88,  85},   10,  60},   30'000, 1000},
+    {Beginner{2,  {100,    98,   97,  94,  92},    5,  50},   30'000, 1200},
+    {Beginner{3,  {100,   100,   99,  97,  94},    5,  45},   30'000, 1400},
+    {Beginner{3,  {100,   100,  100,  99,  98},    0,  35},   30'000, 1600},
+    {Calculator{.nodes = 3'500, .simple_evaluation = true},   30'000, 1800},
+    {Calculator{.nodes = 2'200},                              30'000, 2000},
+    {Calculator{.nodes = 4'600},                              30'000, 2200},
+    {Calculator{.opening_margin = 15},                       300'000, 3000},
 }};
 // clang-format on
 

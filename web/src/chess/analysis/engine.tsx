@@ -62,8 +62,10 @@ export function Engine({ study, onMove }: EngineProps) {
               title={line && say("chess.analysis.play_line", { move: line.san[0] ?? "" })}
               onClick={() => first && onMove(first)}
             >
-              <b>{line && evalText(line.eval)}</b>{" "}
-              <span>{line ? lineText(fen, line.san) : say("chess.analysis.thinking")}</span>
+              <span>
+                <b>{line && evalText(line.eval)}</b>{" "}
+                {line ? lineText(fen, line.san) : say("chess.analysis.thinking")}
+              </span>
             </button>
           );
         })}

@@ -35,13 +35,13 @@ export function moveText({ san = "", nags = [] }: Node): string {
 export const numberText = (fen: string): string =>
   moveNumber(fen) + (sideToMove(fen) === "white" ? "." : "…");
 
-/** Moves in a row from this position, numbered: "12… Nf6 13. e5". */
+/** Moves in a row from this position, as "12… Nf6 13. e5". A number stays with its move. */
 export function lineText(fen: string, moves: readonly string[]): string {
   const skipped = sideToMove(fen) === "white" ? 0 : 1;
   const numbered = moves.map((san, index) => {
     const ply = index + skipped;
-    if (index === 0) return `${numberText(fen)} ${san}`;
-    return ply % 2 === 0 ? `${moveNumber(fen) + ply / 2}. ${san}` : san;
+    if (index === 0) return `${numberText(fen)}\u00a0${san}`;
+    return ply % 2 === 0 ? `${moveNumber(fen) + ply / 2}.\u00a0${san}` : san;
   });
   return numbered.join(" ");
 }
