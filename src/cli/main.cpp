@@ -13,7 +13,7 @@ int main(int count, char** arguments) {
                   .summary = "The family games box",
                   .example = "parlour serve --lan",
                   .subcommands = {serve_command(all_games()), referee_command(all_games()),
-                                  verify_command(all_games())}};
+                                  review_command(all_games()), verify_command(all_games())}};
   for (Command& command : game_commands()) program.subcommands.push_back(std::move(command));
   try {
     const Exit status = run_command_line(program, count, arguments);

@@ -10,8 +10,6 @@
 namespace parlour {
 namespace {
 
-constexpr std::size_t longest_record = 64 << 20;
-
 struct VerifyFlags {
   std::string file;
   bool json = false;

@@ -7,10 +7,6 @@
 namespace parlour {
 namespace {
 
-std::string side_name(const Json& side) {
-  return side.is_string() ? side.get<std::string>() : side.dump();
-}
-
 Checked<int> seat_named(const Game& game, std::span<const std::string_view> parts) {
   const std::string name = parts.size() == 2 ? lower_case(parts[1]) : "";
   const std::vector<Json>& sides = game.setup().sides;
@@ -29,6 +25,10 @@ Checked<void> expect(const Game& game, Awaiting wanted) {
 }
 
 }  // namespace
+
+std::string side_name(const Json& side) {
+  return side.is_string() ? side.get<std::string>() : side.dump();
+}
 
 Checked<const GameKind*> find_game(GameKinds kinds, const Json& name) {
   Json known = Json::array();

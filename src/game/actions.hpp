@@ -7,6 +7,8 @@
 
 namespace parlour {
 
+[[nodiscard]] std::string side_name(const Json& side);
+
 [[nodiscard]] Checked<const GameKind*> find_game(GameKinds kinds, const Json& name);
 
 /// Reads `level`. In a game whose computer has only one, any that is asked for means that one.

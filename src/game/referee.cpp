@@ -5,6 +5,7 @@
 
 #include "game/actions.hpp"
 #include "game/fields.hpp"
+#include "game/judge.hpp"
 
 namespace parlour {
 namespace {
@@ -32,8 +33,8 @@ Checked<Thinking> read_suggest(const Json& suggest, const GameKind& kind,
       [&] { return Thinking{level, seed, std::min(asked, limits.thinking), limits.stop}; });
 }
 
-/// Returns the actions in standard form.
-Checked<Json> play_all(const GameKind& kind, Game& game, const Json& actions) {
+/// Returns the actions in standard form, and leaves the last one's effects in `effects`.
+Checked<Json> play_all(const GameKind& kind, Game& game, const Json& actions, Json& effects) {
   if (actions.size() > most_referee_actions) {
     return refuse(Fault::too_large, "action.too_many", {{"limit", most_referee_actions}});
   }
@@ -48,8 +49,23 @@ Checked<Json> play_all(const GameKind& kind, Game& game, const Json& actions) {
       return pass_on(step);
     }
     if (step->kind != Step::Kind::remark) played.push_back(std::move(step->action));
+    effects = std::move(step->effects);
   }
   return played;
+}
+
+Checked<Json> chances_by_side(const GameKind& kind, const Game& game) {
+  if (kind.judge == nullptr) {
+    return refuse(Fault::bad_request, "action.no_judge", {{"game", kind.name}});
+  }
+  const auto judge = kind.judge(game.setup());
+  if (!judge) return pass_on(judge);
+  const std::vector<double> chances = (*judge)->prospects(game.position()).chances;
+  Json by_side = Json::object();
+  for (std::size_t seat = 0; seat < chances.size(); ++seat) {
+    by_side[side_name(game.setup().sides.at(seat))] = chances[seat];
+  }
+  return by_side;
 }
 
 }  // namespace
@@ -60,6 +76,7 @@ Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits&
   const Setup setup{.rules = fields.any("rules"), .start = fields.any("start")};
   const Json& actions = fields.list("actions");
   const Json& suggest = fields.any("suggest");
+  const bool judges = fields.flag("judge").value_or(false);
   if (auto read = fields.finish(); !read) return pass_on(read);
 
   const auto kind = find_game(kinds, fields.any("game"));
@@ -70,7 +87,8 @@ Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits&
   const auto opened = (*kind)->open(setup);
   if (!opened) return pass_on(opened);
   Game& game = **opened;
-  auto played = play_all(**kind, game, actions);
+  Json effects = Json::array();
+  auto played = play_all(**kind, game, actions, effects);
   if (!played) return played;
 
   Json reply = describe(game);
@@ -78,6 +96,12 @@ Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits&
   reply["played"] = std::move(*played);
   if (suggests && game.turn().awaiting == Awaiting::move) {
     reply["suggestion"] = game.choose(*thinking);
+  }
+  if (judges) {
+    auto chances = chances_by_side(**kind, game);
+    if (!chances) return chances;
+    reply["chances"] = std::move(*chances);
+    reply["effects"] = std::move(effects);
   }
   return reply;
 }

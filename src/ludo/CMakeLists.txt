@@ -1,9 +1,10 @@
 parlour_library(parlour_ludo_core CORE FOLDERS rules players players/net USES parlour_base Threads::Threads)
 file(GLOB weights players/weights/*)
 parlour_embed(parlour_ludo_core ludo_weights ${CMAKE_CURRENT_SOURCE_DIR}/players/weights ${weights})
+parlour_library(parlour_ludo_review CORE FOLDERS review USES parlour_ludo_core)
 
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_ludo FOLDERS adapter commands
-    USES parlour_ludo_core parlour_game parlour_console HIDES fmt::fmt)
+    USES parlour_ludo_review parlour_game parlour_console HIDES fmt::fmt)
   target_link_libraries(parlour_games INTERFACE parlour_ludo)
 endif()

@@ -3,11 +3,13 @@
 #include "base/strings.hpp"
 #include "game/actions.hpp"
 #include "game/referee.hpp"
+#include "review/verdict.hpp"
 #include "server/client.hpp"
 #include "server/log.hpp"
 #include "server/qr_code.hpp"
 #include "server/replies.hpp"
 #include "table/room_code.hpp"
+#include "table/view.hpp"
 
 namespace parlour {
 namespace {
@@ -68,6 +70,7 @@ std::vector<Api::Route> Api::routes() {
       {"POST", "/api/v1/tables/*/actions", bind_front(&TablesApi::act, &tables_)},
       {"GET", "/api/v1/tables/*/events", bind_front(&TablesApi::events, &tables_)},
       {"GET", "/api/v1/tables/*/record", bind_front(&TablesApi::record, &tables_)},
+      {"GET", "/api/v1/tables/*/review", bind_front(&Api::review_table, this)},
       {"POST", "/api/v1/tables/*/seats", bind_front(&TablesApi::take_seat, &tables_)},
       {"POST", "/api/v1/tables/*/seats/*/token", bind_front(&TablesApi::replace_token, &tables_)},
       {"GET", "/api/v1/rooms/*", bind_front(&Api::find_room, this)},
@@ -167,6 +170,24 @@ void Api::find_room(const Call& call) {
     respond(response_for(
         id.map([](const std::string& found) { return Json{{"ok", true}, {"id", found}}; })));
   });
+}
+
+void Api::review_table(const Call& call) {
+  hub_.room(call.slots[0])
+      ->read([this, respond = call.respond](const Checked<const Table*>& table) {
+        if (!table) return respond(refusal_response(table.error()));
+        const auto service = [kinds = hub_.house().kinds, record = record_text((*table)->state())](
+                                 const Json& /*request*/, const std::stop_token& stop) {
+          return read_record(kinds, record).and_then([&](const PlayedGame& played) {
+            return review(played, stop).map([&](const Review& done) {
+              return write_review(played, done);
+            });
+          });
+        };
+        // The request that asked is gone by now, and a review needs nothing from it.
+        const Request none;
+        ask_aside({.request = none, .respond = respond}, service, Pool::Jobs::slow);
+      });
 }
 
 void Api::ask_game(const Call& call) {

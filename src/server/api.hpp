@@ -35,6 +35,7 @@ class Api {
 
   void open_table(const Call& call);
   void find_room(const Call& call);
+  void review_table(const Call& call);
   void ask_game(const Call& call);
   void ask_referee(const Call& call);
   void ask_aside(const Call& call, Service service, Pool::Jobs job = Pool::Jobs::quick);

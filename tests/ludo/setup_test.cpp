@@ -153,7 +153,7 @@ TEST(LudoRulesFile, ReadsAlikeHoweverItWasSaved) {
 }
 
 TEST(LudoRulesFile, ABadOneIsRefusedWithItsCause) {
-  EXPECT_EQ(objection_to_file(" \r\n"), "The rules file is empty.");
+  EXPECT_EQ(objection_to_file(" \r\n"), "That file is empty.");
   EXPECT_THAT(objection_to_file("null"), HasSubstr("must be a JSON object"));
   EXPECT_THAT(objection_to_file(R"({"version": 2, "more": 1})"), HasSubstr("newer Parlour"));
   EXPECT_THAT(objection_to_file(R"({"game": "chess", "rules": {}})"), HasSubstr("\"chess\""));

@@ -52,8 +52,9 @@ TEST(SnakesBoardFile, ARefusalNamesTheCause) {
   EXPECT_THAT(refusal_of_file(R"({"jumps": []})"), HasSubstr("“size” is missing"));
   EXPECT_THAT(refusal_of_file(R"({"size": 36, "snakes": []})"), HasSubstr("size and jumps"));
   EXPECT_THAT(refusal_of_file(R"({"version": 2, "rules": 0})"), HasSubstr("newer Parlour"));
-  for (const char* other :
-       {"{}", "null", "[1]", R"({"game": "ludo", "rules": {"preset": "classic"}})"}) {
+  EXPECT_THAT(refusal_of_file(R"({"game": "ludo", "rules": {"preset": "classic"}})"),
+              HasSubstr("another game, \"ludo\""));
+  for (const char* other : {"{}", "null", "[1]"}) {
     EXPECT_THAT(refusal_of_file(other), HasSubstr("no Snakes & Ladders board"));
   }
   EXPECT_THAT(refusal_of_file(std::string(65'537, ' ')), HasSubstr("too large"));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Step } from "../src/app/contract";
+import { percent } from "../src/app/kit/percent";
 import { count, stopCounting } from "../src/snakes/counting";
 import { type Flight, Journey } from "../src/snakes/journey";
 import { duration } from "../src/snakes/length";
@@ -9,7 +10,6 @@ import { placeOf } from "../src/snakes/picture/counters";
 import { distance, Grid } from "../src/snakes/picture/grid";
 import { pointAlong, routeOf } from "../src/snakes/picture/routes";
 import type { Jump, Snakes } from "../src/snakes/shapes";
-import { percent } from "../src/snakes/standing";
 
 const sizes = [25, 36, 49, 64, 81, 100, 121, 144];
 

@@ -5,6 +5,8 @@
 #include "base/strings.hpp"
 #include "ludo/adapter/effects.hpp"
 #include "ludo/adapter/explanations.hpp"
+#include "ludo/adapter/hints.hpp"
+#include "ludo/adapter/ludo_judge.hpp"
 #include "ludo/adapter/notation.hpp"
 #include "ludo/adapter/position_json.hpp"
 #include "ludo/adapter/rules_json.hpp"
@@ -149,7 +151,9 @@ GameKind game_kind() {
           .levels = computer_levels,
           .default_level = 2,
           .open = open_ludo,
-          .services = {{"presets", list_presets}}};
+          .judge = open_judge,
+          .services = {{"presets", list_presets}, {"hint", serve_hint}, {"danger", serve_danger}},
+          .slow_services = {"hint", "danger"}};
 }
 
 }  // namespace parlour::ludo

@@ -153,6 +153,16 @@ TurnSoFar read_stored_turn(const Json& json) {
   return turn;
 }
 
+bool fits(const Rules& rules, const Position& position) {
+  if (position.is_over()) return true;
+  bool opposed = false;
+  for (const Colour colour : position.playing) {
+    if (is_done(rules, position.board[colour])) return false;
+    opposed |= are_opponents(rules, colour, position.turn.colour);
+  }
+  return opposed && (rules.dice == 2 || !position.turn.unplayed.both());
+}
+
 }  // namespace
 
 std::string_view name_of(Colour colour) {
@@ -245,6 +255,28 @@ Position read_stored_position(const Json& json, const Seating& seating) {
     expect_intact(position.playing.has(position.turn.colour) && position.playing.size() >= 2);
   }
   return position;
+}
+
+Checked<Position> read_position(const Rules& rules, const Json& json) {
+  Fields fields(json, "position", Fault::bad_position);
+  fields.require("pieces");
+  for (const char* name :
+       {"turn", "dice", "sixes", "tries", "again", "done", "retired", "winners"}) {
+    fields.any(name);
+  }
+  if (auto read = fields.finish(); !read) return pass_on(read);
+  const auto start = read_board(fields.any("pieces"));
+  if (!start) return pass_on(start);
+  if (rules.teams && start->players.size() < 4) {
+    return refuse_start({StartFault::Kind::teams_need_four});
+  }
+  try {
+    const Position position = read_stored_position(json, from_red(start->players));
+    if (fits(rules, position)) return position;
+  } catch (const std::exception& /*damaged*/) {
+    return refuse(Fault::bad_position, "ludo.start.not_a_position");
+  }
+  return refuse(Fault::bad_position, "ludo.start.other_rules");
 }
 
 }  // namespace parlour::ludo

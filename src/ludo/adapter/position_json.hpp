@@ -32,4 +32,7 @@ struct Opening {
 /// Throws if the position is damaged.
 [[nodiscard]] Position read_stored_position(const Json& json, const Seating& seating);
 
+/// A position from outside, as `write_position` gives it.
+[[nodiscard]] Checked<Position> read_position(const Rules& rules, const Json& json);
+
 }  // namespace parlour::ludo

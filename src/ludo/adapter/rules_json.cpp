@@ -1,18 +1,14 @@
 #include "ludo/adapter/rules_json.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <type_traits>
 #include <vector>
 
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "game/fields.hpp"
 
 namespace parlour::ludo {
 namespace {
-
-constexpr int rules_file_version = 1;
 
 /// One house rule. A value is held as a number: a count, 0 or 1, or the index of its name.
 struct Option {
@@ -70,12 +66,6 @@ Checked<int> read_option(const Option& option, const Json& given) {
                 {{"name", option.name}, {"value", quote(given)}, {"known", option.values}});
 }
 
-bool is_wrapped(const Json& file) {
-  Fields fields(file, "rules file", Fault::bad_rules);
-  return std::ranges::any_of(std::array{"format", "version", "rules"},
-                             [&](const char* name) { return !fields.any(name).is_null(); });
-}
-
 }  // namespace
 
 Checked<Rules> read_rules(const Json& json) {
@@ -101,29 +91,12 @@ Json write_rules(const Rules& rules) {
 }
 
 Checked<Rules> read_rules_file(std::string_view bytes) {
-  if (bytes.size() > most_rules_file_bytes) {
-    return refuse(Fault::too_large, "input.too_long", {{"limit", most_rules_file_bytes}});
-  }
-  const std::string text = to_utf8(bytes);
-  if (trimmed(text).empty()) return refuse(Fault::bad_rules, "ludo.file.empty");
-  const auto file = parse_json(text);
+  const auto file = open_rules_file(bytes, "ludo");
   if (!file) return pass_on(file);
-  if (file->is_null()) {
+  if (file->rules.is_null()) {
     return refuse(Fault::bad_rules, "input.not_object", {{"name", "rules"}, {"value", "null"}});
   }
-  if (!is_wrapped(*file)) return read_rules(*file);
-
-  Fields fields(*file, "rules file", Fault::bad_rules);
-  const int version = fields.integer("version", 1, std::numeric_limits<int>::max()).value_or(1);
-  if (version > rules_file_version) {
-    return refuse(Fault::bad_rules, "ludo.file.newer", {{"version", version}});
-  }
-  fields.choice<int>("format", std::array<std::string_view, 1>{"parlour-rules"});
-  fields.choice<int>("game", std::array<std::string_view, 1>{"ludo"});
-  fields.text("name");
-  fields.require("rules");
-  if (auto read = fields.finish(); !read) return pass_on(read);
-  return read_rules(fields.any("rules"));
+  return read_rules(file->rules);
 }
 
 Json list_options() {

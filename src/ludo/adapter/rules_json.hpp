@@ -4,12 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "game/refusal.hpp"
+#include "game/rules_file.hpp"
 #include "ludo/rules/rules.hpp"
 
 namespace parlour::ludo {
-
-constexpr std::size_t most_rules_file_bytes = 65'536;
 
 /// A `preset`, classic if left out, and any options that differ from it.
 [[nodiscard]] Checked<Rules> read_rules(const Json& json);

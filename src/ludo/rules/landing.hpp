@@ -14,6 +14,12 @@ constexpr bool is_protected(const Rules& rules, const Stack& stack) {
   return rules.globes().has(stack.at) || (rules.pairs_protected && stack.pieces >= 2);
 }
 
+/// Whether an opponent that comes down on this stack sends it to base.
+constexpr bool is_captured(const Rules& rules, const Stack& stack, bool entering) {
+  const bool clears_start_globe = entering && rules.board == Marks::globes_stars;
+  return clears_start_globe || !is_protected(rules, stack);
+}
+
 /// Settles things with the opposing pieces on the square where the mover has come down.
 template <typename Witness>
 constexpr Landing meet_opponents(const Rules& rules, Board& board, Colour mover, Progress square,
@@ -32,11 +38,10 @@ constexpr Landing meet_opponents(const Rules& rules, Board& board, Colour mover,
       return {.rests_on = in_base};
     }
   }
-  const bool clears_start_globe = entering && rules.board == Marks::globes_stars;
   Landing landing{.rests_on = square};
   for (const Colour other : met) {
     const Stack stack = stack_on(board, mover, square, other);
-    if (is_protected(rules, stack) && !clears_start_globe) {
+    if (!is_captured(rules, stack, entering)) {
       witness(event::Spared{stack});
     } else {
       witness(event::Captured{stack});

@@ -4,12 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "game/refusal.hpp"
+#include "game/rules_file.hpp"
 #include "snakes/rules/rules.hpp"
 
 namespace parlour::snakes {
-
-constexpr std::size_t most_board_file_bytes = 65'536;
 
 struct BoardFile {
   std::string name;  ///< May be empty.

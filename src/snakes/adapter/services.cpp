@@ -38,9 +38,7 @@ Json chances_in(const Rules& rules, const Position& position) {
     return {{"win_chance", by_seat}, {"uncertainty", 0}};
   }
   const Seats order = playing_order(position);
-  std::vector<int> starts;
-  for (const int seat : order) starts.push_back(position.squares[seat]);
-  const Race race = race_from(rules, starts);
+  const Race race = race_from(rules, squares_in_playing_order(position));
   for (std::size_t place = 0; place < order.size(); ++place) {
     by_seat[order[place]] = race.win_chance[place];
   }

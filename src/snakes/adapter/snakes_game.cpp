@@ -5,6 +5,7 @@
 #include "snakes/adapter/position_json.hpp"
 #include "snakes/adapter/rules_json.hpp"
 #include "snakes/adapter/services.hpp"
+#include "snakes/adapter/snakes_judge.hpp"
 
 namespace parlour::snakes {
 namespace {
@@ -144,6 +145,7 @@ GameKind game_kind() {
           .least_seats = least_players,
           .most_seats = most_players,
           .open = open_game,
+          .judge = open_judge,
           .services = services()};
 }
 

@@ -25,7 +25,7 @@ struct OddsFlags {
 Checked<Rules> rules_asked_for(const OddsFlags& flags) {
   const auto file = flags.board.empty()
                         ? BoardFile{}
-                        : read_input(flags.board, most_board_file_bytes).and_then(read_board_file);
+                        : read_input(flags.board, most_rules_file_bytes).and_then(read_board_file);
   if (!file) return pass_on(file);
   Json rules = write_rules(file->rules);
   if (!flags.finish.empty()) rules["finish"] = flags.finish;

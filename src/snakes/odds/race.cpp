@@ -8,6 +8,8 @@
 namespace parlour::snakes {
 namespace {
 
+constexpr double table_tolerance = 1e-13;
+
 /// For every square at once, the chance that a player who began there has yet to finish. It goes a
 /// round at a time at first, and then in strides that grow with the rounds gone by, so that even a
 /// game of 10^30 rounds takes some 60,000 steps.
@@ -133,6 +135,43 @@ Race race_from(const Rules& rules, std::span<const int> starts, double tolerance
 
 Race race_of(const Rules& rules, int players, double tolerance) {
   return race_from(rules, std::vector<int>(players, 0), tolerance);
+}
+
+std::optional<RaceTable> RaceTable::from(const Rules& rules, std::span<const int> starts) {
+  Squares resting;
+  for (const int start : starts) resting |= reachable_from(rules, start);
+  Unfinished unfinished(rules, starts);
+  RaceTable table;
+  table.lasts_.resize(rules.board.size());
+  std::vector<double> before(rules.board.size(), 1);
+  // A race goes on only while two players both do.
+  for (double slowest = 1; slowest * slowest > table_tolerance;) {
+    unfinished.advance();
+    if (unfinished.stride() > 1) return std::nullopt;
+    slowest = 0;
+    for (int square = 0; square < rules.board.size(); ++square) {
+      if (!resting[square]) continue;
+      const double now = unfinished.from(square);
+      table.lasts_[square].push_back(now > 0 ? std::min(now / before[square], 1.0) : 0);
+      before[square] = now;
+      slowest = std::max(slowest, now);
+    }
+  }
+  return table;
+}
+
+std::vector<double> RaceTable::win_chance(std::span<const int> squares) const {
+  std::vector<double> wins(squares.size());
+  const std::size_t rounds = lasts_[squares.front()].size();
+  double going_on = 1;
+  for (std::size_t round = 0; round < rounds && going_on > table_tolerance; ++round) {
+    for (std::size_t player = 0; player < squares.size(); ++player) {
+      const double lasts = lasts_[squares[player]][round];
+      wins[player] += going_on * (1 - lasts);
+      going_on *= lasts;
+    }
+  }
+  return wins;
 }
 
 double Race::chance_of_lasting_past(double rounds) const {

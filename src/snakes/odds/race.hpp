@@ -37,6 +37,21 @@ struct Race {
                              double tolerance = 1e-15);
 [[nodiscard]] Race race_of(const Rules& rules, int players, double tolerance = 1e-15);
 
+/// Who wins from any position of one game, without working through the board again for each.
+class RaceTable {
+ public:
+  /// For positions that follow from `starts`. None, if games can be too long to tabulate.
+  [[nodiscard]] static std::optional<RaceTable> from(const Rules& rules,
+                                                     std::span<const int> starts);
+
+  /// Two or more squares in playing order, none the finish. Good to a part in 10^12.
+  [[nodiscard]] std::vector<double> win_chance(std::span<const int> squares) const;
+
+ private:
+  /// By square and round, the chance that a player who has yet to finish does not in that round.
+  std::vector<std::vector<double>> lasts_;
+};
+
 [[nodiscard]] double expected_minutes(const Rules& rules, const Race& race);
 
 }  // namespace parlour::snakes

@@ -11,6 +11,12 @@ Seats playing_order(const Position& position) {
   return order;
 }
 
+FixedList<int, most_players> squares_in_playing_order(const Position& position) {
+  FixedList<int, most_players> squares;
+  for (const int seat : playing_order(position)) squares.push_back(position.squares[seat]);
+  return squares;
+}
+
 std::optional<int> winner(const Rules& rules, const Position& position) {
   const Seats playing = playing_order(position);
   for (const int seat : playing) {

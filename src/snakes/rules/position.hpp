@@ -21,6 +21,7 @@ struct Position {
 
 /// The seats that have not retired, in the order in which they will roll.
 [[nodiscard]] Seats playing_order(const Position& position);
+[[nodiscard]] FixedList<int, most_players> squares_in_playing_order(const Position& position);
 
 /// The player on the last square, or the only one who has not retired.
 [[nodiscard]] std::optional<int> winner(const Rules& rules, const Position& position);

@@ -19,16 +19,24 @@ import { Stranded, Waiting } from "./stranded";
 import { TablePage } from "./table/table-page";
 import { Button } from "./ui/button";
 
-const tablePath = /^\/table\/([\w-]+)(\/television)?\/?$/;
+const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
 
 function GamesOwnPage({ page }: { page: GamePage }) {
   const Loaded = useLoaded(page.load);
   return Loaded ? <Loaded /> : <Waiting />;
 }
 
+const loadReview = () => import("./review/page");
+
+function ReviewPage({ id }: { id: string }) {
+  const Loaded = useLoaded(loadReview);
+  return Loaded ? <Loaded id={id} /> : <Waiting />;
+}
+
 function Route({ path }: { path: string }) {
-  const [, id, television] = tablePath.exec(path) ?? [];
-  if (id) return <TablePage id={id} television={television !== undefined} />;
+  const [, id, view] = tablePath.exec(path) ?? [];
+  if (id && view === "review") return <ReviewPage id={id} />;
+  if (id) return <TablePage id={id} television={view === "television"} />;
   const [, first, second] = path.split("/");
   if (!first) return <Home />;
   if (first === "about") return <About />;

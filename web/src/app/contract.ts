@@ -95,6 +95,8 @@ export interface Table<S extends Shapes = Shapes> extends Match<S> {
   canAct: boolean;
   /** Sends an action for the seat that must act, and tells whether it was taken. */
   act(action: string): Promise<boolean>;
+  /** Lets the others know that a seat has help, and tells whether the table allows it. */
+  takeHint(what: "move" | "danger", seat: number): Promise<boolean>;
   /** The latest refusal, until the next action. The shell shows and speaks it. */
   refusal: Refusal | null;
   /** Shows and speaks one sentence of the game's own, where a refusal would be; "" clears it. */
@@ -149,6 +151,8 @@ export interface GameSetup<S extends Shapes = Shapes> {
   /** One for each level, if they have faces. */
   characters?: readonly Character[];
   usualLevel: number;
+  /** Said under the seats when a computer takes one. */
+  computerNote?: string;
   /** The first is the default. Asked for each time the sheet opens. */
   presets(): readonly Preset<S>[];
   /** The folded part of the sheet. The shell adds saving, export and import. */

@@ -4,7 +4,9 @@ import type { TableProps } from "../app/contract";
 import { useStepAnimation } from "../app/kit/motion";
 import { settings } from "../app/kit/settings";
 import { Choosing, momentOf, playsForcedMoves, takeCount } from "./choosing";
+import { DangerFigures, DangerInWords, showsDanger } from "./danger";
 import { Description } from "./description";
+import { HintSigns } from "./hinting";
 import { type Frame, Journey, without } from "./journey";
 import { Medals, Notice, Obstacle, RollWanted, TurnGlow } from "./notices";
 import { Count, Halos, Offers, Ways } from "./offers";
@@ -71,6 +73,7 @@ export function Board({ table }: TableProps<Ludo>) {
   const colour = table.seat === null && table.settled ? undefined : position.turn;
   const refused = table.live.stuck.find(({ action }) => action === table.refusal?.action);
   const shared = colour && { table, layout, colour, choosing };
+  const warned = showsDanger.value && table.canAct && table.seat !== null && shared;
   const tap = (event: MouseEvent & { currentTarget: SVGSVGElement }) => {
     const toBoard = event.currentTarget.getScreenCTM()?.inverse();
     const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
@@ -92,6 +95,8 @@ export function Board({ table }: TableProps<Ludo>) {
         {shared && refused && table.settled && (
           <Obstacle {...shared} rules={rules} stuck={refused} />
         )}
+        {warned && <DangerFigures {...warned} />}
+        {shared && <HintSigns {...shared} />}
         {shared && <Count {...shared} />}
         <g class="ludo-flights">
           {flights.map((flight) => (
@@ -100,6 +105,7 @@ export function Board({ table }: TableProps<Ludo>) {
         </g>
       </Picture>
       <Description position={position} />
+      {warned && <DangerInWords {...warned} />}
     </div>
   );
 }

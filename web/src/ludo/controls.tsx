@@ -6,7 +6,9 @@ import { Button, IconButton } from "../app/ui/button";
 import { Die } from "../app/ui/die";
 import { Icon } from "../app/ui/icon";
 import { Choosing, type MovablePiece, playsForcedMoves, pointedAt } from "./choosing";
+import { DangerLegend, showsDanger } from "./danger";
 import { describeMove, describePiece } from "./description";
+import { HintButton, hintAt } from "./hinting";
 import { Legend, Swatch } from "./legend";
 import { Pile } from "./picture/stacks";
 import { say } from "./say";
@@ -20,13 +22,15 @@ function inBrief(move: Move): string {
 }
 
 interface TwinProps {
+  table: LudoTable;
   moves: readonly Move[];
   about: string;
   onClick(): void;
   children: ComponentChildren;
 }
 
-function Twin({ moves, about, onClick, children }: TwinProps) {
+function Twin({ table, moves, about, onClick, children }: TwinProps) {
+  const hinted = moves.some(({ action }) => action === hintAt(table)?.action);
   const point = () => {
     pointedAt.value = moves.map(({ action }) => action);
   };
@@ -35,7 +39,7 @@ function Twin({ moves, about, onClick, children }: TwinProps) {
   };
   return (
     <Button
-      class="ludo-twin"
+      class={hinted ? "ludo-twin hinted" : "ludo-twin"}
       data-moves={moves.map(({ action }) => action).join(",")}
       onClick={onClick}
       onMouseEnter={point}
@@ -45,6 +49,7 @@ function Twin({ moves, about, onClick, children }: TwinProps) {
     >
       {children}
       <span class="unseen">{about}</span>
+      {hinted && <span class="unseen">{say("ludo.hint.marked")}</span>}
     </Button>
   );
 }
@@ -64,6 +69,7 @@ function PieceTwins({ table, choosing }: RowProps) {
     return (
       <Twin
         key={piece.from}
+        table={table}
         moves={piece.moves}
         about={`${describePiece(table.position, piece.from)} ${what}`}
         onClick={() => choosing.pick(piece)}
@@ -80,6 +86,7 @@ function MoveTwins({ table, choosing, piece }: RowProps & { piece: MovablePiece 
   return piece.moves.map((move) => (
     <Twin
       key={move.action}
+      table={table}
       moves={[move]}
       about={`${describePiece(table.position, move.from)} ${describeMove(move)}`}
       onClick={() => choosing.choose(move)}
@@ -115,11 +122,18 @@ function Twins({ table, choosing }: RowProps) {
       </>
     );
   }
-  if (!picked) return <PieceTwins table={table} choosing={choosing} />;
+  if (!picked) {
+    return (
+      <>
+        <PieceTwins table={table} choosing={choosing} />
+        <HintButton table={table} />
+      </>
+    );
+  }
   return (
     <>
       <MoveTwins table={table} choosing={choosing} piece={picked} />
-      {pieces.length > 1 && back}
+      {pieces.length > 1 ? back : <HintButton table={table} />}
       {pieces.length === 1 && picked.moves.length === 1 && !playsForcedMoves.value && (
         <Button look="quiet" class="ludo-forced" onClick={() => playsForcedMoves.set(true)}>
           {say("ludo.forced.offer")}
@@ -134,12 +148,19 @@ export function Controls({ table }: TableProps<Ludo>) {
   const row = useRef<HTMLFieldSetElement>(null);
   const stage =
     choosing.pieces.length > 0 && `${table.shown} ${choosing.picked?.from} ${!choosing.counting}`;
+  const hint = hintAt(table);
   // The focus follows the play, unless it is busy elsewhere.
   useLayoutEffect(() => {
     const busy = document.activeElement?.closest("dialog, input, select, textarea");
-    if (stage && !busy) row.current?.querySelector("button")?.focus({ preventScroll: true });
-  }, [stage]);
-  if (!stage) return table.live.result ? null : <Legend rules={table.rules} />;
+    const first =
+      row.current?.querySelector<HTMLElement>(".hinted") ?? row.current?.querySelector("button");
+    if (stage && !busy) first?.focus({ preventScroll: true });
+  }, [stage, hint]);
+  if (!stage && table.live.result) return null;
+  if (!stage) {
+    const warned = showsDanger.value && table.canAct && table.seat !== null && table.position.turn;
+    return warned ? <DangerLegend colour={warned} /> : <Legend rules={table.rules} />;
+  }
   return (
     <fieldset
       ref={row}

@@ -3,7 +3,7 @@ import { say } from "./say";
 import { base, colours, countOn, home, lastTrackSquare, type Move, type Position } from "./shapes";
 
 /** One square for every colour, so that a listener can tell who is behind whom. */
-function trackSquare(colourIndex: number, place: number): number {
+export function trackSquare(colourIndex: number, place: number): number {
   return ((colourIndex * 13 + place) % 52) + 1;
 }
 

@@ -1,8 +1,10 @@
 import type { GameScreens, ShownDie } from "../app/contract";
+import { openReview } from "../app/kit/navigation";
 import { colourName } from "../app/ui/token";
 import { Board } from "./board";
 import { Choosing, countsOut, playsForcedMoves } from "./choosing";
 import { Controls, PiecesHome } from "./controls";
+import { showsDanger } from "./danger";
 import { HouseRules } from "./house-rules";
 import { narrate } from "./narrate";
 import { offered } from "./presets";
@@ -35,7 +37,8 @@ const screens: GameScreens<Ludo> = {
     leastSeats: 2,
     sides: colours,
     usualSides: (seats) => (seats === 2 ? ["red", "yellow"] : colours.slice(0, seats)),
-    levels: [1, 2].map((value) => say("ludo.level", { value })),
+    levels: [1, 2, 3, 4].map((value) => say("ludo.level", { value })),
+    computerNote: say("ludo.level_note"),
     usualLevel: 2,
     presets: () =>
       offered.presets.map(({ name, rules }) => ({
@@ -54,7 +57,14 @@ const screens: GameScreens<Ludo> = {
   dice,
   PlayerExtra: PiecesHome,
   Controls,
+  review: openReview,
   menu: () => [
+    {
+      label: say("ludo.danger.switch"),
+      icon: "warning",
+      checked: showsDanger.value,
+      run: () => showsDanger.update((on) => !on),
+    },
     {
       label: say("ludo.forced.switch"),
       icon: "play",

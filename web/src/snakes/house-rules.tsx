@@ -1,5 +1,6 @@
 import "./rules.css";
 import type { HouseRulesProps } from "../app/contract";
+import { useService } from "../app/kit/use-service";
 import { Link } from "../app/ui/button";
 import { Icon } from "../app/ui/icon";
 import { Choice, Switch } from "../app/ui/options";
@@ -8,7 +9,6 @@ import { Picture } from "./picture/picture";
 import { knownPresets } from "./presets";
 import { say } from "./say";
 import { type Finish, type Odds, type Rules, type Snakes, sameBoard } from "./shapes";
-import { useService } from "./use-service";
 
 const finishes: readonly Finish[] = ["exact", "bounce", "overshoot"];
 
@@ -57,7 +57,7 @@ function BoardChoice({ rules, onChange }: HouseRulesProps<Snakes>) {
 
 export function HouseRules(props: HouseRulesProps<Snakes>) {
   const { rules, seats } = props;
-  const { reply } = useService<Odds>("odds", { rules, players: seats });
+  const { reply } = useService<Odds>("snakes", "odds", { rules, players: seats });
   return (
     <>
       <BoardChoice {...props} />

@@ -1,4 +1,5 @@
 import type { GameScreens } from "../app/contract";
+import { openReview } from "../app/kit/navigation";
 import { colourName } from "../app/ui/token";
 import { Board } from "./board";
 import { countsOut, showsChances } from "./choices";
@@ -51,6 +52,7 @@ const screens: GameScreens<Snakes> = {
       run: () => showsChances.update((on) => !on),
     },
   ],
+  review: openReview,
   Rules: RulesSheet,
 };
 

@@ -223,8 +223,7 @@ browserTest("six players fit a phone, and one retires before bedtime", async (pa
   await sees(page, "The host ended the game.");
   await assertFits(page);
   await assertAccessible(page);
-  await press(page, "Review");
-  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowLeft");
   await sees(page, "Step 1 of 2");
   await assertAccessible(page);
 });

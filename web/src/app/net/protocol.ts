@@ -86,6 +86,7 @@ export type TableEvent = { number: number; at: number; hash: string } & (
   | { type: "starter_roll_withdrawn" | "paused" | "resumed"; seat: number }
   | { type: "offered" | "accepted" | "declined"; seat: number; what: OfferKind }
   | { type: "greeted"; seat: number; greeting: Greeting }
+  | { type: "hinted"; seat: number; what: "move" | "danger" }
   | { type: "ended"; result: Result }
   | { type: "rematched"; table: string }
   | { type: "outage" | "pace_set" }

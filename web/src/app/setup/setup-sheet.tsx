@@ -140,6 +140,9 @@ function SetupForm({ card, request, screens }: SetupProps & { screens: GameScree
       <form id={form} class="stack" onSubmit={submit}>
         {request.start !== undefined && <p>{say("app.setup.from_position")}</p>}
         <Seats {...shared} />
+        {setup.computerNote && draft.seats.some(({ kind }) => kind === "computer") && (
+          <small>{setup.computerNote}</small>
+        )}
         <Presets {...shared} />
         {screens.hasDice && <Starter {...shared} />}
         {screens.hasClocks && <ClockChoice {...shared} />}

@@ -19,6 +19,7 @@ const pictures: Record<string, string> = {
   good_luck: "🤝",
   good_game: "🤝",
   nudge: "🔔",
+  hint: "💡",
 };
 
 export const pictureOf = (said: string): string => pictures[said] ?? "";

@@ -22,6 +22,7 @@ function useSaid({ session, playback }: Scene, seat: number): string | null {
       }),
       playback.fresh.subscribe((event) => {
         if (event?.type === "greeted" && event.seat === seat) setSaid({ what: event.greeting });
+        if (event?.type === "hinted" && event.seat === seat) setSaid({ what: "hint" });
       }),
     ];
     // Subscribing repeats the last thing said.

@@ -98,6 +98,9 @@ export function useScene(sitting: Sitting): Scene {
     return taken;
   };
 
+  const takeHint: Table["takeHint"] = async (what, seat) =>
+    isKnownAlready(session, match.players, what, seat) || send({ action: "take_hint", what }, seat);
+
   const story = playback.story.value;
   const beat = playback.beat.value;
   const looking = playback.looking.value;
@@ -118,6 +121,7 @@ export function useScene(sitting: Sitting): Scene {
     mine,
     canAct: settled && awaitsMe && session.online.value && !state.paused && !acting.value,
     act,
+    takeHint,
     refusal: remark?.refusal ?? null,
     tell: (sentence) => (sentence ? tell(sentence) : clear()),
     viewpoint: chosenViewpoint.value ?? usualViewpoint(match.players, mine, screens),
@@ -131,6 +135,18 @@ export function useScene(sitting: Sitting): Scene {
   const active = match.players[beat?.seat ?? state.seat ?? -1] ?? null;
   const ended = state.phase === "over" && !beat;
   return { ...sitting, table, playback, active, ended, remark: remark?.text ?? null, send };
+}
+
+/** A hint is told of once a move. The danger is told of once, and only if someone cannot see it. */
+function isKnownAlready(session: Session, players: readonly Player[], what: string, seat: number) {
+  const mine = session.mine.peek();
+  const allHere = players.every((player) => player.kind !== "human" || mine.includes(player.seat));
+  let told = false;
+  for (const event of session.events.peek()) {
+    if (event.type === "played" && what === "move") told = false;
+    if (event.type === "hinted" && event.what === what && event.seat === seat) told = true;
+  }
+  return told || (what === "danger" && allHere);
 }
 
 /** A lone player's own seat, and otherwise that of the game's first side. */

@@ -54,6 +54,7 @@ function tell(story: Story, event: TableEvent, screens: GameScreens, match: Matc
     case "offered":
     case "accepted":
     case "declined":
+    case "hinted":
       return say(`app.told.${event.type}`, { name, what: event.what });
     case "ended":
       return sayWords(event.result.why);

@@ -2,6 +2,7 @@
 import "./maker.css";
 import { useRef, useState } from "preact/hooks";
 import { openSetup } from "../../app/kit/navigation";
+import { useService } from "../../app/kit/use-service";
 import { Button } from "../../app/ui/button";
 import { Fold } from "../../app/ui/options";
 import { Page, Problem } from "../../app/ui/page";
@@ -9,7 +10,6 @@ import { Options } from "../house-rules";
 import { duration } from "../length";
 import { say as sayOfPlay } from "../say";
 import type { Odds } from "../shapes";
-import { useService } from "../use-service";
 import { useBench } from "./draft";
 import { Easel } from "./easel";
 import { withoutJump } from "./edits";
@@ -24,7 +24,7 @@ export default function Maker() {
   const { rules } = bench;
   const [players, setPlayers] = useState(2);
   const [chosen, setChosen] = useState<number | null>(null);
-  const { reply, fresh } = useService<Odds>("odds", { rules, players });
+  const { reply, fresh } = useService<Odds>("snakes", "odds", { rules, players });
   const frame = useRef<HTMLDivElement>(null);
   const playable = reply?.ok ?? false;
   const square = Number(reply?.ok === false && fresh && reply.error.reason?.params.square);

@@ -1,7 +1,8 @@
 // How long games on a board last.
+
+import { percent } from "../../app/kit/percent";
 import { duration, figure, unitFor } from "../length";
 import type { Odds } from "../shapes";
-import { percent } from "../standing";
 import { say } from "./say";
 
 const width = 320;

@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Reply, service } from "../app/kit/api";
+import { type Reply, service } from "./api";
 
 const retryMillis = 1500;
 const passing = ["offline", "too_many", "unavailable"];
 
-/** The players' strips all ask the same question at once, and share its answer. */
+/** Parts of a page that ask the same question at once share its answer. */
 const lastAsked = new Map<string, { question: string; reply: Promise<Reply<unknown>> }>();
 
-function ask<T>(name: string, question: string): Promise<Reply<T>> {
-  let asked = lastAsked.get(name);
+function ask<T>(game: string, name: string, question: string): Promise<Reply<T>> {
+  let asked = lastAsked.get(`${game}/${name}`);
   if (asked?.question !== question) {
-    asked = { question, reply: service("snakes", name, JSON.parse(question)) };
-    lastAsked.set(name, asked);
+    asked = { question, reply: service(game, name, JSON.parse(question)) };
+    lastAsked.set(`${game}/${name}`, asked);
   }
   return asked.reply as Promise<Reply<T>>;
 }
@@ -24,7 +24,7 @@ export interface Answer<T> {
 }
 
 /** Keeps up with a changing request, one question at a time, and asks again after an outage. */
-export function useService<T>(name: string, request: object): Answer<T> {
+export function useService<T>(game: string, name: string, request: object): Answer<T> {
   const wanted = JSON.stringify(request);
   const [answered, setAnswered] = useState<{ question: string; reply: Reply<T> } | null>(null);
   const [asking, setAsking] = useState(false);
@@ -33,14 +33,14 @@ export function useService<T>(name: string, request: object): Answer<T> {
   useEffect(() => {
     if (asking || fresh) return;
     setAsking(true);
-    void ask<T>(name, wanted).then((reply) => {
+    void ask<T>(game, name, wanted).then((reply) => {
       const again = !reply.ok && passing.includes(reply.error.code);
       setAnswered({ question: again ? "" : wanted, reply });
       if (!again) return setAsking(false);
-      lastAsked.delete(name);
+      lastAsked.delete(`${game}/${name}`);
       setTimeout(() => setAsking(false), retryMillis);
     });
-  }, [name, wanted, asking, fresh]);
+  }, [game, name, wanted, asking, fresh]);
 
   return { reply: answered?.reply ?? null, fresh };
 }

@@ -1,0 +1,118 @@
+// Reviews seeded games of Ludo, to show that luck averages nothing, that the figures add up, and
+// that better players are found to be better. `bench_review [GAMES]` fails if any of that does.
+#include <fmt/format.h>
+
+#include <ctime>
+
+#include "base/strings.hpp"
+#include "ludo/review/hint.hpp"
+#include "review/computer_games.hpp"
+#include "review/review.hpp"
+
+namespace parlour::ludo {
+namespace {
+
+double processor_millis() {
+  return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+std::string in_points(const Mean& mean) {
+  return fmt::format("{:.1f} ± {:.1f}", 100 * mean.value(), 196 * mean.standard_error());
+}
+
+struct Figures {
+  Mean luck, skill, accuracy, remainder, remainder_size, wins;
+
+  void add(const Account& account) {
+    luck.add(account.luck);
+    skill.add(account.skill);
+    if (const auto share = accuracy_of(account)) accuracy.add(*share);
+    remainder.add(account.remainder);
+    remainder_size.add(std::abs(account.remainder));
+    wins.add(account.end);
+  }
+};
+
+bool compare_players(int games) {
+  const std::array players{Player::random, Player::rule_of_thumb, player_of_level(3)};
+  const std::array names{"random", "rule-of-thumb", "level 3"};
+  std::array<Figures, 3> figures;
+  double worst_sum = 0;
+  int in_order = 0;
+  for (int seed = 0; seed < games; ++seed) {
+    const auto accounts = review(computer_game({}, players, seed)).value().accounts;
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
+      const Account& one = accounts[seat];
+      figures[seat].add(one);
+      const double sum = one.start + one.luck + one.skill + one.others + one.remainder;
+      worst_sum = std::max(worst_sum, std::abs(sum - one.end));
+    }
+    in_order += std::ranges::is_sorted(accounts, {}, accuracy_of) ? 1 : 0;
+  }
+
+  fmt::print("{} classic games, in points, with 95% intervals\n\n", games);
+  fmt::print("| Player | Wins | Luck | Skill | Accuracy | Remainder | Its mean size |\n");
+  bool sound = worst_sum < 1e-9;
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    const Figures& own = figures[seat];
+    fmt::print("| {} | {} | {} | {} | {} | {} | {:.1f} |\n", names[seat], in_points(own.wins),
+               in_points(own.luck), in_points(own.skill), in_points(own.accuracy),
+               in_points(own.remainder), 100 * own.remainder_size.value());
+    sound &= std::abs(own.luck.value()) < 3 * own.luck.standard_error();
+    sound &= seat == 0 || (figures[seat - 1].skill.value() < own.skill.value() &&
+                           figures[seat - 1].accuracy.value() < own.accuracy.value());
+  }
+  fmt::print("\nThe sums are out by {:.0e} at most. Accuracy has all three in order in {} games.\n",
+             worst_sum, in_order);
+  return sound;
+}
+
+double slowest_hint(const Rules& rules, const PlayedGame& played) {
+  Match match(Rulebook(rules), position_at(rules, {.players = usual_colours(4)}));
+  double slowest = 0;
+  for (const std::string& action : played.actions) {
+    if (const auto move = read_move(action)) {
+      const double began = processor_millis();
+      (void)hint_for(match);
+      slowest = std::max(slowest, processor_millis() - began);
+      match.play(*move);
+    } else {
+      match.roll({action[5] - '0', rules.dice == 2 ? action[7] - '0' : 0});
+    }
+  }
+  return slowest;
+}
+
+void time_presets() {
+  constexpr int games = 5;
+  const std::vector players(4, Player::rule_of_thumb);
+  fmt::print(
+      "\nProcessor time, four players: the slowest of {} reviews, and of one game's hints\n\n",
+      games);
+  fmt::print("| Preset | Review | Hint |\n");
+  for (const Preset& preset : presets) {
+    double slowest = 0;
+    for (int seed = 0; seed < games; ++seed) {
+      const PlayedGame played = computer_game(preset.rules, players, seed);
+      const double began = processor_millis();
+      review(played).value();
+      slowest = std::max(slowest, processor_millis() - began);
+    }
+    fmt::print("| {} | {:.0f} ms | {:.1f} ms |\n", preset.name, slowest,
+               slowest_hint(preset.rules, computer_game(preset.rules, players, 0)));
+  }
+}
+
+}  // namespace
+}  // namespace parlour::ludo
+
+int main(int count, char** arguments) {
+  const int games = count > 1 ? parlour::parse_int(arguments[1]).value_or(0) : 800;
+  if (games < 2) {
+    fmt::print(stderr, "Usage: bench_review [GAMES]\n");
+    return 2;
+  }
+  const bool sound = parlour::ludo::compare_players(games);
+  parlour::ludo::time_presets();
+  return sound ? 0 : 1;
+}

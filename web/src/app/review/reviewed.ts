@@ -1,0 +1,72 @@
+// A table's review, as docs/review.md describes it, with the game that it tells of.
+import type { GameCard, GameScreens, Match } from "../contract";
+import { cardOf, playersOf } from "../games";
+import { call, type Reply } from "../kit/api";
+import type { Words } from "../kit/words";
+import type { TableEvent, TableState } from "../net/protocol";
+import { say } from "../say";
+import { continued, emptyStory, type Story } from "../table/story";
+
+type Sentence = Words & { text: string };
+
+export interface Account {
+  team: number;
+  start: number;
+  luck: number;
+  own_rolls: number;
+  skill: number;
+  others: number;
+  retirements: number;
+  remainder: number;
+  end: number;
+  choices: number;
+  best_choices: number;
+  accuracy: number | null;
+}
+
+export interface TurningPoint {
+  index: number;
+  seat: number;
+  about: Sentence;
+}
+
+export interface Review {
+  exact: boolean;
+  summary: Sentence;
+  chances: readonly (readonly number[])[];
+  players: readonly Account[];
+  turning_points: readonly TurningPoint[];
+  notes: readonly Sentence[];
+}
+
+export interface Reviewed extends Match {
+  review: Review;
+  state: TableState;
+  card: GameCard;
+  screens: GameScreens;
+  story: Story;
+}
+
+export async function fetchReviewed(id: string): Promise<Reply<Reviewed>> {
+  const [state, review] = await Promise.all([
+    call<TableState>(`tables/${id}`),
+    call<Review>(`tables/${id}/review`),
+  ]);
+  if (!state.ok) return state;
+  if (!review.ok) return review;
+  const card = cardOf(state.game);
+  if (!card) return { ok: false, error: { code: "not_found", message: say("app.no_such_game") } };
+  const [log, { default: screens }] = await Promise.all([
+    call<{ events: TableEvent[] }>(`tables/${id}/events`),
+    card.load(),
+  ]);
+  if (!log.ok) return log;
+  const match = { rules: state.rules, start: state.start, players: playersOf(card, state.seats) };
+  const told = log.events.reduce(
+    (past, event) => continued(past, event, screens, match),
+    emptyStory,
+  );
+  // A game that is still going on may have moved since it was reviewed.
+  const story = { ...told, steps: told.steps.slice(0, review.chances.length - 1) };
+  return { ok: true, ...match, review, state, card, screens, story };
+}

@@ -1,0 +1,104 @@
+// The danger on each square, for the player who is to act: a number, on a shade that deepens with it.
+import "./hinting.css";
+import { useEffect } from "preact/hooks";
+import { percent } from "../app/kit/percent";
+import { stored } from "../app/kit/storage";
+import { useService } from "../app/kit/use-service";
+import { trackSquare } from "./description";
+import { hintAt } from "./hinting";
+import { Swatch } from "./legend";
+import { at, distance, type Layout } from "./picture/layout";
+import { Label, markOn } from "./picture/marks";
+import { stacksOf } from "./picture/stacks";
+import { say } from "./say";
+import { type Colour, colours, countedTo, type LudoTable } from "./shapes";
+
+export const showsDanger = stored("ludo.shows-danger", 1, false);
+
+/** Anything less would round to nothing. */
+const leastShown = 0.005;
+
+interface DangerProps {
+  table: LudoTable;
+  colour: Colour;
+}
+
+function useDanger({ rules, position }: LudoTable): { place: number; chance: number }[] | null {
+  const { reply, fresh } = useService<{ danger: (number | null)[] }>("ludo", "danger", {
+    rules,
+    position,
+  });
+  if (!reply?.ok || !fresh) return null;
+  return reply.danger.flatMap((chance, place) =>
+    (chance ?? 0) >= leastShown ? [{ place, chance: chance ?? 0 }] : [],
+  );
+}
+
+function Figure({ chance, small }: { chance: number; small: boolean }) {
+  const times = Math.round(100 * chance);
+  const level = chance < 0.1 ? "low" : chance < 0.25 ? "middling" : "high";
+  const [width, height] = small ? [0.66, 0.46] : [0.8, 0.62];
+  return (
+    <g class={`ludo-danger ${level}`} transform={small ? "translate(.26 .36)" : undefined}>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="0.14" />
+      <Label text={times} size={small || times === 100 ? 0.42 : 0.52} />
+    </g>
+  );
+}
+
+export function DangerFigures({ table, layout, colour }: DangerProps & { layout: Layout }) {
+  const danger = useDanger(table);
+  useEffect(() => {
+    if (table.seat !== null) void table.takeHint("danger", table.seat);
+  }, [table.seat]);
+  // A figure moves to the corner of a square that has something else to show.
+  const busy = [
+    ...stacksOf(layout, table.position).map(({ spot }) => spot),
+    ...table.live.moves.map((move) => layout.spot(colour, countedTo(move))),
+  ];
+  // A hint has signs of its own, which the figures would bury.
+  if (hintAt(table)) return null;
+  return (
+    <g>
+      {danger?.map(({ place, chance }) => {
+        const spot = layout.spot(colour, place);
+        const marked = markOn(table.rules.board, place) !== null;
+        const small = marked || busy.some((other) => distance(other, spot) < 0.5);
+        return (
+          <g key={place} transform={at(spot)} data-danger={place}>
+            <Figure chance={chance} small={small} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function DangerInWords({ table, colour }: DangerProps) {
+  const danger = useDanger(table);
+  if (!danger) return null;
+  return (
+    <ul class="unseen" aria-label={say("ludo.danger.title", { colour })}>
+      {danger.length === 0 && <li>{say("ludo.danger.none")}</li>}
+      {danger.map(({ place, chance }) => (
+        <li key={place}>
+          {say("ludo.danger.square", {
+            square: trackSquare(colours.indexOf(colour), place),
+            chance: percent(chance),
+          })}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function DangerLegend({ colour }: { colour: Colour }) {
+  return (
+    <p class="ludo-legend">
+      <Swatch>
+        <Figure chance={1 / 6} small={false} />
+      </Swatch>
+      {say("ludo.danger.legend", { colour })}
+    </p>
+  );
+}
