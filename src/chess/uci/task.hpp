@@ -2,6 +2,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <mutex>
 
 #include "chess/engine/engine.hpp"
 #include "chess/uci/settings.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <limits>
+#include <system_error>
 #include <utility>
 
 namespace parlour::chess::uci {
@@ -126,7 +127,15 @@ void Thinker::answer(Task& task) {
     if (lines != told) voice_.say(lines);
     told = std::move(lines);
   };
-  const Analysis analysis = task.run(*engine_, tell);
+  Analysis analysis;
+  try {
+    analysis = task.run(*engine_, tell);
+  } catch (const std::system_error&) {
+    voice_.remark("The system will not start that many threads. Threads is 1.");
+    granted_.threads = 1;
+    engine_.emplace(granted_);
+    analysis = task.run(*engine_, tell);
+  }
   tell(analysis);
   voice_.say(best_move_line(task.position(), analysis));
 }

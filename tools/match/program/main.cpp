@@ -62,15 +62,23 @@ Sprt read_sprt(const std::vector<std::string>& words) {
       "0 and 0.5: 0,5 or 0,5,0.05,0.1.");
 }
 
-Openings openings_for(const MatchFlags& flags, int pairs) {
-  const Variant variant{.chess960 = flags.chess960};
-  if (flags.openings.empty()) return {flags.random_plies, variant, flags.seed};
+std::vector<Position> book_for(const MatchFlags& flags) {
   std::vector<Position> book;
-  for (const EpdRecord& record : load_epd(flags.openings, variant)) book.push_back(record.position);
-  if (std::ssize(book) < pairs) {
-    complain(fmt::format("The openings come round again after {} games.", 2 * book.size()));
+  if (flags.openings.empty()) return book;
+  for (const EpdRecord& record : load_epd(flags.openings, {.chess960 = flags.chess960})) {
+    book.push_back(record.position);
   }
-  return {std::move(book), flags.seed};
+  return book;
+}
+
+int pairs_for(const MatchFlags& flags, int book_size) {
+  // Without clocks, an opening that is played again gives the same games, and no new evidence.
+  if (flags.games == 0 && !flags.sprt.empty()) return book_size > 0 ? book_size : most_games / 2;
+  const int pairs = (flags.games > 0 ? flags.games : usual_games) / 2;
+  if (book_size > 0 && book_size < pairs) {
+    complain(fmt::format("The openings come round again after {} games.", 2 * book_size));
+  }
+  return pairs;
 }
 
 Match match_for(const MatchFlags& flags) {
@@ -87,8 +95,11 @@ Match match_for(const MatchFlags& flags) {
   std::array<Entrant, 2> entrants;
   std::ranges::transform(flags.contestants, entrants.begin(),
                          [&](const std::string& text) { return read_entrant(text, conditions); });
-  const int pairs = (flags.games > 0 ? flags.games : sprt ? most_games : usual_games) / 2;
-  Openings openings = openings_for(flags, pairs);
+  std::vector<Position> book = book_for(flags);
+  const int pairs = pairs_for(flags, static_cast<int>(book.size()));
+  Openings openings = book.empty()
+                          ? Openings(flags.random_plies, {.chess960 = flags.chess960}, flags.seed)
+                          : Openings(std::move(book), flags.seed);
   Match match{std::move(entrants), std::move(openings), pairs, flags.concurrency, flags.seed};
   if (flags.resign > 0) match.adjudication.resign = flags.resign;
   if (flags.draw > 0) match.adjudication.draw = flags.draw;

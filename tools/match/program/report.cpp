@@ -31,7 +31,7 @@ const char* name_of(Sprt::Verdict verdict) {
 std::string elo_text(const Estimate& found) {
   if (std::isinf(found.elo)) return "beyond measure";
   const double margin = (found.elo_high - found.elo_low) / 2;
-  return std::isinf(margin) ? fmt::format("{:+.1f}", found.elo)
+  return std::isinf(margin) ? fmt::format("{:+.1f} ± ∞", found.elo)
                             : fmt::format("{:+.1f} ± {:.1f}", found.elo, margin);
 }
 

@@ -1,0 +1,8 @@
+foreach(bench IN ITEMS engine_bench suite_bench)
+  add_executable(${bench} ${bench}.cpp)
+  parlour_configure(${bench})
+  target_link_libraries(${bench} PRIVATE parlour_match)
+  set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+target_link_libraries(engine_bench PRIVATE parlour_uci)
+target_link_libraries(suite_bench PRIVATE parlour_command_line)
