@@ -28,8 +28,8 @@ TEST(Suite, AMoveToAvoidIsTheOnlyWrongOne) {
 TEST(Suite, TheEngineFindsEveryMateInTwo) {
   const auto file = testing::public_data("epd/mate_in_2.pgn");
   if (!file) GTEST_SKIP() << "PARLOUR_TEST_DATA has no epd/mate_in_2.pgn";
-  // About a tenth of a second's worth.
-  const auto engine = read_entrant("engine,nodes=120000", {}).make();
+  // Far less than a tenth of a second's worth.
+  const auto engine = read_entrant("engine,nodes=2000", {}).make();
   const auto problems = load_suite(*file);
   ASSERT_GT(problems.size(), 100);
   for (const EpdRecord& problem : problems) {

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "chess/engine/searcher.hpp"
+#include "chess/engine/short_mates.hpp"
 
 namespace parlour::chess {
 
@@ -27,6 +28,7 @@ Analysis Engine::search(const Enquiry& enquiry) {
   const auto& searchers = parts_->searchers;
   SearchTeam team{enquiry, searchers};
   parts_->transpositions.begin_search();
+  note_mates_in_two(enquiry.position, parts_->transpositions);
   for (const auto& searcher : searchers) searcher->prepare(team);
   {
     std::vector<std::jthread> helpers;

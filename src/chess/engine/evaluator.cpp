@@ -38,10 +38,8 @@ void NetEvaluator::follow(int ply, const Board& board, Move move) {
 Score NetEvaluator::evaluate(int ply, const Board& board) {
   for (const Colour side : colours) make(ply, board, side);
   Layer& layer = layers_[ply];
-  const std::size_t phase = Net::phase_of(count(board.occupied()));
-  const std::int32_t sum = path_.output(net_, board, values_of(layer, board.turn),
-                                        values_of(layer, opponent(board.turn)));
-  const std::int64_t output = sum / Net::hidden_one + net_.output_biases[phase];
+  const std::int64_t output = path_.output(net_, board, values_of(layer, board.turn),
+                                           values_of(layer, opponent(board.turn)));
   return static_cast<Score>(output * Net::score_scale / (Net::hidden_one * Net::output_one));
 }
 

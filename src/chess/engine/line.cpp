@@ -9,6 +9,10 @@ namespace {
 /// The net never says more than this, so that hunting a bare king is always a step forward.
 constexpr Score greatest_net_score = 4'000;
 
+Score short_of_mate(Score score) {
+  return std::clamp(score, 1 - slowest_mate, slowest_mate - 1);
+}
+
 }  // namespace
 
 Frame& Searcher::play(Frame& frame, Move move) {
@@ -61,10 +65,10 @@ bool Searcher::is_drawn(const Frame& frame) const {
 
 Score Searcher::evaluate(const Frame& frame) {
   const Board& board = frame.board();
-  if (!net_) return simple_evaluation(board);
+  if (!net_) return short_of_mate(simple_evaluation(board));
   // Training games end before a bare king is mated, so the net has never seen it done.
   if (const auto hunt = judge_hunt(board)) {
-    return *hunt + (*hunt > 0 ? greatest_net_score : -greatest_net_score);
+    return short_of_mate(2 * *hunt + (*hunt > 0 ? greatest_net_score : -greatest_net_score));
   }
   if (board.pieces(Piece::pawn) == 0 && is_mate_unforceable(board)) return 0;
   return std::clamp(net_->evaluate(frame.ply, board), -greatest_net_score, greatest_net_score);
@@ -82,7 +86,9 @@ void Searcher::appraise(Node& node) {
   constexpr int fade = 2 * claim_limits.quiet_plies;
   Score score = node.raw_evaluation * (fade - std::min(frame.position.quiet_plies(), fade)) / fade;
   if (uses(Technique::correction_history)) score += Corrections::of(frame);
-  frame.evaluation = std::clamp(score, 1 - slowest_mate, slowest_mate - 1);
+  // The steps that corner a bare king are small ones, which either adjustment would drown.
+  const bool hunts = std::abs(node.raw_evaluation) > greatest_net_score;
+  frame.evaluation = hunts ? node.raw_evaluation : score;
   const bool knows_better = known.settles(frame.evaluation) && !is_mate(known.score);
   node.estimate = knows_better ? known.score : frame.evaluation;
 }

@@ -28,7 +28,6 @@ struct Net {
   /// About what a pawn adds to the score in a level position.
   static constexpr int pawn = 170;
 
-  std::size_t width = 0;
   /// Rows of `width` weights, packed from the start of each array.
   alignas(64) std::array<std::int16_t, inputs * greatest_width> input_weights{};
   alignas(64) std::array<std::int16_t, Relations::kinds * relation_width> relation_weights{};
@@ -36,6 +35,7 @@ struct Net {
   /// For each phase, a row for the mover's view and a row for the other's.
   alignas(64) std::array<std::int16_t, phases * 2 * greatest_width> output_weights{};
   std::array<std::int16_t, phases> output_biases{};
+  std::size_t width = 0;
 
   static constexpr std::size_t phase_of(int pieces) {
     return std::min(static_cast<std::size_t>(pieces - 1) / 4, phases - 1);

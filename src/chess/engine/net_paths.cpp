@@ -78,14 +78,14 @@ template <typename Lanes, typename Sums>
   alignas(64) std::array<std::int16_t, Net::relation_width> head;
   std::memcpy(head.data(), related.data(), sizeof head);
 
-  const NetRow weights =
-      net.output_weights.data() + Net::phase_of(count(board.occupied())) * 2 * net.width;
+  const std::size_t phase = Net::phase_of(count(board.occupied()));
+  const NetRow weights = net.output_weights.data() + phase * 2 * net.width;
   Sums sums;
   for (std::size_t at = 0; at < net.width; at += Net::width_step) {
     sums.add(at < head.size() ? head.data() + at : ours + at, weights + at);
     sums.add(theirs + at, weights + net.width + at);
   }
-  return sums.total();
+  return sums.total() / Net::hidden_one + net.output_biases[phase];
 }
 
 namespace portable_net {

@@ -39,6 +39,11 @@ bool has_pieces(const Board& board) {
   return several(board.pieces(board.turn) & ~board.pieces(Piece::pawn));
 }
 
+bool checks_directly(const Board& board, Move move) {
+  const Square king = board.king(opponent(board.turn));
+  return holds(attacks(board.turn, move.piece(), move.to(), board.occupied()), king);
+}
+
 }  // namespace
 
 /// The change in the evaluation says how good the last move was, and whether it was rightly
@@ -55,7 +60,8 @@ void Searcher::reconsider_last_move(Node& node) {
 }
 
 std::optional<Score> Searcher::prune_node(Node& node) {
-  if (node.is_principal() || node.frame.in_check || is_mate(node.beta)) return std::nullopt;
+  if (node.is_principal() || node.frame.in_check || std::abs(node.beta) >= tuning::overwhelming)
+    return std::nullopt;
   const int hopeful_depth = node.depth - (node.improving ? 1 : 0);
   const Score margin = std::max(tuning::reverse_futility_per_depth * hopeful_depth, 20);
   if (uses(Technique::reverse_futility) && node.depth <= tuning::reverse_futility_depth &&
@@ -102,7 +108,7 @@ std::optional<Score> Searcher::try_probcut(const Node& node) {
   const Score mark =
       node.beta + tuning::probcut_margin - (node.improving ? tuning::probcut_improving : 0);
   const int depth = node.depth - 4;
-  if (!uses(Technique::probcut) || node.depth < tuning::probcut_depth || is_mate(mark) ||
+  if (!uses(Technique::probcut) || node.depth < tuning::probcut_depth ||
       (known.depth > depth && known.score < mark)) {
     return std::nullopt;
   }
@@ -141,15 +147,17 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePic
   if (uses(Technique::late_move_pruning) && frame.moves_tried >= enough_moves) picker.skip_quiets();
 
   Score bearable_loss = tuning::noisy_loss_per_depth * node.depth + candidate.history / 64;
-  if (candidate.is_quiet) {
+  if (candidate.is_quiet &&
+      !(uses(Technique::sparing_checks) && checks_directly(frame.board(), candidate.move))) {
     const int depth = std::max(node.depth - candidate.reduction / tuning::ply_parts, 0);
     if (uses(Technique::history_pruning) && depth <= tuning::history_pruning_depth &&
         candidate.history < -tuning::history_pruning_per_depth * node.depth) {
+      picker.skip_quiets();
       return true;
     }
     const Score hope = tuning::futility_margin + tuning::futility_per_depth * depth;
     if (uses(Technique::futility) && !frame.in_check && depth <= tuning::futility_depth &&
-        frame.evaluation + hope <= node.alpha && !is_mate(node.alpha)) {
+        frame.evaluation + hope <= node.alpha && node.alpha < tuning::overwhelming) {
       picker.skip_quiets();
       return true;
     }

@@ -46,7 +46,8 @@ class Relations {
   /// Even on a crowded set-up board: no piece gives more than ten.
   static constexpr std::size_t most = 720;
 
-  explicit Relations(const Board& board) {
+  /// Always inlined, so that each of the net's paths compiles it with its own instructions.
+  [[gnu::always_inline]] explicit Relations(const Board& board) {
     const Reach white = survey<Colour::white>(board);
     const Reach black = survey<Colour::black>(board);
     compare<Colour::white>(board, white, black);
@@ -90,13 +91,16 @@ class Relations {
   }
 
   template <Colour us>
-  Reach survey(const Board& board);
+  [[gnu::always_inline]] inline Reach survey(const Board& board);
   template <Colour us>
-  void compare(const Board& board, const Reach& ours, const Reach& theirs);
+  [[gnu::always_inline]] inline void compare(const Board& board, const Reach& ours,
+                                             const Reach& theirs);
   template <Colour us>
-  void add_king_danger(const Board& board, const Reach& ours, const Reach& theirs);
+  [[gnu::always_inline]] inline void add_king_danger(const Board& board, const Reach& ours,
+                                                     const Reach& theirs);
   template <Colour us>
-  void add_pawn_shape(const Board& board, const Reach& ours, const Reach& theirs);
+  [[gnu::always_inline]] inline void add_pawn_shape(const Board& board, const Reach& ours,
+                                                    const Reach& theirs);
 
   std::array<std::uint16_t, most> found_;
   std::size_t size_ = 0;
@@ -116,7 +120,7 @@ Relations::Reach Relations::survey(const Board& board) {
   Reach reach;
   reach.add(Piece::pawn, pawn_attacks(us, pawns));
   reach.add(Piece::king, king_attacks(board.king(us)));
-  const auto note = [&](Piece piece, int room, Bitboard squares) {
+  const auto note = [&](Piece piece, int room, Bitboard squares) __attribute__((always_inline)) {
     reach.add(piece, squares);
     add(room + count(squares & safe));
     const int hits = std::min(count(squares & court), 3);
@@ -159,8 +163,8 @@ void Relations::compare(const Board& board, const Reach& ours, const Reach& thei
     add(relation::attack + 2 * pair + (holds(guarded, square) ? 1 : 0));
   }
   const Bitboard bishops = board.pieces(Piece::bishop);
-  add(relation::lone_bishop, (count(bishops) == 2) & (count(bishops & light_squares) == 1) &
-                                 (count(bishops & board.pieces(us)) == 1));
+  add(relation::lone_bishop, count(bishops) == 2 && count(bishops & light_squares) == 1 &&
+                                 count(bishops & board.pieces(us)) == 1);
   const Bitboard far_half = before(us, rank_squares(rank_for(us, 3)));
   add(relation::space + std::min(count(far_half & ours.any & ~guarded) / 2, 7));
   add_king_danger<us>(board, ours, theirs);

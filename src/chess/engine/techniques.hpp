@@ -19,6 +19,8 @@ enum class Technique : std::uint8_t {
   history_pruning,
   exchange_pruning,
   singular_extension,
+  check_extension,
+  sparing_checks,
   late_move_reduction,
   continuation_history,
   capture_history,
@@ -28,7 +30,8 @@ enum class Technique : std::uint8_t {
 inline constexpr auto technique_names = std::to_array<std::string_view>(
     {"aspiration", "reverse-futility", "razoring", "null-move", "probcut", "internal-reduction",
      "late-move-pruning", "futility", "history-pruning", "exchange-pruning", "singular-extension",
-     "late-move-reduction", "continuation-history", "capture-history", "correction-history"});
+     "check-extension", "sparing-checks", "late-move-reduction", "continuation-history",
+     "capture-history", "correction-history"});
 
 /// All of them, unless some are left out.
 class Techniques {

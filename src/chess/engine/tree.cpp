@@ -28,6 +28,9 @@ constexpr int last_trusted_quiet_ply = 90;
 }  // namespace
 
 Score Searcher::search(Frame& frame, Score alpha, Score beta, int depth, Expect expect) {
+  if (frame.in_check && depth <= 2 && frame.ply > 0 && frame.excluded.is_null() &&
+      frame.ply < 2 * root_depth_ && uses(Technique::check_extension))
+    depth = std::max(depth, 0) + 1;
   if (depth <= 0) return quiesce(frame, alpha, beta, expect);
   if (frame.ply > 0) {
     if (stopped_) return 0;

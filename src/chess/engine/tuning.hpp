@@ -3,6 +3,9 @@
 
 namespace parlour::chess::tuning {
 
+/// Beyond this lead only a mate is news, and no margin can rule one out.
+constexpr int overwhelming = 2'500;
+
 constexpr int aspiration_depth = 4;
 constexpr int aspiration_width = 16;
 

@@ -11,7 +11,7 @@ namespace parlour::chess {
 
 struct ScoredMove {
   Move move;
-  std::int16_t score;  ///< For the mover, or `no_score` for a move that was picked at random.
+  std::int16_t score;  ///< For the mover, on the net's scale. A random move has `no_score`.
 };
 
 struct TrainingGame {

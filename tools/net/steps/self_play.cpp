@@ -1,5 +1,6 @@
 #include "net/steps/self_play.hpp"
 
+#include "chess/engine/net.hpp"
 #include "chess/rules/draws.hpp"
 #include "chess/rules/material.hpp"
 #include "chess/rules/moves.hpp"
@@ -60,9 +61,11 @@ std::optional<TrainingGame> try_game(Engine& engine, std::uint64_t nodes, Random
     if (ply >= random_plies) {
       const Analysis analysis = engine.search({position, earlier, limits});
       const EngineLine& line = analysis.lines[0];
-      if (ply == random_plies && std::abs(line.score) > lopsided_opening) return std::nullopt;
-      chosen = {line.moves[0], static_cast<std::int16_t>(line.score)};
-      if (const auto end = adjudicator.hear(is_white ? line.score : -line.score, ply)) {
+      const Score score =
+          is_mate(line.score) ? line.score : line.score * Net::pawn / worth(Piece::pawn);
+      if (ply == random_plies && std::abs(score) > lopsided_opening) return std::nullopt;
+      chosen = {line.moves[0], static_cast<std::int16_t>(score)};
+      if (const auto end = adjudicator.hear(is_white ? score : -score, ply)) {
         game.white_half_points = static_cast<std::int16_t>(*end);
         game.moves.push_back(chosen);
         return game;

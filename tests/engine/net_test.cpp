@@ -1,0 +1,157 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "chess/engine/evaluator.hpp"
+#include "chess/positions.hpp"
+#include "net/steps/self_play.hpp"
+#include "net/steps/training.hpp"
+#include "net/steps/tuner.hpp"
+
+namespace parlour::chess {
+namespace {
+
+using ::testing::Contains;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+Score afresh(const Board& board, const Net& net = built_in_net()) {
+  NetEvaluator evaluator(net, net_paths().front());
+  evaluator.begin(board);
+  return evaluator.evaluate(0, board);
+}
+
+TEST(Net, EveryPathUpdatesToWhatThePortableOneMakesAfresh) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    const RandomGame game = random_game(seed, {.chess960 = seed % 2 == 0}, most_plies);
+    for (const NetPath& path : net_paths()) {
+      NetEvaluator evaluator(built_in_net(), path);
+      evaluator.begin(game.positions[0].board());
+      Random random(seed);
+      for (int ply = 1; ply < std::ssize(game.positions); ++ply) {
+        evaluator.follow(ply, game.positions[ply - 1].board(), game.moves[ply - 1]);
+        if (random.below(4) > 0) continue;  // The search, too, skips some.
+        const Board& board = game.positions[ply].board();
+        ASSERT_EQ(evaluator.evaluate(ply, board), afresh(board)) << path.name << ' ' << seed;
+      }
+    }
+  }
+}
+
+TEST(Net, SeesNoDifferenceBetweenTheColoursOrTheWings) {
+  for (const Position& position : random_game(4, {}, 120).positions) {
+    const Board& board = position.board();
+    Board mirrored{.turn = opponent(board.turn)};
+    for (const Square square : SquaresOf(board.occupied())) {
+      mirrored.toggle(opponent(board.colour_on(square)), board.piece_on(square),
+                      bit(static_cast<Square>(63 - index_of(square))));
+    }
+    EXPECT_EQ(afresh(mirrored), afresh(board)) << write_fen(position);
+  }
+}
+
+TEST(Net, PrefersMoreMaterial) {
+  const auto without = [](Square square) {
+    Board board = Position().board();
+    board.toggle(Colour::black, board.piece_on(square), bit(square));
+    return afresh(board);
+  };
+  EXPECT_LT(std::abs(afresh(Position().board())), Net::pawn);
+  EXPECT_GT(without(Square::f7), afresh(Position().board()));
+  EXPECT_GT(without(Square::g8), without(Square::f7));
+  EXPECT_GT(without(Square::d8), without(Square::g8));
+}
+
+TEST(Net, IsToldOfAPinAndAPassedPawn) {
+  const auto relations_in = [](const char* fen) {
+    const Relations relations(position_of(fen).board());
+    return std::vector<int>(relations.found().begin(), relations.found().end());
+  };
+  const int pinned_knight = relation::pin + static_cast<int>(Piece::knight);
+  EXPECT_THAT(relations_in("4k3/4n3/8/8/8/8/8/4RK2 w"), Contains(pinned_knight));
+  EXPECT_THAT(relations_in("4k3/4n3/8/8/8/8/8/4RK2 b"),
+              Contains(relation::per_side + pinned_knight));
+  EXPECT_THAT(relations_in("4k3/4n3/4p3/8/8/8/8/4RK2 w"), Not(Contains(pinned_knight)));
+  const int free_on_the_fifth = relation::passer + 3 * 4;
+  EXPECT_THAT(relations_in("7k/2p5/8/P7/8/8/8/4K3 w"), Contains(free_on_the_fifth));
+  EXPECT_THAT(relations_in("7k/1p6/8/P7/8/8/8/4K3 w"), Not(Contains(free_on_the_fifth)));
+}
+
+TEST(NetFile, ReadsBackAndNamesWhatIsWrong) {
+  const std::string bytes = write_net(built_in_net());
+  EXPECT_LT(bytes.size(), 2'000'000);
+  EXPECT_EQ(write_net(*std::get<0>(read_net(bytes))), bytes);
+  const auto fault_with = [&](std::size_t at, char byte) {
+    std::string changed = bytes;
+    changed[at] = byte;
+    return std::get<std::string>(read_net(changed));
+  };
+  EXPECT_THAT(fault_with(0, 'x'), HasSubstr("not a net"));
+  EXPECT_THAT(fault_with(12, 2), HasSubstr("version 2"));
+  EXPECT_THAT(fault_with(14, 1), HasSubstr("width"));
+  EXPECT_THAT(std::get<std::string>(read_net(bytes.substr(0, 999))), HasSubstr("cut short"));
+  EXPECT_THAT(std::get<std::string>(read_net(bytes + "x")), HasSubstr("goes on"));
+}
+
+std::vector<Sample> own_samples(int games, std::uint64_t seed) {
+  Engine engine({.hash_megabytes = 1, .simple_evaluation = true});
+  Random random(seed);
+  std::stringstream file;
+  for (int game = 0; game < games; ++game) {
+    write_training_game(file, play_training_game(engine, 20, random));
+  }
+  file << "G1";  // As if the generator had been stopped here.
+  std::vector<Sample> samples;
+  for (TrainingGame game; read_training_game(file, game); --games)
+    add_samples(game, {0, 0}, samples);
+  EXPECT_EQ(games, 0);
+  return samples;
+}
+
+double error_of(const std::vector<Sample>& samples, auto evaluate) {
+  double total = 0;
+  for (const Sample& sample : samples) {
+    total += std::pow(share_for(evaluate(sample.board())) - sample.target(), 2);
+  }
+  return total / static_cast<double>(samples.size());
+}
+
+TEST(NetTraining, LearnsWhatHoldsInOtherGamesAndSurvivesRounding) {
+  std::vector<Sample> samples = own_samples(100, 1);
+  const std::vector<Sample> unseen = own_samples(20, 2);
+  Random random(1);
+  Learner learner(128, random);
+  const double before = learner.error(unseen);
+  train(learner, samples, {.epochs = 4, .batch = 128}, random, [](int, double) {});
+  EXPECT_LT(learner.error(unseen), 0.7 * before);
+  const auto net = learner.quantised();
+  const double rounded = error_of(unseen, [&](const Board& board) { return afresh(board, *net); });
+  EXPECT_NEAR(rounded, learner.error(unseen), 0.05 * rounded);
+}
+
+TEST(NetTraining, BlendsAScoreWithThoseAfterIt) {
+  const Move e4(Move::Kind::double_step, Square::e2, Square::e4);
+  const Move e5(Move::Kind::double_step, Square::e7, Square::e5);
+  std::vector<Sample> samples;
+  add_samples({.white_half_points = 2, .moves = {{e4, 0}, {e5, 0}}}, {0.5, 0}, samples);
+  ASSERT_EQ(samples.size(), 2);
+  EXPECT_FLOAT_EQ(samples[0].target(), 0.625);
+  EXPECT_FLOAT_EQ(samples[1].target(), 0.25);
+  EXPECT_THROW(add_samples({.moves = {{e5, 0}}}, {}, samples), std::runtime_error);
+}
+
+TEST(NetTraining, TheTunerMendsASpoiledWeight) {
+  std::vector<Sample> samples;
+  for (const Position& position : random_game(1, {}, 150).positions) {
+    samples.emplace_back(position.board(), share_for(simple_evaluation(position.board())));
+  }
+  const auto error_with = [&](const SimpleWeights& weights) {
+    return error_of(samples, [&](const Board& board) { return simple_evaluation(board, weights); });
+  };
+  SimpleWeights spoiled = tuned_weights;
+  spoiled[tempo_term] = {90, 90};
+  EXPECT_LT(error_with(tune_simple_evaluation(samples, spoiled)), error_with(spoiled) / 4);
+}
+
+}  // namespace
+}  // namespace parlour::chess
