@@ -122,7 +122,7 @@ TEST(NetTraining, LearnsWhatHoldsInOtherGamesAndSurvivesRounding) {
   Random random(1);
   Learner learner(128, random);
   const double before = learner.error(unseen);
-  train(learner, samples, {.epochs = 4, .batch = 128}, random, [](int, double) {});
+  train(learner, samples, {.epochs = 8, .batch = 128, .rate = 0.004F}, random, [](int, double) {});
   EXPECT_LT(learner.error(unseen), 0.7 * before);
   const auto net = learner.quantised();
   const double rounded = error_of(unseen, [&](const Board& board) { return afresh(board, *net); });
