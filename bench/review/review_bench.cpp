@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "ludo/review/hint.hpp"
+#include "ludo/review/plain_odds.hpp"
 #include "review/computer_games.hpp"
 #include "review/review.hpp"
 
@@ -67,39 +68,53 @@ bool compare_players(int games) {
   return sound;
 }
 
-double slowest_hint(const Rules& rules, const PlayedGame& played) {
-  Match match(Rulebook(rules), position_at(rules, {.players = usual_colours(4)}));
+/// Over the moves of some games at which there was more than one.
+struct HintFigures {
   double slowest = 0;
-  for (const std::string& action : played.actions) {
-    if (const auto move = read_move(action)) {
-      const double began = processor_millis();
-      (void)hint_for(match);
-      slowest = std::max(slowest, processor_millis() - began);
-      match.play(*move);
-    } else {
-      match.roll({action[5] - '0', rules.dice == 2 ? action[7] - '0' : 0});
+  Mean explained;
+  Mean only_a_floor;  ///< Of the chances quoted, those said with "at least".
+
+  void add_game(const Rules& rules, const PlayedGame& played) {
+    Match match(Rulebook(rules), position_at(rules, {.players = usual_colours(4)}));
+    for (const std::string& action : played.actions) {
+      if (const auto move = read_move(action)) {
+        if (match.moves().size() > 1) add_hint(match);
+        match.play(*move);
+      } else {
+        match.roll({action[5] - '0', rules.dice == 2 ? action[7] - '0' : 0});
+      }
     }
   }
-  return slowest;
-}
+
+  void add_hint(const Match& match) {
+    const double began = processor_millis();
+    const Hint hint = hint_for(match);
+    slowest = std::max(slowest, processor_millis() - began);
+    explained.add(hint.why == Why::unexplained ? 0 : 1);
+    if (!hint.peril) return;
+    const PlainOdds odds = plain_odds(hint.peril->chance, hint.peril->uncertainty);
+    only_a_floor.add(odds.manner == PlainOdds::Manner::at_least ? 1 : 0);
+  }
+};
 
 void time_presets() {
-  constexpr int games = 5;
-  const std::vector players(4, Player::rule_of_thumb);
-  fmt::print(
-      "\nProcessor time, four players: the slowest of {} reviews, and of one game's hints\n\n",
-      games);
-  fmt::print("| Preset | Review | Hint |\n");
+  constexpr int games = 3;
+  const std::vector players(4, player_of_level(2));
+  fmt::print("\n{} games of four for each preset, in processor time\n\n", games);
+  fmt::print("| Preset | Slowest review | Slowest hint | Hints with a reason | At least |\n");
   for (const Preset& preset : presets) {
     double slowest = 0;
-    for (int seed = 0; seed < games; ++seed) {
-      const PlayedGame played = computer_game(preset.rules, players, seed);
+    HintFigures hints;
+    for (int game = 0; game < games; ++game) {
+      const PlayedGame played = computer_game(preset.rules, players, 4 * game);  // Red starts.
       const double began = processor_millis();
       review(played).value();
       slowest = std::max(slowest, processor_millis() - began);
+      hints.add_game(preset.rules, played);
     }
-    fmt::print("| {} | {:.0f} ms | {:.1f} ms |\n", preset.name, slowest,
-               slowest_hint(preset.rules, computer_game(preset.rules, players, 0)));
+    fmt::print("| {} | {:.0f} ms | {:.0f} ms | {:.0f}% | {:.0f}% |\n", preset.name, slowest,
+               std::ceil(hints.slowest), 100 * hints.explained.value(),
+               100 * hints.only_a_floor.value());
   }
 }
 
@@ -107,7 +122,7 @@ void time_presets() {
 }  // namespace parlour::ludo
 
 int main(int count, char** arguments) {
-  const int games = count > 1 ? parlour::parse_int(arguments[1]).value_or(0) : 800;
+  const int games = count > 1 ? parlour::parse_int(arguments[1]).value_or(0) : 600;
   if (games < 2) {
     fmt::print(stderr, "Usage: bench_review [GAMES]\n");
     return 2;

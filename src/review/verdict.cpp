@@ -13,6 +13,7 @@ constexpr int fewest_choices_compared = 3;
 /// Sides whose accuracy is this close played as well as each other.
 constexpr double level_accuracy = 0.02;
 constexpr double least_luck_named = 0.05;
+constexpr double remainder_worth_a_warning = 0.4;
 
 using SeatList = std::vector<int>;
 
@@ -155,6 +156,10 @@ Words words_for(const Review& review, const TurningPoint& point) {
 
 std::vector<Words> notes_on(const PlayedGame& played, const Review& review) {
   std::vector<Words> notes{{review.exact ? "review.note.exact" : "review.note.estimated"}};
+  const bool is_rough = std::ranges::any_of(review.accounts, [](const Account& one) {
+    return std::abs(one.remainder) >= remainder_worth_a_warning;
+  });
+  if (is_rough) notes.push_back({"review.note.rough"});
   if (review.set_up) notes.push_back({"review.note.set_up"});
   if (review.decided_after && *review.decided_after < played.actions.size()) {
     notes.push_back({"review.note.places"});

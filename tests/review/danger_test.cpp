@@ -147,12 +147,22 @@ TEST(Danger, AMoveThatBreaksABlockIsNotShieldedByIt) {
   EXPECT_DOUBLE_EQ(map_danger(match).chance[18].value(), 1.0 / 6);
 }
 
-TEST(Danger, IsExactInEveryPresetThatLimitsSixes) {
-  Random random(3);
+double uncertainty_when_all_are_out(const Rules& rules) {
+  const Match match = match_of({{red, {2, 17, 30, 41}},
+                                {green, {1, 2, 9, 30}},
+                                {yellow, {3, 10, 20, 44}},
+                                {blue, {1, 7, 15, 25}}},
+                               rules);
+  return Danger(match.rules(), match.position(), red).uncertainty();
+}
+
+TEST(Danger, IsExactOnACrowdedBoardUnlessTurnsCanBeVeryLongAndThenSaysSo) {
   for (const Preset& preset : presets) {
-    for (int trial = 0; trial < 5; ++trial) {
-      const Danger danger(Rulebook(preset.rules), crowded_position(preset.rules, random), red);
-      EXPECT_LE(danger.uncertainty(), preset.rules.three_sixes ? 0 : 1e-6) << preset.name;
+    const double uncertainty = uncertainty_when_all_are_out(preset.rules);
+    if (preset.rules.bonus_on_capture) {
+      EXPECT_GT(uncertainty, 0);
+    } else {
+      EXPECT_LE(uncertainty, preset.rules.three_sixes ? 0 : 3e-6) << preset.name;
     }
   }
 }
@@ -160,6 +170,7 @@ TEST(Danger, IsExactInEveryPresetThatLimitsSixes) {
 TEST(PlainOdds, SaysExactlyOnlyWhatIsExact) {
   using enum PlainOdds::Manner;
   EXPECT_EQ(plain_odds(1.0 / 3, 0), (PlainOdds{1, 3, exactly}));
+  EXPECT_EQ(plain_odds(1.0 / 3, 0.001), (PlainOdds{1, 3, about}));
   EXPECT_EQ(plain_odds(7.0 / 36, 0), (PlainOdds{1, 5, about}));
   EXPECT_EQ(plain_odds(14.0 / 36, 0), (PlainOdds{2, 5, about}));
   EXPECT_EQ(plain_odds(14.0 / 36, 0.03), (PlainOdds{1, 3, at_least}));

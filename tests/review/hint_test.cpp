@@ -54,15 +54,23 @@ TEST(Hints, NameWhatAMoveDoes) {
       "Then the other die catches Yellow.");
 }
 
+TEST(Hints, FindSomethingToSayForAQuietMove) {
+  const Match match = match_of({{red, {2, 2, 5, 20}}, {green, {1, 56, 56, 56}}}, plain_board);
+  EXPECT_EQ(said_of(match, {1}, "5+1", "2+1"), "The next best move would break up your block.");
+  EXPECT_EQ(said_of(match, {1}, "5+1", "20+1"), "Where it lands, nobody can catch it in one turn.");
+  EXPECT_EQ(said_of(match_of({{red, {2, 20}}, {green, {}}}, plain_board), {2}, "20+2", "2+2"),
+            "It takes your front piece nearer home.");
+}
+
 TEST(Hints, AMoveFromOneDangerToAnotherIsNoEscape) {
-  EXPECT_THAT(said_of(match_of({{red, {1, 15}}, {green, {1}}}, plain_board), {2}, "15+2"),
+  EXPECT_THAT(said_of(match_of({{red, {15, 40}}, {green, {1}}}, plain_board), {2}, "15+2"),
               HasSubstr("no simple reason"));
 }
 
 TEST(Hints, AnOpponentsStartGlobeIsNotCalledSafe) {
   EXPECT_EQ(said_of(match_of({{red, {1, 10}}, {yellow, {}}}), {3}, "10+3"),
             "It lands on a globe, where it is safe.");
-  EXPECT_THAT(said_of(match_of({{red, {1, 10}}, {green, {}}}), {3}, "10+3"),
+  EXPECT_THAT(said_of(match_of({{red, {10, 40}}, {green, {}}}), {3}, "10+3"),
               HasSubstr("no simple reason"));
 }
 
@@ -120,6 +128,14 @@ bool is_true(const Match& match, const Hint& hint) {
     case Why::jumps: return rules.stars().has(hint.move.count()) && to > hint.move.count();
     case Why::shelters: return rules.globes().has(to) && Danger(rules, after, me).on(to) == 0;
     case Why::chases: return hint.peril->prey != me && is_counted(match, after);
+    case Why::keeps_block:
+      return rules.blocks && (match.board()[me].pairs() & track).any() &&
+             (hint.move.pair ||
+              !((match.board()[me].pairs() & track) - after.board[me].pairs()).any());
+    case Why::lands_clear: return Danger(rules, after, me).on(to) == 0;
+    case Why::leads:
+      return to > hint.move.from &&
+             !(match.board()[me].in_play() & Places::span(hint.move.from + 1, home)).any();
     case Why::unexplained: break;
   }
   return true;

@@ -197,6 +197,14 @@ TEST(Review, SumsUpWhoPlayedBestAndWhoHadTheDice) {
             "Green and Blue played best, but Red and Yellow had the dice.");
 }
 
+TEST(Review, WarnsOfALargeRemainder) {
+  const auto notes = [](double remainder) {
+    return notes_on({}, {.accounts = {{.remainder = remainder}}});
+  };
+  EXPECT_THAT(notes(-0.5), Contains(Words{"review.note.rough"}));
+  EXPECT_EQ(notes(0.1).size(), 1);
+}
+
 TEST(Review, TheRefereeJudgesAnyLine) {
   const Json reply = referee(all_games(), R"({"game": "snakes", "judge": true,
     "start": {"squares": [97, 0]}, "actions": ["roll 3"]})"_json,

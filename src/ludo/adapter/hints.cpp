@@ -9,11 +9,12 @@
 namespace parlour::ludo {
 namespace {
 
-constexpr std::array why_keys{"ludo.hint.only_move", "ludo.hint.done",    "ludo.hint.captures",
-                              "ludo.hint.gets_home", "ludo.hint.escapes", "ludo.hint.prepares",
-                              "ludo.hint.enters",    "ludo.hint.blocks",  "ludo.hint.pairs",
-                              "ludo.hint.column",    "ludo.hint.avoids",  "ludo.hint.jumps",
-                              "ludo.hint.shelters",  "ludo.hint.chases",  "ludo.hint.unexplained"};
+constexpr std::array why_keys{
+    "ludo.hint.only_move", "ludo.hint.done",       "ludo.hint.captures",    "ludo.hint.gets_home",
+    "ludo.hint.escapes",   "ludo.hint.prepares",   "ludo.hint.enters",      "ludo.hint.blocks",
+    "ludo.hint.pairs",     "ludo.hint.column",     "ludo.hint.avoids",      "ludo.hint.jumps",
+    "ludo.hint.shelters",  "ludo.hint.chases",     "ludo.hint.keeps_block", "ludo.hint.lands_clear",
+    "ludo.hint.leads",     "ludo.hint.unexplained"};
 static_assert(why_keys.size() == static_cast<std::size_t>(Why::unexplained) + 1);
 
 const char* manner_of(PlainOdds odds) {

@@ -8,10 +8,13 @@
 namespace parlour::ludo {
 namespace {
 
-/// Without the rule of three sixes a turn has no longest length, so there has to be a horizon.
-constexpr int most_rolls_followed = 10;
-constexpr int every_roll = most_rolls_followed + 1;
-constexpr long most_moves_tried = 3'000'000;
+/// Unlimited sixes or a chain of captures can make a turn very long, so the search has bounds. Work
+/// is counted in moves, and a position costs as much as many of them.
+constexpr double too_rare_to_follow = 1e-6;
+constexpr long most_work = 4'000'000;
+constexpr long work_per_position = 200;
+/// A further roll is not begun unless there is room for this much more work.
+constexpr long least_growth = 3;
 
 Places squares_taken_by(const Board& board, Colour other, Colour seen_by) {
   const Places own = board[other].places() & track;
@@ -54,9 +57,17 @@ class Hunt {
     }
   }
 
+  /// Follows one more roll each time, until no turn is longer or the work is used up.
   Threat threat() {
-    const Odds odds = follow_the_turn();
-    return {odds.caught, first_move_catchers(), odds.cut_short};
+    Threat threat{.catchers = first_move_catchers(), .uncertainty = 1};
+    for (int rolls = 1; threat.uncertainty > too_rare_to_follow; ++rolls) {
+      const Odds& odds = before_roll(start_, rolls);
+      if (is_tired()) break;
+      threat.chance = odds.caught;
+      threat.uncertainty = odds.cut_short;
+      if (work_ * least_growth > most_work) break;
+    }
+    return threat;
   }
 
  private:
@@ -84,34 +95,18 @@ class Hunt {
     return key;
   }
 
-  [[nodiscard]] bool is_tired() const { return moves_tried_ > most_moves_tried; }
-
-  /// As far as it goes or, if that is too much work, one roll further each time until the work is
-  /// used up again.
-  Odds follow_the_turn() {
-    const Odds whole =
-        before_roll(start_, start_.rules().three_sixes ? every_roll : most_rolls_followed);
-    if (!is_tired()) return whole;
-    known_.clear();
-    moves_tried_ = 0;
-    Odds odds;
-    for (int rolls = 1; rolls <= most_rolls_followed; ++rolls) {
-      const Odds& deeper = before_roll(start_, rolls);
-      if (is_tired()) break;
-      odds = deeper;
-    }
-    return odds;
-  }
+  [[nodiscard]] bool is_tired() const { return work_ > most_work; }
 
   const Odds& before_roll(const Match& match, int rolls) {
     const auto [entry, is_new] = known_.try_emplace(key_of(match.position(), rolls));
     Odds& odds = entry->second;
     if (!is_new || is_tired()) return odds;
+    work_ += work_per_position;
     for_each_roll(match.rules(), [&](Dice dice, double chance) {
       Match rolled = match;
       rolled.roll(dice);
       Reach reach;
-      play_out(rolled, rolls == every_roll ? rolls : rolls - 1, reach);
+      play_out(rolled, rolls - 1, reach);
       for (const Progress square : reach.at_once) reach.later.caught[square] = 1;
       for (const Progress square : track)
         odds.caught[square] += chance * reach.later.caught[square];
@@ -127,7 +122,7 @@ class Hunt {
       Match moved = match;
       Snare snare = snare_;
       moved.play(move, snare);
-      ++moves_tried_;
+      ++work_;
       reach.at_once |= snare.caught;
       play_out(moved, rolls, reach);
     }
@@ -163,7 +158,7 @@ class Hunt {
   const Match& start_;
   Snare snare_;
   std::map<Key, Odds> known_;
-  long moves_tried_ = 0;
+  long work_ = 0;
 };
 
 }  // namespace

@@ -91,7 +91,25 @@ class Reasoning {
     if (tried.jumped) return {move, Why::jumps};
     if (track.has(square) && is_safe(square, 1)) return {move, Why::shelters};
     if (const auto peril = chased(tried)) return {move, Why::chases, {}, peril};
-    return {move};
+    return {move, quiet_reason(move, tried, runner_up)};
+  }
+
+  [[nodiscard]] Why quiet_reason(Move move, const Tried& tried, const Move* runner_up) const {
+    const Pieces& own = match_.board()[mover_];
+    if (runner_up != nullptr && !tried.leaves_a_die()) {
+      const Tried other(match_, *runner_up);
+      const auto breaks_a_block = [&](Move one) {
+        return rules_.block_squares().has(one.from) && own.count_on(one.from) == 2 && !one.pair;
+      };
+      if (breaks_a_block(*runner_up) && !breaks_a_block(move)) return Why::keeps_block;
+      if (track.has(tried.rests_on) && danger_after(other) > 0) {
+        const Danger danger(rules_, tried.after.position(), mover_);
+        if (danger.on(tried.rests_on) + danger.uncertainty() == 0) return Why::lands_clear;
+      }
+    }
+    const Places others = own.in_play() - Places::of(move.from);
+    const bool is_foremost = others.any() && !(others & Places::span(move.from, home)).any();
+    return is_foremost && tried.rests_on > move.from ? Why::leads : Why::unexplained;
   }
 
   const Danger& danger_now() {

@@ -21,8 +21,11 @@ enum class Why {
   column,
   avoids,  ///< The next best move walks into danger, and this one does not.
   jumps,
-  shelters,  ///< On a globe or safe square.
-  chases,    ///< It brings an opponent within reach.
+  shelters,     ///< On a globe or safe square.
+  chases,       ///< It brings an opponent within reach.
+  keeps_block,  ///< The next best move breaks one up.
+  lands_clear,  ///< Nobody can catch it there, as they could after the next best move.
+  leads,        ///< It is the foremost of several in play.
   unexplained,
 };
 

@@ -45,7 +45,7 @@ PlainOdds plain_odds(double chance, double uncertainty) {
   }
   odds =
       std::ranges::min(simple_fractions, {}, [&](PlainOdds one) { return std::abs(excess(one)); });
-  if (std::abs(excess(odds)) > rounding_noise) odds.manner = PlainOdds::Manner::about;
+  if (std::abs(excess(odds)) + uncertainty > rounding_noise) odds.manner = PlainOdds::Manner::about;
   return odds;
 }
 

@@ -159,7 +159,7 @@ export function Controls({ table }: TableProps<Ludo>) {
   if (!stage && table.live.result) return null;
   if (!stage) {
     const warned = showsDanger.value && table.canAct && table.seat !== null && table.position.turn;
-    return warned ? <DangerLegend colour={warned} /> : <Legend rules={table.rules} />;
+    return warned ? <DangerLegend table={table} colour={warned} /> : <Legend rules={table.rules} />;
   }
   return (
     <fieldset

@@ -23,15 +23,13 @@ interface DangerProps {
   colour: Colour;
 }
 
-function useDanger({ rules, position }: LudoTable): { place: number; chance: number }[] | null {
-  const { reply, fresh } = useService<{ danger: (number | null)[] }>("ludo", "danger", {
-    rules,
-    position,
-  });
+function useDanger({ rules, position }: LudoTable) {
+  type Answer = { danger: (number | null)[]; uncertainty: number };
+  const { reply, fresh } = useService<Answer>("ludo", "danger", { rules, position });
   if (!reply?.ok || !fresh) return null;
-  return reply.danger.flatMap((chance, place) =>
-    (chance ?? 0) >= leastShown ? [{ place, chance: chance ?? 0 }] : [],
-  );
+  const all = reply.danger.map((chance, place) => ({ place, chance: chance ?? 0 }));
+  const squares = all.filter(({ chance }) => chance >= leastShown);
+  return { squares, floor: reply.uncertainty > leastShown };
 }
 
 function Figure({ chance, small }: { chance: number; small: boolean }) {
@@ -60,7 +58,7 @@ export function DangerFigures({ table, layout, colour }: DangerProps & { layout:
   if (hintAt(table)) return null;
   return (
     <g>
-      {danger?.map(({ place, chance }) => {
+      {danger?.squares.map(({ place, chance }) => {
         const spot = layout.spot(colour, place);
         const marked = markOn(table.rules.board, place) !== null;
         const small = marked || busy.some((other) => distance(other, spot) < 0.5);
@@ -78,9 +76,9 @@ export function DangerInWords({ table, colour }: DangerProps) {
   const danger = useDanger(table);
   if (!danger) return null;
   return (
-    <ul class="unseen" aria-label={say("ludo.danger.title", { colour })}>
-      {danger.length === 0 && <li>{say("ludo.danger.none")}</li>}
-      {danger.map(({ place, chance }) => (
+    <ul class="unseen" aria-label={say("ludo.danger.title", { colour, floor: danger.floor })}>
+      {danger.squares.length === 0 && <li>{say("ludo.danger.none")}</li>}
+      {danger.squares.map(({ place, chance }) => (
         <li key={place}>
           {say("ludo.danger.square", {
             square: trackSquare(colours.indexOf(colour), place),
@@ -92,13 +90,14 @@ export function DangerInWords({ table, colour }: DangerProps) {
   );
 }
 
-export function DangerLegend({ colour }: { colour: Colour }) {
+export function DangerLegend({ table, colour }: DangerProps) {
+  const floor = useDanger(table)?.floor ?? false;
   return (
     <p class="ludo-legend">
       <Swatch>
         <Figure chance={1 / 6} small={false} />
       </Swatch>
-      {say("ludo.danger.legend", { colour })}
+      {say("ludo.danger.legend", { colour, floor })}
     </p>
   );
 }

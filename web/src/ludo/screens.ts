@@ -58,12 +58,15 @@ const screens: GameScreens<Ludo> = {
   PlayerExtra: PiecesHome,
   Controls,
   review: openReview,
-  menu: () => [
+  menu: (table) => [
     {
       label: say("ludo.danger.switch"),
       icon: "warning",
       checked: showsDanger.value,
-      run: () => showsDanger.update((on) => !on),
+      run() {
+        showsDanger.update((on) => !on);
+        table.tell(showsDanger.peek() ? say("ludo.danger.about") : "");
+      },
     },
     {
       label: say("ludo.forced.switch"),

@@ -98,8 +98,12 @@ export function useScene(sitting: Sitting): Scene {
     return taken;
   };
 
-  const takeHint: Table["takeHint"] = async (what, seat) =>
-    isKnownAlready(session, match.players, what, seat) || send({ action: "take_hint", what }, seat);
+  const takeHint: Table["takeHint"] = async (what, seat) => {
+    if (isKnownAlready(session, match.players, what, seat)) return true;
+    const command = { action: "take_hint", what };
+    // Nobody has just asked for the danger, so it leaves any remark alone.
+    return what === "move" ? send(command, seat) : !(await session.send({ ...command, seat }));
+  };
 
   const story = playback.story.value;
   const beat = playback.beat.value;
