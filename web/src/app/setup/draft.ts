@@ -26,7 +26,8 @@ export interface DraftClock {
 export interface Draft {
   seats: readonly DraftSeat[];
   toss: boolean;
-  matchMe?: boolean;
+  /** Under "Match me", the level for a name that has no results yet. */
+  matchFrom?: number | null;
   rules: object;
   /** A row of the sheet, or null to roll for it. */
   starter: number | null;
@@ -84,12 +85,11 @@ export function matchable(draft: Draft, setup: GameSetup): DraftSeat | undefined
   return setup.levels.length > 1 ? lonePlayer(draft.seats) : undefined;
 }
 
-/** Under "Match me" the computers take the player's level, or at first the one that was picked. */
+/** Under "Match me" the computers take the player's level. */
 export function withMatchedLevel(game: string, draft: Draft, setup: GameSetup): Draft {
-  const player = draft.matchMe ? matchable(draft, setup) : undefined;
-  if (!player) return draft;
-  const picked = draft.seats.find(({ kind }) => kind === "computer")?.level ?? setup.usualLevel;
-  const level = Math.min(matchedLevel(game, player.name) ?? picked, setup.levels.length);
+  const player = matchable(draft, setup);
+  if (!player || !draft.matchFrom) return draft;
+  const level = Math.min(matchedLevel(game, player.name) ?? draft.matchFrom, setup.levels.length);
   return { ...draft, seats: draft.seats.map((seat) => ({ ...seat, level })) };
 }
 

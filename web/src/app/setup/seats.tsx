@@ -60,7 +60,7 @@ function SeatRow(props: RowProps) {
     change({ seats: draft.seats.map((each) => (each === seat ? { ...seat, ...edited } : each)) });
   const pick = (level: number) => {
     edit({ level });
-    change({ matchMe: false });
+    change({ matchFrom: null });
   };
   const characters = seat.kind === "computer" ? setup.characters : undefined;
   const remove = () => {
@@ -114,6 +114,7 @@ export function Seats(props: SeatsProps) {
   const { draft, change, screens } = props;
   const { setup } = screens;
   const add = () => change({ seats: reseated(setup, [...draft.seats, computerSeat(setup)]) });
+  const picked = draft.seats.find(({ kind }) => kind === "computer")?.level ?? setup.usualLevel;
   const mayMatch = matchable(draft, setup) !== undefined;
   return (
     <>
@@ -130,8 +131,8 @@ export function Seats(props: SeatsProps) {
         )}
         {mayMatch && (
           <Button
-            aria-pressed={Boolean(draft.matchMe)}
-            onClick={() => change({ matchMe: !draft.matchMe })}
+            aria-pressed={Boolean(draft.matchFrom)}
+            onClick={() => change({ matchFrom: draft.matchFrom ? null : picked })}
           >
             {say("app.setup.match_me")}
           </Button>
@@ -142,7 +143,7 @@ export function Seats(props: SeatsProps) {
           </Button>
         )}
       </div>
-      {mayMatch && draft.matchMe && <small>{say("app.setup.match_me_about")}</small>}
+      {mayMatch && draft.matchFrom && <small>{say("app.setup.match_me_about")}</small>}
     </>
   );
 }

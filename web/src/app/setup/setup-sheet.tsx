@@ -87,7 +87,7 @@ async function start(request: SetupRequest, draft: Draft, screens: GameScreens):
   const reply = await call<Opened>("tables", { body: tableRequest(request, draft, screens) });
   if (!reply.ok) return reply.error.message;
   addTokens(reply.id, [reply.host_token, ...reply.tokens.flatMap((token) => token ?? [])]);
-  if (draft.matchMe && matchable(draft, screens.setup)) noteMatchedTable(reply.id);
+  if (draft.matchFrom && matchable(draft, screens.setup)) noteMatchedTable(reply.id);
   rememberNames(draft.seats.flatMap(({ kind, name }) => (kind === "human" ? name.trim() : [])));
   // The choices for one position are not the family's usual ones.
   if (request.start === undefined) lastDrafts.update((all) => ({ ...all, [request.game]: draft }));

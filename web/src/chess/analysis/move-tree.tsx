@@ -48,7 +48,12 @@ export function MoveTree({ study, branches }: { study: Study; branches: number[]
   }
 
   return (
-    <section class="chess-tree card" ref={list} aria-label={say("chess.analysis.moves")}>
+    <section
+      class="chess-tree card"
+      ref={list}
+      tabIndex={tree.nodes.length === 1 ? 0 : undefined}
+      aria-label={say("chess.analysis.moves")}
+    >
       {remark(nodeAt(tree, 0).comment)}
       {line(branches[0]?.[0], 0)}
       {tree.nodes.length === 1 && <p class="chess-comment">{say("chess.analysis.empty")}</p>}
