@@ -4,17 +4,17 @@ import faces from "./faces.svg";
 import { say } from "./say";
 
 const ratings = {
-  chick: 200,
-  mouse: 400,
-  rabbit: 600,
-  frog: 800,
-  pig: 1000,
-  cat: 1200,
-  panda: 1400,
+  chick: 100,
+  mouse: 300,
+  rabbit: 550,
+  frog: 850,
+  pig: 1100,
+  cat: 1350,
+  panda: 1500,
   fox: 1600,
   bear: 1800,
-  owl: 2000,
-  lion: 2200,
+  owl: 1900,
+  lion: 2050,
   dragon: 3000,
 };
 
