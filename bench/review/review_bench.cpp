@@ -122,7 +122,7 @@ void time_presets() {
 }  // namespace parlour::ludo
 
 int main(int count, char** arguments) {
-  const int games = count > 1 ? parlour::parse_int(arguments[1]).value_or(0) : 600;
+  const int games = count > 1 ? parlour::parse_int(arguments[1]).value_or(0) : 400;
   if (games < 2) {
     fmt::print(stderr, "Usage: bench_review [GAMES]\n");
     return 2;

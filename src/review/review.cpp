@@ -101,7 +101,9 @@ class Ledger {
   /// choice, which is the one worth trying again: a person's, if any made one.
   void choose_turning_points() {
     std::erase_if(candidates_, [](const TurningPoint& point) { return point.swing < least_swing; });
-    std::ranges::stable_sort(candidates_, std::greater(), &TurningPoint::swing);
+    std::ranges::sort(candidates_, {}, [](const TurningPoint& point) {
+      return std::pair(-point.swing, point.index);
+    });
     auto costliest = std::ranges::find_if(candidates_, [&](const TurningPoint& point) {
       const bool person = played_.players.empty() || !played_.players[point.seat].computer;
       return point.kind == Step::Kind::move && person;

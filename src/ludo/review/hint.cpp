@@ -1,6 +1,7 @@
 #include "ludo/review/hint.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "ludo/review/appraisal.hpp"
 #include "ludo/review/plain_odds.hpp"
@@ -182,7 +183,9 @@ class Reasoning {
 
 Hint hint_for(const Match& match) {
   RatedMoves rated = appraise_moves(match);
-  std::ranges::stable_sort(rated, std::greater(), &RatedMove::merit);
+  std::ranges::sort(rated, std::greater(), [](const RatedMove& one) {
+    return std::tuple(one.merit, one.move.from, one.move.roll, one.move.pair);
+  });
   const auto* const worse = std::ranges::find_if(
       rated, [&](const RatedMove& one) { return one.merit < rated[0].merit - same_merit; });
   const Move* const runner_up = worse == rated.end() ? nullptr : &worse->move;
