@@ -77,7 +77,7 @@ browserTest(
       [JSON.stringify({ size: 25, jumps: wall }), "reaches square 8 could never finish"],
       ['{"size": 36, "jumps": [[3, 40]]}', "square 40, but the board runs from 1 to 36"],
       ["Dear Gran", "not JSON"],
-      ['{"format": "parlour-rules", "game": "ludo", "rules": {}}', "no Snakes & Ladders board"],
+      ['{"format": "parlour-rules", "game": "ludo", "rules": {}}', 'another game, "ludo"'],
       [" ".repeat(3_000_000), "too large"],
     ] as const) {
       await importFile(page, contents);
