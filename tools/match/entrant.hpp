@@ -1,4 +1,4 @@
-// A contestant as the command line describes it, such as `engine,nodes=5000,without=razoring`.
+// A contestant as the command line describes it, such as `engine,nodes=5000,without=futility`.
 #pragma once
 
 #include <functional>

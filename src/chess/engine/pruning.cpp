@@ -59,7 +59,7 @@ void Searcher::reconsider_last_move(Node& node) {
   if (last.reduction > 0 && node.depth >= 2 && our_gain > tuning::hindsight_margin) --node.depth;
 }
 
-std::optional<Score> Searcher::prune_node(Node& node) {
+std::optional<Score> Searcher::prune_node(const Node& node) {
   if (node.is_principal() || node.frame.in_check || std::abs(node.beta) >= tuning::overwhelming)
     return std::nullopt;
   const int hopeful_depth = node.depth - (node.improving ? 1 : 0);
@@ -68,13 +68,7 @@ std::optional<Score> Searcher::prune_node(Node& node) {
       node.estimate - margin >= node.beta) {
     return (node.estimate + node.beta) / 2;
   }
-  if (uses(Technique::razoring) && node.depth <= tuning::razoring_depth &&
-      node.estimate + tuning::razoring_per_depth * node.depth < node.alpha) {
-    const Score score = quiesce(node.frame, node.alpha, node.beta, node.expect);
-    if (score <= node.alpha) return score;
-  }
-  if (const auto score = try_null_move(node)) return score;
-  return try_probcut(node);
+  return try_null_move(node);
 }
 
 /// If passing still leaves us above beta, some move almost surely does.
@@ -101,33 +95,6 @@ std::optional<Score> Searcher::try_null_move(const Node& node) {
   return verified >= node.beta ? std::optional(score) : std::nullopt;
 }
 
-/// A capture that beats beta by far in a shallow search would beat it in a deep one.
-std::optional<Score> Searcher::try_probcut(const Node& node) {
-  Frame& frame = node.frame;
-  const Known& known = node.known;
-  const Score mark =
-      node.beta + tuning::probcut_margin - (node.improving ? tuning::probcut_improving : 0);
-  const int depth = node.depth - 4;
-  if (!uses(Technique::probcut) || node.depth < tuning::probcut_depth ||
-      (known.depth > depth && known.score < mark)) {
-    return std::nullopt;
-  }
-  MovePicker picker(frame, *history_, generator_, MovePicker::Wanted::noisy, known.move);
-  for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
-    if (!exchange_reaches(frame.board(), move, (mark - frame.evaluation) * 2 / 3)) continue;
-    Frame& next = play(frame, move);
-    Score score = -quiesce(next, -mark, 1 - mark, node.reply());
-    if (score >= mark) score = -search(next, -mark, 1 - mark, depth, node.reply());
-    if (stopped_) return 0;
-    if (score < mark) continue;
-    transpositions_.store(
-        frame.position.hash(), frame.ply,
-        {move, score, node.raw_evaluation, depth + 1, ScoreBound::lower, node.was_principal});
-    return score;
-  }
-  return std::nullopt;
-}
-
 Searcher::Candidate Searcher::weigh(const Node& node, Move move) const {
   const Frame& frame = node.frame;
   const bool is_quiet = !frame.is_noisy(move);
@@ -147,14 +114,10 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePic
   if (uses(Technique::late_move_pruning) && frame.moves_tried >= enough_moves) picker.skip_quiets();
 
   Score bearable_loss = tuning::noisy_loss_per_depth * node.depth + candidate.history / 64;
-  if (candidate.is_quiet &&
-      !(uses(Technique::sparing_checks) && checks_directly(frame.board(), candidate.move))) {
+  const bool is_spared = uses(Technique::sparing_checks) && candidate.is_quiet &&
+                         checks_directly(frame.board(), candidate.move);
+  if (candidate.is_quiet && !is_spared) {
     const int depth = std::max(node.depth - candidate.reduction / tuning::ply_parts, 0);
-    if (uses(Technique::history_pruning) && depth <= tuning::history_pruning_depth &&
-        candidate.history < -tuning::history_pruning_per_depth * node.depth) {
-      picker.skip_quiets();
-      return true;
-    }
     const Score hope = tuning::futility_margin + tuning::futility_per_depth * depth;
     if (uses(Technique::futility) && !frame.in_check && depth <= tuning::futility_depth &&
         frame.evaluation + hope <= node.alpha && node.alpha < tuning::overwhelming) {
@@ -165,6 +128,12 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePic
   }
   return uses(Technique::exchange_pruning) &&
          !exchange_reaches(frame.board(), candidate.move, -std::max(bearable_loss, 0));
+}
+
+/// Near the leaves a check has few answers, and what it wins is often just beyond them.
+bool Searcher::extends_check(const Frame& frame, int depth) const {
+  return frame.in_check && depth <= tuning::check_extension_depth && frame.ply > 0 &&
+         frame.ply < 2 * root_depth_ && uses(Technique::check_extension);
 }
 
 /// A known move is singular if all the others fall well short of it, and is then searched deeper.

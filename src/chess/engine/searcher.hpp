@@ -110,12 +110,12 @@ class Searcher {
 
   // pruning.cpp
   void reconsider_last_move(Node& node);
-  [[nodiscard]] std::optional<Score> prune_node(Node& node);
+  [[nodiscard]] std::optional<Score> prune_node(const Node& node);
   [[nodiscard]] std::optional<Score> try_null_move(const Node& node);
-  [[nodiscard]] std::optional<Score> try_probcut(const Node& node);
   [[nodiscard]] Candidate weigh(const Node& node, Move move) const;
   [[nodiscard]] bool is_hopeless(const Node& node, const Candidate& candidate,
                                  MovePicker& picker) const;
+  [[nodiscard]] bool extends_check(const Frame& frame, int depth) const;
   [[nodiscard]] Extension extension_for(const Node& node, const Candidate& candidate);
   [[nodiscard]] static int reduction_for(const Node& node, const Candidate& candidate);
   [[nodiscard]] bool uses(Technique technique) const { return techniques_.has(technique); }

@@ -10,13 +10,9 @@ namespace parlour::chess {
 enum class Technique : std::uint8_t {
   aspiration,
   reverse_futility,
-  razoring,
   null_move,
-  probcut,
-  internal_reduction,
   late_move_pruning,
   futility,
-  history_pruning,
   exchange_pruning,
   singular_extension,
   check_extension,
@@ -28,10 +24,9 @@ enum class Technique : std::uint8_t {
 };
 
 inline constexpr auto technique_names = std::to_array<std::string_view>(
-    {"aspiration", "reverse-futility", "razoring", "null-move", "probcut", "internal-reduction",
-     "late-move-pruning", "futility", "history-pruning", "exchange-pruning", "singular-extension",
-     "check-extension", "sparing-checks", "late-move-reduction", "continuation-history",
-     "capture-history", "correction-history"});
+    {"aspiration", "reverse-futility", "null-move", "late-move-pruning", "futility",
+     "exchange-pruning", "singular-extension", "check-extension", "sparing-checks",
+     "late-move-reduction", "continuation-history", "capture-history", "correction-history"});
 
 /// All of them, unless some are left out.
 class Techniques {

@@ -28,9 +28,7 @@ constexpr int last_trusted_quiet_ply = 90;
 }  // namespace
 
 Score Searcher::search(Frame& frame, Score alpha, Score beta, int depth, Expect expect) {
-  if (frame.in_check && depth <= 2 && frame.ply > 0 && frame.excluded.is_null() &&
-      frame.ply < 2 * root_depth_ && uses(Technique::check_extension))
-    depth = std::max(depth, 0) + 1;
+  if (extends_check(frame, depth)) depth = std::max(depth, 0) + 1;
   if (depth <= 0) return quiesce(frame, alpha, beta, expect);
   if (frame.ply > 0) {
     if (stopped_) return 0;
@@ -52,11 +50,6 @@ Score Searcher::search(Frame& frame, Score alpha, Score beta, int depth, Expect 
   if (!node.is_excluding()) {
     reconsider_last_move(node);
     if (const auto score = prune_node(node)) return *score;
-  }
-  // With no move to go on, a shallower search finds one more cheaply.
-  if (uses(Technique::internal_reduction) && node.depth >= tuning::internal_reduction_depth &&
-      node.known.move.is_null() && expect != Expect::all && !node.is_excluding()) {
-    --node.depth;
   }
   return search_moves(node);
 }

@@ -12,9 +12,6 @@ constexpr int aspiration_width = 16;
 constexpr int reverse_futility_depth = 9;
 constexpr int reverse_futility_per_depth = 70;
 
-constexpr int razoring_depth = 4;
-constexpr int razoring_per_depth = 280;
-
 constexpr int null_move_depth = 3;
 constexpr int null_move_margin = 140;
 constexpr int null_move_margin_per_depth = 18;
@@ -22,22 +19,14 @@ constexpr int null_move_reduction = 4;
 constexpr int null_move_lead_per_ply = 200;
 constexpr int null_move_verified_depth = 14;
 
-constexpr int probcut_depth = 5;
-constexpr int probcut_margin = 220;
-constexpr int probcut_improving = 50;
-
-constexpr int internal_reduction_depth = 4;
-
 constexpr int futility_depth = 8;
 constexpr int futility_margin = 130;
 constexpr int futility_per_depth = 90;
 
-constexpr int history_pruning_depth = 5;
-constexpr int history_pruning_per_depth = 2'800;
-
 constexpr int quiet_loss_per_square_depth = 20;
 constexpr int noisy_loss_per_depth = 95;
 
+constexpr int check_extension_depth = 2;
 constexpr int singular_depth = 6;
 constexpr int double_extension_margin = 14;
 constexpr int triple_extension_margin = 80;
