@@ -102,8 +102,7 @@ std::vector<Sample> own_samples(int games, std::uint64_t seed) {
   }
   file << "G1";  // As if the generator had been stopped here.
   std::vector<Sample> samples;
-  for (TrainingGame game; read_training_game(file, game); --games)
-    add_samples(game, {0, 0}, samples);
+  for (TrainingGame game; read_training_game(file, game); --games) add_samples(game, 0, samples);
   EXPECT_EQ(games, 0);
   return samples;
 }
@@ -133,11 +132,11 @@ TEST(NetTraining, BlendsAScoreWithThoseAfterIt) {
   const Move e4(Move::Kind::double_step, Square::e2, Square::e4);
   const Move e5(Move::Kind::double_step, Square::e7, Square::e5);
   std::vector<Sample> samples;
-  add_samples({.white_half_points = 2, .moves = {{e4, 0}, {e5, 0}}}, {0.5, 0}, samples);
+  add_samples({.white_half_points = 2, .moves = {{e4, 0}, {e5, 0}}}, 0.5, samples);
   ASSERT_EQ(samples.size(), 2);
   EXPECT_FLOAT_EQ(samples[0].target(), 0.625);
   EXPECT_FLOAT_EQ(samples[1].target(), 0.25);
-  EXPECT_THROW(add_samples({.moves = {{e5, 0}}}, {}, samples), std::runtime_error);
+  EXPECT_THROW(add_samples({.moves = {{e5, 0}}}, 0, samples), std::runtime_error);
 }
 
 TEST(NetTraining, TheTunerMendsASpoiledWeight) {

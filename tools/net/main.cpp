@@ -19,9 +19,9 @@ struct Flags {
   bool simple = false;
   std::uint64_t seed = 1;
   std::uint64_t games = 1'000;
-  std::uint64_t nodes = 1'000;
-  std::size_t width = 256;
-  Targets targets;
+  std::uint64_t nodes = 500;
+  std::size_t width = 128;
+  double foresight = 0.8;
   Schedule schedule;
 };
 
@@ -49,7 +49,7 @@ Samples load_samples(const Flags& flags) {
     try {
       for (std::size_t number = 1; read_training_game(file, game); ++number) {
         const bool held = number % one_held_out_in == 0;
-        add_samples(game, flags.targets, held ? samples.held_out : samples.learned);
+        add_samples(game, flags.foresight, held ? samples.held_out : samples.learned);
       }
     } catch (const std::runtime_error& error) {
       throw std::runtime_error(path + ": " + error.what());
@@ -94,9 +94,7 @@ void learn(const Flags& flags) {
 
 void add_sample_flags(CLI::App& command, Flags& flags) {
   command.add_option("FILE", flags.files, "Training games")->required()->check(CLI::ExistingFile);
-  command.add_option("--foresight", flags.targets.foresight, "The weight of later moves' scores")
-      ->check(CLI::Range(0.0, 1.0));
-  command.add_option("--result", flags.targets.result, "The weight of the game's result")
+  command.add_option("--foresight", flags.foresight, "The weight of later moves' scores")
       ->check(CLI::Range(0.0, 1.0));
 }
 

@@ -91,17 +91,22 @@ void Searcher::deepen() {
     const Move favourite = root_moves_[0].move;
     for (line_index_ = 0; line_index_ < lines && !stopped_; ++line_index_) search_line(root_depth_);
     if (stopped_) return;
-    std::ranges::stable_sort(std::span(root_moves_).first(lines), std::greater{}, &RootMove::rank);
-    if (lines > 1) {
-      finished_lines_.clear();
-      for (const RootMove& each : std::span(root_moves_).first(lines)) {
-        finished_lines_.push_back(each.line);
-      }
-    }
+    if (lines > 1) finish_lines(lines);
     if (!is_leader()) continue;
     doubt_.steady_depths = root_moves_[0].move == favourite ? doubt_.steady_depths + 1 : 0;
     if (enquiry.on_progress) enquiry.on_progress(analysis());
     if (is_finished(root_depth_)) return;
+  }
+}
+
+/// A later line can come out better than an earlier one, since it had a fuller table to go on.
+void Searcher::finish_lines(std::size_t lines) {
+  const auto heads = std::span(root_moves_).first(lines);
+  finished_lines_.clear();
+  for (auto next = heads.begin(); next != heads.end(); ++next) {
+    const auto best = std::ranges::max_element(next, heads.end(), {}, &RootMove::rank);
+    std::rotate(next, best, best + 1);
+    finished_lines_.push_back(next->line);
   }
 }
 

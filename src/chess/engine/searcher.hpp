@@ -84,6 +84,7 @@ class Searcher {
 
   // root.cpp
   void search_line(int depth);
+  void finish_lines(std::size_t lines);
   void note_root_move(const Node& node, Move move, Score score, std::uint64_t nodes);
   [[nodiscard]] bool is_open_at_root(Move move) const;
   [[nodiscard]] bool is_finished(int depth);

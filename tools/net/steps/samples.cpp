@@ -19,14 +19,13 @@ bool is_calm(const Position& position, ScoredMove played) {
 }
 
 /// White's, move by move.
-std::vector<double> targets_of(const TrainingGame& game, Targets targets) {
-  const double result = game.white_half_points / 2.0;
+std::vector<double> targets_of(const TrainingGame& game, double foresight) {
   std::vector<double> shares(game.moves.size());
-  double ahead = result;
+  double ahead = game.white_half_points / 2.0;
   for (std::size_t ply = shares.size(); ply-- > 0;) {
     const Score score = game.moves[ply].score;
-    ahead = std::lerp(share_for(ply % 2 == 0 ? score : -score), ahead, targets.foresight);
-    shares[ply] = std::lerp(ahead, result, targets.result);
+    ahead = std::lerp(share_for(ply % 2 == 0 ? score : -score), ahead, foresight);
+    shares[ply] = ahead;
   }
   return shares;
 }
@@ -61,8 +60,8 @@ double share_for(double score) {
   return 1 / (1 + std::exp(-score / Net::score_scale));
 }
 
-void add_samples(const TrainingGame& game, Targets targets, std::vector<Sample>& samples) {
-  const std::vector<double> shares = targets_of(game, targets);
+void add_samples(const TrainingGame& game, double foresight, std::vector<Sample>& samples) {
+  const std::vector<double> shares = targets_of(game, foresight);
   Position position = game.opening();
   for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
     const ScoredMove played = game.moves[ply];

@@ -33,16 +33,12 @@ class Sample {
   float target_ = 0;
 };
 
-struct Targets {
-  /// A position's target is its own score, blended with this much of the next position's target.
-  /// Later scores have seen further, and they cost nothing.
-  double foresight = 0.8;
-  double result = 0.05;  ///< How much of the target is simply how the game ended.
-};
-
+/// From a score on the net's scale.
 [[nodiscard]] double share_for(double score);
 
+/// A position's target is its own score, blended with `foresight` of the next position's target, or
+/// of the result. Later scores have seen further, and they cost nothing.
 /// Throws `std::runtime_error` if a move is illegal.
-void add_samples(const TrainingGame& game, Targets targets, std::vector<Sample>& samples);
+void add_samples(const TrainingGame& game, double foresight, std::vector<Sample>& samples);
 
 }  // namespace parlour::chess

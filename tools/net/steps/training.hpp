@@ -7,10 +7,10 @@
 namespace parlour::chess {
 
 struct Schedule {
-  int epochs = 8;
+  int epochs = 3;
   std::size_t batch = 4'096;
-  float rate = 0.002F;  ///< At its height. It climbs briefly, and then falls in a line to nothing.
-  float decay = 0.1F;
+  float rate = 0.003F;  ///< At its height. It climbs briefly, and then falls in a line to nothing.
+  float decay = 0.6F;
 };
 
 /// Shuffles the samples for each epoch, and reports its number and its mean error.
