@@ -4,7 +4,7 @@ parlour_library(ludo_bench_trials CORE FOLDERS ${ludo_tests}/plain ${ludo_tests}
   USES parlour_ludo_core)
 target_include_directories(ludo_bench_trials PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 
-foreach(name IN ITEMS speed every_rule)
+foreach(name IN ITEMS speed every_rule players)
   add_executable(bench_ludo_${name} ${name}.cpp)
   parlour_configure(bench_ludo_${name})
   target_link_libraries(bench_ludo_${name} PRIVATE ludo_bench_trials)

@@ -100,11 +100,14 @@ TEST(LudoSimulation, PlayingAllocatesNothing) {
        {Player::gentle, Player::sound, Player::random, Player::rule_of_thumb}) {
     simulation.players.push_back(player);
   }
+  Simulation learned = one_against_three(Player::searching, Player::learned);
+  learned.budget = 100;
   const std::size_t before = allocations_so_far();
+  const Tally searched = play_games(learned, 0, 2);
   const Tally mixed = play_games(simulation, 0, 50);
   const Tally classic = play_games(one_against_three(Player::random, Player::random), 0, 500);
   EXPECT_EQ(allocations_so_far(), before);
-  const std::vector<Tally> counted{mixed, classic};
+  const std::vector<Tally> counted{searched, mixed, classic};
   EXPECT_GT(allocations_so_far(), before);
 }
 
@@ -135,6 +138,18 @@ TEST(LudoSimulateCommand, PrintsWinsInTheOrderOfThePlayers) {
   EXPECT_TRUE(testing::contains(
       Json::parse(ran.out),
       {{"games", 300}, {"wins", {tally.wins[0], tally.wins[1]}}, {"rolls", tally.rolls}}));
+}
+
+TEST(LudoSimulateCommand, LevelFourHasABudgetAndWithNonePlaysAsLevelThree) {
+  const auto run = [](const char* players, const char* budget) {
+    return Json::parse(testing::run_parlour({"ludo", "simulate", "--players", players, "--games",
+                                             "10", "--seed", "1", "--budget", budget, "--json"})
+                           .out);
+  };
+  const Json searched = run("4,2", "500");
+  EXPECT_EQ(searched["budget"], 500);
+  EXPECT_NE(searched["rolls"], run("3,2", "500")["rolls"]);
+  EXPECT_EQ(run("4,2", "1")["rolls"], run("3,2", "500")["rolls"]);
 }
 
 TEST(LudoSimulateCommand, ShowsIntervalsAndRefusesAnUnknownPlayer) {

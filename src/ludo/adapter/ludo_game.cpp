@@ -150,6 +150,7 @@ GameKind game_kind() {
           .most_seats = 4,
           .levels = computer_levels,
           .default_level = 2,
+          .slow_from_level = computer_levels,
           .open = open_ludo,
           .judge = open_judge,
           .services = {{"presets", list_presets}, {"hint", serve_hint}, {"danger", serve_danger}},

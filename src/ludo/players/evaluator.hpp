@@ -36,7 +36,7 @@ struct RatedMove {
 
 using RatedMoves = FixedList<RatedMove, MoveList::capacity>;
 
-/// Each of `match.moves()`, in that order. Level 3 plays the first with the highest merit.
+/// Each of `match.moves()`, in that order.
 [[nodiscard]] RatedMoves rate_moves(const Match& match);
 
 }  // namespace parlour::ludo

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ludo/players/net/judge.hpp"
+#include "ludo/players/stalling.hpp"
 
 namespace parlour::ludo {
 namespace {
@@ -71,6 +72,7 @@ class Expectimax {
   Candidates distinct_moves() {
     Candidates candidates;
     for (const Move move : match_.moves().all()) {
+      if (is_stalling(match_, move)) continue;
       const net::Outcome outcome = judge_.outcome_of(match_, move);
       const double merit = outcome.chances[match_.mover()];
       const bool known = std::ranges::any_of(candidates, [&](const Candidate& other) {
@@ -95,8 +97,8 @@ class Expectimax {
     const bool two_dice = match_.rules().dice == 2;
     double sum = 0;
     for (int first = 1; first <= 6; ++first) {
-      if (must_stop()) return 0;
       for (int second = two_dice ? 1 : 0; second <= (two_dice ? first : 0); ++second) {
+        if (must_stop()) return 0;
         Match match = before;
         match.roll({first, second});
         const net::Outcome outcome = judge_.best_outcome(match);

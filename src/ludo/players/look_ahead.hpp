@@ -14,7 +14,7 @@ constexpr int usual_budget = 100'000;
 constexpr std::chrono::milliseconds longest_thought{180};
 
 struct Effort {
-  /// How many positions may be judged. The moves themselves always are, however small it is.
+  /// No roll is looked at once this many positions have been judged.
   std::int64_t budget = usual_budget;
   /// Without it, the move depends on nothing but the position and the budget.
   std::optional<std::chrono::milliseconds> time;

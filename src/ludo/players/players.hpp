@@ -28,7 +28,7 @@ constexpr Player player_of_level(int level) {
 /// Weighs how far each piece has come against its chance of being caught.
 [[nodiscard]] Move sound_move(const Match& match, Chance& chance);
 
-/// The first of the moves that the evaluator rates highest.
+/// The first of the moves that the evaluator rates highest, short of stalling.
 [[nodiscard]] Move learned_move(const Match& match);
 
 /// Prefers entering; then the fewest threats left; then a capture; then its furthest piece.

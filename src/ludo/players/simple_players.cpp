@@ -2,6 +2,7 @@
 
 #include "ludo/players/evaluator.hpp"
 #include "ludo/players/players.hpp"
+#include "ludo/players/stalling.hpp"
 
 namespace parlour::ludo {
 
@@ -39,7 +40,10 @@ Move gentle_move(const Match& match, Chance& chance) {
 }
 
 Move learned_move(const Match& match) {
-  return std::ranges::max(rate_moves(match), {}, &RatedMove::merit).move;
+  const auto merit = [&](const RatedMove& rated) {
+    return is_stalling(match, rated.move) ? -1 : rated.merit;
+  };
+  return std::ranges::max(rate_moves(match), {}, merit).move;
 }
 
 Move considered_move(Player player, const Match& match, Chance& chance, const Effort& effort) {

@@ -41,11 +41,11 @@ Chances chances_from(const Scores& scores, Colours playing, bool teams) {
   return chances;
 }
 
-Judge::Judge(const Match& match, const Network& network, const Scorer& scorer)
+Judge::Judge(const Match& match, const Network& network)
     : rules_(match.rules()),
       rule_facts_(facts_of(rules_)),
       network_(&network),
-      scorer_(scorer),
+      scorer_(scorers()[0]),
       places_taken_(match.position().done.size()) {}
 
 Chances Judge::estimate(const Position& position) {

@@ -22,7 +22,7 @@ class Judge {
  public:
   /// For the race that `match` is in now.
   explicit Judge(const Match& match) : Judge(match, built_in(family_of(match.rules()))) {}
-  Judge(const Match& match, const Network& network, const Scorer& scorer = scorers()[0]);
+  Judge(const Match& match, const Network& network);
 
   [[nodiscard]] bool race_is_over(const Position& position) const {
     return position.is_over() || (!rules_.teams && position.done.size() > places_taken_);

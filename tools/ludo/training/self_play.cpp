@@ -1,0 +1,125 @@
+#include "ludo/training/self_play.hpp"
+
+namespace parlour::ludo::training {
+namespace {
+
+/// One roll in so many is played at random, so that the network also knows the moves it rejects.
+constexpr int rolls_per_experiment = 16;
+/// An untrained network may never finish.
+constexpr std::size_t most_rolls = 2000;
+
+using Rolls = std::array<Dice, 6>;
+
+bool one_in(int odds, Random& random) {
+  return random.below(odds) == 0;
+}
+
+/// Changes each house rule but the dice and the board, with one chance in `odds`.
+Rules with_house_rules(Rules rules, int odds, Random& random) {
+  const auto vary = [&]<typename Option>(Option& option) {
+    if (one_in(odds, random)) option = static_cast<Option>(static_cast<int>(option) ^ 1);
+  };
+  vary(rules.two_dice_bonus);
+  vary(rules.enter_on);
+  vary(rules.blocks);
+  vary(rules.pairs_protected);
+  vary(rules.on_protected);
+  vary(rules.finish);
+  vary(rules.column_jumping);
+  vary(rules.last_star);
+  vary(rules.three_sixes);
+  vary(rules.bonus_on_capture);
+  vary(rules.bonus_on_finish);
+  if (one_in(odds, random)) rules.entry_tries = 4 - rules.entry_tries;
+  if (one_in(odds, random)) rules.pieces_to_win = 1 + random.below(pieces_each);
+  return rules;
+}
+
+Rules draw_rules(net::Family family, Random& random) {
+  FixedList<Rules, presets.size()> known;
+  for (const Preset& preset : presets) {
+    if (net::family_of(preset.rules) == family) known.push_back(preset.rules);
+  }
+  // The family's first preset is the one that is played most.
+  if (one_in(2, random)) return known[0];
+  Rules rules = known[random.below(static_cast<int>(known.size()))];
+  if (one_in(3, random)) return rules;
+  if (family == net::Family::two_dice) rules.board = static_cast<Marks>(random.below(3));
+  return with_house_rules(rules, one_in(2, random) ? 2 : 5, random);
+}
+
+/// Every face of one die. Two dice have too many rolls to try, so each face of one is paired with
+/// some face of the other. The rolls are equally likely either way.
+Rolls rolls_to_try(const Rules& rules, Random& random) {
+  Rolls rolls;
+  for (int face = 0; face < 6; ++face) rolls[face] = {face + 1, rules.dice == 2 ? face + 1 : 0};
+  for (int face = 5; face > 0 && rules.dice == 2; --face) {
+    std::swap(rolls[face].second, rolls[random.below(face + 1)].second);
+  }
+  return rolls;
+}
+
+Chances mean_after(const Rolls& rolls, const Match& before, net::Judge& judge) {
+  Chances mean;
+  for (const Dice dice : rolls) {
+    Match match = before;
+    match.roll(dice);
+    const Chances chances = judge.best_outcome(match).chances;
+    for (const Colour colour : all_colours) mean[colour] += chances[colour] / 6;
+  }
+  return mean;
+}
+
+}  // namespace
+
+Table draw_table(net::Family family, Random& random) {
+  Table table{.rules = draw_rules(family, random)};
+  constexpr std::array seatings{2, 2, 2, 2, 3, 4, 4, 4, 4, 4};
+  const int seats = seatings[random.below(seatings.size())];
+  table.rules.teams = seats == 4 && one_in(5, random);
+  Colours& players = table.start.players;
+  players = usual_colours(seats);
+  if (seats == 2 && one_in(6, random)) {
+    players.remove(Colour::yellow);
+    players.add(Colour::green);
+  }
+  for (int turn = random.below(seats); turn > 0; --turn) {
+    table.start.turn = players.after(table.start.turn);
+  }
+  return table;
+}
+
+std::vector<Example> play_itself(const net::Network& network, const Table& table, double lambda,
+                                 Random& random) {
+  const Rulebook rules(table.rules);
+  Position position = position_at(rules, table.start);
+  net::Judge judge(Match(rules, position), network);
+  std::vector<Example> examples;
+  // What the network made of the position after each roll, unless the roll was an experiment.
+  std::vector<std::optional<Chances>> expected;
+  while (!position.is_over() && examples.size() < most_rolls) {
+    Match match(rules, position);
+    const Rolls rolls = rolls_to_try(rules, random);
+    examples.push_back({table.rules, position, mean_after(rolls, match, judge)});
+    match.roll(rolls[random.below(rolls.size())]);
+    const net::Outcome best = judge.best_outcome(match);
+    expected.emplace_back(best.chances);
+    position = best.position;
+    if (match.moves().size() < 2 || !one_in(rolls_per_experiment, random)) continue;
+    while (!match.moves().empty()) match.play(match.moves()[random.below(match.moves().size())]);
+    if (match.board() == position.board) continue;
+    expected.back().reset();
+    position = match.position();
+  }
+  // Only the network's errors are passed back. The luck of each roll has been averaged away.
+  for (std::size_t next = examples.size() - 1; next > 0; --next) {
+    if (!expected[next - 1]) continue;
+    for (const Colour colour : all_colours) {
+      examples[next - 1].target[colour] +=
+          lambda * (examples[next].target[colour] - (*expected[next - 1])[colour]);
+    }
+  }
+  return examples;
+}
+
+}  // namespace parlour::ludo::training
