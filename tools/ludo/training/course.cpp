@@ -80,7 +80,8 @@ void train(const Course& course, bool afresh, net::Network& network,
       }
       learner.round_into(network);
     }
-    report.error = std::sqrt(squares / std::max(studied, 1.0));
+    if (studied == 0) continue;
+    report.error = std::sqrt(squares / studied);
     on_report(report);
   }
 }

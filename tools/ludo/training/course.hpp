@@ -20,7 +20,7 @@ struct Report {
 };
 
 /// The same course from the same `network` always ends in the same weights. With `afresh` it begins
-/// from random ones. There are ten reports.
+/// from random ones. It reports after each tenth.
 void train(const Course& course, bool afresh, net::Network& network,
            const std::function<void(const Report&)>& on_report);
 
