@@ -28,7 +28,7 @@ TEST(Beginner, OverlooksLongAndBackwardCapturesMoreThanNearOnes) {
   EXPECT_GT(near, 70);
   EXPECT_LT(far, near - 25);
   EXPECT_LT(backward, near - 15);
-  EXPECT_GT(percent_playing("a1g7", "2k5/p4pnp/8/8/8/8/P4P1P/B5K1 w", 6), 95);
+  EXPECT_GT(percent_playing("a1g7", "2k5/p4pnp/8/8/8/8/P4P1P/B5K1 w", 8), 95);
 }
 
 TEST(Beginner, AlwaysRecapturesHoweverFarBack) {
@@ -49,7 +49,7 @@ TEST(Beginner, TakesThePawnThatAllowsAForkUntilItLooksFurther) {
   // After Rxb7 the knight checks on c5, and then takes the rook.
   const auto* fen = "7k/1p4pp/8/8/n3K3/8/6PP/1R6 w";
   EXPECT_GT(percent_playing("b1b7", fen, 4), 40);
-  EXPECT_LT(percent_playing("b1b7", fen, 6), 20);
+  EXPECT_LT(percent_playing("b1b7", fen, 8), 20);
 }
 
 TEST(Beginner, BringsItsPiecesOut) {

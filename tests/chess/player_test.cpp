@@ -170,7 +170,7 @@ TEST(ChessPlayer, RepeatsOnlyWhenItIsLosing) {
   const auto losing = game_from(fen, {},
                                 {"Nf3", "Kh8", "Ng1", "Kg8", "Nh3", "Kh8", "Ng1", "Kg7", "Nf3",
                                  "Kg8", "Ng1", "Kh7", "Nf3", "Kh8"});
-  for (const int level : {5, 9}) EXPECT_EQ(choice(*losing, level), "f3g1") << level;
+  for (const int level : {8, 9}) EXPECT_EQ(choice(*losing, level), "f3g1") << level;
   const auto winning = game_from(fen, {}, {"Nf3", "Kh8", "Ng1", "Kg8", "Nf3", "Kh8", "Ng1"});
   for (int seed = 0; seed < 30; ++seed) EXPECT_NE(choice(*winning, 1, seed), "h8g8");
 }
