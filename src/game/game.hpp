@@ -142,8 +142,8 @@ struct GameKind {
   /// For the game that `Game::setup` opens. A kind that has none cannot be reviewed.
   Checked<std::unique_ptr<Judge>> (*judge)(const Setup&) = nullptr;
   std::map<std::string, Service, std::less<>> services;
-  /// Those that may run for seconds. They have their own threads, and are stopped if the asker
-  /// goes.
+  /// Those that may run for seconds. They have their own threads, and their token asks them to
+  /// stop if the asker goes.
   std::set<std::string, std::less<>> slow_services;
 };
 

@@ -51,6 +51,10 @@ TEST(Search, ProvesAShortMateThatRestsOnZugzwang) {
   EXPECT_EQ(moves_to_mate(line.score), 2);
 }
 
+TEST(Search, EndsOnceItHasProvedThatThereIsNoShortMate) {
+  EXPECT_EQ(analyse({.limits = {.depth = 6, .mate = 2}}).lines.at(0).depth, 4);
+}
+
 TEST(Search, HasNoLineWhereThereIsNoMove) {
   EXPECT_TRUE(analyse({position_of("k6R/8/1K6/8/8/8/8/8 b")}).lines.empty());
   EXPECT_TRUE(analyse({position_of("k7/2Q5/1K6/8/8/8/8/8 b")}, 2).lines.empty());

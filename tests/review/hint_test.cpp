@@ -46,7 +46,7 @@ TEST(Hints, NameWhatAMoveDoes) {
   const auto joining = [](const Rules& rules) {
     return said_of(match_of({{red, {1, 4}}, {yellow, {}}}, rules), {3}, "1+3");
   };
-  EXPECT_EQ(joining({}), "It makes a block, which no opponent can pass.");
+  EXPECT_EQ(joining({}), "It makes a block, which bars the way.");
   EXPECT_EQ(joining({.blocks = false}), "It joins another of yours, and two together are safe.");
   EXPECT_THAT(joining({.blocks = false, .pairs_protected = false}), HasSubstr("no simple reason"));
   EXPECT_EQ(

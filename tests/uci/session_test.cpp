@@ -133,8 +133,8 @@ TEST(Uci, AtTheEndOfInputOnlyASearchWithALimitGoesOn) {
   };
   EXPECT_THAT(output("go depth 7\r\ngo depth 8"),
               ::testing::ContainsRegex("depth 7 [^\n]*\nbestmove.*depth 8 [^\n]*\nbestmove"));
-  for (const char* input :
-       {"go infinite", "go", "go ponder wtime 5", "go depth 200\rquit\ruci\r"}) {
+  for (const char* input : {"go infinite", "go", "go mate 1", "go mate 9", "go ponder wtime 5",
+                            "go depth 200\rquit\ruci\r"}) {
     EXPECT_THAT(output(input), AllOf(HasSubstr("bestmove "), Not(HasSubstr("uciok"))));
   }
 }

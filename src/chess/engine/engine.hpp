@@ -34,6 +34,9 @@ struct SearchLimits {
   std::optional<int> mate;                  ///< Until a mate in this many moves is found.
   std::optional<std::chrono::milliseconds> move_time;
   std::optional<TimeLeft> clock;
+
+  /// A short mate is sought with no pruning, so that search also ends if there is none.
+  [[nodiscard]] bool proves_mate() const { return mate && *mate <= 3; }
 };
 
 struct EngineLine {

@@ -8,11 +8,9 @@ namespace {
 
 constexpr std::uint64_t nodes_between_checks = 1'024;
 constexpr int greatest_depth = most_plies - 20;
-constexpr int longest_proven_mate = 3;
 
-/// A short mate that is asked for must not be pruned away, however odd its moves look.
 Techniques techniques_for(const SearchLimits& limits, Techniques techniques) {
-  if (!limits.mate || *limits.mate > longest_proven_mate) return techniques;
+  if (!limits.proves_mate()) return techniques;
   for (std::size_t index = 0; index < technique_names.size(); ++index) {
     techniques.leave_out(static_cast<Technique>(index));
   }
@@ -165,6 +163,7 @@ bool Searcher::is_finished(int depth) {
   if (limits.depth && depth >= *limits.depth) return true;
   if (limits.soft_nodes && team_->nodes() >= *limits.soft_nodes) return true;
   if (limits.mate && mate > 0 && mate <= *limits.mate) return true;
+  if (limits.proves_mate() && depth >= 2 * *limits.mate) return true;
   if (team_->enquiry.stop.stop_requested()) return true;
 
   doubt_.fall = depth == 1 ? 0 : average_score_ - score;

@@ -78,7 +78,8 @@ void Task::ponder_hit() {
 
 bool Task::is_open_ended() const {
   return infinite_ || pondering_ ||
-         !(limits_.depth || limits_.nodes || limits_.mate || limits_.move_time || limits_.clock);
+         !(limits_.depth || limits_.nodes || limits_.proves_mate() || limits_.move_time ||
+           limits_.clock);
 }
 
 Analysis Task::play_as_level(int level) const {
