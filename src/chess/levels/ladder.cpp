@@ -17,8 +17,8 @@ constexpr std::array<Level, computer_levels> ladder{{
     {Beginner{3,  {100,   100,   99,  97,  94},    5,  45},   30'000, 1500},
     {Beginner{3,  {100,   100,  100,  99,  98},    0,  35},   30'000, 1600},
     {Calculator{.nodes = 3'000, .simple_evaluation = true},   30'000, 1800},
-    {Calculator{.nodes = 1'900},                              30'000, 1900},
-    {Calculator{.nodes = 4'000},                              30'000, 2050},
+    {Calculator{.nodes = 1'300},                              30'000, 1900},
+    {Calculator{.nodes = 2'600},                              30'000, 2050},
     {Calculator{.opening_margin = 15},                       300'000, 3000},
 }};
 // clang-format on
