@@ -1,5 +1,6 @@
 # parlour_embed(target function folder depends...)
 # Gives `target` a `std::span<const EmbeddedFile> function()` that lists the files in `folder`.
+# The function's name ends in `_files`, by which tools/tidy knows to leave its source out.
 function(parlour_embed target function folder)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/write_embedded.cmake)

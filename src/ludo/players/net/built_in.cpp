@@ -4,7 +4,7 @@
 #include "ludo/players/net/network.hpp"
 
 namespace parlour {
-std::span<const EmbeddedFile> ludo_weights();
+std::span<const EmbeddedFile> ludo_weight_files();
 }
 
 namespace parlour::ludo::net {
@@ -14,7 +14,7 @@ struct Unpacked {
   explicit Unpacked(Family family) {
     const std::string_view name = family_names[static_cast<std::size_t>(family)];
     [[maybe_unused]] const bool found =
-        std::ranges::any_of(ludo_weights(), [&](const EmbeddedFile& file) {
+        std::ranges::any_of(ludo_weight_files(), [&](const EmbeddedFile& file) {
           return file.name.starts_with(name) && read_network(file.bytes, network);
         });
     assert(found);
