@@ -45,7 +45,7 @@ browserTest("a hint gives its reason, and the other player knows of it", async (
   const { id, tokens } = await parlour.server.call<Opened>("tables", {
     game: "ludo",
     rules: { board: "plain" },
-    start: { pieces: { red: [1, 48, 56, 56], yellow: [19, 56, 56, 56] } },
+    start: { pieces: { red: [30, 48, 56, 56], yellow: [19, 56, 56, 56] } },
     seats: people(2),
     real_dice: true,
   });
