@@ -1,6 +1,7 @@
 // How long the evaluator's builds take over a position, and levels 3 and 4 over a move.
 #include <cstdio>
 #include <ctime>
+#include <string>
 #include <vector>
 
 #include "ludo/players/net/scoring.hpp"
@@ -42,7 +43,7 @@ void time_builds() {
         scorer.score(network, match.rules(), facts, match.position());
     }
     const double each = (processor_microseconds() - began) / rounds / std::ssize(choices);
-    std::printf("%-9s %.2f us a position\n", scorer.name.data(), each);
+    std::printf("%-9s %.2f us a position\n", std::string(scorer.name).c_str(), each);
   }
 }
 
@@ -59,7 +60,8 @@ void time_level(int level, const Preset& preset) {
     longest = std::max(longest, taken);
   }
   std::printf("level %d, %-9s %8.1f us a move, %8.1f at most, over %zu\n", level,
-              preset.name.data(), total / std::ssize(choices), longest, choices.size());
+              std::string(preset.name).c_str(), total / std::ssize(choices), longest,
+              choices.size());
 }
 
 }  // namespace

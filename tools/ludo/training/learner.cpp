@@ -36,7 +36,7 @@ Weights clamped(Weights sum, float low, float high) {
 Weights passed_back(Weights slope, const Weights& sum, float high) {
   for (int index = 0; index < Weights::parts; ++index) {
     const Weights::Part& part = sum.part[index];
-    slope.part[index] = (part > 0) & (part < high) ? slope.part[index] : Weights::Part{};
+    slope.part[index] = ((part > 0) & (part < high)) ? slope.part[index] : Weights::Part{};
   }
   return slope;
 }
