@@ -7,9 +7,10 @@ parlour_embed(parlour_chess_engine chess_net_files ${CMAKE_CURRENT_SOURCE_DIR}/e
   engine/nets/chess.net)
 
 parlour_library(parlour_chess_levels CORE FOLDERS levels USES parlour_chess_engine)
+parlour_library(parlour_chess_coach CORE FOLDERS coach USES parlour_chess_engine)
 
 add_library(parlour_chess_core INTERFACE)
-target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine parlour_chess_levels)
+target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine parlour_chess_levels parlour_chess_coach)
 
 parlour_library(parlour_uci FOLDERS uci USES parlour_chess_core)
 target_compile_definitions(parlour_uci PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
