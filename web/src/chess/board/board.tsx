@@ -9,7 +9,10 @@ import { type Handling, useGestures } from "./gestures";
 import { Pieces } from "./pieces";
 import { type Shape, Shapes } from "./shapes";
 
-export type Mark = "last" | "check" | "premove" | "culprit" | "step" | "capture" | "castle";
+type MoveMark = "last" | "check" | "premove" | "culprit" | "step" | "capture" | "castle";
+/** Framed to be looked at, ringed with dashes as unguarded, or starred as a place to reach. */
+type TeachingMark = "hint" | "loose" | "goal";
+export type Mark = MoveMark | TeachingMark;
 export type Marks = readonly (readonly [Square, Mark])[];
 
 export interface BoardProps extends Handling {
@@ -30,8 +33,8 @@ function describe(square: Square, piece: Piece | undefined, marks: Mark[]): stri
   const name = piece
     ? say("chess.screen.square_with", { square, colour: piece.colour, piece: piece.kind })
     : square;
-  const mark = marks.at(-1);
-  return mark ? say("chess.screen.square_marked", { name, mark }) : name;
+  const marked = (name: string, mark: Mark) => say("chess.screen.square_marked", { name, mark });
+  return [...new Set(marks)].reduce(marked, name);
 }
 
 /** A chess board that shows what it is told and reports what is done to it. */
@@ -90,6 +93,7 @@ export function Board(props: BoardProps) {
       <Shapes
         shapes={sketch ? [...shapes, sketch] : shapes}
         barred={props.barred ?? null}
+        stars={marks.flatMap(([square, mark]) => (mark === "goal" ? square : []))}
         bottom={bottom}
       />
       <div class="chess-hand" ref={hand}>

@@ -17,6 +17,8 @@ export interface Moves {
 
 export const fromOf = (uci: string): Square => uci.slice(0, 2);
 export const toOf = (uci: string): Square => uci.slice(2, 4);
+export const endsOf = (uci: string | null | undefined): Square[] =>
+  uci ? [fromOf(uci), toOf(uci)] : [];
 
 /** Each square that a piece may be sent to, with the move that this means, less any promotion. */
 export function destinations(moves: Moves | null, from: Square | null): Map<Square, string> {

@@ -42,13 +42,22 @@ interface Props {
   shapes: readonly Shape[];
   /** A square that a piece was refused. */
   barred: Square | null;
+  stars: readonly Square[];
   bottom: Colour;
 }
 
-export function Shapes({ shapes, barred, bottom }: Props) {
+const star = "M.5 .2l.09 .2 .21 .02-.16 .15 .05 .21-.19-.11-.19 .11 .05-.21-.16-.15 .21-.02z";
+
+export function Shapes({ shapes, barred, stars, bottom }: Props) {
   const cross = barred ? placeOf(barred, bottom) : null;
   return (
     <svg class="chess-shapes" viewBox="0 0 8 8" aria-hidden="true">
+      {stars.map((square) => {
+        const { column, row } = placeOf(square, bottom);
+        return (
+          <path key={square} class="star" d={star} transform={`translate(${column} ${row})`} />
+        );
+      })}
       {shapes.map((shape, index) => (
         <Drawn key={index} shape={shape} bottom={bottom} />
       ))}

@@ -7,7 +7,7 @@ import type { Words } from "../../app/kit/words";
 import { type Chess, effectOf, judge } from "../api";
 import type { Marks } from "../board/board";
 import { MoveBoard } from "../board/move-board";
-import { destinations, foresee, fromOf, toOf } from "../board/moves";
+import { destinations, endsOf, foresee, fromOf, toOf } from "../board/moves";
 import { type Shape, toggled } from "../board/shapes";
 import { soundOff } from "../narration";
 import { type Colour, opposite, readPlacement, type Square, sideToMove } from "../placement";
@@ -70,8 +70,6 @@ function lastMove({ steps, shown }: Table<Chess>): Square[] {
   const moved = effectOf(step?.effects ?? [], "moved");
   return moved ? [moved.from, moved.to] : [];
 }
-
-const endsOf = (uci: string | null): Square[] => (uci ? [fromOf(uci), toOf(uci)] : []);
 
 /** State that lasts only as long as the position does. */
 function usePerPosition<T>(fen: string, initial: T): [T, (value: T) => void] {
