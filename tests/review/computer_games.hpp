@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "ludo/adapter/ludo_game.hpp"
-#include "ludo/adapter/notation.hpp"
 #include "ludo/adapter/position_json.hpp"
 #include "ludo/adapter/rules_json.hpp"
 #include "ludo/players/players.hpp"
+#include "ludo/rules/notation.hpp"
 #include "review/played_game.hpp"
 
 namespace parlour::ludo {

@@ -6,9 +6,9 @@
 
 #include "base/random.hpp"
 #include "ludo/adapter/hints.hpp"
-#include "ludo/adapter/notation.hpp"
 #include "ludo/review/appraisal.hpp"
 #include "ludo/review/danger.hpp"
+#include "ludo/rules/notation.hpp"
 #include "review/count/count.hpp"
 #include "review/ludo_positions.hpp"
 #include "table/sitting.hpp"

@@ -1,8 +1,8 @@
 #include "ludo/adapter/effects.hpp"
 
 #include "ludo/adapter/explanations.hpp"
-#include "ludo/adapter/notation.hpp"
 #include "ludo/adapter/position_json.hpp"
+#include "ludo/rules/notation.hpp"
 
 namespace parlour::ludo {
 namespace {

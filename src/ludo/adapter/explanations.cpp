@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "ludo/adapter/notation.hpp"
 #include "ludo/adapter/position_json.hpp"
+#include "ludo/rules/notation.hpp"
 
 namespace parlour::ludo {
 namespace {

@@ -1,10 +1,10 @@
 #include "ludo/adapter/hints.hpp"
 
 #include "game/fields.hpp"
-#include "ludo/adapter/notation.hpp"
 #include "ludo/adapter/position_json.hpp"
 #include "ludo/adapter/rules_json.hpp"
 #include "ludo/review/plain_odds.hpp"
+#include "ludo/rules/notation.hpp"
 
 namespace parlour::ludo {
 namespace {

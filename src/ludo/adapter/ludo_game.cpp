@@ -7,11 +7,11 @@
 #include "ludo/adapter/explanations.hpp"
 #include "ludo/adapter/hints.hpp"
 #include "ludo/adapter/ludo_judge.hpp"
-#include "ludo/adapter/notation.hpp"
 #include "ludo/adapter/position_json.hpp"
 #include "ludo/adapter/rules_json.hpp"
 #include "ludo/adapter/services.hpp"
 #include "ludo/players/players.hpp"
+#include "ludo/rules/notation.hpp"
 
 namespace parlour::ludo {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "game/judge.hpp"
-#include "ludo/adapter/notation.hpp"
 #include "ludo/adapter/position_json.hpp"
 #include "ludo/adapter/rules_json.hpp"
 #include "ludo/review/appraisal.hpp"
+#include "ludo/rules/notation.hpp"
 
 namespace parlour::ludo {
 namespace {

@@ -1,4 +1,4 @@
-#include "ludo/adapter/notation.hpp"
+#include "ludo/rules/notation.hpp"
 
 #include "base/strings.hpp"
 
