@@ -218,6 +218,10 @@ export interface GamePage {
   title: string;
   icon: IconName;
   load(): Promise<{ default: ComponentType }>;
+  /** Lists it beside the game's lessons, with this line about it, and not on the home page. */
+  learn?: string;
+  /** How many things wait there to be done. It may read a signal. */
+  due?(): number;
 }
 
 /** The part of a game that the home page loads: keep it small. */

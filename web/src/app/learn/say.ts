@@ -1,0 +1,4 @@
+import words from "../../../../words/en/app-learn.json";
+import { catalogue } from "../kit/words";
+
+export const say = catalogue(words);
