@@ -6,8 +6,8 @@ find_package(CLI11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 
-# These two come with no CMake package.
-foreach(library IN ITEMS sodium qrcodegencpp)
+# These come with no CMake package.
+foreach(library IN ITEMS sodium qrcodegencpp edit)
   find_library(PARLOUR_${library} ${library} REQUIRED)
   add_library(${library}::${library} UNKNOWN IMPORTED)
   set_target_properties(${library}::${library} PROPERTIES IMPORTED_LOCATION ${PARLOUR_${library}})
