@@ -157,4 +157,14 @@ std::string to_utf8(std::string_view bytes) {
   return text;
 }
 
+std::string map_characters(std::string_view text, char32_t (*replace)(char32_t)) {
+  std::string mapped;
+  while (!text.empty()) {
+    const Decoded decoded = first_in_utf8(text);
+    append_utf8(replace(decoded.code), mapped);
+    text.remove_prefix(decoded.size);
+  }
+  return mapped;
+}
+
 }  // namespace parlour

@@ -47,4 +47,7 @@ struct DetectedEncoding {
 /// A whole file.
 [[nodiscard]] std::string to_utf8(std::string_view bytes);
 
+/// UTF-8 with each character replaced.
+[[nodiscard]] std::string map_characters(std::string_view text, char32_t (*replace)(char32_t));
+
 }  // namespace parlour

@@ -5,15 +5,11 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "base/strings.hpp"
 #include "server/qr_code.hpp"
+#include "shelf/data_folder.hpp"
 
 namespace parlour {
 namespace {
-
-std::string folder_name(const std::filesystem::path& folder) {
-  return printable(folder.string(), 300);
-}
 
 void draw_qr(const std::string& link) {
   // White on black whatever the terminal's own colours, since many phones cannot read the reverse.
@@ -52,19 +48,6 @@ Words port_advice(std::error_code error, int port) {
   if (error == std::errc::address_in_use) return {"serve.port_in_use", params};
   if (error == std::errc::permission_denied) return {"serve.port_forbidden", params};
   return {"serve.cannot_listen", params};
-}
-
-Words store_advice(const StoreError& error, const std::filesystem::path& folder) {
-  const Json params = {{"folder", folder_name(folder)}, {"cause", error.what()}};
-  switch (error.cause) {
-    case StoreError::Cause::in_use: return {"serve.store_in_use", params};
-    case StoreError::Cause::newer_format: return {"serve.store_newer", params};
-    case StoreError::Cause::not_a_store: return {"serve.store_unreadable", params};
-    case StoreError::Cause::full: return {"serve.store_full", params};
-    case StoreError::Cause::unwritable:
-    case StoreError::Cause::other: break;
-  }
-  return {"serve.store_unwritable", params};
 }
 
 }  // namespace parlour

@@ -5,7 +5,6 @@
 #include <system_error>
 
 #include "game/words.hpp"
-#include "store/store.hpp"
 
 namespace parlour {
 
@@ -14,6 +13,5 @@ void announce_serving(const std::filesystem::path& folder, bool lan,
 void announce_table(const std::string& link, const std::string& code);
 
 [[nodiscard]] Words port_advice(std::error_code error, int port);
-[[nodiscard]] Words store_advice(const StoreError& error, const std::filesystem::path& folder);
 
 }  // namespace parlour

@@ -1,14 +1,16 @@
 #include <csignal>
-#include <cstdlib>
 #include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/notices.hpp"
 #include "console/output.hpp"
+#include "dice/digest.hpp"
 #include "server/api.hpp"
 #include "server/machine.hpp"
 #include "server/network.hpp"
-#include "store/sqlite_store.hpp"
+#include "shelf/data_folder.hpp"
+#include "shelf/doorplate.hpp"
+#include "shelf/shelf.hpp"
 
 namespace parlour {
 namespace {
@@ -22,18 +24,10 @@ struct ServeFlags {
   Limits limits;
 };
 
-std::filesystem::path data_folder(const std::string& given) {
-  if (!given.empty()) return given;
-  // The XDG specification says to ignore a relative path.
-  const char* xdg = std::getenv("XDG_DATA_HOME");
-  if (xdg != nullptr && *xdg == '/') return std::filesystem::path(xdg) / "parlour";
-  const char* home = std::getenv("HOME");
-  return std::filesystem::path(home == nullptr ? "." : home) / ".local/share/parlour";
-}
-
 ApiOptions api_options(const ServeFlags& flags, int port) {
   ApiOptions options{flags.limits, flags.hosting, flags.web};
   options.hosting.machine_name = machine_name();
+  options.key = new_secret();
   if (!flags.lan) return options;
   // Looked up each time, since a laptop changes networks.
   const auto addresses = [port] {
@@ -65,10 +59,11 @@ Exit serve(GameKinds kinds, const ServeFlags& flags) {
 
   const std::filesystem::path folder = data_folder(flags.data);
   try {
-    const auto store = open_sqlite_store(folder);
+    const auto store = open_store(kinds, folder);
     const int port = (*network)->port();
     const ApiOptions options = api_options(flags, port);
     Api api(kinds, options, **network, *store);
+    const Doorplate doorplate(folder, {port, options.key});
     std::cout << "http://127.0.0.1:" << port << '\n' << std::flush;
     announce_serving(folder, flags.lan, options.hosting.addresses());
     (*network)->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
@@ -98,7 +93,7 @@ Command serve_command(GameKinds kinds) {
       .flags =
           {{"--port", "The port; 0 takes a free one", &flags->port, false, std::pair(0, 65535)},
            {"--lan", "Let other devices on the network join", &flags->lan},
-           {"--data", "The folder for games (default: ~/.local/share/parlour)", &flags->data},
+           data_flag(flags->data),
            {"--host-name", "Further names that lead here, as through a proxy",
             &flags->hosting.host_names},
            {"--behind-proxy", "Trust X-Forwarded-For from this machine",

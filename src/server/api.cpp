@@ -48,7 +48,7 @@ Response failure_response(const std::exception& error) {
 Api::Api(GameKinds kinds, ApiOptions options, Loop& loop, Store& store)
     : options_(std::move(options)),
       loop_(loop),
-      hub_(kinds, options_.limits, loop, store),
+      hub_(kinds, options_.limits, options_.key, loop, store),
       requests_(options_.limits.requests_per_second, std::chrono::seconds(1)),
       new_tables_(options_.limits.new_tables_per_minute, std::chrono::minutes(1)),
       wrong_codes_(options_.limits.wrong_codes_per_minute, std::chrono::minutes(1)),

@@ -14,6 +14,7 @@ struct ApiOptions {
   std::filesystem::path client_folder;  ///< Empty for the client that is built in.
   /// Told of each new table that awaits guests.
   std::function<void(const std::string& code)> on_invitation;
+  std::string key;  ///< A token at every table, for whoever owns the data folder. May be empty.
 };
 
 class Api {

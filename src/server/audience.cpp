@@ -69,6 +69,11 @@ void Audience::tell_all(const Json& message) const {
   for (const auto& listener : listeners_) listener->send(text);
 }
 
+void Audience::send_home() {
+  tell_all({{"type", "deleted"}});
+  listeners_.clear();
+}
+
 Json Audience::presence() const {
   std::vector<bool> present(seat_hashes_.size());
   int watchers = 0;

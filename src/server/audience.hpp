@@ -26,6 +26,8 @@ class Audience {
   /// Sends everyone the events that they lack. Every event must be on disk by now.
   void publish(const Table& table, Moment now);
   void tell_all(const Json& message) const;
+  /// Tells everyone that the table has been deleted, and then nothing more.
+  void send_home();
 
  private:
   [[nodiscard]] Json presence() const;

@@ -25,11 +25,12 @@ Json issue_tokens(const Terms& terms, TableSecrets& secrets) {
 
 }  // namespace
 
-Hub::Hub(GameKinds kinds, const Limits& limits, Loop& loop, Store& store)
+Hub::Hub(GameKinds kinds, const Limits& limits, std::string key, Loop& loop, Store& store)
     : table_count_(store.table_count()),
       due_at_start_(store.tables_with_deadlines()),
       house_{kinds,
              limits,
+             std::move(key),
              loop,
              clerk_,
              uptime_,

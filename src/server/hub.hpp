@@ -10,7 +10,7 @@ namespace parlour {
 class Hub {
  public:
   /// Takes up every table that has a deadline, so that clocks run and computers play on.
-  Hub(GameKinds kinds, const Limits& limits, Loop& loop, Store& store);
+  Hub(GameKinds kinds, const Limits& limits, std::string key, Loop& loop, Store& store);
 
   /// The answer is the new table's view, with its tokens.
   void open_table(const Json& request, std::function<void(Checked<Json>)> done);

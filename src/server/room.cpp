@@ -50,19 +50,6 @@ std::optional<int> first_answer(const std::map<std::string, int>& requests, cons
 
 }  // namespace
 
-Append append_for(const Table& table, int stored) {
-  const TableState& state = table.state();
-  return {.table = state.id,
-          .after = stored,
-          .events = {state.log.begin() + stored, state.log.end()},
-          .secrets = Json(table.secrets()).dump(),
-          .summary = {.game = std::string(state.terms.kind->name),
-                      .code = state.code,
-                      .over = state.phase == Phase::over,
-                      .latest = state.latest,
-                      .deadline = next_deadline(state)}};
-}
-
 Room::Room(const House& house, std::string id) : house_(house), id_(std::move(id)) {}
 
 bool Room::is_idle() const {
@@ -109,6 +96,11 @@ void Room::act(std::vector<std::string> tokens, TableCommand command,
   enqueue({work, answer, must_wait, {action, &action->request}});
 }
 
+void Room::read_again() {
+  out_of_date_ = true;
+  read([](const auto&) {});
+}
+
 void Room::enqueue(Visit visit) {
   if (visits_.size() + standing_aside_.size() >= most_waiting_visits) {
     return visit.done(refuse(Fault::too_many, "server.table_busy"));
@@ -121,6 +113,7 @@ void Room::take_visits() {
   // An answer may ask for another visit, which this loop will come to.
   if (std::exchange(taking_visits_, true)) return;
   while (!awaiting_store_ && !visits_.empty()) {
+    if (std::exchange(out_of_date_, false)) table_.reset();
     if (!table_) {
       load();
     } else if (needs_uptime() && !house_.uptime.is_fresh()) {
@@ -157,9 +150,15 @@ void Room::load() {
 
 void Room::take_up(std::optional<StoredTable> stored) {
   alarm_.reset();
-  if (!stored) return turn_away_all({Fault::not_found, {"server.no_table"}});
+  if (!stored) {
+    if (auto thought = std::exchange(thought_, {})) thought->stop.request_stop();
+    audience_.send_home();
+    return turn_away_all({Fault::not_found, {"server.no_table"}});
+  }
   try {
-    table_.emplace(house_.kinds, stored->events, Json::parse(stored->secrets).get<TableSecrets>());
+    auto secrets = Json::parse(stored->secrets).get<TableSecrets>();
+    secrets.key = house_.key;
+    table_.emplace(house_.kinds, stored->events, std::move(secrets));
   } catch (const std::exception& error) {
     log_trouble("Table " + id_ + " cannot be opened", error.what());
     return turn_away_all({Fault::unavailable, {"server.damaged"}});

@@ -8,6 +8,7 @@
 #include "server/limits.hpp"
 #include "server/pool.hpp"
 #include "server/uptime.hpp"
+#include "shelf/card.hpp"
 #include "table/schedule.hpp"
 
 namespace parlour {
@@ -16,6 +17,7 @@ namespace parlour {
 struct House {
   GameKinds kinds;
   const Limits& limits;
+  std::string key;
   Loop& loop;
   Clerk& clerk;
   Uptime& uptime;
@@ -24,9 +26,6 @@ struct House {
   /// Told of a table that another has opened, so that its computers and timers start.
   std::function<void(const std::string& id)> on_rematch;
 };
-
-/// The events of `table` after the first `stored`, ready for the store.
-[[nodiscard]] Append append_for(const Table& table, int stored);
 
 class Room : public std::enable_shared_from_this<Room> {
  public:
@@ -45,6 +44,9 @@ class Room : public std::enable_shared_from_this<Room> {
   void read(Done done) { change(nullptr, std::move(done)); }
   void act(std::vector<std::string> tokens, TableCommand command,
            std::function<void(Checked<Acted>)> done);
+
+  /// For when the store has changed behind its back: the table was deleted, or imported again.
+  void read_again();
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] Audience& audience() { return audience_; }
@@ -98,6 +100,7 @@ class Room : public std::enable_shared_from_this<Room> {
   std::vector<Visit> standing_aside_;
   bool awaiting_store_ = false;
   bool taking_visits_ = false;
+  bool out_of_date_ = false;
   Moment last_visit_;
 
   Loop::Alarm alarm_;

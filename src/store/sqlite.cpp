@@ -58,13 +58,15 @@ std::optional<std::string> Rows::text(int column) const {
                      sqlite3_column_bytes(statement_.get(), column));
 }
 
-Connection::Connection(const std::filesystem::path& file) : database_(nullptr, sqlite3_close) {
+Connection::Connection(const std::filesystem::path& file, Access access)
+    : database_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
-  const int code =
-      sqlite3_open_v2(file.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  const int flags =
+      access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+  const int code = sqlite3_open_v2(file.c_str(), &opened, flags, nullptr);
   database_.reset(opened);
   check(opened, code);
-  // Someone may be reading a copy with SQLite's own tools.
+  // Another process may be reading, or recovering the store after a crash.
   sqlite3_busy_timeout(opened, 2000);
 }
 

@@ -33,7 +33,9 @@ class Rows {
 /// Every failure is thrown as a `StoreError`.
 class Connection {
  public:
-  explicit Connection(const std::filesystem::path& file);
+  enum class Access { write, read };
+
+  explicit Connection(const std::filesystem::path& file, Access access = Access::write);
 
   /// `sql` is a literal: its statement is prepared once, and kept by its address.
   [[nodiscard]] Rows query(const char* sql, std::initializer_list<Value> values = {});

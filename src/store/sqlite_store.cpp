@@ -1,54 +1,58 @@
 #include "store/sqlite_store.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "store/folder_lock.hpp"
-#include "store/sqlite.hpp"
+#include "store/sqlite_reading.hpp"
+#include "store/sqlite_schema.hpp"
 
 namespace parlour {
 namespace {
 
-constexpr std::int64_t application_id = 0x50726c72;  // "Prlr"
 constexpr std::int64_t outages_kept = 100;
 
-constexpr const char* schema = R"(
-  CREATE TABLE tables (
-    key INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    game TEXT NOT NULL,
-    code TEXT NOT NULL,
-    version INTEGER NOT NULL,
-    over INTEGER NOT NULL,
-    latest INTEGER NOT NULL,
-    deadline INTEGER,
-    secrets TEXT NOT NULL);
-  CREATE INDEX tables_by_code ON tables (code);
-  CREATE INDEX tables_by_deadline ON tables (deadline) WHERE deadline IS NOT NULL;
-  CREATE TABLE events (
-    table_key INTEGER NOT NULL REFERENCES tables,
-    number INTEGER NOT NULL,
-    event TEXT NOT NULL,
-    request TEXT,
-    PRIMARY KEY (table_key, number)) WITHOUT ROWID;
-  CREATE TABLE heartbeat (only_row INTEGER PRIMARY KEY CHECK (only_row = 1), at INTEGER NOT NULL);
-  CREATE TABLE outages (key INTEGER PRIMARY KEY, began INTEGER NOT NULL, ended INTEGER NOT NULL);
-)";
+std::filesystem::path file_in(const std::filesystem::path& folder) {
+  return std::filesystem::absolute(folder / "parlour.db");
+}
 
-// One connection writes and checkpoints, since older SQLite has a rare race between two.
-class SqliteStore final : public Store {
+template <typename Interface>
+class Reading : public Interface {
  public:
-  explicit SqliteStore(const std::filesystem::path& folder)
-      : lock_(folder), database_(std::filesystem::absolute(folder / "parlour.db")) {
-    const bool is_new = database_.number("SELECT count(*) FROM sqlite_master") == 0;
-    if (is_new) {
+  Reading(const std::filesystem::path& file, sqlite::Connection::Access access)
+      : database_(file, access) {}
+
+  std::optional<StoredTable> load(std::string_view table) final {
+    return sqlite::load(database_, table);
+  }
+  std::optional<Listed> look_up(std::string_view table) final {
+    return sqlite::look_up(database_, table);
+  }
+  std::vector<Listed> list(const Selection& selection) final {
+    return sqlite::list(database_, selection);
+  }
+  std::vector<std::string> ids_beginning(std::string_view prefix, int most) final {
+    return sqlite::ids_beginning(database_, prefix, most);
+  }
+
+  sqlite::Connection database_;
+};
+
+// One connection writes and checkpoints, since older SQLite has a rare race between two. The lock
+// comes first, so that it is held for as long as the connection is open.
+class SqliteStore final : private FolderLock, public Reading<Store> {
+ public:
+  SqliteStore(const std::filesystem::path& folder, const Summarise& summarise)
+      : FolderLock(folder), Reading(file_in(folder), sqlite::Connection::Access::write) {
+    const int format = sqlite::format_of(database_);
+    if (format == 0) {
       std::error_code ignored;  // Some file systems have no permissions.
       using std::filesystem::perms;
-      permissions(folder / "parlour.db", perms::owner_read | perms::owner_write, ignored);
-    } else {
-      refuse_other_formats();
+      permissions(file_in(folder), perms::owner_read | perms::owner_write, ignored);
     }
-    database_.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    if (is_new) create_schema();
+    database_.run_script(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+    if (format < store_format_version) upgrade(format, summarise);
   }
 
   std::vector<bool> append(std::span<const Change> changes) override {
@@ -63,18 +67,15 @@ class SqliteStore final : public Store {
     return stored;
   }
 
-  std::optional<StoredTable> load(std::string_view table) override {
-    auto found = database_.query("SELECT key, secrets FROM tables WHERE id = ?", {table});
-    if (!found.next()) return std::nullopt;
-    StoredTable stored{.secrets = found.text(1).value_or("")};
-    auto rows = database_.query(
-        "SELECT number, event, request FROM events WHERE table_key = ? ORDER BY number",
-        {found.number(0)});
-    while (rows.next()) {
-      stored.events.push_back(rows.text(1).value_or(""));
-      if (const auto request = rows.text(2)) stored.requests[*request] = rows.number(0);
-    }
-    return stored;
+  void erase(std::string_view table) override {
+    sqlite::Transaction transaction(database_);
+    database_.run("DELETE FROM events WHERE table_key = (SELECT key FROM tables WHERE id = ?)",
+                  {table});
+    database_.run("DELETE FROM players WHERE id = ?", {table});
+    database_.run("DELETE FROM tables WHERE id = ?", {table});
+    transaction.commit();
+    // The write-ahead log still holds the pages as they were.
+    database_.run("PRAGMA wal_checkpoint(TRUNCATE)");
   }
 
   std::optional<std::string> find_code(std::string_view code, Moment since) override {
@@ -114,22 +115,25 @@ class SqliteStore final : public Store {
   }
 
  private:
-  void refuse_other_formats() {
-    if (database_.number("PRAGMA application_id") != application_id) {
-      throw StoreError(StoreError::Cause::not_a_store, "it belongs to another program");
+  void upgrade(int format, const Summarise& summarise) {
+    sqlite::Transaction transaction(database_);
+    sqlite::upgrade_schema(database_, format);
+    for (const std::string& id : ids_beginning("", std::numeric_limits<int>::max())) {
+      const auto summary = summarise(load(id).value());
+      if (!summary) continue;
+      database_.run("UPDATE tables SET card = ? WHERE id = ?", {summary->card, id});
+      index_names(id, *summary);
     }
-    const std::int64_t format = database_.number("PRAGMA user_version").value_or(0);
-    if (format > store_format_version) {
-      throw StoreError(StoreError::Cause::newer_format, "format " + std::to_string(format));
-    }
+    transaction.commit();
   }
 
-  void create_schema() {
-    sqlite::Transaction transaction(database_);
-    database_.run_script(schema);
-    database_.run_script("PRAGMA application_id = " + std::to_string(application_id) +
-                         "; PRAGMA user_version = " + std::to_string(store_format_version));
-    transaction.commit();
+  void index_names(const std::string& table, const Summary& summary) {
+    database_.run("DELETE FROM players WHERE id = ?", {table});
+    for (const std::string& name : summary.names) {
+      database_.run(
+          "INSERT INTO players SELECT id, ?, game, standing, latest FROM tables WHERE id = ?",
+          {name, table});
+    }
   }
 
   bool fits(const Append& append) {
@@ -145,13 +149,16 @@ class SqliteStore final : public Store {
     const Summary& summary = append.summary;
     const std::int64_t version = append.after + std::ssize(append.events);
     const auto key = database_.number(
-        R"(INSERT INTO tables (id, game, code, version, over, latest, deadline, secrets)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-           ON CONFLICT (id) DO UPDATE SET version = ?4, over = ?5, latest = ?6, deadline = ?7, secrets = ?8
+        R"(INSERT INTO tables (id, game, code, version, standing, latest, deadline, secrets, card)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+           ON CONFLICT (id) DO UPDATE
+           SET version = ?4, standing = ?5, latest = ?6, deadline = ?7, secrets = ?8, card = ?9
            RETURNING key)",
-        {append.table, summary.game, summary.code, version, std::int64_t{summary.over ? 1 : 0},
-         epoch_millis(summary.latest),
-         summary.deadline ? epoch_millis(*summary.deadline) : sqlite::Value(), append.secrets});
+        {append.table, summary.game, summary.code, version,
+         static_cast<std::int64_t>(summary.standing), epoch_millis(summary.latest),
+         summary.deadline ? epoch_millis(*summary.deadline) : sqlite::Value(), append.secrets,
+         summary.card});
+    index_names(append.table, summary);
     std::int64_t number = append.after;
     for (const std::string& event : append.events) {
       const bool answers = ++number == version && append.request;
@@ -160,15 +167,29 @@ class SqliteStore final : public Store {
           {key.value(), number, event, answers ? sqlite::Value(*append.request) : sqlite::Value()});
     }
   }
-
-  FolderLock lock_;
-  sqlite::Connection database_;
 };
 
 }  // namespace
 
-std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder) {
-  return std::make_unique<SqliteStore>(folder);
+std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder,
+                                         const Summarise& summarise) {
+  return std::make_unique<SqliteStore>(folder, summarise);
+}
+
+std::unique_ptr<StoreReader> read_sqlite_store(const std::filesystem::path& folder) {
+  using Access = sqlite::Connection::Access;
+  std::error_code error;
+  if (exists(file_in(folder), error) || error) {
+    auto reader = std::make_unique<Reading<StoreReader>>(file_in(folder), Access::read);
+    const int format = sqlite::format_of(reader->database_);
+    if (format == store_format_version) return reader;
+    if (format > 0) {
+      throw StoreError(StoreError::Cause::older_format, "format " + std::to_string(format));
+    }
+  }
+  auto empty = std::make_unique<Reading<StoreReader>>(":memory:", Access::write);
+  sqlite::upgrade_schema(empty->database_, 0);
+  return empty;
 }
 
 }  // namespace parlour

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -15,20 +16,25 @@ namespace parlour {
 
 class StoreError : public std::runtime_error {
  public:
-  enum class Cause { unwritable, in_use, newer_format, not_a_store, full, other };
+  enum class Cause { unwritable, in_use, newer_format, older_format, not_a_store, full, other };
 
   StoreError(Cause why, const std::string& detail) : std::runtime_error(detail), cause(why) {}
 
   Cause cause;
 };
 
+/// The numbers are stored.
+enum class Standing { in_play = 0, finished = 1, imported = 2 };
+
 /// What is indexed of a table, so that it can be found without reading its log.
 struct Summary {
   std::string game;
   std::string code;
-  bool over = false;
+  Standing standing = Standing::in_play;
   Moment latest;
   std::optional<Moment> deadline;
+  std::set<std::string> names;  ///< By which it can be selected.
+  std::string card;             ///< What a list shows of it.
 };
 
 struct Append {
@@ -51,19 +57,44 @@ struct StoredTable {
   std::map<std::string, int> requests;  ///< The last event that each one caused.
 };
 
-/// Any call may throw `StoreError`. One thread uses it at a time.
-class Store {
- public:
-  Store() = default;
-  Store(const Store&) = delete;
-  Store& operator=(const Store&) = delete;
-  virtual ~Store() = default;
+struct Listed {
+  std::string id;
+  Moment latest;
+  std::string card;
+  std::string secrets;
+};
 
+/// A page of tables, the latest first. An empty field selects all.
+struct Selection {
+  std::string game;
+  std::string name;
+  std::optional<Standing> standing;
+  int count = 20;
+  std::optional<Listed> after;  ///< The last of the page before.
+};
+
+/// Any call may throw `StoreError`. One thread uses it at a time.
+class StoreReader {
+ public:
+  StoreReader() = default;
+  StoreReader(const StoreReader&) = delete;
+  StoreReader& operator=(const StoreReader&) = delete;
+  virtual ~StoreReader() = default;
+
+  virtual std::optional<StoredTable> load(std::string_view table) = 0;
+  virtual std::optional<Listed> look_up(std::string_view table) = 0;
+  virtual std::vector<Listed> list(const Selection& selection) = 0;
+  virtual std::vector<std::string> ids_beginning(std::string_view prefix, int most) = 0;
+};
+
+class Store : public StoreReader {
+ public:
   /// On disk by the time that it returns, with one sync for them all. A change that another writer
   /// got ahead of is left out, and its answer is false.
   virtual std::vector<bool> append(std::span<const Change> changes) = 0;
+  /// Leaves nothing of a table. An append that believes in it is then left out.
+  virtual void erase(std::string_view table) = 0;
 
-  virtual std::optional<StoredTable> load(std::string_view table) = 0;
   /// The newest table with this room code, if it was played at since then.
   virtual std::optional<std::string> find_code(std::string_view code, Moment since) = 0;
   virtual std::vector<std::string> tables_with_deadlines() = 0;

@@ -17,6 +17,7 @@ class Etiquette {
       : state_(state), actor_(actor), now_(now) {}
 
   [[nodiscard]] Verdict judge(const Ask& ask) const {
+    if (state_.imported) return Obstacle{"table.imported", Fault::game_over};
     const bool for_host = std::holds_alternative<ask::End>(ask) ||
                           std::holds_alternative<ask::HandOver>(ask) ||
                           std::holds_alternative<ask::SetPace>(ask);

@@ -40,7 +40,7 @@ Millis computer_pace(const TableState& state, int seat) {
 
 std::optional<Errand> next_errand(const TableState& state) {
   const Turn turn = state.turn();
-  if (turn.awaiting == Awaiting::nothing || state.paused) return std::nullopt;
+  if (turn.awaiting == Awaiting::nothing || state.paused || state.imported) return std::nullopt;
   if (turn.awaiting == Awaiting::roll && !state.dice.can_roll()) return std::nullopt;
   if (const auto level = state.terms.seats[turn.seat].level) {
     Moment due = state.turn_since + computer_pace(state, turn.seat);
@@ -69,6 +69,7 @@ std::optional<Moment> seeds_close(const TableState& state) {
 }
 
 std::optional<Moment> next_lapse(const TableState& state) {
+  if (state.imported) return std::nullopt;
   return earlier_of(seeds_close(state), state.clocks ? state.clocks->flag_falls() : std::nullopt);
 }
 

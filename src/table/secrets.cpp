@@ -11,8 +11,20 @@ std::optional<Actor> TableSecrets::holder_of(std::string_view token) const {
   const std::string hash = hash_of_token(token);
   if (hash == host_hash) return Actor{.host = true};
   const auto found = std::ranges::find(seat_hashes, hash);
-  if (found == seat_hashes.end()) return std::nullopt;
-  return Actor{.seat = static_cast<int>(found - seat_hashes.begin())};
+  if (found != seat_hashes.end())
+    return Actor{.seat = static_cast<int>(found - seat_hashes.begin())};
+  if (key.empty()) return std::nullopt;
+  if (hash == hash_of_token(key)) return Actor{.host = true};
+  for (int seat = 0; seat < std::ssize(seat_hashes); ++seat) {
+    if (!seat_hashes[seat].empty() && hash == hash_of_token(key_for_seat(key, seat))) {
+      return Actor{.seat = seat};
+    }
+  }
+  return std::nullopt;
+}
+
+std::string key_for_seat(std::string_view key, int seat) {
+  return std::string(key) + "." + std::to_string(seat);
 }
 
 std::string hash_of_token(std::string_view token) {
@@ -25,12 +37,14 @@ std::string table_id_from(std::string_view root) {
 
 void to_json(Json& json, const TableSecrets& secrets) {
   json = {{"root", secrets.root}, {"host", secrets.host_hash}, {"seats", secrets.seat_hashes}};
+  if (secrets.imported) json["imported"] = true;
 }
 
 void from_json(const Json& json, TableSecrets& secrets) {
   json.at("root").get_to(secrets.root);
   json.at("host").get_to(secrets.host_hash);
   json.at("seats").get_to(secrets.seat_hashes);
+  secrets.imported = json.value("imported", false);
 }
 
 }  // namespace parlour

@@ -9,12 +9,18 @@ struct TableSecrets {
   std::string root;
   std::string host_hash;
   std::vector<std::string> seat_hashes;  ///< Empty for a seat that has no token.
+  bool imported = false;  ///< It was played elsewhere, so `root` is not that of its dice.
+  /// The data folder's key, which is a token at every table. It is never stored with one.
+  std::string key;
 
   /// Whom a token speaks for, if anyone.
   [[nodiscard]] std::optional<Actor> holder_of(std::string_view token) const;
 };
 
 [[nodiscard]] std::string hash_of_token(std::string_view token);
+
+/// The key itself speaks as the host; this speaks for a person's seat.
+[[nodiscard]] std::string key_for_seat(std::string_view key, int seat);
 
 /// 128 bits, so that it cannot be guessed.
 [[nodiscard]] std::string table_id_from(std::string_view root);

@@ -274,7 +274,7 @@ bool TableState::has_retired(int seat) const {
 }
 
 bool TableState::is_timing() const {
-  if (paused || turn().awaiting == Awaiting::nothing) return false;
+  if (imported || paused || turn().awaiting == Awaiting::nothing) return false;
   return terms.turn_limit || (clocks && clocks->running());
 }
 

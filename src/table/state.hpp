@@ -59,6 +59,7 @@ struct TableState {
   std::string code;
   int rules_revision;
   Terms terms;
+  bool imported = false;  ///< A copy of a game played elsewhere, at which nothing more happens.
   Phase phase = Phase::seating;
   std::unique_ptr<Game> game;
   std::vector<StarterRoll> starter_rolls;

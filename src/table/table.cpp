@@ -59,7 +59,9 @@ Table::Table(const Opening& opening, TableSecrets secrets, Moment now,
 }
 
 Table::Table(GameKinds kinds, std::span<const std::string> log, TableSecrets secrets)
-    : secrets_(std::move(secrets)), state_(replay(kinds, log)), now_(state_.latest) {}
+    : secrets_(std::move(secrets)), state_(replay(kinds, log)), now_(state_.latest) {
+  state_.imported = secrets_.imported;
+}
 
 TableState replay(GameKinds kinds, std::span<const std::string> log) {
   if (log.empty()) throw std::runtime_error("the log is empty");
@@ -78,6 +80,7 @@ void Table::settle() {
 }
 
 void Table::advance(Moment now) {
+  if (state_.imported) return;
   set_time(now);
   if (const auto flag = state_.clocks ? state_.clocks->flag_falls() : std::nullopt;
       flag && *flag <= now_) {

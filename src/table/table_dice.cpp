@@ -28,7 +28,8 @@ bool Table::settle_dice() {
 }
 
 bool Table::must_wait(const TableCommand& command) const {
-  return std::holds_alternative<ask::Roll>(command.ask) && !state_.dice.seeds_closed;
+  return std::holds_alternative<ask::Roll>(command.ask) && !state_.dice.seeds_closed &&
+         !state_.imported;
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Roll&) {

@@ -7,6 +7,7 @@ namespace parlour {
 Checked<int> Table::seat_guest(const Guest& guest, std::string_view token, Moment now) {
   set_time(now);
   if (const auto holder = secrets_.holder_of(token); holder && holder->seat) return *holder->seat;
+  if (state_.imported) return refuse(Fault::game_over, "table.imported");
   if (state_.phase == Phase::over) return refuse(Fault::game_over, "action.game_over");
   const auto& seats = state_.terms.seats;
   const auto first_open = std::ranges::find(seats, SeatKind::open, &Seat::kind);
@@ -26,6 +27,7 @@ Checked<int> Table::seat_guest(const Guest& guest, std::string_view token, Momen
 
 Checked<void> Table::replace_token(int seat, std::string_view token, Moment now) {
   set_time(now);
+  if (state_.imported) return refuse(Fault::game_over, "table.imported");
   if (seat < 0 || seat >= state_.seat_count() || state_.terms.seats[seat].kind != SeatKind::human) {
     return refuse(Fault::illegal_action, "table.not_a_persons_seat");
   }

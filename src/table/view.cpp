@@ -76,14 +76,14 @@ Json game_view(const TableState& state) {
 
 }  // namespace
 
+bool is_decided(const Json& result) {
+  return result.is_object() && result.at("reason") != "ended" && result.at("reason") != "too_long";
+}
+
 Score series_score(const TableState& state) {
   Score score{.draws = state.terms.draws};
   for (const Seat& seat : state.terms.seats) score.wins.push_back(seat.wins);
-  // A game that was broken off is neither won nor drawn.
-  if (state.phase != Phase::over || state.result.at("reason") == "ended" ||
-      state.result.at("reason") == "too_long") {
-    return score;
-  }
+  if (!is_decided(state.result)) return score;
   const Json& winners = state.result.at("seats");
   for (const Json& seat : winners) ++score.wins.at(seat.get<std::size_t>());
   if (winners.empty()) ++score.draws;
@@ -102,6 +102,7 @@ Json present_view(const TableState& state) {
   view["pace_ms"] = terms.pace.count();
   view["version"] = state.version();
   view["phase"] = phase_names[static_cast<int>(state.phase)];
+  view["imported"] = state.imported;
   view["paused"] = state.paused;
   view["turn_since"] = epoch_millis(state.turn_since);
   view["dice_count"] = state.turn().dice;
@@ -127,9 +128,13 @@ Json whole_view(const TableState& state) {
   return view;
 }
 
-Json record_summary(const TableState& state) {
+Json seat_identities(const TableState& state) {
   Json seats = Json::array();
   for (int seat = 0; seat < state.seat_count(); ++seat) seats.push_back(seat_identity(state, seat));
+  return seats;
+}
+
+Json record_summary(const TableState& state) {
   Json actions = Json::array();
   Json real_rolls = Json::array();
   for (const StandingStep& step : state.steps) {
@@ -143,7 +148,7 @@ Json record_summary(const TableState& state) {
           {"rules", state.terms.setup.rules},
           {"rules_revision", state.rules_revision},
           {"start", state.terms.setup.start},
-          {"seats", std::move(seats)},
+          {"seats", seat_identities(state)},
           {"starter_rolls", starter_rolls_view(state)},
           {"actions", std::move(actions)},
           {"real_rolls", std::move(real_rolls)},

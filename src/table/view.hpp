@@ -10,12 +10,18 @@ struct Score {
   int draws;
 };
 
+/// Whether a state's `result` is a win or a draw. A game that was broken off is neither.
+[[nodiscard]] bool is_decided(const Json& result);
+
 /// Over the series of rematches, with this game if it is over.
 [[nodiscard]] Score series_score(const TableState& state);
 
 /// The state of docs/api.md, without its lists of what was played.
 [[nodiscard]] Json present_view(const TableState& state);
 [[nodiscard]] Json whole_view(const TableState& state);
+
+/// Who sits where, as a record has it.
+[[nodiscard]] Json seat_identities(const TableState& state);
 
 constexpr std::string_view record_format = "parlour-record";
 

@@ -7,7 +7,7 @@
 
 #include "registry/registry.hpp"
 #include "server/api.hpp"
-#include "store/sqlite_store.hpp"
+#include "shelf/shelf.hpp"
 #include "support/cases.hpp"
 #include "support/files.hpp"
 
@@ -74,9 +74,10 @@ class FallibleStore final : public Store {
  public:
   enum class Disk { sound, full, loses_answers };
 
-  explicit FallibleStore(const std::filesystem::path& folder) : real_(open_sqlite_store(folder)) {}
+  explicit FallibleStore(const std::filesystem::path& folder)
+      : real_(open_store(all_games(), folder)) {}
 
-  void reopen(const std::filesystem::path& folder) { real_ = open_sqlite_store(folder); }
+  void reopen(const std::filesystem::path& folder) { real_ = open_store(all_games(), folder); }
 
   std::vector<bool> append(std::span<const Change> changes) override {
     fail_if(Disk::full);
@@ -89,6 +90,15 @@ class FallibleStore final : public Store {
     return real_->beat(now, tolerance);
   }
   std::optional<StoredTable> load(std::string_view table) override { return real_->load(table); }
+  void erase(std::string_view table) override {
+    fail_if(Disk::full);
+    real_->erase(table);
+  }
+  std::optional<Listed> look_up(std::string_view table) override { return real_->look_up(table); }
+  std::vector<Listed> list(const Selection& selection) override { return real_->list(selection); }
+  std::vector<std::string> ids_beginning(std::string_view prefix, int most) override {
+    return real_->ids_beginning(prefix, most);
+  }
   std::optional<std::string> find_code(std::string_view code, Moment since) override {
     return real_->find_code(code, since);
   }

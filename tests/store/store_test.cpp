@@ -15,14 +15,14 @@ class StoreTest : public ::testing::Test {
  protected:
   static Append events(std::string table, int after, Texts texts) {
     return {std::move(table), after, std::move(texts),
-            "secrets",        {},    {"game", "CODE", false, noon}};
+            "secrets",        {},    {"game", "CODE", Standing::in_play, noon}};
   }
 
   Answers append(const std::vector<Change>& changes) { return store->append(changes); }
 
   [[nodiscard]] std::optional<StoreError::Cause> failure_to_open() const {
     try {
-      (void)open_sqlite_store(folder.path());
+      (void)open_sqlite_store(folder.path(), {});
     } catch (const StoreError& error) {
       return error.cause;
     }
@@ -32,7 +32,7 @@ class StoreTest : public ::testing::Test {
   static constexpr Moment noon = moment_at(1'000'000'000);
   testing::ScratchFolder folder;
   std::filesystem::path file = folder.path() / "parlour.db";
-  std::unique_ptr<Store> store = open_sqlite_store(folder.path());
+  std::unique_ptr<Store> store = open_sqlite_store(folder.path(), {});
 };
 
 TEST_F(StoreTest, KeepsEventsSecretsAndRequestsAcrossARestart) {
@@ -41,7 +41,7 @@ TEST_F(StoreTest, KeepsEventsSecretsAndRequestsAcrossARestart) {
   second.secrets = "newer";
   EXPECT_EQ(append({{events("t", 0, {"a"})}, {second}}), (Answers{true, true}));
   store.reset();
-  store = open_sqlite_store(folder.path());
+  store = open_sqlite_store(folder.path(), {});
   const StoredTable table = store->load("t").value();
   EXPECT_EQ(table.events, (Texts{"a", "b", "c'); --"}));
   EXPECT_EQ(table.secrets, "newer");
@@ -95,7 +95,8 @@ TEST_F(StoreTest, IsForOneProcessAndItsOwnerOnly) {
 
 TEST_F(StoreTest, ANewerOrForeignStoreIsRefusedUntouched) {
   store.reset();
-  sqlite::Connection(file).run_script("PRAGMA user_version = 2");
+  sqlite::Connection(file).run_script("PRAGMA user_version = " +
+                                      std::to_string(store_format_version + 1));
   const std::string before = testing::read_file(file);
   EXPECT_EQ(failure_to_open(), StoreError::Cause::newer_format);
   EXPECT_EQ(testing::read_file(file), before);

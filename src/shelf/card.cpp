@@ -1,0 +1,87 @@
+#include "shelf/card.hpp"
+
+#include <clocale>
+#include <cwctype>
+
+#include "base/strings.hpp"
+#include "base/text_decoding.hpp"
+#include "table/schedule.hpp"
+#include "table/view.hpp"
+
+namespace parlour {
+namespace {
+
+/// Unicode's own letter cases, whatever the user's locale, since keys are stored.
+char32_t folded(char32_t letter) {
+  // Phones type the curly apostrophe, and keyboards the straight one.
+  if (letter == U'’') return U'\'';
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  if (unicode == nullptr) return letter < 0x80 ? std::towlower(letter) : letter;
+  // By way of the capital, so that both Greek sigmas come out alike.
+  return towlower_l(towupper_l(letter, unicode), unicode);
+}
+
+Json stored_card(const TableState& state) {
+  const Turn turn = state.turn();
+  return {{"game", state.terms.kind->name},
+          {"rules", state.terms.setup.rules},
+          {"seats", seat_identities(state)},
+          {"phase", phase_names[static_cast<int>(state.phase)]},
+          {"seat", turn.awaiting == Awaiting::nothing ? Json() : Json(turn.seat)},
+          {"position", state.game->position()},
+          {"result", state.result},
+          {"imported", state.imported},
+          {"next", or_null(state.next)}};
+}
+
+}  // namespace
+
+std::string name_key(std::string_view name) {
+  std::string key;
+  for (const std::string_view word : split_on_spaces(name)) {
+    if (!key.empty()) key += ' ';
+    key += map_characters(word, folded);
+  }
+  return key;
+}
+
+Summary summary_of(const TableState& state) {
+  Summary summary;
+  summary.game = state.terms.kind->name;
+  summary.latest = state.latest;
+  summary.deadline = next_deadline(state);
+  summary.card = stored_card(state).dump();
+  if (state.imported) {
+    // It has no room code here, or it could turn guests away from the table that has.
+    summary.standing = Standing::imported;
+  } else {
+    summary.code = state.code;
+    summary.standing = state.phase == Phase::over ? Standing::finished : Standing::in_play;
+  }
+  for (const Seat& seat : state.terms.seats) {
+    if (seat.kind == SeatKind::human && !seat.name.empty())
+      summary.names.insert(name_key(seat.name));
+  }
+  return summary;
+}
+
+Append append_for(const Table& table, int stored) {
+  const TableState& state = table.state();
+  Append append;
+  append.table = state.id;
+  append.after = stored;
+  append.events = {state.log.begin() + stored, state.log.end()};
+  append.secrets = Json(table.secrets()).dump();
+  append.summary = summary_of(state);
+  return append;
+}
+
+Json card_of(const Listed& listed) {
+  Json card = Json::parse(listed.card, nullptr, false);
+  if (!card.is_object()) card = Json::object();
+  card["id"] = listed.id;
+  card["latest"] = epoch_millis(listed.latest);
+  return card;
+}
+
+}  // namespace parlour

@@ -1,0 +1,43 @@
+#include "shelf/shelf.hpp"
+
+#include "base/strings.hpp"
+#include "store/sqlite_store.hpp"
+
+namespace parlour {
+
+std::unique_ptr<Store> open_store(GameKinds kinds, const std::filesystem::path& folder) {
+  return open_sqlite_store(folder, [kinds](const StoredTable& stored) {
+    const auto table = table_in(kinds, stored);
+    return table ? std::optional(summary_of(table->state())) : std::nullopt;
+  });
+}
+
+std::unique_ptr<StoreReader> read_store(GameKinds kinds, const std::filesystem::path& folder) {
+  try {
+    return read_sqlite_store(folder);
+  } catch (const StoreError& error) {
+    if (error.cause != StoreError::Cause::older_format) throw;
+  }
+  open_store(kinds, folder).reset();
+  return read_sqlite_store(folder);
+}
+
+Checked<std::string> find_table(StoreReader& store, std::string_view prefix) {
+  constexpr int most_shown = 4;
+  const std::string typed = lower_case(trimmed(prefix));
+  const auto ids =
+      typed.empty() ? std::vector<std::string>() : store.ids_beginning(typed, most_shown);
+  if (ids.size() == 1) return ids.front();
+  const Json params = {{"id", printable(prefix)}, {"ids", ids}};
+  if (ids.empty()) return refuse(Fault::not_found, "shelf.no_such_id", params);
+  return refuse(Fault::bad_request, "shelf.doubtful_id", params);
+}
+
+Checked<Table> table_in(GameKinds kinds, const std::optional<StoredTable>& stored) try {
+  if (!stored) return refuse(Fault::not_found, "server.no_table");
+  return Table(kinds, stored->events, Json::parse(stored->secrets).get<TableSecrets>());
+} catch (const std::exception&) {
+  return refuse(Fault::unavailable, "server.damaged");
+}
+
+}  // namespace parlour

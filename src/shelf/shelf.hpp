@@ -1,0 +1,23 @@
+// The games in a data folder. Any of these may throw `StoreError`.
+#pragma once
+
+#include <filesystem>
+
+#include "shelf/card.hpp"
+
+namespace parlour {
+
+/// Holds the folder, so that nobody else writes to it.
+[[nodiscard]] std::unique_ptr<Store> open_store(GameKinds kinds,
+                                                const std::filesystem::path& folder);
+
+/// Works beside whoever holds the folder. A store of an earlier format is first brought up to date.
+[[nodiscard]] std::unique_ptr<StoreReader> read_store(GameKinds kinds,
+                                                      const std::filesystem::path& folder);
+
+/// The id of the one table that begins so.
+[[nodiscard]] Checked<std::string> find_table(StoreReader& store, std::string_view prefix);
+
+[[nodiscard]] Checked<Table> table_in(GameKinds kinds, const std::optional<StoredTable>& stored);
+
+}  // namespace parlour
