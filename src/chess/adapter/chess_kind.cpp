@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "chess/adapter/analysis.hpp"
 #include "chess/adapter/chess_game.hpp"
+#include "chess/adapter/coaching.hpp"
 #include "chess/adapter/faults.hpp"
 #include "chess/adapter/pgn_services.hpp"
 #include "chess/adapter/questions.hpp"
@@ -62,6 +63,9 @@ GameKind chess_kind() {
           .services = {{"position", answer_position},
                        {"why", answer_why},
                        {"analyse", answer_analysis},
+                       {"explain", answer_explain},
+                       {"threats", answer_threats},
+                       {"hint", answer_hint},
                        {"pgn-list", list_pgn_games},
                        {"pgn-read", read_pgn_game},
                        {"pgn-write", write_pgn_game}},

@@ -8,6 +8,8 @@ namespace parlour::chess {
 
 [[nodiscard]] Words words_of(const Phrase& phrase);
 
+using parlour::say;
+
 /// Its sentences in English, one after another.
 [[nodiscard]] std::string say(const Remark& remark);
 
@@ -16,6 +18,8 @@ namespace parlour::chess {
 
 /// `position` is the one before the move.
 [[nodiscard]] Json write_explanation(const Position& position, const Explanation& explanation);
+
+[[nodiscard]] Checked<Move> read_move_to_explain(const Position& position, std::string_view text);
 
 [[nodiscard]] Checked<Json> answer_explain(const Json& request, const std::stop_token& stop);
 [[nodiscard]] Checked<Json> answer_threats(const Json& request, const std::stop_token& stop);

@@ -9,18 +9,8 @@
 
 namespace parlour::chess {
 
-constexpr std::string_view name_of(Colour colour) {
-  return colour == Colour::white ? "white" : "black";
-}
-
 constexpr std::string_view name_of(Wing wing) {
   return wing == Wing::king ? "king" : "queen";
-}
-
-constexpr std::string_view name_of(Piece piece) {
-  constexpr std::array<std::string_view, 6> names{"pawn", "knight", "bishop",
-                                                  "rook", "queen",  "king"};
-  return names[index_of(piece)];
 }
 
 inline Json names_of(Bitboard squares) {

@@ -16,7 +16,8 @@ enum class Verdict : std::uint8_t { best, good, inaccuracy, mistake, blunder };
 
 [[nodiscard]] std::string_view name_of(Verdict verdict);
 
-/// By the winning chances lost. Both scores are the mover's.
+/// By the winning chances lost. To miss or allow a short mate is at least an inaccuracy. Both
+/// scores are the mover's.
 [[nodiscard]] Verdict verdict_for(Score best, Score played);
 
 }  // namespace parlour::chess

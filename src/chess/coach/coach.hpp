@@ -29,7 +29,10 @@ struct Effort {
   std::stop_token stop;
 };
 
-/// The move must be legal.
+/// Searches the best move and this one, which must be legal.
+[[nodiscard]] Comparison compare(const Situation& situation, Move move, const Effort& effort = {});
+
+/// Compares, and explains.
 [[nodiscard]] Explanation explain(const Situation& situation, Move move, const Effort& effort = {},
                                   Voice voice = Voice::player);
 

@@ -29,7 +29,6 @@ enum class Motif : std::uint8_t {
   under_promotion,
   en_passant,
   castling,
-  sacrifice,
 };
 
 /// As the lichess puzzle database spells it: `backRankMate`.

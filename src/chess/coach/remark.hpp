@@ -14,7 +14,7 @@ namespace parlour::chess {
 /// One whole sentence: a key of the catalogue, and its parameters.
 struct Phrase {
   std::string key;
-  std::map<std::string, std::variant<int, std::string>> params;
+  std::map<std::string, std::variant<int, std::string, std::vector<std::string>>> params;
 };
 
 /// An arrow, or a ring if both its ends are one square.
@@ -32,6 +32,11 @@ struct Mark {
 struct Remark {
   std::vector<Phrase> phrases;
   std::vector<Mark> marks;
+
+  void append(const Remark& more) {
+    phrases.insert(phrases.end(), more.phrases.begin(), more.phrases.end());
+    marks.insert(marks.end(), more.marks.begin(), more.marks.end());
+  }
 };
 
 /// "Your knight", or "White's knight".

@@ -10,6 +10,7 @@ namespace parlour::chess {
 /// `parlour uci`, which is also all of `parlour-uci`.
 [[nodiscard]] Command uci_command();
 
+[[nodiscard]] Command explain_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command pgn_command();
 

@@ -7,7 +7,7 @@
 #include "chess/dead/openness.hpp"
 #include "chess/dead/seen_positions.hpp"
 #include "chess/rules/material.hpp"
-#include "chess/rules/moves.hpp"
+#include "chess/rules/mating_move.hpp"
 
 namespace parlour::chess {
 namespace dead {
@@ -83,8 +83,7 @@ class ProofSearch {
   bool mates_at_once(const Position& position, const MoveList& moves) {
     if (position.turn() != winner_) return false;
     effort_ += static_cast<int>(moves.size());
-    return std::ranges::any_of(moves,
-                               [&](Move move) { return is_checkmate(position.after(move)); });
+    return !mating_move(position, moves).is_null();
   }
 
   Colour winner_;

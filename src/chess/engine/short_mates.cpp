@@ -2,19 +2,9 @@
 
 #include <algorithm>
 
-#include "chess/rules/moves.hpp"
+#include "chess/rules/mating_move.hpp"
 
 namespace parlour::chess {
-namespace {
-
-Move mating_move(const Position& position) {
-  for (const Move move : legal_moves(position)) {
-    if (is_checkmate(position.after(move))) return move;
-  }
-  return Move::null();
-}
-
-}  // namespace
 
 void note_mates_in_two(const Position& root, Transpositions& transpositions) {
   constexpr Score mate_in_two = mate_score - 3;

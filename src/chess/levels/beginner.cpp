@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "chess/engine/simple_evaluation.hpp"
 #include "chess/rules/draws.hpp"
-#include "chess/rules/moves.hpp"
+#include "chess/rules/mating_move.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -68,12 +68,13 @@ class Musing {
 
   [[nodiscard]] std::vector<Idea> first_ideas() const {
     const Position& position = request_.position;
+    // A mate on the move is never missed, so that a won game comes to its end.
+    const Move mate = mating_move(position, request_.candidates);
+    if (!mate.is_null()) return {{mate, 0}};
     Random whims(~request_.seed);
     std::vector<Idea> all;
     std::vector<Idea> noticed;
     for (const Move move : request_.candidates) {
-      // A mate on the move is never missed, so that a won game comes to its end.
-      if (is_checkmate(position.after(move))) return {{move, 0}};
       Score liking =
           whims.below(beginner_.whim + 1) + booty(position, move) * beginner_.greed / 100;
       if (follows_advice(position.board(), move)) liking += beginner_.whim / 3;

@@ -1,4 +1,4 @@
-// Squares and pieces as FEN, SAN and UCI spell them.
+// Squares, colours and pieces as FEN, SAN, UCI and the catalogue spell them.
 #pragma once
 
 #include <optional>
@@ -24,6 +24,16 @@ constexpr char rank_digit(Square square) {
 
 inline std::string name_of(Square square) {
   return {file_letter(square), rank_digit(square)};
+}
+
+constexpr std::string_view name_of(Colour colour) {
+  return colour == Colour::white ? "white" : "black";
+}
+
+constexpr std::string_view name_of(Piece piece) {
+  constexpr std::array<std::string_view, 6> names{"pawn", "knight", "bishop",
+                                                  "rook", "queen",  "king"};
+  return names[index_of(piece)];
 }
 
 constexpr std::optional<Square> read_square(std::string_view text) {

@@ -1,0 +1,209 @@
+#include "chess/coach/blows.hpp"
+
+#include <algorithm>
+
+#include "chess/coach/safety.hpp"
+#include "chess/coach/tactics.hpp"
+#include "chess/notation/names.hpp"
+
+namespace parlour::chess::coach {
+namespace {
+
+/// "rook", "2 pawn": the dearest first. Empty if there are too many to list.
+std::vector<std::string> list_of(const std::array<int, 5>& pieces) {
+  std::vector<std::string> list;
+  for (std::size_t kind = pieces.size(); kind-- > 0;) {
+    if (pieces[kind] == 0) continue;
+    list.push_back(std::to_string(pieces[kind]) + "_" + std::string(name_of(every_piece[kind])));
+  }
+  return list;
+}
+
+/// The first ply before the payoff at which either side promotes.
+std::optional<int> promotion_in(const Story& story) {
+  for (int ply = 0; ply < story.payoff(); ++ply) {
+    if (story.move(ply).promotion()) return ply;
+  }
+  return std::nullopt;
+}
+
+class Teller {
+ public:
+  Teller(const Story& story, Stance stance, const Speaker& speaker)
+      : story_(story),
+        stance_(stance),
+        speaker_(speaker),
+        start_(story.opening()),
+        blow_(story.move(start_)),
+        tone_(stance == Stance::does ? Mark::Tone::good : Mark::Tone::bad) {}
+
+  [[nodiscard]] Account mate() const {
+    const Position& end = story_.at(story_.length());
+    const Square king = end.board().king(end.turn());
+    const int moves = story_.mate_in();
+    Account account = begin("mate", story_.length());
+    account.remark.phrases.push_back(
+        says("mate").with("count", moves).quoting(story_, start_, start_ + 1));
+    if (const auto pattern = mating_pattern(end)) {
+      account.remark.phrases.push_back(speaker_.says("pattern")
+                                           .with("motif", name_of(*pattern))
+                                           .naming("target", end.board(), king));
+    }
+    const Square hunted = story_.board(1).king(end.turn());
+    account.remark.marks.push_back({hunted, hunted, tone_});
+    return account;
+  }
+
+  [[nodiscard]] std::optional<Account> win() const {
+    if (takes_for_nothing()) return free_capture();
+    auto account = tactic();
+    if (is_bad_trade() && (!account || story_.gain(2) >= story_.winnings()))
+      account = capture("trade");
+    if (!account) account = promotion();
+    if (!account && is_plain_capture()) account = capture("capture");
+    if (!account) account = sequence();
+    if (!account) return std::nullopt;
+    Sentence outcome = says("outcome");
+    account->remark.phrases.push_back(with_spoils(outcome, story_));
+    return account;
+  }
+
+ private:
+  [[nodiscard]] Sentence says(std::string_view what) const {
+    constexpr std::array<std::string_view, 3> stances{"does.", "allows.", "threatens."};
+    return speaker_.says(std::string(stances[static_cast<std::size_t>(stance_)]).append(what));
+  }
+
+  [[nodiscard]] Account begin(std::string_view idea, int plies) const {
+    return {idea, {.marks = {arrow_for(blow_, tone_)}}, plies};
+  }
+
+  [[nodiscard]] bool takes_for_nothing() const {
+    return takes_unguarded(story_) && story_.payoff() == start_ + 1 && story_.gain(start_) == 0 &&
+           !blow_.promotion();
+  }
+
+  [[nodiscard]] bool is_bad_trade() const {
+    return stance_ == Stance::allows && story_.takes(0) &&
+           story_.takes_on(1, story_.move(0).to()) && story_.gain(2) > 0 && is_plain_capture();
+  }
+
+  /// The first move takes something, and the exchange on that square accounts for the gain.
+  [[nodiscard]] bool is_plain_capture() const {
+    int ply = start_;
+    while (story_.takes_on(ply, blow_.to())) ++ply;
+    return ply > start_ && story_.gain(ply) > 0 && story_.gain(ply) + 1 >= story_.winnings();
+  }
+
+  [[nodiscard]] Sentence about_capture(std::string_view what) const {
+    const Board& board = story_.board(start_);
+    return says(what)
+        .naming("actor", board, blow_.from())
+        .naming("target", board, blow_.victim_square());
+  }
+
+  [[nodiscard]] Account capture(std::string_view what) const {
+    Account account = begin("capture", story_.payoff());
+    account.remark.phrases.push_back(about_capture(what));
+    return account;
+  }
+
+  [[nodiscard]] Account free_capture() const {
+    const Square target = blow_.victim_square();
+    const bool was_ignored =
+        stance_ == Stance::allows && holds(loose_pieces(story_.board(0), speaker_.pupil), target);
+    Account account = capture(was_ignored ? "ignored" : "hanging");
+    account.idea = "hangingPiece";
+    if (stance_ != Stance::does) account.remark.marks.push_back({target, target, tone_});
+    return account;
+  }
+
+  [[nodiscard]] std::optional<Account> tactic() const {
+    // The blow itself may come one move in, after a check or a sacrifice that prepares it.
+    const auto tactics = tactics_in(story_, story_.payoff());
+    const auto found = std::ranges::find_if(
+        tactics, [&](const Tactic& each) { return each.pays && each.ply <= start_ + 2; });
+    if (found == tactics.end()) return std::nullopt;
+    const Tactic& tactic = *found;
+    const Board& board = story_.board(tactic.ply + 1);
+    const bool is_at_once = tactic.ply == start_;
+    const std::string_view motif = name_of(tactic.motif);
+    Account account = begin(is_at_once ? motif : "sequence", story_.payoff());
+    Sentence head = says(is_at_once || stance_ != Stance::does ? "tactic" : "prepares");
+    Sentence detail = speaker_.says("pattern");
+    head.with("motif", motif).quoting(story_, start_, tactic.ply + 1);
+    detail.with("motif", motif)
+        .naming("actor", board, tactic.actor)
+        .naming("target", board, tactic.target);
+    if (tactic.other) detail.naming("other", board, *tactic.other);
+    account.remark.phrases = {head, detail};
+    if (is_at_once) draw(tactic, account.remark.marks);
+    return account;
+  }
+
+  void draw(const Tactic& tactic, std::vector<Mark>& marks) const {
+    marks.push_back({tactic.actor, tactic.target, tone_});
+    if (!tactic.other) return;
+    if (tactic.motif == Motif::fork) {
+      marks.push_back({tactic.actor, *tactic.other, tone_});
+    } else if (tactic.motif == Motif::double_check) {
+      marks.push_back({*tactic.other, tactic.target, tone_});
+    } else {
+      marks.push_back({*tactic.other, *tactic.other, tone_});
+    }
+  }
+
+  [[nodiscard]] std::optional<Account> promotion() const {
+    const auto ply = promotion_in(story_);
+    if (!ply || story_.at(*ply).turn() != story_.hero()) return std::nullopt;
+    Account account = begin("promotion", story_.payoff());
+    account.remark.phrases.push_back(
+        says("promotion").quoting(story_, start_, *ply + 1).with("plies", *ply - start_ + 1));
+    return account;
+  }
+
+  /// Gains that come at the end of quiet play are the engine's guess, and no reason.
+  [[nodiscard]] std::optional<Account> sequence() const {
+    int quiet_moves = 0;
+    for (int ply = start_; ply < story_.payoff(); ply += 2) {
+      if (!story_.takes(ply) && !story_.at(ply + 1).in_check()) ++quiet_moves;
+    }
+    if (quiet_moves > (story_.winnings() > 1 ? 1 : 0)) return std::nullopt;
+    Account account = begin("sequence", story_.payoff());
+    account.remark.phrases.push_back(says("sequence").quoting(story_, start_, story_.payoff()));
+    return account;
+  }
+
+  const Story& story_;
+  Stance stance_;
+  const Speaker& speaker_;
+  int start_;
+  Move blow_;
+  Mark::Tone tone_;
+};
+
+}  // namespace
+
+std::optional<Account> tell_mate(const Story& story, Stance stance, const Speaker& speaker) {
+  if (story.mate_in() == 0) return std::nullopt;
+  return Teller(story, stance, speaker).mate();
+}
+
+std::optional<Account> tell_win(const Story& story, Stance stance, const Speaker& speaker) {
+  if (story.payoff() == 0) return std::nullopt;
+  return Teller(story, stance, speaker).win();
+}
+
+Sentence& with_spoils(Sentence& sentence, const Story& story) {
+  const Spoils spoils = story.spoils(story.payoff());
+  auto won = list_of(spoils.won);
+  auto given = list_of(spoils.given);
+  const bool is_simple =
+      won.size() + given.size() <= 3 && !promotion_in(story) &&
+      std::max(std::ranges::max(spoils.won), std::ranges::max(spoils.given)) <= 2;
+  if (!is_simple) return sentence.with("deal", "points").with("points", story.winnings());
+  sentence.with("deal", given.empty() ? "outright" : "trade").with("won", std::move(won));
+  return given.empty() ? sentence : sentence.with("given", std::move(given));
+}
+
+}  // namespace parlour::chess::coach

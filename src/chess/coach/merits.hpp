@@ -1,0 +1,26 @@
+// What is good about a line's first move.
+#pragma once
+
+#include "chess/coach/speaker.hpp"
+
+namespace parlour::chess::coach {
+
+/// The move before a story, if it is known.
+struct Prelude {
+  Move move = Move::null();
+  std::optional<Piece> victim;
+};
+
+/// Whether all that the hero wins only makes up for what was just taken.
+[[nodiscard]] bool only_takes_back(const Story& story, const Prelude& prelude);
+
+/// "stalemate", "repetition" or "material", if the engine's score is a draw and its line shows why.
+/// The account's sentence is `key`, which has those forms.
+[[nodiscard]] std::optional<Account> tell_draw(const Story& story, Score score,
+                                               std::string_view key, const Speaker& speaker);
+
+/// None if nothing stands out.
+[[nodiscard]] std::optional<Account> tell_merit(const Story& story, Score score,
+                                                const Prelude& prelude, const Speaker& speaker);
+
+}  // namespace parlour::chess::coach
