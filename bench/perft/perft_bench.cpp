@@ -12,6 +12,7 @@
 
 #include "chess/notation/fen.hpp"
 #include "chess/rules/moves.hpp"
+#include "library_perft.hpp"
 
 namespace {
 
@@ -75,7 +76,7 @@ std::uint64_t stockfish_perft(const std::string& fen, int depth) {
 }
 
 void print_row(std::string_view who, Timing timing, Timing peer) {
-  std::printf("  %-10.*s %8.3f s %6.0f M/s %6.2fx\n", static_cast<int>(who.size()), who.data(),
+  std::printf("  %-16.*s %8.3f s %6.0f M/s %6.2fx\n", static_cast<int>(who.size()), who.data(),
               timing.seconds, static_cast<double>(timing.nodes) / timing.seconds / 1e6,
               peer.seconds / timing.seconds);
   std::fflush(stdout);
@@ -94,15 +95,20 @@ bool compare(const Work& work) {
   print_row("stockfish", peer, peer);
 
   const auto position = std::get<Position>(read_fen(work.fen));
-  for (const Generator& generator : generators()) {
-    const Timing ours = best_of(work.runs, [&] { return perft(position, work.depth, generator); });
-    print_row(generator.name, ours, peer);
-    if (ours.nodes != peer.nodes) {
-      std::fputs("The counts differ.\n", stderr);
-      return false;
-    }
-  }
-  return true;
+  const auto agrees = [&](std::string_view who, const std::function<std::uint64_t()>& count) {
+    const Timing ours = best_of(work.runs, count);
+    print_row(who, ours, peer);
+    if (ours.nodes != peer.nodes) std::fputs("The counts differ.\n", stderr);
+    return ours.nodes == peer.nodes;
+  };
+  const auto generator_agrees = [&](const Generator& generator) {
+    return agrees(generator.name, [&] { return perft(position, work.depth, generator); });
+  };
+  const auto library_agrees = [&](const LibraryPerft& way) {
+    return agrees(way.name, [&] { return way.count(work.fen, work.depth); });
+  };
+  return std::ranges::all_of(generators(), generator_agrees) &&
+         std::ranges::all_of(library_perfts(), library_agrees);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
+#include "cli/manual.hpp"
 #include "console/output.hpp"
 #include "registry/registry.hpp"
 
@@ -15,6 +16,7 @@ int main(int count, char** arguments) {
                   .subcommands = {serve_command(all_games()), referee_command(all_games()),
                                   review_command(all_games()), verify_command(all_games())}};
   for (Command& command : game_commands()) program.subcommands.push_back(std::move(command));
+  add_manual_commands(program);
   try {
     const Exit status = run_command_line(program, count, arguments);
     if (std::cout.flush()) return static_cast<int>(status);

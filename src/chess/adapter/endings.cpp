@@ -4,8 +4,7 @@
 
 #include "chess/adapter/terms.hpp"
 #include "chess/dead/dead.hpp"
-#include "chess/rules/material.hpp"
-#include "chess/rules/moves.hpp"
+#include "chess/dead/end.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -26,17 +25,18 @@ Ending lost(const std::string& reason, Colour loser) {
 
 std::optional<Ending> ending_of(const Position& position, std::span<const Hash> earlier,
                                 DrawRule rule) {
-  if (legal_moves(position).empty()) {
-    if (position.in_check()) return lost("checkmate", position.turn());
-    return drawn("stalemate", {{"colour", name_of(position.turn())}});
-  }
-  if (is_insufficient_material(position.board())) return drawn("insufficient_material");
-  if (is_dead(position)) return drawn("dead_position");
   const DrawLimits limits = limits_under(rule);
-  const Draws draws = draws_reached(position, earlier, limits);
-  if (draws.repetition) return drawn("repetition", {{"times", limits.occurrences}});
-  if (draws.fifty_moves) return drawn("fifty_moves", {{"moves", limits.quiet_plies / 2}});
-  return std::nullopt;
+  const auto end = end_of(position, earlier, limits);
+  if (!end) return std::nullopt;
+  switch (*end) {
+    case End::checkmate: return lost("checkmate", position.turn());
+    case End::stalemate: return drawn("stalemate", {{"colour", name_of(position.turn())}});
+    case End::insufficient_material: return drawn("insufficient_material");
+    case End::dead_position: return drawn("dead_position");
+    case End::repetition: return drawn("repetition", {{"times", limits.occurrences}});
+    case End::fifty_moves: break;
+  }
+  return drawn("fifty_moves", {{"moves", limits.quiet_plies / 2}});
 }
 
 Ending ending_by_claim(Colour claimant, Draws draws) {

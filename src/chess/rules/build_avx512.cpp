@@ -127,6 +127,10 @@ template <detail::Wanted wanted>
   detail::list_moves<wanted, AllAtOnce>(board, moves);
 }
 
+[[PARLOUR_AVX512, gnu::flatten]] std::uint64_t count_moves(const Board& board) {
+  return detail::count_moves<AllAtOnce, LaneCounter>(board);
+}
+
 [[PARLOUR_AVX512, gnu::flatten]] std::uint64_t count_replies(const Board& board,
                                                              const MoveList& moves) {
   return detail::count_replies<AllAtOnce, LaneCounter>(board, moves);
@@ -139,7 +143,7 @@ std::optional<Generator> generator() {
     return std::nullopt;
   }
   return Generator{"avx512", list<detail::Wanted::all>,
-                   list<detail::Wanted::captures_and_promotions>, count_replies};
+                   list<detail::Wanted::captures_and_promotions>, count_moves, count_replies};
 }
 
 }  // namespace parlour::chess::avx512

@@ -17,6 +17,10 @@ template <detail::Wanted wanted>
   detail::list_moves<wanted, Geometry>(board, moves);
 }
 
+[[PARLOUR_BMI2, gnu::flatten]] std::uint64_t count_moves(const Board& board) {
+  return detail::count_moves<Geometry>(board);
+}
+
 [[PARLOUR_BMI2, gnu::flatten]] std::uint64_t count_replies(const Board& board,
                                                            const MoveList& moves) {
   return detail::count_replies<Geometry>(board, moves);
@@ -33,7 +37,7 @@ std::optional<Generator> generator() {
   Sliders::tables.bishop.fill(bishop_attacks);
   Sliders::tables.rook.fill(rook_attacks);
   return Generator{"bmi2", list<detail::Wanted::all>, list<detail::Wanted::captures_and_promotions>,
-                   count_replies};
+                   count_moves, count_replies};
 }
 
 }  // namespace parlour::chess::bmi2

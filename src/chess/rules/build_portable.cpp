@@ -16,6 +16,10 @@ template <detail::Wanted wanted>
   detail::list_moves<wanted, Geometry>(board, moves);
 }
 
+[[gnu::flatten]] std::uint64_t count_moves(const Board& board) {
+  return detail::count_moves<Geometry>(board);
+}
+
 [[gnu::flatten]] std::uint64_t count_replies(const Board& board, const MoveList& moves) {
   return detail::count_replies<Geometry>(board, moves);
 }
@@ -24,7 +28,7 @@ template <detail::Wanted wanted>
 
 Generator generator() {
   return {"portable", list<detail::Wanted::all>, list<detail::Wanted::captures_and_promotions>,
-          count_replies};
+          count_moves, count_replies};
 }
 
 }  // namespace parlour::chess::portable

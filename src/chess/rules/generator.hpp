@@ -180,6 +180,17 @@ void list_moves(const Board& board, MoveList& list) {
   }
 }
 
+template <typename Geometry, typename Counter = MoveCounter>
+std::uint64_t count_moves(const Board& board) {
+  Counter counter;
+  if (board.turn == Colour::white) {
+    Generation<Colour::white, Wanted::all, Geometry, Counter>(board, counter).run();
+  } else {
+    Generation<Colour::black, Wanted::all, Geometry, Counter>(board, counter).run();
+  }
+  return counter.total();
+}
+
 template <Colour us, typename Geometry, typename Counter>
 std::uint64_t count_replies_to(const Board& board, const MoveList& moves) {
   Counter counter;

@@ -15,6 +15,7 @@ struct Generator {
   /// These two append to the list.
   void (*list)(const Board&, MoveList&);
   void (*list_captures_and_promotions)(const Board&, MoveList&);
+  std::uint64_t (*count)(const Board&);
   /// The number of legal replies to all of these legal moves together.
   std::uint64_t (*count_replies)(const Board&, const MoveList&);
 };

@@ -46,7 +46,7 @@ class Match {
 
   /// `move` is one of `moves()`.
   template <typename Witness = Unwatched>
-  constexpr void play(Move move, Witness&& witness = {}) {
+  constexpr Landing play(Move move, Witness&& witness = {}) {
     TurnSoFar& turn = position_.turn;
     const Landing landing = make_move(rules_, position_.board, turn.colour, move, witness);
     const Dice unplayed = turn.unplayed.without(move.roll);
@@ -58,13 +58,12 @@ class Match {
       mark_done(rules_, position_, turn.colour);
       witness(event::Done{});
       pass_turn();
-      return;
-    }
-    if (unplayed.any()) [[unlikely]] {
+    } else if (unplayed.any()) [[unlikely]] {
       offer_moves(unplayed, witness);
     } else {
       end_roll(witness);
     }
+    return landing;
   }
 
   /// `colour` is still playing, though it need not be their turn.

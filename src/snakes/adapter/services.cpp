@@ -32,17 +32,8 @@ Checked<Json> serve_odds(const Json& request, const std::stop_token& /*stop*/) {
 }
 
 Json chances_in(const Rules& rules, const Position& position) {
-  std::vector<double> by_seat(position.players);
-  if (const auto seat = winner(rules, position)) {
-    by_seat[*seat] = 1;
-    return {{"win_chance", by_seat}, {"uncertainty", 0}};
-  }
-  const Seats order = playing_order(position);
-  const Race race = race_from(rules, squares_in_playing_order(position));
-  for (std::size_t place = 0; place < order.size(); ++place) {
-    by_seat[order[place]] = race.win_chance[place];
-  }
-  return {{"win_chance", by_seat}, {"uncertainty", race.uncertainty}};
+  const Chances chances = chances_at(rules, position);
+  return {{"win_chance", chances.by_seat}, {"uncertainty", chances.uncertainty}};
 }
 
 Checked<Json> serve_chances(const Json& request, const std::stop_token& /*stop*/) {

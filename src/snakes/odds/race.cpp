@@ -191,6 +191,20 @@ double Race::rounds_for(double share) const {
   return std::ceil(std::lerp(early.rounds, late->rounds, along));
 }
 
+Chances chances_at(const Rules& rules, const Position& position) {
+  std::vector<double> by_seat(position.players);
+  if (const auto seat = winner(rules, position)) {
+    by_seat[*seat] = 1;
+    return {by_seat};
+  }
+  const Seats order = playing_order(position);
+  const Race race = race_from(rules, squares_in_playing_order(position));
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    by_seat[order[place]] = race.win_chance[place];
+  }
+  return {by_seat, race.uncertainty};
+}
+
 double expected_minutes(const Rules& rules, const Race& race) {
   // One roll in six is a six, and does not end its turn.
   const double rolls_per_turn = rules.six_rolls_again ? die_faces / (die_faces - 1.0) : 1;

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "snakes/rules/rules.hpp"
+#include "snakes/rules/position.hpp"
 
 namespace parlour::snakes {
 
@@ -36,6 +36,14 @@ struct Race {
 [[nodiscard]] Race race_from(const Rules& rules, std::span<const int> starts,
                              double tolerance = 1e-15);
 [[nodiscard]] Race race_of(const Rules& rules, int players, double tolerance = 1e-15);
+
+struct Chances {
+  std::vector<double> by_seat;
+  double uncertainty = 0;  ///< As in `Race`.
+};
+
+/// The game may be over, and players may have retired.
+[[nodiscard]] Chances chances_at(const Rules& rules, const Position& position);
 
 /// Who wins from any position of one game, without working through the board again for each.
 class RaceTable {

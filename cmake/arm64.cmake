@@ -1,0 +1,6 @@
+# Cross-compiles for arm64 with Debian's g++-aarch64-linux-gnu, and runs the results with qemu-user.
+set(CMAKE_SYSTEM_NAME Linux)
+set(CMAKE_SYSTEM_PROCESSOR aarch64)
+set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
+set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64)
+set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE arm64)
