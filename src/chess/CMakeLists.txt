@@ -9,6 +9,12 @@ parlour_embed(parlour_chess_engine chess_net_files ${CMAKE_CURRENT_SOURCE_DIR}/e
 parlour_library(parlour_chess_levels CORE FOLDERS levels USES parlour_chess_engine)
 parlour_library(parlour_chess_coach CORE FOLDERS coach USES parlour_chess_engine)
 
+parlour_library(parlour_chess_review CORE FOLDERS review openings puzzles USES parlour_chess_coach)
+parlour_embed(parlour_chess_review chess_opening_files ${CMAKE_CURRENT_SOURCE_DIR}/openings/table
+  openings/table/openings.txt)
+parlour_embed(parlour_chess_review chess_puzzle_files ${CMAKE_CURRENT_SOURCE_DIR}/puzzles/collection
+  puzzles/collection/puzzles.txt)
+
 add_library(parlour_chess_core INTERFACE)
 target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine parlour_chess_levels parlour_chess_coach)
 
@@ -17,7 +23,7 @@ target_compile_definitions(parlour_uci PRIVATE PARLOUR_VERSION="${PROJECT_VERSIO
 
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_chess FOLDERS adapter commands
-    USES parlour_chess_core parlour_game parlour_console HIDES parlour_uci)
+    USES parlour_chess_core parlour_chess_review parlour_game parlour_console HIDES parlour_uci)
   target_link_libraries(parlour_games INTERFACE parlour_chess)
 
   add_executable(parlour-uci uci/program/main.cpp)

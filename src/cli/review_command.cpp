@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "console/input.hpp"
 #include "console/output.hpp"
+#include "registry/registry.hpp"
 #include "review/report.hpp"
 #include "review/verdict.hpp"
 
@@ -22,19 +23,31 @@ bool wants_colour() {
   return isatty(STDOUT_FILENO) != 0 && (refused == nullptr || *refused == '\0');
 }
 
-Exit review_file(GameKinds kinds, const ReviewFlags& flags) {
-  const auto played =
-      read_input(flags.file, longest_record).and_then([&](const std::string& bytes) {
-        return read_record(kinds, bytes);
-      });
-  const auto reviewed = played.and_then([](const PlayedGame& game) { return review(game); });
-  if (!reviewed) return give_up(reviewed.error(), flags.json);
-  if (flags.json) {
-    print_json(write_review(*played, *reviewed));
+Exit report_luck_and_skill(const PlayedGame& played, bool json) {
+  const auto reviewed = review(played);
+  if (!reviewed) return give_up(reviewed.error(), json);
+  if (json) {
+    print_json(write_review(played, *reviewed));
   } else {
-    std::cout << report_on(*played, *reviewed, wants_colour());
+    std::cout << report_on(played, *reviewed, wants_colour());
   }
   return Exit::done;
+}
+
+Exit review_file(GameKinds kinds, const ReviewFlags& flags) {
+  const auto bytes = read_input(flags.file, longest_record);
+  if (!bytes) return give_up(bytes.error(), flags.json);
+  const std::vector<Annotator> annotators = game_annotators();
+  if (!may_be_record(*bytes)) {
+    for (const Annotator& annotator : annotators) {
+      if (const auto status = annotator.review_notation(*bytes, flags.json)) return *status;
+    }
+  }
+  const auto played = read_record(kinds, *bytes);
+  if (!played) return give_up(played.error(), flags.json);
+  const auto annotator = std::ranges::find(annotators, played->kind->name, &Annotator::game);
+  return annotator == annotators.end() ? report_luck_and_skill(*played, flags.json)
+                                       : annotator->review_record(*played, flags.json);
 }
 
 }  // namespace
@@ -42,9 +55,9 @@ Exit review_file(GameKinds kinds, const ReviewFlags& flags) {
 Command review_command(GameKinds kinds) {
   const auto flags = std::make_shared<ReviewFlags>();
   return {.name = "review",
-          .summary = "Plot the chances through a game, and tell luck from skill",
-          .example = "parlour review game.json",
-          .flags = {{"FILE", "A game record, or - for standard input", &flags->file, true},
+          .summary = "Go over a game: annotate chess as PGN, or tell luck from skill",
+          .example = "parlour review game.pgn > annotated.pgn",
+          .flags = {{"FILE", "A game record or a PGN, or - for standard input", &flags->file, true},
                     {"--json", "Print the review as JSON", &flags->json}},
           .run = [kinds, flags] { return review_file(kinds, *flags); }};
 }

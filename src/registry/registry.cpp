@@ -1,6 +1,7 @@
 #include "registry/registry.hpp"
 
 #include "chess/adapter/chess_kind.hpp"
+#include "chess/commands/annotator.hpp"
 #include "chess/commands/chess_command.hpp"
 #include "ludo/adapter/ludo_game.hpp"
 #include "ludo/commands/commands.hpp"
@@ -25,6 +26,10 @@ std::vector<Command> game_commands() {
       ludo::commands(),
       snakes::commands(),
   };
+}
+
+std::vector<Annotator> game_annotators() {
+  return {chess::annotator()};
 }
 
 }  // namespace parlour

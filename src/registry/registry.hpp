@@ -1,6 +1,7 @@
 // The one place outside a game's folder that names it.
 #pragma once
 
+#include "console/annotator.hpp"
 #include "console/command.hpp"
 #include "game/game.hpp"
 
@@ -10,5 +11,8 @@ namespace parlour {
 
 /// `parlour chess …` and the like.
 [[nodiscard]] std::vector<Command> game_commands();
+
+/// The games that `parlour review` hands over to.
+[[nodiscard]] std::vector<Annotator> game_annotators();
 
 }  // namespace parlour

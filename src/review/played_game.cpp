@@ -65,7 +65,9 @@ Checked<void> read_recorded_events(const Json& events, PlayedGame& game) {
   for (const Json& event : events) {
     Fields fields(event, "event", Fault::bad_request);
     const std::string type = fields.text("type").value_or("");
-    if (type == "played") {
+    if (const Json& at = fields.any("at"); type == "opened" && at.is_number_integer()) {
+      game.began = at.get<std::int64_t>() / 1000;
+    } else if (type == "played") {
       const auto seat = fields.integer("seat", 0, last_seat);
       if (seat && !game.players[*seat].computer && fields.text("by") != "player") {
         game.stood_in.insert(standing);
@@ -84,6 +86,15 @@ Checked<void> read_recorded_events(const Json& events, PlayedGame& game) {
 }
 
 }  // namespace
+
+bool may_be_record(std::string_view bytes) {
+  const std::string start = to_utf8(bytes.substr(0, 1 << 16));
+  if (!trimmed(start).starts_with('{')) return false;
+  const std::string_view inside = trimmed(trimmed(start).substr(1));
+  const std::size_t name_end = inside.find('"', 1);
+  return inside == "}" || (inside.starts_with('"') && name_end != std::string_view::npos &&
+                           trimmed(inside.substr(name_end + 1)).starts_with(':'));
+}
 
 Checked<PlayedGame> read_record(GameKinds kinds, std::string_view bytes) {
   const auto record = parse_record(bytes);
@@ -104,9 +115,6 @@ Checked<PlayedGame> read_record(GameKinds kinds, std::string_view bytes) {
   const auto kind = find_game(kinds, fields.any("game"));
   if (!kind) return pass_on(kind);
   game.kind = *kind;
-  if (game.kind->judge == nullptr) {
-    return refuse(Fault::bad_request, "review.no_judge", {{"game", game.kind->name}});
-  }
   if (revision > game.kind->rules_revision) return refuse(Fault::bad_request, "verify.newer");
   return read_recorded_actions(actions, game)
       .and_then([&] { return read_recorded_seats(seats, game); })

@@ -1,30 +1,15 @@
-// What a review takes from a game's record.
+// Reading a game's record for a review.
 #pragma once
 
-#include <set>
-
-#include "game/game.hpp"
+#include "game/played.hpp"
 
 namespace parlour {
 
 /// Some eight times an ordinary game of Ludo.
 constexpr std::size_t most_reviewed_actions = 5000;
 
-struct PlayedGame {
-  struct Player {
-    std::string name;  ///< May be empty.
-    bool computer = false;
-    int hints = 0;
-  };
-
-  const GameKind* kind = nullptr;  ///< One that has a judge.
-  Setup setup;
-  std::vector<Player> players;       ///< By seat; may be left empty.
-  std::vector<std::string> actions;  ///< Those that stand.
-  std::set<std::size_t> stood_in;    ///< The actions that a computer played for a person.
-  int takebacks = 0;
-  bool real_dice = false;
-};
+/// Whether a file begins as a JSON object does. In other notations a curly bracket opens a comment.
+[[nodiscard]] bool may_be_record(std::string_view bytes);
 
 /// Reads a record in any encoding. Its dice are not checked, and it need have no events.
 [[nodiscard]] Checked<PlayedGame> read_record(GameKinds kinds, std::string_view bytes);

@@ -148,6 +148,8 @@ std::optional<double> accuracy_of(const Account& account) {
 
 Checked<Review> review(const PlayedGame& played, const std::stop_token& stop) {
   const GameKind& kind = *played.kind;
+  if (kind.judge == nullptr)
+    return refuse(Fault::bad_request, "review.no_judge", {{"game", kind.name}});
   const auto opened = kind.open(played.setup);
   if (!opened) return pass_on(opened);
   Game& game = **opened;
@@ -159,14 +161,8 @@ Checked<Review> review(const PlayedGame& played, const std::stop_token& stop) {
   for (std::size_t index = 0; index < played.actions.size(); ++index) {
     if (stop.stop_requested()) return refuse(Fault::unavailable, "review.stopped");
     const int to_act = game.turn().seat;
-    const auto step = play(kind, game, played.actions[index]);
-    if (!step) {
-      const std::string cause = say(step.error().reason);
-      auto refused = refuse(step.error().fault, "review.bad_action",
-                            {{"number", index + 1}, {"cause", cause}});
-      refused.value().index = index;
-      return refused;
-    }
+    const auto step = replay_action(played, index, game);
+    if (!step) return pass_on(step);
     ledger.add(*step, seat_behind(*step, game, to_act), (*judge)->prospects(step->position));
   }
   Review review = ledger.close();

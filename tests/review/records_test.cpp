@@ -69,10 +69,7 @@ TEST(ReviewCommand, ANameCannotSteerTheTerminal) {
 
 TEST(ReviewCommand, ARefusalNamesTheCause) {
   EXPECT_THAT(complaint_about(" \n"), HasSubstr("empty"));
-  EXPECT_THAT(complaint_about("[Event \"?\"]\n\n1. e4 *"), HasSubstr("PGN cannot be reviewed"));
   EXPECT_THAT(complaint_about("{}"), HasSubstr("not a Parlour game record"));
-  EXPECT_THAT(complaint_about(Sitting(R"({"game": "chess", "seats": "hh"})").record().dump()),
-              HasSubstr("chess cannot be reviewed yet"));
   const auto changed = [](const char* field, const Json& value) {
     Json record = Sitting(real_ludo).record();
     record[field] = value;
@@ -90,7 +87,7 @@ TEST(ReviewCommand, ARefusalNamesTheCause) {
 TEST(ReviewCommand, OpensTheRecordsOfFormatOne) {
   for (const Json& stored : read_cases("server/format-1/tables.jsonl")) {
     const Json& record = stored["record"];
-    EXPECT_EQ(reviewed(record.dump()).status, record["game"] == "chess" ? 1 : 0);
+    EXPECT_EQ(reviewed(record.dump()).status, 0);
   }
 }
 

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <limits>
 
+#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "chess/engine/net.hpp"
 #include "chess/levels/player.hpp"
@@ -22,16 +23,6 @@ struct Setting {
   std::string_view key;
   std::string_view value;
 };
-
-std::vector<std::string_view> split_at(char separator, std::string_view text) {
-  std::vector<std::string_view> parts;
-  for (std::size_t from = 0; from <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, from), text.size());
-    parts.push_back(text.substr(from, end - from));
-    from = end + 1;
-  }
-  return parts;
-}
 
 Setting read_setting(std::string_view text) {
   const std::size_t sign = text.find('=');

@@ -6,7 +6,9 @@
 #include "chess/adapter/coaching.hpp"
 #include "chess/adapter/faults.hpp"
 #include "chess/adapter/pgn_services.hpp"
+#include "chess/adapter/puzzle_services.hpp"
 #include "chess/adapter/questions.hpp"
+#include "chess/adapter/review_services.hpp"
 #include "chess/levels/player.hpp"
 
 namespace parlour::chess {
@@ -66,10 +68,15 @@ GameKind chess_kind() {
                        {"explain", answer_explain},
                        {"threats", answer_threats},
                        {"hint", answer_hint},
+                       {"review", answer_review},
+                       {"review-try", answer_review_try},
+                       {"opening", answer_opening},
+                       {"puzzles", answer_puzzles},
+                       {"puzzle-try", answer_puzzle_try},
                        {"pgn-list", list_pgn_games},
                        {"pgn-read", read_pgn_game},
                        {"pgn-write", write_pgn_game}},
-          .slow_services = {"analyse"}};
+          .slow_services = {"analyse", "review"}};
 }
 
 }  // namespace parlour::chess

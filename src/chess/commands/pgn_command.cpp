@@ -9,7 +9,7 @@
 
 #include "base/strings.hpp"
 #include "base/text_decoding.hpp"
-#include "chess/adapter/pgn_faults.hpp"
+#include "chess/commands/bad_game.hpp"
 #include "chess/commands/chess_command.hpp"
 #include "chess/notation/write_move.hpp"
 #include "chess/pgn/writer.hpp"
@@ -91,17 +91,6 @@ void print_game(const pgn::Entry& entry, const PgnFlags& flags) {
   }
 }
 
-void report_bad_game(const pgn::Entry& entry, const PgnFlags& flags) {
-  Json error = error_in(entry);
-  if (flags.json) print_json({{"ok", false}, {"number", entry.number()}, {"error", error}});
-  error["number"] = entry.number();
-  error["cause"] = error["message"];
-  const char* key = error.contains("language") ? "pgn.bad_game_in_language"
-                    : error.contains("move")   ? "pgn.bad_game_at_move"
-                                               : "pgn.bad_game";
-  complain(say({key, error}));
-}
-
 Exit run_pgn(PgnFlags flags) {
   flags.to = lower_case(flags.to);
   InputFile file(flags.file);
@@ -129,8 +118,11 @@ Exit run_pgn(PgnFlags flags) {
     reader.feed(text);
     if (!more) reader.finish();
     while (const pgn::Entry* entry = reader.next()) {
-      if (entry->fault) status = Exit::bad_input;
-      (entry->fault ? report_bad_game : print_game)(*entry, flags);
+      if (entry->fault) {
+        status = report_bad_game(entry->number(), error_in(*entry), flags.json);
+      } else {
+        print_game(*entry, flags);
+      }
     }
     progress.show(bytes_read += piece.size());
   }
