@@ -18,6 +18,9 @@ install(FILES ${version_file} DESTINATION ${config_folder} RENAME parlour-config
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 
 if(PARLOUR_PROGRAM)
+  # Where the tarball keeps its libraries. Only the older kind of path serves their own needs too.
+  set_target_properties(parlour PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/parlour")
+  target_link_options(parlour PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags>)
   install(TARGETS parlour parlour-uci)
   install(FILES parlour.service DESTINATION lib/systemd/system)
   install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
@@ -55,4 +58,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
   ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake)
+set(CPACK_PARLOUR_LIBRARY_FOLDERS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE})
 include(CPack)

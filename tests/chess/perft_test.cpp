@@ -28,6 +28,9 @@ TEST(Perft, AgreesInEveryBuild) {
     EXPECT_EQ(perft(position_of(kiwipete), 4, build), 4'085'603);
     EXPECT_EQ(perft(rook_ending, 5, build), 674'624);
     EXPECT_EQ(perft(promotions, 4, build), 422'333);
+    EXPECT_EQ(build.count(position_of(kiwipete).board()), 48);
+    EXPECT_EQ(build.count(rook_ending.board()), 14);
+    EXPECT_EQ(build.count(promotions.board()), 6);
   }
 }
 
