@@ -5,11 +5,15 @@
 #include "chess/coach/safety.hpp"
 #include "chess/coach/tactics.hpp"
 #include "chess/notation/names.hpp"
+#include "chess/rules/mating_move.hpp"
 
 namespace parlour::chess::coach {
 namespace {
 
-/// "rook", "2 pawn": the dearest first. Empty if there are too many to list.
+/// A learner can follow so many plies in a sentence.
+constexpr int longest_lead_up = 4;
+
+/// "1_rook", "2_pawn": the dearest first.
 std::vector<std::string> list_of(const std::array<int, 5>& pieces) {
   std::vector<std::string> list;
   for (std::size_t kind = pieces.size(); kind-- > 0;) {
@@ -45,9 +49,8 @@ class Teller {
     account.remark.phrases.push_back(
         says("mate").with("count", moves).quoting(story_, start_, start_ + 1));
     if (const auto pattern = mating_pattern(end)) {
-      account.remark.phrases.push_back(speaker_.says("pattern")
-                                           .with("motif", name_of(*pattern))
-                                           .naming("target", end.board(), king));
+      account.remark.phrases.push_back(
+          describing(*pattern, story_.length() - 1).naming("target", end.board(), king));
     }
     const Square hunted = story_.board(1).king(end.turn());
     account.remark.marks.push_back({hunted, hunted, tone_});
@@ -55,12 +58,22 @@ class Teller {
   }
 
   [[nodiscard]] std::optional<Account> win() const {
-    if (takes_for_nothing()) return free_capture();
+    if (takes_for_nothing()) return capture("free");
     auto account = tactic();
-    if (is_bad_trade() && (!account || story_.gain(2) >= story_.winnings()))
-      account = capture("trade");
-    if (!account) account = promotion();
-    if (!account && is_plain_capture()) account = capture("capture");
+    if (is_bad_trade() && (!account || story_.gain(2) >= story_.winnings())) {
+      account = begin("capture", story_.payoff());
+      account->remark.phrases.push_back(about_capture("trade", start_));
+    }
+    if (!account) {
+      account = promotion();
+      // A new queen speaks for itself.
+      if (account && story_.winnings() > points(Piece::rook) + 1) return account;
+    }
+    if (!account && is_plain_capture()) {
+      if (wins_just_its_victim()) return capture("win");
+      account = capture("take");
+    }
+    if (!account) account = mating_threat();
     if (!account) account = sequence();
     if (!account) return std::nullopt;
     Sentence outcome = says("outcome");
@@ -72,6 +85,12 @@ class Teller {
   [[nodiscard]] Sentence says(std::string_view what) const {
     constexpr std::array<std::string_view, 3> stances{"does.", "allows.", "threatens."};
     return speaker_.says(std::string(stances[static_cast<std::size_t>(stance_)]).append(what));
+  }
+
+  /// A pattern that the move at `ply` makes. Only the pupil's own move is on the board already.
+  [[nodiscard]] Sentence describing(Motif motif, int ply) const {
+    const bool is_there = stance_ == Stance::does && ply == 0;
+    return speaker_.says(is_there ? "pattern" : "pattern_to_come").with("motif", name_of(motif));
   }
 
   [[nodiscard]] Account begin(std::string_view idea, int plies) const {
@@ -95,25 +114,25 @@ class Teller {
     return ply > start_ && story_.gain(ply) > 0 && story_.gain(ply) + 1 >= story_.winnings();
   }
 
-  [[nodiscard]] Sentence about_capture(std::string_view what) const {
-    const Board& board = story_.board(start_);
+  [[nodiscard]] bool wins_just_its_victim() const {
+    return story_.spoils(story_.payoff()).is_only(*story_.at(start_).victim(blow_));
+  }
+
+  [[nodiscard]] Sentence about_capture(std::string_view what, int ply) const {
+    const Board& board = story_.board(ply);
     return says(what)
-        .naming("actor", board, blow_.from())
-        .naming("target", board, blow_.victim_square());
+        .naming("actor", board, story_.move(ply).from())
+        .naming("target", board, story_.move(ply).victim_square());
   }
 
-  [[nodiscard]] Account capture(std::string_view what) const {
-    Account account = begin("capture", story_.payoff());
-    account.remark.phrases.push_back(about_capture(what));
-    return account;
-  }
-
-  [[nodiscard]] Account free_capture() const {
+  /// `how` is "free", "win" if the victim is all that changes hands in the end, or "take".
+  [[nodiscard]] Account capture(std::string_view how) const {
     const Square target = blow_.victim_square();
     const bool was_ignored =
         stance_ == Stance::allows && holds(loose_pieces(story_.board(0), speaker_.pupil), target);
-    Account account = capture(was_ignored ? "ignored" : "hanging");
-    account.idea = "hangingPiece";
+    Account account = begin(how == "free" ? "hangingPiece" : "capture", story_.payoff());
+    account.remark.phrases.push_back(
+        about_capture(was_ignored ? "ignored" : "capture", start_).with("how", how));
     if (stance_ != Stance::does) account.remark.marks.push_back({target, target, tone_});
     return account;
   }
@@ -130,12 +149,15 @@ class Teller {
     const std::string_view motif = name_of(tactic.motif);
     Account account = begin(is_at_once ? motif : "sequence", story_.payoff());
     Sentence head = says(is_at_once || stance_ != Stance::does ? "tactic" : "prepares");
-    Sentence detail = speaker_.says("pattern");
-    head.with("motif", motif).quoting(story_, start_, tactic.ply + 1);
-    detail.with("motif", motif)
-        .naming("actor", board, tactic.actor)
+    head.with("motif", motif)
+        .quoting(story_, start_, tactic.ply + 1)
         .naming("target", board, tactic.target);
+    Sentence detail = describing(tactic.motif, tactic.ply);
+    detail.naming("actor", board, tactic.actor)
+        .naming("target", board, tactic.target)
+        .naming("mover", story_.board(tactic.ply), story_.move(tactic.ply).from());
     if (tactic.other) detail.naming("other", board, *tactic.other);
+    if (tactic.spared) detail.with("motif", "pin_spares").naming("spared", board, *tactic.spared);
     account.remark.phrases = {head, detail};
     if (is_at_once) draw(tactic, account.remark.marks);
     return account;
@@ -157,20 +179,69 @@ class Teller {
     const auto ply = promotion_in(story_);
     if (!ply || story_.at(*ply).turn() != story_.hero()) return std::nullopt;
     Account account = begin("promotion", story_.payoff());
-    account.remark.phrases.push_back(
-        says("promotion").quoting(story_, start_, *ply + 1).with("plies", *ply - start_ + 1));
+    account.remark.phrases.push_back(says("promotion")
+                                         .quoting(story_, start_, *ply + 1)
+                                         .with("plies", *ply - start_ + 1)
+                                         .with("piece", name_of(*story_.move(*ply).promotion())));
     return account;
+  }
+
+  /// Material that is given up to stop a mate would otherwise seem to be thrown away.
+  [[nodiscard]] std::optional<Account> mating_threat() const {
+    const Position& after = story_.at(start_ + 1);
+    if (after.in_check() || story_.takes(start_) ||
+        story_.payoff() > start_ + longest_lead_up + 2 ||
+        mating_move(after.after(Move::null())).is_null()) {
+      return std::nullopt;
+    }
+    Account account = begin("threaten_mate", story_.payoff());
+    account.remark.phrases.push_back(says("mating_threat").quoting(story_, start_, start_ + 1));
+    return account;
+  }
+
+  /// The ply of the hero's capture that gains most. There may be none, if the gain is a promotion.
+  [[nodiscard]] std::optional<int> key_capture() const {
+    std::optional<int> key;
+    int most = 0;
+    for (int ply = start_; ply < story_.payoff(); ply += 2) {
+      if (!story_.takes(ply)) continue;
+      const int end = story_.takes_on(ply + 1, story_.move(ply).to()) ? ply + 2 : ply + 1;
+      if (const int gained = story_.gain(end) - story_.gain(ply); gained > most) {
+        most = gained;
+        key = ply;
+      }
+    }
+    return key;
+  }
+
+  /// Whether the piece taken at `ply` has stood still, and has been stripped of its guards.
+  [[nodiscard]] bool has_lost_its_guard(int ply) const {
+    const Square square = story_.move(ply).victim_square();
+    for (int earlier = start_; earlier < ply; ++earlier) {
+      if (arrow_for(story_.move(earlier), tone_).to == square || story_.move(earlier).is_castling())
+        return false;
+    }
+    const bool is_forced = story_.takes(start_) || story_.at(start_ + 1).in_check();
+    return is_forced && is_guarded(story_.board(start_), square) &&
+           !is_guarded(story_.board(ply), square);
   }
 
   /// Gains that come at the end of quiet play are the engine's guess, and no reason.
   [[nodiscard]] std::optional<Account> sequence() const {
+    const auto key = key_capture();
+    if (!key) return std::nullopt;
+    if (*key == start_) return capture("take");
     int quiet_moves = 0;
     for (int ply = start_; ply < story_.payoff(); ply += 2) {
       if (!story_.takes(ply) && !story_.at(ply + 1).in_check()) ++quiet_moves;
     }
-    if (quiet_moves > (story_.winnings() > 1 ? 1 : 0)) return std::nullopt;
+    const bool is_slight = story_.spoils(story_.payoff()).is_only(Piece::pawn);
+    const int longest = quiet_moves == 0 ? longest_lead_up + 2 : longest_lead_up;
+    if (quiet_moves > (is_slight ? 0 : 1) || *key - start_ > longest) return std::nullopt;
     Account account = begin("sequence", story_.payoff());
-    account.remark.phrases.push_back(says("sequence").quoting(story_, start_, story_.payoff()));
+    account.remark.phrases.push_back(about_capture("sequence", *key)
+                                         .with("how", has_lost_its_guard(*key) ? "guard" : "other")
+                                         .quoting(story_, start_, *key));
     return account;
   }
 
@@ -199,7 +270,7 @@ Sentence& with_spoils(Sentence& sentence, const Story& story) {
   auto won = list_of(spoils.won);
   auto given = list_of(spoils.given);
   const bool is_simple =
-      won.size() + given.size() <= 3 && !promotion_in(story) &&
+      won.size() + given.size() <= 4 && !promotion_in(story) &&
       std::max(std::ranges::max(spoils.won), std::ranges::max(spoils.given)) <= 2;
   if (!is_simple) return sentence.with("deal", "points").with("points", story.winnings());
   sentence.with("deal", given.empty() ? "outright" : "trade").with("won", std::move(won));

@@ -1,5 +1,7 @@
 #include "chess/coach/coach.hpp"
 
+#include <algorithm>
+
 #include "chess/coach/blows.hpp"
 #include "chess/coach/merits.hpp"
 #include "chess/coach/safety.hpp"
@@ -69,18 +71,45 @@ Remark tell_loose(const Board& board, Bitboard loose, const Speaker& speaker) {
   return remark;
 }
 
-/// What the other side would do if it could move again. Returns the square of what it would take.
-Bitboard find_threat(const Position& position, const Effort& effort, Warnings& warnings) {
+struct Threat {
+  Account account;
+  std::vector<Move> line;
+  Bitboard victim = 0;  ///< What its first move takes.
+
+  [[nodiscard]] bool is_mate() const { return account.idea == "mate"; }
+};
+
+/// What the other side would do if it could move again.
+std::optional<Threat> find_threat(const Position& position, const Effort& effort) {
+  if (position.in_check()) return std::nullopt;
   const Situation passed{position.after(Move::null())};
-  if (legal_moves(passed.position).empty()) return 0;
+  if (legal_moves(passed.position).empty()) return std::nullopt;
   const Story story(passed.position, Study(passed, effort).line(50));
-  const Speaker speaker{position.turn()};
   const bool mates = story.mate_in() > 0 && story.mate_in() <= longest_mate_threatened;
-  const auto threat = (mates ? tell_mate : tell_win)(story, Stance::threatens, speaker);
-  if (!threat) return 0;
-  warnings.threat = threat->remark;
-  warnings.threat_line = story.moves(threat->plies);
-  return story.takes(0) ? bit(story.move(0).victim_square()) : 0;
+  const auto account = (mates ? tell_mate : tell_win)(story, Stance::threatens, {position.turn()});
+  if (!account) return std::nullopt;
+  return Threat{*account, story.moves(account->plies),
+                story.takes(0) ? bit(story.move(0).victim_square()) : 0};
+}
+
+/// Why a line's first move is the one to play. Meeting a threat comes before any nicety.
+Account point_of(const Situation& situation, const EngineLine& line, const Effort& effort) {
+  const Position& position = situation.position;
+  const Speaker speaker{position.turn()};
+  const Story story(position, line);
+  const auto merit =
+      tell_merit(story, line.score, {situation.previous, situation.previous_victim}, speaker);
+  const Mark arrow = arrow_for(story.move(0), Mark::Tone::good);
+  const Account account =
+      merit.value_or(Account{"improve", {.marks = {arrow}}, 1, Weight::incidental});
+  const bool is_forcing = story.takes(0) || story.at(1).in_check();
+  const bool still_loses = is_mate(line.score) || Story(position, line, 1).payoff() > 0;
+  if (account.weight == Weight::decisive || is_forcing || still_loses) return account;
+  const auto threat = find_threat(position, effort);
+  const bool says_more = account.idea == "flee" || account.idea == "protect";
+  if (!threat || (says_more && !threat->is_mate())) return account;
+  const std::string_view idea = threat->is_mate() ? "stop_mate" : "parry";
+  return {idea, {{speaker.says("purpose").with("idea", idea)}, {arrow}}};
 }
 
 }  // namespace
@@ -91,6 +120,7 @@ Comparison compare(const Situation& situation, Move move, const Effort& effort) 
   Comparison lines{.previous = situation.previous, .previous_victim = situation.previous_victim};
   lines.best = study.line(40);
   lines.played = study.line(60, {&move, 1});
+  lines.repeats = std::ranges::count(situation.earlier, situation.position.after(move).hash()) >= 2;
   return lines;
 }
 
@@ -104,15 +134,17 @@ Warnings warnings_for(const Situation& situation, const Effort& effort) {
   if (legal_moves(position).empty()) return {};
   const coach::Speaker speaker{position.turn()};
   Warnings warnings;
-  Bitboard named = 0;
-  if (position.in_check()) {
-    warnings.threat = coach::tell_check(position, speaker);
-  } else {
-    named = coach::find_threat(position, effort, warnings);
+  Bitboard unnamed = coach::loose_pieces(board, board.turn);
+  warnings.loose = unnamed | coach::loose_pieces(board, opponent(board.turn));
+  if (position.in_check()) warnings.threat = coach::tell_check(position, speaker);
+  if (const auto threat = coach::find_threat(position, effort)) {
+    warnings.threat = threat->account.remark;
+    warnings.threat_line = threat->line;
+    unnamed &= threat->is_mate() ? 0 : ~threat->victim;
   }
-  const Bitboard own = coach::loose_pieces(board, board.turn);
-  warnings.loose = own | coach::loose_pieces(board, opponent(board.turn));
-  warnings.loose_remark = coach::tell_loose(board, own & ~named, speaker);
+  // A pawn would only distract from a check or a threat.
+  if (!warnings.threat.phrases.empty()) unnamed &= ~board.pieces(Piece::pawn);
+  warnings.loose_remark = coach::tell_loose(board, unnamed, speaker);
   return warnings;
 }
 
@@ -124,9 +156,7 @@ std::optional<Hint> hint_for(const Situation& situation, const Effort& effort) {
   const coach::Speaker speaker{position.turn()};
   const Move move = line.moves[0];
   const Mark arrow = coach::arrow_for(move, Mark::Tone::good);
-  const coach::Account merit =
-      coach::tell_merit(story, line.score, {situation.previous, situation.previous_victim}, speaker)
-          .value_or(coach::Account{"improve", {.marks = {arrow}}});
+  const coach::Account merit = coach::point_of(situation, line, effort);
 
   const auto about_mover = [&](std::string_view key) {
     return speaker.says(key).naming("actor", position.board(), move.from());
@@ -135,8 +165,7 @@ std::optional<Hint> hint_for(const Situation& situation, const Effort& effort) {
       {about_mover("hint.move")
            .with("kind",
                  move.is_castling() ? "castling" : name_of(move.promotion().value_or(Piece::pawn)))
-           .with("to", name_of(arrow.to))
-           .quoting(story, 0, 1)}};
+           .with("to", name_of(arrow.to))}};
   last.append(merit.remark);
   const Remark idea{{speaker.says("idea").with("idea", merit.idea).with("count", story.mate_in())}};
   const Remark piece{{about_mover("hint.piece")}, {{move.from(), move.from(), Mark::Tone::good}}};

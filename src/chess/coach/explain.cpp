@@ -11,13 +11,20 @@ namespace coach {
 namespace {
 
 /// How much of a line is shown when it proves nothing in particular.
-constexpr int plies_of_a_sample = 5;
+int sample_length(const Story& story) {
+  int plies = 5;
+  // It does not break off in the middle of a trade.
+  while (plies < 8 && story.takes(plies - 1) && story.takes_on(plies, story.move(plies - 1).to()))
+    ++plies;
+  return plies;
+}
 
 class Critic {
  public:
   Critic(const Position& position, const Comparison& lines, Voice voice)
       : speaker_{position.turn(), voice},
         prelude_{lines.previous, lines.previous_victim},
+        repeats_(lines.repeats),
         score_(lines.played.score),
         best_score_(lines.best.moves[0] == lines.played.moves[0]
                         ? score_
@@ -42,11 +49,9 @@ class Critic {
       explanation.allows =
           motifs_in(reply_, played_.takes(0) && reply_.takes_on(1, played_.move(0).to()));
     }
-    const auto better = tell_merit(best_, best_score_, prelude_, speaker_);
-    explanation.better.phrases.push_back(speaker_.says("better").quoting(best_, 0, 1));
-    explanation.better.append(
-        better ? better->remark : Remark{.marks = {arrow_for(best_.move(0), Mark::Tone::good)}});
-    explanation.better_line = best_.moves(better ? better->plies : plies_of_a_sample);
+    const Account better = alternative(reason);
+    explanation.better = better.remark;
+    explanation.better_line = best_.moves(better.plies);
     return explanation;
   }
 
@@ -73,49 +78,88 @@ class Critic {
       return {.remark = {{phrase}}, .plies = reply_.length()};
     }
     const auto account = tell_merit(played_, score_, prelude_, speaker_);
-    return account ? *account : sample("sound");
+    if (account && account->weight == Weight::decisive) return *account;
+    if (repeats_) return repetition();
+    // What else a move does is beside the point, while it loses a piece.
+    if (score_ < -worth(Piece::knight) && reply_.payoff() <= 4 &&
+        reply_.winnings() >= points(Piece::knight)) {
+      return sample(speaker_.says("hard_anyway"));
+    }
+    return account ? *account : sample(speaker_.says("sound"));
   }
+
+  [[nodiscard]] Account repetition() const { return {"draw", {{speaker_.says("repeats")}}}; }
 
   [[nodiscard]] Account fault() const {
     if (auto mate = tell_mate(reply_, Stance::allows, speaker_)) return *mate;
-    if (auto draw = tell_draw(reply_, score_, "allows.draw", speaker_)) return *draw;
-    const auto loss = accounts_for_fall(needless_loss())
-                          ? tell_win(reply_, Stance::allows, speaker_)
-                          : std::nullopt;
+    auto harm = repeats_ ? repetition() : tell_draw(reply_, score_, "allows.draw", speaker_);
+    if (!harm && accounts_for_fall(needless_loss()))
+      harm = tell_win(reply_, Stance::allows, speaker_);
     const auto miss = missed();
-    if (!loss) return miss ? *miss : sample("unsound");
-    if (!miss || (best_.mate_in() == 0 && best_.winnings() <= reply_.winnings())) return *loss;
-    Account both = *loss;
-    both.remark.append(miss->remark);
-    return both;
+    if (!harm) return miss ? *miss : unexplained();
+    if (miss && (best_.mate_in() > 0 || best_.winnings() > reply_.winnings())) {
+      harm->remark.phrases.push_back(
+          speaker_.says("misses.also").with("idea", best_.mate_in() > 0 ? "mate" : "win"));
+    }
+    return *harm;
   }
 
   [[nodiscard]] std::optional<Account> missed() const {
     if (best_.mate_in() > 0) {
       return Account{.remark = {{speaker_.says("misses.mate").with("count", best_.mate_in())}}};
     }
-    if (!accounts_for_fall(best_.winnings() - played_.winnings()) || best_.payoff() == 0 ||
-        !tell_win(best_, Stance::does, speaker_)) {
-      return std::nullopt;
-    }
-    if (only_takes_back(best_, prelude_)) {
+    const auto win = tell_win(best_, Stance::does, speaker_);
+    if (!win || !accounts_for_fall(best_.winnings() - played_.winnings())) return std::nullopt;
+    if (prelude_.is_known() && only_takes_back(best_, prelude_)) {
       return Account{.remark = {{speaker_.says("misses.take_back")}}};
     }
+    if (win->idea == "promotion") return Account{.remark = {{speaker_.says("misses.promotion")}}};
     Sentence sentence = speaker_.says("misses.win");
     return Account{.remark = {{with_spoils(sentence, best_)}}};
   }
 
-  /// With no sound reason, the line speaks for itself.
-  [[nodiscard]] Account sample(std::string_view key) const {
-    Account account{.remark = {{speaker_.says(key)}}, .plies = plies_of_a_sample};
-    if (played_.length() == 1) return account;
-    account.remark.phrases.push_back(speaker_.says("sample").quoting(played_, 1, account.plies));
-    if (key == "unsound") account.remark.marks = {arrow_for(played_.move(1), Mark::Tone::bad)};
+  /// With no sound reason, it says only what the scores say.
+  [[nodiscard]] Account unexplained() const {
+    const double before = winning_chances(best_score_);
+    const double after = winning_chances(score_);
+    std::string_view turn = "other";
+    if (before >= 0.45 && after < 0.35) turn = "worse";
+    if (before >= 0.65 && after >= 0.35 && after < 0.57) turn = "level";
+    Account account = sample(speaker_.says("unsound").with("turn", turn));
+    if (played_.length() > 1) account.remark.marks = {arrow_for(played_.move(1), Mark::Tone::bad)};
+    return account;
+  }
+
+  /// The line speaks for itself.
+  [[nodiscard]] Account sample(const Phrase& opening) const {
+    Account account{.remark = {{opening}}, .plies = sample_length(played_)};
+    if (played_.length() > 1) {
+      account.remark.phrases.push_back(speaker_.says("sample").quoting(played_, 1, account.plies));
+    }
+    return account;
+  }
+
+  /// The best move, and what it does if that bears on why it is better.
+  [[nodiscard]] Account alternative(const Account& reason) const {
+    Account account{.remark = {{speaker_.says("better").quoting(best_, 0, 1)}},
+                    .plies = sample_length(best_)};
+    auto merit = tell_merit(best_, best_score_, prelude_, speaker_);
+    if (!merit || merit->weight < (reason.idea == "mate" ? Weight::decisive : Weight::useful)) {
+      account.remark.marks = {arrow_for(best_.move(0), Mark::Tone::good)};
+      return account;
+    }
+    if (reason.remark.phrases.back().key.ends_with("misses.win") &&
+        merit->remark.phrases.back().key.ends_with("outcome")) {
+      merit->remark.phrases.pop_back();
+    }
+    account.remark.append(merit->remark);
+    if (merit->weight == Weight::decisive) account.plies = merit->plies;
     return account;
   }
 
   Speaker speaker_;
   Prelude prelude_;
+  bool repeats_;
   Score score_;
   Score best_score_;
   Story played_;

@@ -14,6 +14,7 @@ struct Comparison {
   /// The move before, if known, and what it took: taking back is not winning a piece.
   Move previous = Move::null();
   std::optional<Piece> previous_victim;
+  bool repeats = false;  ///< The move brings a position about for the third time.
 };
 
 struct Explanation {

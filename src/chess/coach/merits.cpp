@@ -3,6 +3,7 @@
 #include "chess/coach/blows.hpp"
 #include "chess/coach/purposes.hpp"
 #include "chess/coach/safety.hpp"
+#include "chess/rules/draws.hpp"
 #include "chess/rules/material.hpp"
 #include "chess/rules/moves.hpp"
 
@@ -14,14 +15,15 @@ constexpr int furthest_draw = 10;
 /// The points that the move before the story took, if the hero's capture at `ply` answers it.
 int debt_at(const Story& story, int ply, const Prelude& prelude) {
   if (!story.takes(ply)) return 0;
-  if (!prelude.move.is_null()) {
+  if (prelude.is_known()) {
     return prelude.victim && story.move(ply).to() == prelude.move.to() ? points(*prelude.victim)
                                                                        : 0;
   }
   // With only a FEN to go on: the clock has just been reset, and this capture levels the material.
   const int behind = -lead_of(story.board(0), story.hero());
   const int taken = points(*story.at(ply).victim(story.move(ply)));
-  const bool levels = ply == 0 && behind > 0 && std::abs(behind - taken) <= 1;
+  const bool levels = ply == 0 && behind > 0 && std::abs(behind - taken) <= 1 &&
+                      !story.takes_on(1, story.move(0).to());
   return story.at(0).quiet_plies() == 0 && levels ? taken : 0;
 }
 
@@ -32,6 +34,7 @@ std::string_view draw_after(const Story& story, int plies) {
   if (is_insufficient_material(position.board())) {
     return is_insufficient_material(story.board(0)) ? "" : "material";
   }
+  if (position.quiet_plies() >= claim_limits.quiet_plies) return "fifty_moves";
   if (plies < 4 || position.hash() != story.at(plies - 4).hash()) return "";
   for (int ply = plies; ply > plies - 2; --ply) {
     const bool checks = story.at(ply).in_check() && story.at(ply - 2).in_check();
@@ -71,7 +74,8 @@ std::optional<Account> tell_merit(const Story& story, Score score, const Prelude
                                   const Speaker& speaker) {
   if (auto mate = tell_mate(story, Stance::does, speaker)) return mate;
   if (auto draw = tell_draw(story, score, "does.draw", speaker)) return draw;
-  if (!only_takes_back(story, prelude)) {
+  // A guess at the move before is not enough to say that this one takes back.
+  if (!prelude.is_known() || !only_takes_back(story, prelude)) {
     if (auto win = tell_win(story, Stance::does, speaker)) return win;
   } else if (debt_at(story, 0, prelude) > 0) {
     const Move move = story.move(0);

@@ -9,13 +9,15 @@ namespace parlour::chess::coach {
 struct Prelude {
   Move move = Move::null();
   std::optional<Piece> victim;
+
+  [[nodiscard]] bool is_known() const { return !move.is_null(); }
 };
 
 /// Whether all that the hero wins only makes up for what was just taken.
 [[nodiscard]] bool only_takes_back(const Story& story, const Prelude& prelude);
 
-/// "stalemate", "repetition" or "material", if the engine's score is a draw and its line shows why.
-/// The account's sentence is `key`, which has those forms.
+/// None unless the engine's score is a draw and its line shows why. The account's sentence is
+/// `key`, which has the forms "stalemate", "material", "fifty_moves" and "checks".
 [[nodiscard]] std::optional<Account> tell_draw(const Story& story, Score score,
                                                std::string_view key, const Speaker& speaker);
 

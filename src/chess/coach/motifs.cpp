@@ -33,8 +33,8 @@ std::vector<Motif> motifs_in(const Story& story, bool takes_back) {
   if (!takes_back && wins_hanging_piece(story)) motifs.push_back(Motif::hanging_piece);
   const int end = forced_length(story);
   for (const Tactic& tactic : tactics_in(story, end)) {
-    motifs.push_back(tactic.motif);
-    if (tactic.motif == Motif::double_check) motifs.push_back(Motif::discovered_attack);
+    // Past the third move, only a mate keeps a line forced.
+    if (tactic.ply <= story.opening() + 4 || story.mate_in() > 0) motifs.push_back(tactic.motif);
   }
   for (int ply = story.opening(); ply < end; ply += 2) {
     const Move move = story.move(ply);

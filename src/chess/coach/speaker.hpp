@@ -39,11 +39,19 @@ struct Speaker {
 /// From where the piece stands to where it lands, which in castling is not `Move::to`.
 [[nodiscard]] Mark arrow_for(Move move, Mark::Tone tone);
 
+/// How far an account goes to show why a move is better than another.
+enum class Weight : std::uint8_t {
+  incidental,  ///< True of many bad moves too, as a check or an attack is.
+  useful,
+  decisive,
+};
+
 /// What the coach makes of one line.
 struct Account {
   std::string_view idea;  ///< A hint's first step: a choice in `chess.coach.idea`.
   Remark remark;
   int plies = 1;  ///< How much of the line bears it out.
+  Weight weight = Weight::decisive;
 };
 
 }  // namespace parlour::chess::coach

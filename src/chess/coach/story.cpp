@@ -62,8 +62,9 @@ Spoils Story::spoils(int plies) const {
 bool Story::is_at_rest(int plies) const {
   const Position& position = at(plies);
   if (plies == length()) {
-    if (position.in_check())
-      return position.turn() != hero() && !taker_of(position.board(), move(plies - 1).to());
+    if (position.in_check()) {
+      return position.turn() != hero() && !taker_of(position.board(), first(position.checkers()));
+    }
     return loose_pieces(position.board(), opponent(position.turn())) == 0;
   }
   return !position.in_check() && !takes(plies) && !move(plies).promotion() &&
@@ -75,7 +76,7 @@ bool Story::keeps_gain(int plies) const {
   while (rest <= length() && !is_at_rest(rest)) ++rest;
   if (rest > length()) return false;
   const int gained = gain(plies);
-  const int least = gained >= points(Piece::knight) ? gained - 1 : gained;
+  const int least = std::max(gained - 1, 1);
   // More that falls in the same flurry belongs to the same tale.
   if (rest <= opening_ + furthest_payoff ? gain(rest) != gained : gain(rest) < gained) return false;
   for (int later = rest; later <= std::min(length(), rest + plies_to_keep); ++later) {
@@ -90,11 +91,8 @@ int Story::find_payoff() const {
     const bool is_answered = takes_on(plies, move(plies - 1).to());
     if (gain(plies) <= 0 || is_answered || !keeps_gain(plies)) continue;
     if (gain(plies) > 1) return plies;
-    const Spoils taken = spoils(plies);
-    const bool is_only_a_pawn = taken.given == decltype(taken.given){};
-    if (pawn_payoff == 0 && (!is_only_a_pawn || plies <= opening_ + furthest_pawn_payoff)) {
-      pawn_payoff = plies;
-    }
+    const bool is_near = plies <= opening_ + furthest_pawn_payoff;
+    if (pawn_payoff == 0 && (is_near || !spoils(plies).is_only(Piece::pawn))) pawn_payoff = plies;
   }
   return pawn_payoff;
 }

@@ -11,6 +11,12 @@ namespace parlour::chess::coach {
 struct Spoils {
   std::array<int, 5> won{};
   std::array<int, 5> given{};
+
+  [[nodiscard]] bool is_only(Piece piece) const {
+    std::array<int, 5> one{};
+    one[index_of(piece)] = 1;
+    return won == one && given == std::array<int, 5>{};
+  }
 };
 
 /// Plies count from 0. `at(ply)` is the position before that move, and after `ply` moves.

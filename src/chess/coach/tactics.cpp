@@ -1,6 +1,7 @@
 #include "chess/coach/tactics.hpp"
 
 #include "chess/coach/safety.hpp"
+#include "chess/engine/exchange.hpp"
 #include "chess/rules/moves.hpp"
 
 namespace parlour::chess::coach {
@@ -91,7 +92,10 @@ std::optional<Tactic> pin_at(const Story& story, int ply) {
     }
     const Bitboard spared = spared_by(board, pin);
     if (is_pressed && falls_next(story, ply, pin.front)) return tactic;
-    if (holds(spared, arrival) && !story.takes_on(ply + 1, arrival)) return tactic;
+    if (holds(spared, arrival) && !story.takes_on(ply + 1, arrival)) {
+      tactic.spared = arrival;
+      return tactic;
+    }
     tactic.pays = false;
     if (spared != 0 || is_held_for_taking(board, pin)) idle = tactic;
   }
@@ -182,10 +186,11 @@ std::optional<Motif> mating_pattern(const Position& mated) {
     return Motif::smothered_mate;
   }
   const Bitboard home = back_rank(loser);
-  if (holds(home, king) && (mated.checkers() & home) != 0 && (open & ~home) == 0) {
-    return Motif::back_rank_mate;
-  }
-  return std::nullopt;
+  if (!holds(home, king) || (mated.checkers() & home) == 0 || (open & ~home) != 0)
+    return std::nullopt;
+  // A pawn shuts nobody in if its square is covered anyway.
+  const bool is_shut_in = (king_attacks(king) & ~home & attacked_by(board, opponent(loser))) == 0;
+  return is_shut_in ? std::optional(Motif::back_rank_mate) : std::nullopt;
 }
 
 }  // namespace parlour::chess::coach

@@ -12,8 +12,9 @@ struct Tactic {
   int ply;
   Square actor;   ///< The hero's piece that attacks.
   Square target;  ///< The dearer of a fork's, and the front one of a pin's or skewer's.
-  std::optional<Square> other;  ///< The second target, or in a double check the second checker.
-  bool pays = false;            ///< The line goes on to take something because of it.
+  std::optional<Square> other;   ///< The second target, or in a double check the second checker.
+  bool pays = false;             ///< The line goes on to take something because of it.
+  std::optional<Square> spared;  ///< The hero's piece that a pinned one may not take.
 };
 
 /// In the hero's moves before `end`, the earliest first.
