@@ -1,0 +1,2 @@
+parlour_tests(chess_review_tests FOLDERS . USES parlour_chess parlour_puzzle_mining)
+add_dependencies(chess_review_tests parlour)

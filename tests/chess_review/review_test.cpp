@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include "base/strings.hpp"
+#include "chess/adapter/lines.hpp"
+#include "chess/review/summary.hpp"
+#include "chess_review/asking.hpp"
+
+namespace parlour::chess {
+namespace {
+
+using ::testing::ElementsAre;
+
+/// The last reply, with the moves of them all.
+Json whole_review(std::string_view moves, Json request = Json::object()) {
+  request["moves"] = split_on_spaces(moves);
+  Json reviewed = Json::array();
+  for (;;) {
+    Json reply = ask_service("review", request);
+    EXPECT_LE(reply.at("moves").size(), stretch_plies);
+    reviewed.insert(reviewed.end(), reply["moves"].begin(), reply["moves"].end());
+    request["resume"] = reply.at("next");
+    EXPECT_EQ(reply.contains("summary"), reply["next"].is_null());
+    reply["moves"] = reviewed;
+    if (reply["next"].is_null()) return reply;
+  }
+}
+
+TEST(ChessReview, FindsWhereAGameWasLost) {
+  const Json review = whole_review("e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
+  const Json& moves = review["moves"];
+  ASSERT_EQ(moves.size(), 14);
+  EXPECT_EQ(review["total"], 14);
+  EXPECT_NEAR(moves[0]["chance_before"].get<double>(), 0.5, 0.1);
+  EXPECT_FALSE(moves[0].contains("why"));
+  EXPECT_EQ(moves[8]["index"], 8);
+  EXPECT_EQ(moves[8]["number"], 5);
+  EXPECT_EQ(moves[8]["verdict"], "blunder");
+  EXPECT_EQ(moves[8]["best"]["san"][0], "Bxf7+");
+  EXPECT_EQ(moves[8]["why"]["line"][1], "Qxg2");
+  EXPECT_EQ(moves[12]["eval"], R"({"mate": -1})"_json);
+  EXPECT_EQ(moves[13]["eval"], R"({"mate": 0})"_json);
+  EXPECT_EQ(moves[13]["chance"], 0);
+
+  const Json& summary = review["summary"];
+  EXPECT_EQ(summary["opening"]["name"], "Italian Game");
+  EXPECT_THAT(summary["turning_points"].get<std::vector<int>>(), ::testing::Contains(8));
+  EXPECT_LT(summary["players"]["white"]["accuracy"], summary["players"]["black"]["accuracy"]);
+  EXPECT_EQ(summary["players"]["black"]["blunders"], 0);
+}
+
+TEST(ChessReview, BlamesTheMoveThatGivesAwayADraw) {
+  const Json stalemate = whole_review("Qb6", {{"start", "k7/8/8/2Q5/8/8/8/K7 w"}})["moves"][0];
+  EXPECT_EQ(stalemate["verdict"], "blunder");
+  EXPECT_EQ(stalemate["chance"], 0.5);
+
+  const Json repeated =
+      whole_review("Kg8 Qd2 Kh8 Qd1 Kg8 Qd2 Kh8 Qd1", {{"start", "7k/8/8/8/8/8/8/K2Q4 b"}});
+  EXPECT_EQ(repeated["summary"]["turning_points"], Json::array({7}));
+  EXPECT_EQ(repeated["moves"][7]["chance"], 0.5);
+}
+
+TEST(ChessReview, TakesPassesChess960AndNoMovesAtAll) {
+  const Json passed = whole_review("e4 -- d4");
+  EXPECT_EQ(passed["moves"][1]["verdict"], nullptr);
+  EXPECT_EQ(passed["summary"]["players"]["black"]["moves"], 0);
+  const Json shuffled = whole_review(
+      "O-O", {{"rules", {{"chess960", true}}}, {"start", "5kr1/5ppp/8/8/8/8/5PPP/5KR1 w Gg"}});
+  EXPECT_EQ(shuffled["moves"][0]["uci"], "f1g1");
+  EXPECT_EQ(whole_review("")["summary"]["players"]["white"]["accuracy"], nullptr);
+}
+
+TEST(ChessReview, RefusesWithTheCause) {
+  const auto resumed = [](const Json& resume) {
+    const auto moves = split_on_spaces("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O");
+    return refusal_key(ask_service("review", {{"moves", moves}, {"resume", resume}}));
+  };
+  const Json grade{0, 0, 0};
+  EXPECT_EQ(resumed(std::vector<Json>(8, grade)), "none");
+  for (const Json& resume :
+       {Json(std::vector<Json>(3, grade)), Json(std::vector<Json>(16, grade)),
+        Json(std::vector<Json>(8, Json{0, 0, 5})), Json(std::vector<Json>(8, "text")),
+        Json(std::vector<Json>(8, Json{UINT64_MAX, 0, 0}))}) {
+    EXPECT_EQ(resumed(resume), "chess.review.bad_resume") << resume;
+  }
+  EXPECT_EQ(refusal_key(ask_service("review", {{"moves", std::vector<std::string>(1001, "e4")}})),
+            "chess.review.too_long");
+  const std::stop_source stop;
+  stop.request_stop();
+  EXPECT_EQ(refusal_key(ask_service("review", {{"moves", {"e4"}}}, stop.get_token())),
+            "review.stopped");
+}
+
+Summary summary_for(const std::vector<Grade>& grades) {
+  const auto moves = split_on_spaces("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6");
+  Line game{.moves = *read_line({}, moves)};
+  game.moves.resize(grades.size());
+  return summary_of(game, grades);
+}
+
+Grade graded(Score best, Score played) {
+  return {best, played, verdict_for(best, played)};
+}
+
+TEST(ChessSummary, AccuracyLeavesOutMovesInADecidedGame) {
+  const Summary summary = summary_for({graded(0, 0), graded(-2000, -2000), graded(0, -110),
+                                       graded(-2000, -3000), graded(3000, 2000)});
+  // A score of -110 loses a tenth of the chances, which is worth a quarter of a best move.
+  EXPECT_NEAR(*summary.players[0].accuracy, (1 + 0.25) / 2, 0.005);
+  EXPECT_EQ(summary.players[0].moves, 3);
+  EXPECT_EQ(summary.players[1].accuracy, std::nullopt);
+}
+
+TEST(ChessSummary, TurningPointsAreTheFiveCostliestMistakes) {
+  std::vector<Grade> grades;
+  for (const Score played : {-900, -150, -70, -300, 0, -400, -500, -600}) {
+    grades.push_back(graded(0, played));
+  }
+  EXPECT_THAT(summary_for(grades).turning_points, ElementsAre(0, 3, 5, 6, 7));
+  EXPECT_THAT(summary_for({graded(0, -70), graded(0, -150)}).turning_points, ElementsAre(1));
+  EXPECT_THAT(summary_for({graded(0, -70), graded(0, -10)}).turning_points, ElementsAre(0));
+}
+
+TEST(TryAgain, TakesAnyMoveAsGoodAsTheBest) {
+  const auto tried = [](const char* move, const char* played = "Nf6") {
+    return ask_service(
+        "review-try", {{"fen", "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"},
+                       {"move", move},
+                       {"played", played},
+                       {"best", "g6"}});
+  };
+  EXPECT_EQ(tried("g7g6")["right"], true);
+  EXPECT_EQ(tried("Qe7")["right"], true);
+  EXPECT_EQ(tried("Qe7", "Qe7")["right"], false);
+  const Json wrong = tried("d6");
+  EXPECT_EQ(wrong["right"], false);
+  EXPECT_EQ(wrong["chance"], 1);
+  EXPECT_EQ(wrong["why"]["line"], Json({"d6", "Qxf7#"}));
+  EXPECT_EQ(tried("f6")["error"]["code"], "illegal_action");
+}
+
+}  // namespace
+}  // namespace parlour::chess

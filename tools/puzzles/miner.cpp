@@ -1,0 +1,154 @@
+#include "puzzles/miner.hpp"
+
+#include <algorithm>
+
+#include "base/random.hpp"
+#include "chess/engine/exchange.hpp"
+#include "chess/levels/player.hpp"
+#include "chess/rules/draws.hpp"
+#include "chess/rules/material.hpp"
+#include "chess/rules/moves.hpp"
+#include "puzzles/solution.hpp"
+#include "puzzles/themes.hpp"
+
+namespace parlour::chess::mining {
+namespace {
+
+/// These levels seldom leave a piece hanging, and often walk into a tactic.
+constexpr int weakest_player = 4;
+constexpr int strongest_player = 6;
+constexpr std::size_t longest_game = 160;
+constexpr std::uint64_t scouting_nodes = 800;
+constexpr std::uint64_t sketching_nodes = 3'000;
+constexpr Score loss_taken_back = 100;
+constexpr Score least_swing = 200;
+constexpr Score hopeless = 700;
+constexpr int fewest_different_squares = 12;
+
+std::string id_for(const Position& position) {
+  std::string id;
+  for (Hash bits = position.hash(); id.size() < 8; bits >>= 4) id += "0123456789abcdef"[bits & 15];
+  return id;
+}
+
+/// The other king's square, and the solver's pieces and where they go, as the solver sees them.
+std::vector<std::pair<Piece, Square>> shape_of(const Puzzle& puzzle) {
+  const Colour loser = puzzle.before.turn();
+  const auto seen = [&](Square square) {
+    return square_at(file_of(square), rank_for(loser, rank_of(square)));
+  };
+  const Square king = puzzle.before.after(puzzle.last).board().king(loser);
+  std::vector shape{std::pair(Piece::king, seen(king))};
+  for (std::size_t ply = 0; ply < puzzle.solution.size(); ply += 2) {
+    shape.emplace_back(puzzle.solution[ply].piece(), seen(puzzle.solution[ply].to()));
+  }
+  return shape;
+}
+
+int different_squares(const Board& one, const Board& other) {
+  Bitboard different = one.pieces(Colour::white) ^ other.pieces(Colour::white);
+  for (const Piece piece : every_piece) different |= one.pieces(piece) ^ other.pieces(piece);
+  return count(different);
+}
+
+bool goes_on(const Situation& game) {
+  return game.earlier.size() < longest_game && !legal_moves(game.position).empty() &&
+         !is_insufficient_material(game.position.board()) &&
+         !draws_reached(game.position, game.earlier, claim_limits).any();
+}
+
+}  // namespace
+
+bool are_alike(const Puzzle& one, const Puzzle& other) {
+  return different_squares(one.before.board(), other.before.board()) < fewest_different_squares ||
+         shape_of(one) == shape_of(other);
+}
+
+/// Only a game in doubt has one way to win, so each bad move is taken back once it has been looked
+/// at, and the engine's is played. That keeps a game fruitful to its end.
+void Miner::mine_game(std::uint64_t seed) {
+  Random random(seed);
+  const int level = weakest_player + random.below(strongest_player - weakest_player + 1);
+  MoveRequest request{.seed = random.next()};
+  Situation game;
+  const std::size_t kept_before = kept_.size();
+  for (EngineLine best = scout(game); std::abs(best.score) < hopeless;) {
+    request.position = game.position;
+    request.earlier = game.earlier;
+    Situation next = game;
+    next.play(decide(request, level).move);
+    if (!goes_on(next)) return;
+    EngineLine answer = scout(next);
+    const Score loss = best.score + answer.score;
+    if (loss >= least_swing && is_promising(next.position, answer)) {
+      consider(game.position, next.previous);
+      // Its later puzzles would be much like this one.
+      if (kept_.size() > kept_before) return;
+    }
+    if (loss >= loss_taken_back && next.previous != best.moves.front()) {
+      next = game;
+      next.play(best.moves.front());
+      if (!goes_on(next)) return;
+      answer = scout(next);
+    }
+    request.previous = game.position;
+    game = std::move(next);
+    best = std::move(answer);
+  }
+}
+
+EngineLine Miner::scout(const Situation& situation) {
+  const Analysis found = scout_.search({.position = situation.position,
+                                        .earlier = situation.earlier,
+                                        .limits = {.nodes = scouting_nodes}});
+  return found.lines.front();
+}
+
+/// Most wins are a piece left to be taken, and those are soon found.
+bool Miner::is_promising(const Position& position, const EngineLine& line) {
+  if (line.score < winning_score) return false;
+  return is_mate(line.score) || vacancies(Motif::hanging_piece, 1) > 0 ||
+         !exchange_reaches(position.board(), line.moves.front(), least_swing);
+}
+
+/// A quick search says what the puzzle would be, and only one that is wanted gets the deep search.
+void Miner::consider(const Position& before, Move last) {
+  Puzzle puzzle{id_for(before.after(last)), before, last};
+  const auto sketch = only_solution(scout_, puzzle.situation(), sketching_nodes);
+  if (!sketch) return;
+  puzzle.solution = sketch->moves;
+  puzzle.themes = themes_of(puzzle);
+  const auto theme = place_for(puzzle);
+  const auto is_like_it = [&](const Puzzle& kept) { return are_alike(kept, puzzle); };
+  if (!theme || std::ranges::any_of(kept_, is_like_it)) return;
+  checker_.forget();
+  const auto checked = only_solution(checker_, puzzle.situation(), quota_.nodes);
+  if (!checked || checked->moves != puzzle.solution) return;
+  ++counts_[{*theme, puzzle.difficulty()}];
+  kept_.push_back(std::move(puzzle));
+}
+
+/// The one of its themes that most needs a puzzle of its difficulty, if any does.
+std::optional<Motif> Miner::place_for(const Puzzle& puzzle) {
+  if (puzzle.themes.empty()) return std::nullopt;
+  const auto need = [&](Motif theme) { return vacancies(theme, puzzle.difficulty()); };
+  const Motif neediest = std::ranges::max(puzzle.themes, {}, need);
+  return need(neediest) > 0 ? std::optional(neediest) : std::nullopt;
+}
+
+int Miner::vacancies(Motif theme, int difficulty) {
+  const bool has_one_move = theme == Motif::hanging_piece || theme == Motif::mate_in_1;
+  return (has_one_move ? quota_.one_move_puzzles : quota_.puzzles) - counts_[{theme, difficulty}];
+}
+
+std::vector<Puzzle> Miner::collection() const {
+  std::vector<Puzzle> sorted = kept_;
+  std::ranges::sort(sorted, {}, [](const Puzzle& puzzle) {
+    const Board& board = puzzle.before.board();
+    const int men = count(board.pieces(Colour::white) | board.pieces(Colour::black));
+    return std::tuple(puzzle.hurdles(), men, puzzle.id);
+  });
+  return sorted;
+}
+
+}  // namespace parlour::chess::mining

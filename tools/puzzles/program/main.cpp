@@ -1,0 +1,85 @@
+// Makes and checks the chess puzzles. docs/chess-review.md has the recipe.
+#include <iostream>
+
+#include "cli/command_line.hpp"
+#include "console/input.hpp"
+#include "console/output.hpp"
+#include "puzzles/miner.hpp"
+#include "puzzles/program/checks.hpp"
+
+namespace parlour::chess::mining {
+namespace {
+
+struct Flags {
+  int games = 3'000;
+  std::uint64_t seed = 1;
+  std::string file;
+  std::string engine = "stockfish";
+  int nodes = 100'000;
+};
+
+Exit mine(const Flags& flags) {
+  Miner miner({});
+  ProgressBar progress("Playing", flags.games);
+  for (int game = 0; game < flags.games; ++game) {
+    miner.mine_game(flags.seed + game);
+    progress.show(game + 1);
+  }
+  std::cout << write_puzzles(miner.collection());
+  return Exit::done;
+}
+
+Exit with_file(const Flags& flags, const std::function<bool(std::string_view)>& passes) {
+  const auto text = read_input(flags.file, std::size_t{64} << 20);
+  if (!text) return give_up(text.error());
+  return passes(*text) ? Exit::done : Exit::bad_input;
+}
+
+Command program(Flags& flags) {
+  const Command mining{
+      .name = "mine",
+      .summary = "Play games between the computer's levels, and print the puzzles in them",
+      .example = "chess-puzzles mine --games 200 > puzzles.txt",
+      .flags = {{"--games", "How many to play", &flags.games, false, std::pair{1, 10'000'000}},
+                {"--seed", "That of the first game", &flags.seed}},
+      .run = [&] { return mine(flags); }};
+  const Command checking{
+      .name = "check",
+      .summary = "Print the puzzles in which another engine too finds one solution",
+      .example = "chess-puzzles check puzzles.txt --engine stockfish > checked.txt",
+      .flags = {{"FILE", "The puzzles", &flags.file, true},
+                {"--engine", "A UCI program", &flags.engine},
+                {"--nodes", "For each step", &flags.nodes, false, std::pair{1, 100'000'000}}},
+      .run = [&] {
+        return with_file(flags, [&](std::string_view text) {
+          const std::vector<Puzzle> given = read_puzzles(text);
+          const std::vector<Puzzle> agreed = cross_checked(given, flags.engine, flags.nodes);
+          std::cout << write_puzzles(agreed);
+          return agreed.size() == given.size();
+        });
+      }};
+  const Command comparing{
+      .name = "ratings",
+      .summary = "Compare the measure of difficulty with people's ratings",
+      .example = "chess-puzzles ratings lichess_db_puzzle.csv",
+      .flags = {{"FILE", "Part of the lichess puzzle database", &flags.file, true}},
+      .run = [&] { return with_file(flags, compare_with_ratings); }};
+  return {.name = "chess-puzzles",
+          .summary = "Makes and checks the chess puzzles",
+          .example = mining.example,
+          .subcommands = {mining, checking, comparing}};
+}
+
+}  // namespace
+}  // namespace parlour::chess::mining
+
+int main(int count, char** arguments) {
+  using namespace parlour;
+  try {
+    chess::mining::Flags flags;
+    return static_cast<int>(run_command_line(chess::mining::program(flags), count, arguments));
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return static_cast<int>(Exit::bad_input);
+}

@@ -1,0 +1,19 @@
+// Whether a position is a puzzle: one move, and only one, wins at every step.
+#pragma once
+
+#include "chess/coach/coach.hpp"
+
+namespace parlour::chess::mining {
+
+/// The least that a solution must be worth.
+constexpr Score winning_score = 250;
+
+/// Whether this move, and no other, forces mate within so many. Every move and defence is tried.
+[[nodiscard]] bool is_only_mate(const Position& position, Move move, int moves);
+
+/// A line with the solver's move at each end, scored for the solver. It stops at mate, or as soon
+/// as material is won for good. Each step is searched for two lines, with so many nodes.
+[[nodiscard]] std::optional<EngineLine> only_solution(Engine& engine, const Situation& start,
+                                                      std::uint64_t nodes);
+
+}  // namespace parlour::chess::mining
