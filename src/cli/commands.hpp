@@ -9,6 +9,7 @@ namespace parlour {
 constexpr std::size_t longest_record = 64 << 20;
 
 [[nodiscard]] Command serve_command(GameKinds kinds);
+[[nodiscard]] Command games_command(GameKinds kinds);
 [[nodiscard]] Command referee_command(GameKinds kinds);
 [[nodiscard]] Command review_command(GameKinds kinds);
 [[nodiscard]] Command verify_command(GameKinds kinds);

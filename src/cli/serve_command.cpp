@@ -53,6 +53,8 @@ Exit serve(GameKinds kinds, const ServeFlags& flags) {
   const auto network = listen({.port = flags.port,
                                .lan = flags.lan,
                                .body_bytes = limits.body_bytes,
+                               .file_bytes = limits.import_bytes,
+                               .file_path = shelf_path,
                                .connections = limits.connections,
                                .connections_per_address = limits.connections_per_address});
   if (!network) return give_up({Fault::unavailable, port_advice(network.error(), flags.port)});
@@ -103,6 +105,8 @@ Command serve_command(GameKinds kinds) {
             .value = &flags->web,
             .group = ""},
            limit_flag("body-bytes", "In a request", limits.body_bytes),
+           limit_flag("import-bytes", "In a file of games", limits.import_bytes),
+           limit_flag("import-games", "From one file", limits.import_games),
            limit_flag("json-depth", "Of a request", limits.json_depth, 1000),
            limit_flag("name-length", "In characters", limits.name_length, 1000),
            limit_flag("tables", "In the store", limits.tables),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include "base/strings.hpp"
 
@@ -29,7 +30,11 @@ ProgressBar::ProgressBar(std::string label, std::uint64_t total)
       on_terminal_(total > 0 && isatty(STDERR_FILENO) != 0) {}
 
 ProgressBar::~ProgressBar() {
-  if (drawn_) std::cerr << "\r\x1b[K";
+  wipe();
+}
+
+void ProgressBar::wipe() {
+  if (std::exchange(drawn_, false)) std::cerr << "\r\x1b[K";
 }
 
 void ProgressBar::show(std::uint64_t done) {

@@ -29,6 +29,8 @@ class ProgressBar {
   ~ProgressBar();
 
   void show(std::uint64_t done);
+  /// Makes way for a message.
+  void wipe();
 
  private:
   std::string label_;

@@ -19,6 +19,7 @@
 namespace parlour {
 
 class Judge;
+struct Notation;
 
 enum class Awaiting { roll, move, nothing };
 
@@ -141,6 +142,7 @@ struct GameKind {
   Checked<std::unique_ptr<Game>> (*open)(const Setup&) = nullptr;
   /// For the game that `Game::setup` opens. A kind that has none cannot be reviewed.
   Checked<std::unique_ptr<Judge>> (*judge)(const Setup&) = nullptr;
+  const Notation* notation = nullptr;  ///< If other programs keep this game in files.
   std::map<std::string, Service, std::less<>> services;
   /// Those that may run for seconds. They have their own threads, and their token asks them to
   /// stop if the asker goes.

@@ -5,7 +5,6 @@
 #include "game/referee.hpp"
 #include "review/verdict.hpp"
 #include "server/client.hpp"
-#include "server/log.hpp"
 #include "server/qr_code.hpp"
 #include "server/replies.hpp"
 #include "table/room_code.hpp"
@@ -38,11 +37,6 @@ Checked<Json> draw_qr_code(const Json& request) {
   return Json{{"ok", true}, {"rows", qr_rows(text)}};
 }
 
-Response failure_response(const std::exception& error) {
-  log_trouble("A request failed", error.what());
-  return refusal_response({Fault::unavailable, {"server.failed"}});
-}
-
 }  // namespace
 
 Api::Api(GameKinds kinds, ApiOptions options, Loop& loop, Store& store)
@@ -53,6 +47,7 @@ Api::Api(GameKinds kinds, ApiOptions options, Loop& loop, Store& store)
       new_tables_(options_.limits.new_tables_per_minute, std::chrono::minutes(1)),
       wrong_codes_(options_.limits.wrong_codes_per_minute, std::chrono::minutes(1)),
       tables_(hub_, requests_),
+      shelf_(hub_),
       routes_(routes()),
       questions_(Pool::Jobs::quick, std::max(2U, std::thread::hardware_concurrency())),
       slow_questions_(Pool::Jobs::slow, options_.limits.long_searches) {}
@@ -63,9 +58,15 @@ std::vector<Api::Route> Api::routes() {
       respond(response_for(health.map([] { return Json{{"ok", true}}; })));
     });
   };
+  const auto opening_tables = [this](std::function<void(const Call&)> serve) {
+    return [this, serve = std::move(serve)](const Call& call) {
+      if (new_tables_.take(call.visitor, loop_.now())) return serve(call);
+      call.respond(refusal_response({Fault::too_many, {"server.too_fast"}}));
+    };
+  };
   using std::bind_front;
   return {
-      {"POST", "/api/v1/tables", bind_front(&Api::open_table, this)},
+      {"POST", "/api/v1/tables", opening_tables(bind_front(&Api::open_table, this))},
       {"GET", "/api/v1/tables/*", bind_front(&TablesApi::show, &tables_)},
       {"POST", "/api/v1/tables/*/actions", bind_front(&TablesApi::act, &tables_)},
       {"GET", "/api/v1/tables/*/events", bind_front(&TablesApi::events, &tables_)},
@@ -73,6 +74,12 @@ std::vector<Api::Route> Api::routes() {
       {"GET", "/api/v1/tables/*/review", bind_front(&Api::review_table, this)},
       {"POST", "/api/v1/tables/*/seats", bind_front(&TablesApi::take_seat, &tables_)},
       {"POST", "/api/v1/tables/*/seats/*/token", bind_front(&TablesApi::replace_token, &tables_)},
+      {"DELETE", "/api/v1/tables/*", bind_front(&ShelfApi::delete_table, &shelf_)},
+      {"GET", "/api/v1/tables/*/export/*", bind_front(&ShelfApi::export_table, &shelf_)},
+      {"POST", "/api/v1/shelf/list", bind_front(&ShelfApi::list, &shelf_)},
+      {"POST", "/api/v1/shelf/scoreboard", bind_front(&ShelfApi::scoreboard, &shelf_)},
+      {"POST", "/api/v1/shelf/import",
+       opening_tables(bind_front(&ShelfApi::import_games, &shelf_))},
       {"GET", "/api/v1/rooms/*", bind_front(&Api::find_room, this)},
       {"POST", "/api/v1/referee", bind_front(&Api::ask_referee, this)},
       {"POST", "/api/v1/games/*/*", bind_front(&Api::ask_game, this)},
@@ -106,24 +113,34 @@ Checked<void> Api::dispatch(const Request& request, const Respond& respond) {
   if (!requests_.take(visitor, loop_.now())) return refuse(Fault::too_many, "server.too_fast");
 
   const std::string_view path = request.path();
-  const auto route = std::ranges::find_if(
-      routes_, [&](const Route& one) { return match(one.pattern, path).has_value(); });
-  const bool is_route = route != routes_.end();
-  if (!is_route && (path.starts_with("/api/") || !path.starts_with('/'))) {
-    return refuse(Fault::not_found, "server.no_route");
+  const std::string_view method =
+      request.method == "HEAD" ? std::string_view("GET") : request.method;
+  const Route* route = nullptr;
+  std::string allowed;
+  for (const Route& one : routes_) {
+    if (!match(one.pattern, path)) continue;
+    allowed.append(allowed.empty() ? "" : ", ").append(one.method);
+    if (one.method != method) continue;
+    route = &one;
+    break;
   }
-  const std::string_view method = is_route ? route->method : "GET";
-  if ((request.method == "HEAD" ? "GET" : request.method) != method) {
+  if (allowed.empty()) {
+    if (path.starts_with("/api/") || !path.starts_with('/')) {
+      return refuse(Fault::not_found, "server.no_route");
+    }
+    if (method == "GET") return client_file(request, options_.client_folder).map(respond);
+    allowed = "GET";
+  }
+  if (route == nullptr) {
     Response response =
-        refusal_response({Fault::wrong_method, {"server.wrong_method", {{"method", method}}}});
-    response.headers["Allow"] = method;
+        refusal_response({Fault::wrong_method, {"server.wrong_method", {{"method", allowed}}}});
+    response.headers["Allow"] = allowed;
     respond(std::move(response));
     return {};
   }
-  if (!is_route) return client_file(request, options_.client_folder).map(respond);
 
-  auto body = trimmed(request.body).empty() ? Checked<Json>()
-                                            : parse_json(request.body, options_.limits.json_depth);
+  const bool parsed = !path.starts_with(shelf_path) && !trimmed(request.body).empty();
+  auto body = parsed ? parse_json(request.body, options_.limits.json_depth) : Checked<Json>();
   if (!body) return pass_on(body);
   route->serve({request, visitor, *match(route->pattern, path), std::move(*body), respond});
   return {};
@@ -136,15 +153,15 @@ Response Api::reject(Rejection why) const {
   if (why == Rejection::body_too_large) {
     refusal = {Fault::too_large, {"input.too_long", {{"limit", options_.limits.body_bytes}}}};
   }
+  if (why == Rejection::file_too_large) {
+    refusal = {Fault::too_large, {"shelf.long_file", {{"limit", options_.limits.import_bytes}}}};
+  }
   Response response = refusal_response(refusal);
   add_security_headers(response, "");
   return response;
 }
 
 void Api::open_table(const Call& call) {
-  if (!new_tables_.take(call.visitor, loop_.now())) {
-    return call.respond(refusal_response({Fault::too_many, {"server.too_fast"}}));
-  }
   hub_.open_table(call.body, [this, respond = call.respond](const Checked<Json>& table) {
     if (table && table->at("phase") == "seating" && options_.on_invitation) {
       options_.on_invitation(table->at("code"));

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "server/guards.hpp"
-#include "server/tables_api.hpp"
+#include "server/shelf_api.hpp"
 
 namespace parlour {
 
@@ -49,6 +49,7 @@ class Api {
   RateLimit new_tables_;
   RateLimit wrong_codes_;
   TablesApi tables_;
+  ShelfApi shelf_;
   std::vector<Route> routes_;
   Pool questions_;  ///< Apart from the computer players', so that neither starves the other.
   Pool slow_questions_;

@@ -48,7 +48,13 @@ struct Response {
 using Respond = std::function<void(Response)>;
 
 /// Why the network gave up on a request before anyone saw it.
-enum class Rejection { malformed, head_too_large, body_too_large, too_many_connections };
+enum class Rejection {
+  malformed,
+  head_too_large,
+  body_too_large,
+  file_too_large,
+  too_many_connections
+};
 
 /// What the network serves.
 struct Site {

@@ -49,7 +49,7 @@ Hub::Hub(GameKinds kinds, const Limits& limits, std::string key, Loop& loop, Sto
 }
 
 void Hub::open_table(const Json& request, std::function<void(Checked<Json>)> done) {
-  if (table_count_ >= house_.limits.tables) {
+  if (room_for_tables() <= 0) {
     return done(
         refuse(Fault::too_many, "server.too_many_tables", {{"limit", house_.limits.tables}}));
   }
@@ -89,6 +89,11 @@ std::shared_ptr<Room> Hub::room(const std::string& id) {
   std::shared_ptr<Room>& room = rooms_[id];
   if (!room) room = std::make_shared<Room>(house_, id);
   return room;
+}
+
+void Hub::note_change(const std::string& id, int added) {
+  table_count_ += added;
+  if (const auto open = rooms_.find(id); open != rooms_.end()) open->second->read_again();
 }
 
 void Hub::find_code(const std::string& code, std::function<void(Checked<std::string>)> done) {

@@ -18,6 +18,10 @@ class Hub {
   /// There is a room for any id; a visit finds out whether it has a table.
   [[nodiscard]] std::shared_ptr<Room> room(const std::string& id);
 
+  [[nodiscard]] std::int64_t room_for_tables() const { return house_.limits.tables - table_count_; }
+  /// A table has been imported, replaced or deleted, which made `added` more of them.
+  void note_change(const std::string& id, int added);
+
   void find_code(const std::string& code, std::function<void(Checked<std::string>)> done);
   void check_health(std::function<void(Checked<void>)> done) { uptime_.beat(std::move(done)); }
 

@@ -7,6 +7,8 @@ namespace parlour {
 /// Each is well above real use: a classroom behind one address, or a script playing flat out.
 struct Limits {
   int body_bytes = 1 << 20;
+  int import_bytes = 16 << 20;
+  int import_games = 1000;  ///< In one request.
   int json_depth = 32;
   int name_length = default_name_length;
   int tables = 1'000'000;

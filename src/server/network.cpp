@@ -29,6 +29,7 @@ using Message = http::request<http::string_body>;
 
 constexpr std::uint32_t head_bytes = 32 << 10;
 constexpr std::size_t socket_message_bytes = 16 << 10;
+constexpr int most_uploads = 8;
 constexpr Millis linger = std::chrono::seconds(2);
 
 /// What every connection shares. It outlives them all.
@@ -37,6 +38,7 @@ struct Door {
   const Site* site = nullptr;
   int connections = 0;
   std::map<std::string, int> connections_from;
+  std::shared_ptr<void> uploads = std::make_shared<char>();  ///< Each holds a copy.
 };
 
 /// Counts a connection for as long as it lasts.
@@ -138,8 +140,8 @@ class Connection {
   }
 
  private:
-  static std::optional<Rejection> rejection_for(beast::error_code error) {
-    if (error == http::error::body_limit) return Rejection::body_too_large;
+  [[nodiscard]] std::optional<Rejection> rejection_for(beast::error_code error) const {
+    if (error == http::error::body_limit) return too_large_;
     if (error == http::error::header_limit) return Rejection::head_too_large;
     const bool gone = error == http::error::end_of_stream || error == http::error::partial_message;
     const auto& about_http = make_error_code(http::error::bad_method).category();
@@ -160,13 +162,32 @@ class Connection {
     co_return message.keep_alive();
   }
 
+  /// For a long file, gives one of the few places that there are for them.
+  std::shared_ptr<void> limit_body(http::request_parser<http::string_body>& parser) {
+    const NetworkOptions& options = door_.options;
+    const bool is_file = !options.file_path.empty() &&
+                         std::string(parser.get().target()).starts_with(options.file_path);
+    const std::uint64_t limit = is_file ? options.file_bytes : options.body_bytes;
+    too_large_ = is_file ? Rejection::file_too_large : Rejection::body_too_large;
+    const std::uint64_t size = parser.content_length().value_or(parser.chunked() ? limit : 0);
+    if (size > limit) throw boost::system::system_error(http::error::body_limit);
+    parser.body_limit(limit);
+    if (std::cmp_less_equal(size, options.body_bytes)) return nullptr;
+    if (door_.uploads.use_count() > most_uploads) {
+      too_large_ = Rejection::too_many_connections;
+      throw boost::system::system_error(http::error::body_limit);
+    }
+    return door_.uploads;
+  }
+
   awaitable<Message> read_message() {
     http::request_parser<http::string_body> parser;
     parser.header_limit(head_bytes);
-    parser.body_limit(door_.options.body_bytes);
+    parser.body_limit(std::numeric_limits<std::uint64_t>::max());
     stream_.expires_after(door_.options.patience);
     co_await http::async_read_header(stream_, buffer_, parser, use_awaitable);
-    stream_.expires_after(door_.options.patience);
+    const std::shared_ptr<void> upload = limit_body(parser);
+    stream_.expires_after(door_.options.patience * (upload ? 4 : 1));
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       co_await write_text("HTTP/1.1 100 Continue\r\n\r\n");
     }
@@ -243,6 +264,7 @@ class Connection {
   Ticket ticket_;
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
+  Rejection too_large_ = Rejection::body_too_large;  ///< What to say if this body is refused.
 };
 
 awaitable<void> serve_connection(tcp::socket socket, Door& door) {

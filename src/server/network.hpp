@@ -13,6 +13,9 @@ struct NetworkOptions {
   int port = 0;  ///< 0 takes a free one.
   bool lan = false;
   int body_bytes = 0;
+  /// A body may be this long under `file_path`, but few may be on their way at once.
+  int file_bytes = 0;
+  std::string_view file_path;
   int connections = 0;
   int connections_per_address = 0;  ///< This machine, which may be a proxy, is exempt.
   /// For a request to arrive, a response to leave, or a socket to answer a ping.

@@ -1,5 +1,7 @@
 #include "server/replies.hpp"
 
+#include "server/log.hpp"
+
 namespace parlour {
 
 int status_of(Fault fault) {
@@ -39,6 +41,20 @@ Response refusal_response(const Refusal& refusal) {
     response.headers["Retry-After"] = "1";
   }
   return response;
+}
+
+Response failure_response(const std::exception& error) {
+  log_trouble("A request failed", error.what());
+  return refusal_response({Fault::unavailable, {"server.failed"}});
+}
+
+Response download_response(std::string text, const std::string& file_name) {
+  return {200,
+          {{"Content-Type",
+            file_name.ends_with(".json") ? "application/json" : "text/plain; charset=utf-8"},
+           {"Content-Disposition", "attachment; filename=\"" + file_name + "\""},
+           {"Cache-Control", "no-store"}},
+          std::move(text)};
 }
 
 Response response_for(const Checked<Json>& reply, int status) {

@@ -3,18 +3,11 @@
 #include "base/strings.hpp"
 #include "dice/digest.hpp"
 #include "server/replies.hpp"
+#include "shelf/export.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
 namespace {
-
-constexpr std::size_t shortest_secret_id = 22;  // 128 bits, in base 64.
-
-std::vector<std::string> bearer_tokens(const Request& request) {
-  const auto parts = split_on_spaces(request.header("authorization"));
-  if (parts.size() != 2 || lower_case(parts[0]) != "bearer") return {};
-  return {std::string(parts[1])};
-}
 
 Checked<int> events_after(const Request& request) {
   std::string_view query = std::string_view(request.target).substr(request.path().size());
@@ -59,6 +52,17 @@ Checked<SeatRequest> read_seat_request(const Json& body, int name_length) {
 
 }  // namespace
 
+std::vector<std::string> bearer_tokens(const Request& request) {
+  const auto parts = split_on_spaces(request.header("authorization"));
+  if (parts.size() != 2 || lower_case(parts[0]) != "bearer") return {};
+  return {std::string(parts[1])};
+}
+
+bool is_token_list(const Json& tokens) {
+  return tokens.is_array() && tokens.size() <= most_tokens &&
+         std::all_of(tokens.begin(), tokens.end(), [](const Json& one) { return one.is_string(); });
+}
+
 TablesApi::TablesApi(Hub& hub, RateLimit& requests)
     : hub_(hub),
       house_(hub.house()),
@@ -75,12 +79,8 @@ void TablesApi::show(const Call& call) {
 void TablesApi::record(const Call& call) {
   hub_.room(call.slots[0])->read(answer_with(call.respond, [](const Table& table) {
     const TableState& state = table.state();
-    Response response = json_text_response(record_text(state));
-    // No player's name goes into the file's.
-    response.headers["Content-Disposition"] = "attachment; filename=\"parlour-" +
-                                              std::string(state.terms.kind->name) + "-" +
-                                              state.id.substr(0, 8) + ".json\"";
-    return response;
+    return download_response(record_text(state) + '\n',
+                             export_file_name(state, record_format_name));
   }));
 }
 

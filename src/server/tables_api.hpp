@@ -15,6 +15,13 @@ struct Call {
   Respond respond;
 };
 
+constexpr std::size_t shortest_secret_id = 22;  // 128 bits, in base 64.
+constexpr std::size_t most_tokens = 16;         ///< Of one device at one table.
+
+/// None or one.
+[[nodiscard]] std::vector<std::string> bearer_tokens(const Request& request);
+[[nodiscard]] bool is_token_list(const Json& tokens);
+
 class TablesApi {
  public:
   TablesApi(Hub& hub, RateLimit& requests);

@@ -7,8 +7,6 @@
 namespace parlour {
 namespace {
 
-constexpr std::size_t most_tokens = 16;
-
 Json socket_answer(const Json& request_id, const Checked<int>& version) {
   Json answer = version ? Json{{"ok", true}, {"version", *version}} : reply_for(version.error());
   answer["type"] = "answer";
@@ -20,8 +18,7 @@ Json socket_answer(const Json& request_id, const Checked<int>& version) {
 Checked<std::vector<std::string>> read_tokens(const Json& message) {
   const Json given =
       message.contains("tokens") ? message["tokens"] : Json::array({message["token"]});
-  if (!given.is_array() || given.size() > most_tokens ||
-      !std::all_of(given.begin(), given.end(), [](const Json& one) { return one.is_string(); })) {
+  if (!is_token_list(given)) {
     return refuse(Fault::bad_request, "server.bad_tokens", {{"limit", most_tokens}});
   }
   return given.get<std::vector<std::string>>();

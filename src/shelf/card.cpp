@@ -23,15 +23,20 @@ char32_t folded(char32_t letter) {
 
 Json stored_card(const TableState& state) {
   const Turn turn = state.turn();
+  Json seats = seat_identities(state);
+  for (int seat = 0; seat < state.seat_count(); ++seat) {
+    const Seat& sitter = state.terms.seats[seat];
+    seats[seat]["stand_in"] = sitter.kind == SeatKind::human ? or_null(sitter.level) : Json();
+  }
   return {{"game", state.terms.kind->name},
           {"rules", state.terms.setup.rules},
-          {"seats", seat_identities(state)},
+          {"seats", std::move(seats)},
           {"phase", phase_names[static_cast<int>(state.phase)]},
           {"seat", turn.awaiting == Awaiting::nothing ? Json() : Json(turn.seat)},
           {"position", state.game->position()},
           {"result", state.result},
           {"imported", state.imported},
-          {"next", or_null(state.next)}};
+          {"next", state.imported ? Json() : or_null(state.next)}};
 }
 
 }  // namespace

@@ -22,6 +22,15 @@ std::unique_ptr<StoreReader> read_store(GameKinds kinds, const std::filesystem::
   return read_sqlite_store(folder);
 }
 
+void for_each_listed(StoreReader& store, Selection selection,
+                     const std::function<void(const Listed&)>& take) {
+  selection.count = 500;
+  for (auto page = store.list(selection); !page.empty(); page = store.list(selection)) {
+    for (const Listed& listed : page) take(listed);
+    selection.after = page.back();
+  }
+}
+
 Checked<std::string> find_table(StoreReader& store, std::string_view prefix) {
   constexpr int most_shown = 4;
   const std::string typed = lower_case(trimmed(prefix));

@@ -15,6 +15,12 @@ namespace parlour {
 [[nodiscard]] std::unique_ptr<StoreReader> read_store(GameKinds kinds,
                                                       const std::filesystem::path& folder);
 
+constexpr std::array<std::string_view, 3> standing_names{"in_play", "finished", "imported"};
+
+/// Every selected game, the latest first, read a page at a time.
+void for_each_listed(StoreReader& store, Selection selection,
+                     const std::function<void(const Listed&)>& take);
+
 /// The id of the one table that begins so.
 [[nodiscard]] Checked<std::string> find_table(StoreReader& store, std::string_view prefix);
 

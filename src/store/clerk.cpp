@@ -1,5 +1,6 @@
 #include "store/clerk.hpp"
 
+#include <future>
 #include <utility>
 
 namespace parlour {
@@ -14,6 +15,13 @@ void Clerk::append(Change change, std::function<void(Stored<bool>)> answer) {
   waiting_.changes.push_back(std::move(change));
   waiting_.answers.push_back(std::move(answer));
   arrived_.notify_one();
+}
+
+void Clerk::lend(const std::function<void(Store&)>& use) {
+  const auto task = std::make_shared<std::packaged_task<void()>>([&] { use(store_); });
+  std::future<void> done = task->get_future();
+  enqueue([task] { (*task)(); });
+  done.get();
 }
 
 void Clerk::enqueue(Task question) {

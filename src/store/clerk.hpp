@@ -34,6 +34,9 @@ class Clerk {
     });
   }
 
+  /// Waits for `use` to be done, and throws what it throws. Never call it on the network's thread.
+  void lend(const std::function<void(Store&)>& use);
+
  private:
   struct Work {
     std::vector<Change> changes;

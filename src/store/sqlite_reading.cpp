@@ -1,7 +1,5 @@
 #include "store/sqlite_reading.hpp"
 
-#include <algorithm>
-
 namespace parlour::sqlite {
 namespace {
 
@@ -75,8 +73,7 @@ std::vector<Listed> list(Connection& database, const Selection& selection) {
       }
     }
   }
-  std::ranges::sort(page, std::greater(),
-                    [](const Listed& one) { return std::tie(one.latest, one.id); });
+  sort_latest_first(page);
   if (std::ssize(page) > selection.count) page.resize(selection.count);
   return page;
 }

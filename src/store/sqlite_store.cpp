@@ -69,10 +69,7 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
 
   void erase(std::string_view table) override {
     sqlite::Transaction transaction(database_);
-    database_.run("DELETE FROM events WHERE table_key = (SELECT key FROM tables WHERE id = ?)",
-                  {table});
-    database_.run("DELETE FROM players WHERE id = ?", {table});
-    database_.run("DELETE FROM tables WHERE id = ?", {table});
+    remove(table);
     transaction.commit();
     // The write-ahead log still holds the pages as they were.
     database_.run("PRAGMA wal_checkpoint(TRUNCATE)");
@@ -127,6 +124,13 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
     transaction.commit();
   }
 
+  void remove(std::string_view table) {
+    database_.run("DELETE FROM events WHERE table_key = (SELECT key FROM tables WHERE id = ?)",
+                  {table});
+    database_.run("DELETE FROM players WHERE id = ?", {table});
+    database_.run("DELETE FROM tables WHERE id = ?", {table});
+  }
+
   void index_names(const std::string& table, const Summary& summary) {
     database_.run("DELETE FROM players WHERE id = ?", {table});
     for (const std::string& name : summary.names) {
@@ -147,7 +151,9 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
 
   void write(const Append& append) {
     const Summary& summary = append.summary;
-    const std::int64_t version = append.after + std::ssize(append.events);
+    if (append.replaces) remove(append.table);
+    std::int64_t number = append.replaces ? 0 : append.after;
+    const std::int64_t version = number + std::ssize(append.events);
     const auto key = database_.number(
         R"(INSERT INTO tables (id, game, code, version, standing, latest, deadline, secrets, card)
            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
@@ -159,7 +165,6 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
          summary.deadline ? epoch_millis(*summary.deadline) : sqlite::Value(), append.secrets,
          summary.card});
     index_names(append.table, summary);
-    std::int64_t number = append.after;
     for (const std::string& event : append.events) {
       const bool answers = ++number == version && append.request;
       database_.run(

@@ -1,6 +1,7 @@
 // An append-only log of events, by table and number. It does not look inside them.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
@@ -46,6 +47,7 @@ struct Append {
   Summary summary;
   /// For a new table: refuse it if another with its room code was played at since then.
   std::optional<Moment> code_free_since;
+  bool replaces = false;  ///< `events` are the whole log, in place of those there.
 };
 
 /// Appends that are stored together or not at all.
@@ -63,6 +65,11 @@ struct Listed {
   std::string card;
   std::string secrets;
 };
+
+inline void sort_latest_first(std::vector<Listed>& tables) {
+  std::ranges::sort(tables, std::greater(),
+                    [](const Listed& one) { return std::tie(one.latest, one.id); });
+}
 
 /// A page of tables, the latest first. An empty field selects all.
 struct Selection {

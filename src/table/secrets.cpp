@@ -23,6 +23,10 @@ std::optional<Actor> TableSecrets::holder_of(std::string_view token) const {
   return std::nullopt;
 }
 
+std::string TableSecrets::reader_token() const {
+  return derive_secret(root, "reader");
+}
+
 std::string key_for_seat(std::string_view key, int seat) {
   return std::string(key) + "." + std::to_string(seat);
 }

@@ -15,6 +15,8 @@ struct TableSecrets {
 
   /// Whom a token speaks for, if anyone.
   [[nodiscard]] std::optional<Actor> holder_of(std::string_view token) const;
+  /// A token that only lets a table be listed, for someone who imports a game that is here already.
+  [[nodiscard]] std::string reader_token() const;
 };
 
 [[nodiscard]] std::string hash_of_token(std::string_view token);

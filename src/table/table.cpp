@@ -17,10 +17,12 @@ Json sealed(std::string_view type, Json event, int number, Moment at,
   return event;
 }
 
-Json opened_event(const Terms& terms, std::string_view root, const std::string& code, Moment now) {
+Json opened_event(const Opening& opening, std::string_view root, const std::string& code,
+                  Moment now) {
+  const Terms& terms = opening.terms;
   Json event = write_terms(terms);
   event["format_version"] = log_format_version;
-  event["id"] = table_id_from(root);
+  event["id"] = opening.id.value_or(table_id_from(root));
   event["code"] = code;
   event["rules_revision"] = terms.kind->rules_revision;
   event["position"] = trust(terms.kind->open(terms.setup))->position();
@@ -47,7 +49,7 @@ Table::Table(const Opening& opening, TableSecrets secrets, Moment now,
              std::optional<std::string> code)
     : secrets_(std::move(secrets)),
       state_({opening.terms.kind, 1},
-             opened_event(opening.terms, secrets_.root,
+             opened_event(opening, secrets_.root,
                           std::move(code).value_or(room_code_from(secrets_.root)), now)),
       now_(now) {
   if (state_.turn().dice > 0) {

@@ -17,6 +17,7 @@ class Table {
   Table(GameKinds kinds, std::span<const std::string> log, TableSecrets secrets);
 
   [[nodiscard]] const TableState& state() const { return state_; }
+  [[nodiscard]] TableState take_state() && { return std::move(state_); }
   [[nodiscard]] const TableSecrets& secrets() const { return secrets_; }
 
   /// Does what has fallen due: a flag falls, or late seeds are given up. Call it before `handle`.
@@ -38,6 +39,9 @@ class Table {
   /// Returns the seat taken; for a token that already has a seat, that seat.
   Checked<int> seat_guest(const Guest& guest, std::string_view token, Moment now);
   Checked<void> replace_token(int seat, std::string_view token, Moment now);
+
+  /// For a game with a `source`, which the rules have not ended.
+  void end_as_recorded(std::vector<int> winners);
 
   /// The table that `state().next` names, as it opens. It is stored with the event that names it.
   [[nodiscard]] Table rematch() const;

@@ -1,6 +1,6 @@
 // The game itself at a table: its beginning, moves, rulings, takebacks and end.
 #include "game/actions.hpp"
-#include "game/referee.hpp"
+#include "table/results.hpp"
 #include "table/stored.hpp"
 #include "table/table.hpp"
 
@@ -21,8 +21,8 @@ bool Table::settle_phase() {
   if (state_.phase == Phase::seating || state_.phase == Phase::over) return false;
   if (const auto result = state_.game->result()) {
     end_with(*result);
-  } else if (const auto limit = state_.limit_reached()) {
-    end_with({.reason = "too_long", .why = {"table.too_long", {{"limit", *limit}}}});
+  } else if (state_.limit_reached()) {
+    end_with(broken_off(state_));
   }
   return state_.phase == Phase::over;
 }
@@ -49,7 +49,7 @@ Checked<void> Table::grant(const Actor& actor, const ask::Resign&) {
 }
 
 Checked<void> Table::grant(const Actor& /*actor*/, const ask::End&) {
-  end_with({.reason = "ended", .why = {"table.ended"}});
+  end_with(broken_off(state_));
   return {};
 }
 
@@ -80,10 +80,12 @@ void Table::take_back(int seat, std::size_t count) {
   emit("taken_back", std::move(fields));
 }
 
+void Table::end_as_recorded(std::vector<int> winners) {
+  end_with(as_recorded(std::move(winners)));
+}
+
 void Table::end_with(const Result& result) {
-  Json described = describe(result, *state_.game);
-  described["seats"] = result.winners;
-  emit("ended", {{"result", std::move(described)}});
+  emit("ended", {{"result", write_result(result, *state_.game)}});
 }
 
 }  // namespace parlour

@@ -160,17 +160,19 @@ Json write_terms(const Terms& terms) {
                      {"side", terms.setup.sides.at(seats.size())},
                      {"wins", seat.wins}});
   }
-  return {{"game", terms.kind->name},
-          {"rules", terms.setup.rules},
-          {"start", terms.setup.start},
-          {"seats", seats},
-          {"draws", terms.draws},
-          {"starter", terms.roll_for_starter ? Json("roll") : Json()},
-          {"real_dice", terms.real_dice},
-          {"clock", write_controls(terms.controls)},
-          {"turn_ms", terms.turn_limit ? Json(terms.turn_limit->count()) : Json()},
-          {"pace_ms", terms.pace.count()},
-          {"previous", or_null(terms.previous)}};
+  Json written = {{"game", terms.kind->name},
+                  {"rules", terms.setup.rules},
+                  {"start", terms.setup.start},
+                  {"seats", seats},
+                  {"draws", terms.draws},
+                  {"starter", terms.roll_for_starter ? Json("roll") : Json()},
+                  {"real_dice", terms.real_dice},
+                  {"clock", write_controls(terms.controls)},
+                  {"turn_ms", terms.turn_limit ? Json(terms.turn_limit->count()) : Json()},
+                  {"pace_ms", terms.pace.count()},
+                  {"previous", or_null(terms.previous)}};
+  if (!terms.source.empty()) written["source"] = terms.source;
+  return written;
 }
 
 Terms stored_terms(GameKinds kinds, const Json& opened) {
@@ -198,6 +200,7 @@ Terms stored_terms(GameKinds kinds, const Json& opened) {
   }
   if (!opened.at("turn_ms").is_null()) terms.turn_limit = stored_millis(opened.at("turn_ms"));
   if (!opened.at("previous").is_null()) terms.previous = opened.at("previous").get<std::string>();
+  terms.source = opened.value("source", "");
   return terms;
 }
 

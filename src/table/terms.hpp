@@ -34,11 +34,14 @@ struct Terms {
   std::optional<Millis> turn_limit;
   Millis pace{};
   std::optional<std::string> previous;
+  /// For a game that was read from a file in its own notation: the text. It is never empty then.
+  std::string source;
 };
 
 struct Opening {
   Terms terms;
   std::map<int, std::string> seed_hashes;
+  std::optional<std::string> id;  ///< For a game that already has one.
 };
 
 /// Reads a request for a table. `shuffle` serves rules that shuffle the opening position.

@@ -6,6 +6,7 @@
 #include "game/actions.hpp"
 #include "game/referee.hpp"
 #include "table/etiquette.hpp"
+#include "table/results.hpp"
 #include "table/stored.hpp"
 #include "table/view.hpp"
 
@@ -16,19 +17,9 @@ tl::unexpected<Refusal> flaw(std::string key, Json params = Json::object()) {
   return refuse(Fault::bad_request, std::move(key), std::move(params));
 }
 
-/// A result without its sentence, which may be reworded.
-Json without_words(Json result) {
-  result.erase("why");
-  return result;
-}
-
-Json verdict_of(const Game& game) {
-  const auto result = game.result();
-  if (!result) return nullptr;
-  Json verdict = without_words(describe(*result, game));
-  verdict["seats"] = result->winners;
-  return verdict;
-}
+/// Going back replays a game from its start, so a made-up record could keep a machine busy for
+/// hours.
+constexpr std::size_t most_replayed_steps = 250'000;
 
 /// Judges each event by the state that the events before it left.
 class Auditor {
@@ -136,7 +127,7 @@ class Auditor {
     if (stored.action.starts_with("timeout ") && !has_flag_fallen(stored, event)) {
       return flaw("verify.time_left");
     }
-    return verified_.rules_checked ? check_outcome(stored) : Checked<void>();
+    return verified_.rules_checked ? check_outcome(stored, event.at("seat")) : Checked<void>();
   }
 
   [[nodiscard]] bool has_flag_fallen(const Step& stored, const Json& event) const {
@@ -145,18 +136,17 @@ class Auditor {
            stored.action == write_ruling(*state_.game, {Ruling::Kind::timeout, state_.turn().seat});
   }
 
-  // A game may take its ending from a step's effects, so the results are compared too.
-  Checked<void> check_outcome(const Step& stored) const {
-    const auto by_rules = state_.game->clone();
-    const auto judged = play(*state_.terms.kind, *by_rules, stored.action);
+  Checked<void> check_outcome(const Step& stored, const Json& seat) const {
+    const auto judged = play(*state_.terms.kind, *state_.game->clone(), stored.action);
     if (!judged) return pass_on(judged);
-    if (judged->kind == stored.kind && judged->action == stored.action &&
-        judged->position == stored.position) {
-      const auto by_record = state_.game->clone();
-      by_record->follow(stored);
-      if (verdict_of(*by_record) == verdict_of(*by_rules)) return {};
+    const bool for_another =
+        stored.action.starts_with("resign ") &&
+        stored.action != write_ruling(*state_.game, {Ruling::Kind::resignation, seat});
+    if (judged->kind != stored.kind || judged->action != stored.action || for_another ||
+        judged->effects != stored.effects || judged->position != stored.position) {
+      return flaw("verify.wrong_outcome", {{"action", printable(stored.action)}});
     }
-    return flaw("verify.wrong_outcome", {{"action", printable(stored.action)}});
+    return {};
   }
 
   Checked<void> check_takeback(const Json& event) const {
@@ -172,15 +162,18 @@ class Auditor {
 
   Checked<void> check_result(const Json& stored) const {
     if (!verified_.rules_checked) return {};
-    Json verdict = verdict_of(*state_.game);
-    if (verdict.is_null()) {
-      // With no result by the rules, the game was broken off and nobody won.
-      verdict = {{"reason", state_.limit_reached() ? "too_long" : "ended"},
-                 {"winners", Json::array()},
-                 {"seats", Json::array()}};
-    }
-    if (without_words(stored) != verdict) return flaw("verify.wrong_result");
+    const Result result = state_.game->result().value_or(result_without_rules(stored));
+    if (stored != write_result(result, *state_.game)) return flaw("verify.wrong_result");
     return {};
+  }
+
+  /// Only a game from a file has a winner that the rules do not name.
+  [[nodiscard]] Result result_without_rules(const Json& stored) const {
+    const std::vector<int> winners = stored.at("seats");
+    const GameKind& kind = *state_.terms.kind;
+    const bool possible = winners.empty() ? kind.has_draws : winners.size() == 1;
+    const bool from_file = kind.notation != nullptr && !state_.terms.source.empty();
+    return from_file && possible && is_decided(stored) ? as_recorded(winners) : broken_off(state_);
   }
 
   const TableState& state_;
@@ -192,19 +185,36 @@ Checked<void> check_hash(std::string_view previous_hash, const Json& event) {
   return {};
 }
 
-Checked<void> check_event(GameKinds kinds, const Json& event, std::optional<TableState>& state,
+/// Screens draw these without asking the rules.
+Checked<void> check_shown(const TableState& state, const Json& event) {
+  const Setup& setup = state.game->setup();
+  const bool opens = event.at("type") == "opened";
+  if ((opens && (event.at("rules") != setup.rules || event.at("start") != setup.start ||
+                 state.terms.setup.sides != setup.sides)) ||
+      (event.contains("position") && event.at("position") != state.game->position())) {
+    return flaw("verify.wrong_position");
+  }
+  return {};
+}
+
+Checked<void> check_event(GameKinds kinds, const Json& event, Scrutiny scrutiny,
                           Verified& verified) try {
-  if (!state) {
-    state.emplace(kinds, event);
+  auto& state = verified.state;
+  if (state) {
+    auto sound = Auditor(*state, verified).check(event).and_then([&] {
+      return check_hash(state->hash, event);
+    });
+    if (!sound) return sound;
+    state->follow(event);
+  } else {
+    state = std::make_unique<TableState>(kinds, event);
     const int revision = state->terms.kind->rules_revision;
     if (state->rules_revision < 1 || state->rules_revision > revision) return flaw("verify.newer");
-    verified.rules_checked = state->rules_revision == revision;
-    return check_hash("", event);
+    verified.rules_checked = state->rules_revision == revision || scrutiny == Scrutiny::for_import;
+    if (auto sound = check_hash("", event); !sound) return sound;
+    if (event.at("type") != "opened" || event.at("number") != 1) return flaw("verify.wrong_start");
   }
-  return Auditor(*state, verified)
-      .check(event)
-      .and_then([&] { return check_hash(state->hash, event); })
-      .map([&] { state->follow(event); });
+  return verified.rules_checked ? check_shown(*state, event) : Checked<void>();
 } catch (const std::exception& error) {
   return flaw("verify.damaged", {{"cause", printable(error.what(), 200)}});
 }
@@ -243,7 +253,7 @@ void restore_whole_numbers(Json& record) {
 
 }  // namespace
 
-Checked<Verified> verify(GameKinds kinds, Json record) {
+Checked<Verified> verify(GameKinds kinds, Json record, Scrutiny scrutiny) {
   restore_whole_numbers(record);
   if (!record.is_object() || record.value("format", Json()) != Json(record_format)) {
     return flaw("verify.not_a_record");
@@ -257,15 +267,21 @@ Checked<Verified> verify(GameKinds kinds, Json record) {
     return flaw("verify.no_events");
   }
   Verified verified;
-  std::optional<TableState> state;
+  std::size_t replayed = 0;
   for (std::size_t index = 0; index < events->size(); ++index) {
-    if (auto sound = check_event(kinds, (*events)[index], state, verified); !sound) {
+    const Json& event = (*events)[index];
+    if (auto sound = check_event(kinds, event, scrutiny, verified); !sound) {
       return flaw("verify.at_event", {{"number", index + 1}, {"flaw", say(sound.error().reason)}});
     }
+    if (event.at("type") == "taken_back") replayed += verified.state->steps.size();
+    if (scrutiny == Scrutiny::for_import &&
+        (replayed > most_replayed_steps || verified.state->steps.size() > most_referee_actions)) {
+      return refuse(Fault::too_large, "verify.too_long");
+    }
   }
-  verified.actions = static_cast<int>(state->steps.size());
-  verified.hash = state->hash;
-  return check_summary(record, *state).map([&] { return verified; });
+  verified.actions = static_cast<int>(verified.state->steps.size());
+  verified.hash = verified.state->hash;
+  return check_summary(record, *verified.state).map([&] { return std::move(verified); });
 }
 
 }  // namespace parlour

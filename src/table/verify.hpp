@@ -1,7 +1,7 @@
 // Checks a record with nothing but the rules: no server, and no secret.
 #pragma once
 
-#include "game/game.hpp"
+#include "table/state.hpp"
 
 namespace parlour {
 
@@ -13,9 +13,14 @@ struct Verified {
   /// False for a game played under earlier rules, which is not judged again.
   bool rules_checked = true;
   std::string hash;  ///< Of the last event.
+  std::unique_ptr<TableState> state;
 };
 
+/// What comes into a store is judged by today's rules however old it is, and has limits.
+enum class Scrutiny { usual, for_import };
+
 /// A refusal says where the record first goes wrong.
-[[nodiscard]] Checked<Verified> verify(GameKinds kinds, Json record);
+[[nodiscard]] Checked<Verified> verify(GameKinds kinds, Json record,
+                                       Scrutiny scrutiny = Scrutiny::usual);
 
 }  // namespace parlour

@@ -2,6 +2,7 @@
 
 #include "game/referee.hpp"
 #include "table/etiquette.hpp"
+#include "table/results.hpp"
 
 namespace parlour {
 namespace {
@@ -48,7 +49,7 @@ Json clock_view(const TableState& state) {
           {"running", or_null(clocks.running())},
           {"since", epoch_millis(clocks.since())},
           {"delay_ms", clocks.delay_left().count()},
-          {"paused", state.paused}};
+          {"paused", state.paused || state.imported}};
 }
 
 Json offer_view(const TableState& state) {
@@ -75,10 +76,6 @@ Json game_view(const TableState& state) {
 }
 
 }  // namespace
-
-bool is_decided(const Json& result) {
-  return result.is_object() && result.at("reason") != "ended" && result.at("reason") != "too_long";
-}
 
 Score series_score(const TableState& state) {
   Score score{.draws = state.terms.draws};
@@ -113,8 +110,9 @@ Json present_view(const TableState& state) {
   view["offer"] = offer_view(state);
   Json& awaited = view["seeds_awaited"] = Json::array();
   for (const auto& hash : state.dice.unrevealed) awaited.push_back(hash.first);
-  view["previous"] = or_null(terms.previous);
-  view["next"] = or_null(state.next);
+  // An imported game has left its series behind.
+  view["previous"] = state.imported ? Json() : or_null(terms.previous);
+  view["next"] = state.imported ? Json() : or_null(state.next);
   return view;
 }
 

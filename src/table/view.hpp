@@ -10,9 +10,6 @@ struct Score {
   int draws;
 };
 
-/// Whether a state's `result` is a win or a draw. A game that was broken off is neither.
-[[nodiscard]] bool is_decided(const Json& result);
-
 /// Over the series of rematches, with this game if it is over.
 [[nodiscard]] Score series_score(const TableState& state);
 

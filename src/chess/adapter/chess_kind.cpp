@@ -5,6 +5,7 @@
 #include "chess/adapter/chess_game.hpp"
 #include "chess/adapter/coaching.hpp"
 #include "chess/adapter/faults.hpp"
+#include "chess/adapter/pgn_notation.hpp"
 #include "chess/adapter/pgn_services.hpp"
 #include "chess/adapter/puzzle_services.hpp"
 #include "chess/adapter/questions.hpp"
@@ -62,6 +63,7 @@ GameKind chess_kind() {
           .has_clocks = true,
           .swaps_sides = true,
           .open = open_chess,
+          .notation = &pgn_notation,
           .services = {{"position", answer_position},
                        {"why", answer_why},
                        {"analyse", answer_analysis},

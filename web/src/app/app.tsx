@@ -21,8 +21,8 @@ import { Button } from "./ui/button";
 
 const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
 
-function GamesOwnPage({ page }: { page: GamePage }) {
-  const Loaded = useLoaded(page.load);
+function LazyPage({ load }: Pick<GamePage, "load">) {
+  const Loaded = useLoaded(load);
   return Loaded ? <Loaded /> : <Waiting />;
 }
 
@@ -33,6 +33,8 @@ function ReviewPage({ id }: { id: string }) {
   return Loaded ? <Loaded id={id} /> : <Waiting />;
 }
 
+const loadShelf = () => import("./shelf/page");
+
 function Route({ path }: { path: string }) {
   const [, id, view] = tablePath.exec(path) ?? [];
   if (id && view === "review") return <ReviewPage id={id} />;
@@ -40,9 +42,10 @@ function Route({ path }: { path: string }) {
   const [, first, second] = path.split("/");
   if (!first) return <Home />;
   if (first === "about") return <About />;
+  if (first === "games") return <LazyPage load={loadShelf} />;
   if (first === "join") return <JoinPage code={second?.replace(/%20/g, "") ?? ""} />;
   const page = cardOf(first)?.pages?.find((each) => each.path === second);
-  if (page) return <GamesOwnPage page={page} />;
+  if (page) return <LazyPage load={page.load} />;
   return <Stranded title={say("app.no_page")} text={say("app.no_page_about")} />;
 }
 

@@ -9,7 +9,7 @@ import { SettingsSheet } from "../settings-sheet";
 import { IconButton, Link } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { useTitle } from "../ui/page";
-import { YourGames } from "./your-games";
+import { InProgress } from "./in-progress";
 
 function GameButton({ card }: { card: GameCard }) {
   return (
@@ -51,7 +51,11 @@ export function Home() {
             <GameButton key={card.id} card={card} />
           ))}
         </div>
-        <YourGames />
+        <InProgress />
+        <Link class="button quiet your-games" href="/games">
+          <Icon name="history" />
+          {say("app.games")}
+        </Link>
         <CodeForm />
       </main>
       <footer>

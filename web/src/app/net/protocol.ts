@@ -50,6 +50,7 @@ export type TableState = Standing & {
   pace_ms: number;
   version: number;
   phase: "seating" | "starter" | "playing" | "over";
+  imported: boolean;
   seat: number | null;
   turn_since: number;
   paused: boolean;
@@ -104,6 +105,7 @@ export type ServerMessage =
   | { type: "answer"; request_id: string; status: number; ok: boolean; error?: Refusal }
   | { type: "presence"; seats: readonly boolean[]; watchers: number }
   | { type: "reaction"; seat: number; reaction: string }
+  | { type: "deleted" }
   | { type: "pong"; now: number };
 
 export const longestName = 40;

@@ -4,7 +4,7 @@ import type { Refusal } from "../contract";
 import { randomHex } from "../dice/scheme";
 import { Witness } from "../dice/witness";
 import { call, inOurWords } from "../kit/api";
-import { changeKeys, dropTokens, inheritTokens, tokensFor } from "./keyring";
+import { changeKeys, dropTokens, forgetTable, inheritTokens, tokensFor } from "./keyring";
 import type { Role, ServerMessage, TableEvent, TableState } from "./protocol";
 import { LastingSocket } from "./socket";
 
@@ -22,6 +22,7 @@ export class Session {
   readonly reaction = signal<{ seat: number; reaction: string } | null>(null);
   /** True once the host has given one of this device's seats to another. */
   readonly displaced = signal(false);
+  readonly deleted = signal(false);
   readonly witness: Witness;
   /** Each token's role; null until the server has said. */
   private readonly roles = signal<ReadonlyMap<string, Role> | null>(null);
@@ -117,10 +118,17 @@ export class Session {
     if (message.type === "presence") this.presence.value = message;
     if (message.type === "reaction") this.reaction.value = message;
     if (message.type === "answer") this.takeAnswer(message);
+    if (message.type === "deleted") this.leaveDeleted();
     const state = this.state.peek();
     if (state && (message.type === "events" || message.type === "welcome")) {
       this.witness.tendSeeds(state, this.mine.peek());
     }
+  }
+
+  private leaveDeleted(): void {
+    this.deleted.value = true;
+    this.close();
+    forgetTable(this.id);
   }
 
   private takeEvents(events: readonly TableEvent[], state: TableState): void {

@@ -77,6 +77,7 @@ function AwayNotice({ scene, target }: { scene: Scene; target: number }) {
 function noticeFor(scene: Scene): ComponentChildren {
   const { session, state } = scene;
   if (!session.online.value) return <Notice text={say("app.reconnecting")} busy />;
+  if (state.imported) return state.phase !== "over" && <Notice text={say("app.imported")} />;
   if (session.displaced.value) {
     const dismiss = () => {
       session.displaced.value = false;

@@ -31,6 +31,9 @@ export function TablePage({ id, television }: { id: string; television: boolean 
   useLayoutEffect(() => (television ? keepAwake() : undefined), [television]);
   const state = session.state.value;
   const failure = session.failure.value;
+  if (session.deleted.value) {
+    return <Stranded title={say("app.deleted")} text={say("app.deleted_about")} />;
+  }
   if (!state && failure?.code === "not_found") {
     return <Stranded title={say("app.no_table")} text={say("app.no_table_about")} />;
   }

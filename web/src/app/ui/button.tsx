@@ -30,6 +30,7 @@ export function Link(props: {
   href: string;
   class?: string;
   "aria-label"?: string;
+  "aria-current"?: "page" | false;
   children: ComponentChildren;
 }) {
   const follow = (event: MouseEvent) => {

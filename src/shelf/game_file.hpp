@@ -1,0 +1,19 @@
+// The games in a file that someone brings, each checked through the rules.
+#pragma once
+
+#include "table/state.hpp"
+
+namespace parlour {
+
+struct Arrival {
+  std::size_t number = 0;  ///< In the file, from 1.
+  std::uint64_t line = 0;
+  Checked<TableState> game;
+};
+
+/// Reads records, or a game's own notation, in any encoding, for as long as `take` returns true.
+/// A refusal is of the whole file. A game with no date of its own is dated `now`.
+Checked<void> read_game_file(GameKinds kinds, std::string_view bytes, Moment now,
+                             const std::function<bool(Arrival)>& take);
+
+}  // namespace parlour

@@ -1,0 +1,29 @@
+// A game in a few words, for a list.
+import type { Player } from "../contract";
+import { outcomeOf } from "../games";
+import { keyring } from "../net/keyring";
+import type { Seat, TableState } from "../net/protocol";
+import { say } from "../say";
+
+export type Glance = Pick<TableState, "id" | "seat" | "result"> & {
+  seats: readonly Pick<Seat, "kind" | "name" | "side" | "level" | "stand_in">[];
+};
+
+export function awaitsMe({ id, seat, seats }: Glance): boolean {
+  return (
+    seat !== null && !seats[seat]?.stand_in && Boolean(keyring.value[id]?.seats.includes(seat))
+  );
+}
+
+export function statusOf(game: Glance, players: readonly Player[]): string {
+  const { result, seat } = game;
+  if (result) return outcomeOf(result, players);
+  if (awaitsMe(game)) return say("app.turn.yours");
+  const awaited = players[seat ?? -1];
+  return awaited ? say("app.turn.theirs", { name: awaited.name }) : say("app.games.seating");
+}
+
+export function namesOf(players: readonly Player[]): string {
+  const names = players.flatMap(({ kind, name }) => (kind === "open" ? [] : name));
+  return say("app.games.players", { names });
+}

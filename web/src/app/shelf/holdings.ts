@@ -1,0 +1,44 @@
+// The games that this device may list: those that it has played at, and those that it has imported.
+import { computed } from "@preact/signals";
+import { randomHex } from "../dice/scheme";
+import { stored } from "../kit/storage";
+import { keyring } from "../net/keyring";
+
+/** As many as the server takes in one request. */
+export const mostHeld = 20_000;
+
+/** Apart from the keyring, since nobody sits at an imported game. `games` has each one's token. */
+const imports = stored<{ token: string; games: Readonly<Record<string, string>> }>("imports", 1, {
+  token: "",
+  games: {},
+});
+
+export type Holdings = Readonly<Record<string, readonly string[]>>;
+
+export const holdings = computed((): Holdings => {
+  const played = Object.entries(keyring.value).sort(([, a], [, b]) => b.visited - a.visited);
+  const held = new Map(played.map(([id, { tokens }]) => [id, tokens]));
+  for (const [id, token] of Object.entries(imports.value.games).reverse()) {
+    held.set(id, [...(held.get(id) ?? []), token]);
+  }
+  return Object.fromEntries([...held].filter(([, { length }]) => length > 0).slice(0, mostHeld));
+});
+
+/** Kept before it is used, so that an import whose answer was lost can simply be made again. */
+export function importToken(): string {
+  imports.update((kept) => (kept.token ? kept : { ...kept, token: randomHex(32) }));
+  return imports.peek().token;
+}
+
+export function holdImported(games: readonly { id: string; token: string }[]): void {
+  const added = Object.fromEntries(games.map(({ id, token }) => [id, token]));
+  imports.update((kept) => ({ ...kept, games: { ...kept.games, ...added } }));
+}
+
+export function letGo(ids: readonly string[]): void {
+  const gone = new Set(ids);
+  const without = <T>(all: Readonly<Record<string, T>>) =>
+    Object.fromEntries(Object.entries(all).filter(([id]) => !gone.has(id)));
+  keyring.update(without);
+  imports.update((kept) => ({ ...kept, games: without(kept.games) }));
+}

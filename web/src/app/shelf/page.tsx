@@ -1,0 +1,43 @@
+// The pages at /games and /games/scoreboard.
+import "./shelf.css";
+import { useState } from "preact/hooks";
+import { pickFile, useFileDrop } from "../kit/files";
+import { address } from "../kit/navigation";
+import { say as sayShell } from "../say";
+import { Button, Link } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Page } from "../ui/page";
+import { ImportSheet } from "./importing";
+import { GameList } from "./list";
+import { say } from "./say";
+import { Scoreboard } from "./scoreboard";
+
+export default function ShelfPage() {
+  const [file, setFile] = useState<File | null>(null);
+  const hovering = useFileDrop(setFile);
+  // Any file may be picked: phones grey out the kinds that they have not heard of.
+  const pick = async () => setFile(await pickFile(""));
+  const scoring = address.value.pathname.startsWith("/games/scoreboard");
+  const importButton = (
+    <Button look="quiet" icon="upload" onClick={pick}>
+      {say("app.shelf.import")}
+    </Button>
+  );
+  return (
+    <Page title={sayShell("app.games")} class="shelf stack" actions={importButton}>
+      <nav class="shelf-views" aria-label={sayShell("app.games")}>
+        <Link href="/games" aria-current={!scoring && "page"}>
+          <Icon name="list" />
+          {say("app.shelf.games")}
+        </Link>
+        <Link href="/games/scoreboard" aria-current={scoring && "page"}>
+          <Icon name="chart" />
+          {say("app.shelf.scoreboard")}
+        </Link>
+      </nav>
+      {scoring ? <Scoreboard /> : <GameList onImport={pick} />}
+      {hovering && <p class="shelf-drop">{say("app.shelf.drop")}</p>}
+      {file && <ImportSheet file={file} onClose={() => setFile(null)} />}
+    </Page>
+  );
+}

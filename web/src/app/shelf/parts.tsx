@@ -1,0 +1,44 @@
+// What the list and the scoreboard share.
+import type { ComponentChildren } from "preact";
+import { games } from "../../registry";
+import { say as sayShell } from "../say";
+import { Button } from "../ui/button";
+import { Die } from "../ui/die";
+import { Select } from "../ui/options";
+import { askAgain, filterBy, filters } from "./asking";
+import { say } from "./say";
+
+export function Bare(props: { title: string; text: string; children?: ComponentChildren }) {
+  return (
+    <div class="shelf-bare stack stranded">
+      <Die face={0} />
+      <h2>{props.title}</h2>
+      <p role="status">{props.text}</p>
+      <div class="row">{props.children}</div>
+    </div>
+  );
+}
+
+export function Failed({ message }: { message: string }) {
+  return (
+    <Bare title={sayShell("app.broken")} text={message}>
+      <Button look="primary" onClick={askAgain}>
+        {sayShell("app.reload")}
+      </Button>
+    </Bare>
+  );
+}
+
+export function GameFilter() {
+  return (
+    <Select
+      label={say("shelf.heading", { value: "game" })}
+      value={filters.value.game}
+      options={[
+        { value: undefined, label: say("app.shelf.any_game") },
+        ...games.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
+      onChange={(game) => filterBy({ game })}
+    />
+  );
+}

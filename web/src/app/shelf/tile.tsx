@@ -1,0 +1,60 @@
+// One game in the list.
+import { cardOf, playersOf } from "../games";
+import { awaitsMe, namesOf, statusOf } from "../home/game-status";
+import { say as sayShell } from "../say";
+import { IconButton, Link } from "../ui/button";
+import type { Card, Listed } from "./asking";
+import { say } from "./say";
+
+export type Deed = "export" | "delete";
+
+const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+
+export function titleOf(game: Card) {
+  const card = cardOf(game.game);
+  const players = card ? playersOf(card, game.seats) : [];
+  return { game: card?.name ?? game.game, names: namesOf(players), day: days.format(game.latest) };
+}
+
+export function Tile({ game, onDeed }: { game: Listed; onDeed(deed: Deed): void }) {
+  const card = cardOf(game.game);
+  if (!card) return null;
+  const { id, rules, position, imported } = game;
+  const players = playersOf(card, game.seats);
+  const title = titleOf(game);
+  const inPlay = game.phase !== "over" && !imported;
+  const unfinished = imported && !game.result;
+  return (
+    <li class={inPlay && awaitsMe(game) ? "shelf-tile card yours" : "shelf-tile card"}>
+      <span class="board-frame" aria-hidden="true">
+        <card.Thumbnail game={{ rules, position, sides: players.map(({ side }) => side) }} />
+      </span>
+      <Link class="shelf-words" href={`/table/${id}`}>
+        <b>{unfinished ? say("app.shelf.unfinished") : statusOf(game, players)}</b>
+        <span>{title.names}</span>
+        <small>{say("app.shelf.when", { ...title, imported })}</small>
+      </Link>
+      <div class="shelf-deeds">
+        {!inPlay && (
+          <Link
+            class="button quiet"
+            href={`/table/${id}/review`}
+            aria-label={say("app.shelf.review_game", title)}
+          >
+            {sayShell("app.end.review")}
+          </Link>
+        )}
+        <IconButton
+          icon="download"
+          label={say("app.shelf.export_game", title)}
+          onClick={() => onDeed("export")}
+        />
+        <IconButton
+          icon="trash"
+          label={say("app.shelf.delete_game", title)}
+          onClick={() => onDeed("delete")}
+        />
+      </div>
+    </li>
+  );
+}
