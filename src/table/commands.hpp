@@ -19,8 +19,9 @@ struct Actor {
   By by = By::player;
 };
 
-enum class Offered { draw, takeback, pause, rematch };
-constexpr std::array<std::string_view, 4> offer_names{"draw", "takeback", "pause", "rematch"};
+enum class Offered { draw, takeback, pause, rematch, coach };
+constexpr std::array<std::string_view, 5> offer_names{"draw", "takeback", "pause", "rematch",
+                                                      "coach"};
 
 enum class Greeting { good_luck, good_game };
 constexpr std::array<std::string_view, 2> greeting_names{"good_luck", "good_game"};
@@ -49,6 +50,8 @@ struct Answer {
   bool accepts;
 };
 struct Resume {};
+/// It takes everyone to call the coach in, and only one to send it away.
+struct DismissCoach {};
 struct Greet {
   Greeting greeting;
 };
@@ -79,10 +82,10 @@ struct React {
 
 }  // namespace ask
 
-using Ask =
-    std::variant<ask::Move, ask::Roll, ask::EnterRoll, ask::CorrectRoll, ask::Resign, ask::Offer,
-                 ask::Answer, ask::Resume, ask::Greet, ask::TakeHint, ask::HandOver, ask::Reclaim,
-                 ask::End, ask::SetPace, ask::CommitSeed, ask::RevealSeed, ask::React>;
+using Ask = std::variant<ask::Move, ask::Roll, ask::EnterRoll, ask::CorrectRoll, ask::Resign,
+                         ask::Offer, ask::Answer, ask::Resume, ask::DismissCoach, ask::Greet,
+                         ask::TakeHint, ask::HandOver, ask::Reclaim, ask::End, ask::SetPace,
+                         ask::CommitSeed, ask::RevealSeed, ask::React>;
 
 struct TableCommand {
   Ask ask;

@@ -96,6 +96,7 @@ class Etiquette {
 
   [[nodiscard]] Verdict against(const ask::TakeHint& hint) const {
     if (!state_.terms.kind->services.contains("hint")) return Obstacle{"table.no_hints"};
+    if (state_.terms.has_coach() && !state_.coached) return Obstacle{"table.coach_off"};
     const Verdict verdict =
         hint.what == Hinted::move ? unless_to_act(Awaiting::move) : unless_under_way();
     return verdict ? verdict : unless_room_for_aside();
@@ -117,6 +118,8 @@ class Etiquette {
     }
     if (const Verdict verdict = unless_playing()) return verdict;
     if (what == Offered::draw && !state_.terms.kind->has_draws) return Obstacle{"action.no_draws"};
+    if (what == Offered::coach && !state_.terms.has_coach()) return Obstacle{"table.no_coach"};
+    if (what == Offered::coach && state_.coached) return Obstacle{"table.coach_on"};
     if (what == Offered::pause && !state_.is_timing()) return Obstacle{"table.nothing_to_pause"};
     if (what == Offered::takeback && steps_to_take_back(state_, seat()) == 0) {
       return Obstacle{state_.turn().dice > 0 ? "table.rolled_since" : "table.no_move_yet"};
@@ -134,6 +137,10 @@ class Etiquette {
 
   [[nodiscard]] Verdict against(const ask::Resume&) const {
     return state_.paused ? allowed : Verdict(Obstacle{"table.not_paused"});
+  }
+
+  [[nodiscard]] Verdict against(const ask::DismissCoach&) const {
+    return state_.coached ? unless_under_way() : Verdict(Obstacle{"table.coach_off"});
   }
 
   [[nodiscard]] Verdict against(const ask::Greet& greet) const {

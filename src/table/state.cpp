@@ -134,6 +134,11 @@ void on_resumed(TableState& state, const Json& /*event*/, Moment at) {
   if (state.clocks) state.clocks->resume(at);
 }
 
+void on_coach_set(TableState& state, const Json& event, Moment /*at*/) {
+  state.coached = event.at("on");
+  if (state.offer && state.offer->what == Offered::coach) state.offer.reset();
+}
+
 void on_outage(TableState& state, const Json& event, Moment /*at*/) {
   const Millis lost = stored_moment(event.at("to")) - stored_moment(event.at("from"));
   state.turn_since += lost;
@@ -207,6 +212,7 @@ const Follower& follower_of(const Json& type) {
       {"declined", {on_declined}},
       {"paused", {on_paused}},
       {"resumed", {on_resumed}},
+      {"coach_set", {on_coach_set}},
       {"outage", {on_outage}},
       {"greeted", {on_greeted}},
       {"pace_set", {on_pace_set}},

@@ -71,6 +71,7 @@ struct TableState {
   std::optional<Clocks> clocks;
   std::vector<Millis> left_at_turn;  ///< On the clocks when this turn began.
   bool paused = false;
+  bool coached = false;  ///< Everyone has agreed to the coach.
   std::optional<OpenOffer> offer;
   std::set<std::pair<int, Greeting>> greetings;
   DiceLedger dice;

@@ -57,6 +57,7 @@ Table::Table(const Opening& opening, TableSecrets secrets, Moment now,
       emit("seed_committed", {{"seat", seat}, {"seed_hash", hash}});
     }
   }
+  if (opening.coach) open_with_coach();
   settle();
 }
 

@@ -64,6 +64,7 @@ class Table {
   Checked<void> grant(const Actor& actor, const ask::Offer& offer);
   Checked<void> grant(const Actor& actor, const ask::Answer& answer);
   Checked<void> grant(const Actor& actor, const ask::Resume&);
+  Checked<void> grant(const Actor& actor, const ask::DismissCoach&);
   Checked<void> grant(const Actor& actor, const ask::Greet& greet);
   Checked<void> grant(const Actor& actor, const ask::TakeHint& hint);
   Checked<void> grant(const Actor& actor, const ask::HandOver& hand);
@@ -80,6 +81,7 @@ class Table {
   Checked<void> log_ruling(const Actor& actor, Ruling ruling);
   void take_back(int seat, std::size_t count);
   void end_with(const Result& result);
+  void open_with_coach();
   void carry_out(const OpenOffer& offer);
   [[nodiscard]] std::string secret_link(int chain, int n) const;
   /// The level that was asked for, or the usual one, if this game has it.

@@ -45,6 +45,7 @@ void Table::carry_out(const OpenOffer& offer) {
     case Offered::takeback: return take_back(offer.seat, steps_to_take_back(state_, offer.seat));
     case Offered::pause: return emit("paused", {{"seat", offer.seat}});
     case Offered::rematch: return emit("rematched", {{"table", table_id_from(rematch_root())}});
+    case Offered::coach: return emit("coach_set", {{"seat", offer.seat}, {"on", true}});
     case Offered::draw: break;
   }
   const auto agreed = log_ruling({.seat = offer.seat}, {Ruling::Kind::agreement, offer.seat});
@@ -53,6 +54,24 @@ void Table::carry_out(const OpenOffer& offer) {
 
 Checked<void> Table::grant(const Actor& actor, const ask::Resume&) {
   emit("resumed", {{"seat", *actor.seat}});
+  return {};
+}
+
+// Whoever opens a table speaks for the people who sit at it already, but not for a guest.
+void Table::open_with_coach() {
+  const auto& seats = state_.terms.seats;
+  const auto person = std::ranges::find(seats, SeatKind::human, &Seat::kind);
+  if (person == seats.end()) return;
+  const int seat = static_cast<int>(person - seats.begin());
+  if (std::ranges::count(seats, SeatKind::open, &Seat::kind) > 0) {
+    grant({.seat = seat}, ask::Offer{Offered::coach});
+  } else {
+    emit("coach_set", {{"seat", seat}, {"on", true}});
+  }
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::DismissCoach&) {
+  emit("coach_set", {{"seat", *actor.seat}, {"on", false}});
   return {};
 }
 
@@ -89,6 +108,7 @@ std::string Table::rematch_root() const {
 
 Table Table::rematch() const {
   Opening opening{state_.terms};
+  opening.coach = state_.coached;
   Terms& terms = opening.terms;
   TableSecrets secrets = secrets_;
   secrets.root = rematch_root();

@@ -110,13 +110,16 @@ Checked<Opening> read_opening(GameKinds kinds, const Json& request, std::uint64_
   const Json& starter = fields.any("starter");
   const Json& clock = fields.any("clock");
   terms.real_dice = fields.flag("real_dice").value_or(false);
+  opening.coach = fields.flag("coach").value_or(false);
   if (const auto limit = fields.integer("turn_ms", 5000, day_ms)) terms.turn_limit = Millis(*limit);
   terms.pace = Millis(fields.integer("pace_ms", 0, slowest_pace_ms).value_or(0));
 
   return fields.finish()
       .and_then([&] { return find_game(kinds, fields.any("game")); })
-      .and_then([&](const GameKind* kind) {
+      .and_then([&](const GameKind* kind) -> Checked<void> {
         terms.kind = kind;
+        if (opening.coach && !terms.has_coach())
+          return refuse(Fault::bad_request, "table.no_coach");
         return read_seats(seats, name_length, opening);
       })
       .and_then([&] { return read_clock(clock, terms); })

@@ -36,12 +36,15 @@ struct Terms {
   std::optional<std::string> previous;
   /// For a game that was read from a file in its own notation: the text. It is never empty then.
   std::string source;
+
+  [[nodiscard]] bool has_coach() const { return kind->services.contains("explain"); }
 };
 
 struct Opening {
   Terms terms;
   std::map<int, std::string> seed_hashes;
   std::optional<std::string> id;  ///< For a game that already has one.
+  bool coach = false;  ///< The people who open the table have agreed to the coach.
 };
 
 /// Reads a request for a table. `shuffle` serves rules that shuffle the opening position.

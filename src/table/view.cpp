@@ -101,6 +101,7 @@ Json present_view(const TableState& state) {
   view["phase"] = phase_names[static_cast<int>(state.phase)];
   view["imported"] = state.imported;
   view["paused"] = state.paused;
+  view["coach"] = state.coached;
   view["turn_since"] = epoch_millis(state.turn_since);
   view["dice_count"] = state.turn().dice;
   view["seats"] = seats_view(state, score);

@@ -146,5 +146,5 @@ browserTest("a game is played by keyboard alone, and heard", async (parlour) => 
   await button(page, "Review").press("Enter");
   await page.getByRole("heading", { name: "Ann – Ben" }).waitFor();
   await press(page, "End");
-  await reads(page, "Black wins by checkmate");
+  await hears(page, "Qh4#");
 });

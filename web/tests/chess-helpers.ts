@@ -81,6 +81,13 @@ export function marked(page: Page, mark: string): Promise<string[]> {
     .evaluateAll((found) => found.map(({ dataset }) => dataset.square ?? "").sort());
 }
 
+/** What is drawn on the board, such as "e2e4", or "e2e2" for a ring. */
+export function arrows(page: Page): Promise<string[]> {
+  return page
+    .locator("[data-shape]")
+    .evaluateAll((found) => found.map(({ dataset }) => dataset.shape ?? "").sort());
+}
+
 export function reads(page: Page, text: string | RegExp): Promise<void> {
   return page.locator("main, dialog").getByText(text).filter({ visible: true }).first().waitFor();
 }

@@ -97,6 +97,10 @@ export interface Table<S extends Shapes = Shapes> extends Match<S> {
   act(action: string): Promise<boolean>;
   /** Lets the others know that a seat has help, and tells whether the table allows it. */
   takeHint(what: "move" | "danger", seat: number): Promise<boolean>;
+  /** Everyone has agreed to the game's coach. */
+  coached: boolean;
+  /** Milliseconds until the awaited seat's clock or turn timer runs out; Infinity with neither. */
+  timeLeft(): number;
   /** The latest refusal, until the next action. The shell shows and speaks it. */
   refusal: Refusal | null;
   /** Shows and speaks one sentence of the game's own, where a refusal would be; "" clears it. */
@@ -151,6 +155,8 @@ export interface GameSetup<S extends Shapes = Shapes> {
   /** One for each level, if they have faces. */
   characters?: readonly Character[];
   usualLevel: number;
+  /** The game has a coach, which is on by default against the levels up to this one. */
+  coachedUpTo?: number;
   /** Said under the seats when a computer takes one. */
   computerNote?: string;
   /** The first is the default. Asked for each time the sheet opens. */
@@ -194,6 +200,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   promptWhileMoving?(table: Table<S>): string | null;
   /** The dice in hand, in place of the last roll. */
   dice?(table: Table<S>): readonly ShownDie[] | null;
+  /** In the prompt. While it draws something of the class `commentary`, the narration gives way. */
+  Commentary?: ComponentType<TableProps<S>>;
   /** Beside a player's name. */
   PlayerExtra?: ComponentType<TableProps<S> & { player: Player }>;
   /** Under the prompt, before and after the end. A phone has room for one row of buttons. */
@@ -236,6 +244,8 @@ export interface GameCard<S extends Shapes = Shapes> {
   /** Fills a square, and is hidden from screen readers. */
   Thumbnail: ComponentType<ThumbnailProps<S>>;
   load(): Promise<{ default: GameScreens<S> }>;
+  /** The address of a table's review, where that is one of the game's own pages. */
+  reviewAt?(table: string): string;
   pages?: readonly GamePage[];
   /** Others' work that the game's screens use, for the about page. */
   credits?: readonly { work: string; author: string; licence: string; address: string }[];

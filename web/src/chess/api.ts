@@ -43,6 +43,24 @@ export function effectOf<T extends Effect["type"]>(effects: readonly Effect[], t
   return effects.find((effect): effect is Extract<Effect, { type: T }> => effect.type === type);
 }
 
+export interface Move {
+  san: string;
+  uci: string;
+}
+
+export interface Line {
+  san: readonly string[];
+  uci: readonly string[];
+}
+
+export const givesCheck = (san: string): boolean => /[+#]$/.test(san);
+
+export interface Opening {
+  name: string;
+  /** How many half-moves had been played when it was reached. */
+  plies: number;
+}
+
 export interface Objection {
   message: string;
   reason?: Words;

@@ -3,6 +3,7 @@ import words from "../../../words/en/chess-card.json";
 import { defineGame, type ThumbnailProps } from "../app/contract";
 import { catalogue } from "../app/kit/words";
 import type { Chess } from "./api";
+import { countDue } from "./exercises/kept";
 import { drawingOf } from "./piece-image";
 import { openingFen, placeOf, readPlacement } from "./placement";
 
@@ -43,7 +44,30 @@ export const chess = defineGame<Chess>({
       address: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard",
     },
   ],
+  reviewAt: (table) => `/chess/review?table=${table}`,
   pages: [
+    {
+      path: "puzzles",
+      title: say("chess.card.puzzles"),
+      learn: say("chess.card.puzzles_about"),
+      icon: "bulb",
+      load: () => import("./exercises/puzzles-page"),
+    },
+    {
+      path: "practice",
+      title: say("chess.card.practice"),
+      learn: say("chess.card.practice_about"),
+      icon: "rematch",
+      due: countDue,
+      load: () => import("./exercises/practice-page"),
+    },
+    {
+      path: "review",
+      title: say("chess.card.review"),
+      learn: say("chess.card.review_about"),
+      icon: "chart",
+      load: () => import("./review/page"),
+    },
     {
       path: "analysis",
       title: say("chess.card.analysis"),

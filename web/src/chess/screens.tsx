@@ -1,7 +1,9 @@
 import type { GameScreens, Table } from "../app/contract";
+import { openReview } from "../app/kit/navigation";
 import type { Chess } from "./api";
 import { levelName } from "./card";
 import { characters } from "./characters";
+import { CoachSays } from "./coach/panel";
 import { narrate } from "./narration";
 import { colours, readPlacement } from "./placement";
 import { HouseRules, presets, RulesInForce } from "./rules";
@@ -10,7 +12,7 @@ import { TableBoard } from "./table/board";
 import { Captures } from "./table/captures";
 import { Controls, claimOf } from "./table/controls";
 import { MoveList } from "./table/move-list";
-import { review, save } from "./table/record";
+import { analyse, save } from "./table/record";
 import { drawing, flip, kingInHand } from "./table/state";
 
 function prompt(table: Table<Chess>): string | null {
@@ -35,6 +37,7 @@ const screens: GameScreens<Chess> = {
     levels: characters.map((_, index) => levelName(index + 1)),
     characters,
     usualLevel: 3,
+    coachedUpTo: 5,
     presets,
     HouseRules,
   },
@@ -42,15 +45,16 @@ const screens: GameScreens<Chess> = {
   Board: TableBoard,
   narrate: ({ effects, seat }, { players }) => narrate(effects, players[seat]?.name ?? ""),
   prompt,
+  Commentary: CoachSays,
   PlayerExtra: Captures,
   Controls,
   MoveList,
   menu: (table) => [
     { label: say("chess.screen.flip"), icon: "flip", run: () => flip(table) },
     { label: say("chess.screen.save_pgn"), icon: "download", run: () => save(table) },
-    { label: say("chess.screen.analyse"), icon: "search", run: () => review(table) },
+    { label: say("chess.screen.analyse"), icon: "search", run: () => analyse(table) },
   ],
-  review,
+  review: openReview,
   Rules: RulesInForce,
 };
 

@@ -18,7 +18,6 @@ export function navigate(path: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
-/** For a game that the server can judge. */
 export function openReview(table: { id: string }): void {
   navigate(`/table/${table.id}/review`);
 }

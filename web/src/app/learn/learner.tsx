@@ -13,6 +13,8 @@ const chosen = stored<string | null>("learner", 1, null);
 /** "" for someone who has given no name. Until one is chosen, it is whoever played last. */
 export const learner = computed(() => chosen.value ?? knownNames.value[0] ?? "");
 
+export const chooseLearner = chosen.set;
+
 /** The same for one name however it is typed. */
 export const learnerKey = (name: string): string => name.trim().toLowerCase();
 

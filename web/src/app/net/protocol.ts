@@ -2,7 +2,7 @@
 import type { Refusal, Result, Side, Standing, Step } from "../contract";
 
 export type SeatKind = "human" | "computer" | "open";
-export type OfferKind = "draw" | "takeback" | "pause" | "rematch";
+export type OfferKind = "draw" | "takeback" | "pause" | "coach" | "rematch";
 export type Greeting = "good_luck" | "good_game";
 
 export interface Seat {
@@ -54,6 +54,7 @@ export type TableState = Standing & {
   seat: number | null;
   turn_since: number;
   paused: boolean;
+  coach: boolean;
   dice_count: number;
   seats: readonly Seat[];
   draws: number;
@@ -88,6 +89,7 @@ export type TableEvent = { number: number; at: number; hash: string } & (
   | { type: "offered" | "accepted" | "declined"; seat: number; what: OfferKind }
   | { type: "greeted"; seat: number; greeting: Greeting }
   | { type: "hinted"; seat: number; what: "move" | "danger" }
+  | { type: "coach_set"; seat: number; on: boolean }
   | { type: "ended"; result: Result }
   | { type: "rematched"; table: string }
   | { type: "outage" | "pace_set" }

@@ -2,6 +2,7 @@
 import "./review.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Reply } from "../kit/api";
+import { navigate } from "../kit/navigation";
 import { say as sayShell } from "../say";
 import { Stranded, Waiting } from "../stranded";
 import { Button, Link } from "../ui/button";
@@ -75,7 +76,10 @@ export default function ReviewPage({ id }: { id: string }) {
   useEffect(() => {
     if (reply) return;
     const offline = { code: "offline", message: sayShell("app.offline") };
-    fetchReviewed(id).then(setReply, () => setReply({ ok: false, error: offline }));
+    fetchReviewed(id).then(
+      (found) => (typeof found === "string" ? navigate(found, { replace: true }) : setReply(found)),
+      () => setReply({ ok: false, error: offline }),
+    );
   }, [id, reply]);
   if (!reply) return <Waiting />;
   if (reply.ok) return <Shown game={reply} />;

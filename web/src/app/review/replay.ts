@@ -97,6 +97,8 @@ export class Replay {
       canAct: trying && !this.busy.value,
       act: (action) => this.act(action),
       takeHint: async () => true,
+      coached: false,
+      timeLeft: () => Infinity,
       refusal: this.remark.value?.refusal ?? null,
       tell: (text) => this.tell(text),
       viewpoint: players.find(({ kind }) => kind === "human")?.seat ?? 0,

@@ -47,19 +47,19 @@ export interface Reviewed extends Match {
   story: Story;
 }
 
-export async function fetchReviewed(id: string): Promise<Reply<Reviewed>> {
-  const [state, review] = await Promise.all([
-    call<TableState>(`tables/${id}`),
-    call<Review>(`tables/${id}/review`),
-  ]);
+/** Gives the address to go to instead, for a game that has a review page of its own. */
+export async function fetchReviewed(id: string): Promise<Reply<Reviewed> | string> {
+  const state = await call<TableState>(`tables/${id}`);
   if (!state.ok) return state;
-  if (!review.ok) return review;
   const card = cardOf(state.game);
   if (!card) return { ok: false, error: { code: "not_found", message: say("app.no_such_game") } };
-  const [log, { default: screens }] = await Promise.all([
+  if (card.reviewAt) return card.reviewAt(id);
+  const [review, log, { default: screens }] = await Promise.all([
+    call<Review>(`tables/${id}/review`),
     call<{ events: TableEvent[] }>(`tables/${id}/events`),
     card.load(),
   ]);
+  if (!review.ok) return review;
   if (!log.ok) return log;
   const match = { rules: state.rules, start: state.start, players: playersOf(card, state.seats) };
   const told = log.events.reduce(

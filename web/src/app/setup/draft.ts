@@ -23,11 +23,16 @@ export interface DraftClock {
   bonus: "increment" | "delay";
 }
 
+/** Who is played against: a low or a high level, someone at this device, or a guest. */
+export type Company = "low" | "high" | "here" | "guest";
+
 export interface Draft {
   seats: readonly DraftSeat[];
   toss: boolean;
   /** Under "Match me", the level for a name that has no results yet. */
   matchFrom?: number | null;
+  /** Kept apart, so that wanting the coach against the computer never speaks for another person. */
+  coach?: Partial<Record<Company, boolean>>;
   rules: object;
   /** A row of the sheet, or null to roll for it. */
   starter: number | null;
@@ -93,6 +98,20 @@ export function withMatchedLevel(game: string, draft: Draft, setup: GameSetup): 
   return { ...draft, seats: draft.seats.map((seat) => ({ ...seat, level })) };
 }
 
+/** Null where there is no coach, or nobody here to ask for it. */
+export function companyOf({ seats }: Draft, { coachedUpTo }: GameSetup): Company | null {
+  if (!coachedUpTo || !seats.some(({ kind }) => kind === "human")) return null;
+  if (!lonePlayer(seats)) return seats.some(({ kind }) => kind === "open") ? "guest" : "here";
+  return seats.some(({ kind, level }) => kind === "computer" && level > coachedUpTo)
+    ? "high"
+    : "low";
+}
+
+export function wantsCoach(draft: Draft, setup: GameSetup): boolean {
+  const company = companyOf(draft, setup);
+  return company !== null && (draft.coach?.[company] ?? company === "low");
+}
+
 function shuffled<T>(items: readonly T[]): T[] {
   const left = [...items];
   return items.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
@@ -132,6 +151,7 @@ export function tableRequest(request: SetupRequest, draft: Draft, screens: GameS
     ...(hasDice && starter >= 0 && { starter }),
     ...(clock && { clock: rows.map(({ row }) => timeControl(clock, row)) }),
     ...(draft.turnSeconds > 0 && { turn_ms: draft.turnSeconds * 1000 }),
+    ...(wantsCoach(draft, setup) && { coach: true }),
     pace_ms: computerPace(draft.realDice),
   };
 }

@@ -13,6 +13,7 @@ import { Choice, Fold, Switch } from "../ui/options";
 import { Loading, Problem } from "../ui/page";
 import { Sheet } from "../ui/sheet";
 import { ClockChoice } from "./clock";
+import { CoachChoice } from "./coach";
 import {
   type Draft,
   type DraftProps,
@@ -143,6 +144,7 @@ function SetupForm({ card, request, screens }: SetupProps & { screens: GameScree
         {setup.computerNote && draft.seats.some(({ kind }) => kind === "computer") && (
           <small>{setup.computerNote}</small>
         )}
+        <CoachChoice {...shared} />
         <Presets {...shared} />
         {screens.hasDice && <Starter {...shared} />}
         {screens.hasClocks && <ClockChoice {...shared} />}

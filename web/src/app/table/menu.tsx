@@ -95,6 +95,19 @@ function offerItems({ scene, open }: PanelProps): MenuItem[] {
   });
 }
 
+/** Turning it on is an offer, whose answer must not be hidden by the menu. */
+function coachSwitch({ scene, open }: PanelProps): MenuItem | undefined {
+  const { coach, seat: awaited } = scene.state;
+  const seats = seatsThatMay(scene, coach ? "dismiss_coach" : "offer_coach");
+  const seat = seats.find((own) => own === awaited) ?? seats[0];
+  if (seat === undefined) return undefined;
+  const run = () => {
+    open(null);
+    void (coach ? scene.send({ action: "dismiss_coach" }, seat) : makeOffer(scene, "coach", seat));
+  };
+  return { label: say("app.coach"), checked: coach, run };
+}
+
 function menuOf(props: PanelProps): MenuItem[][] {
   const { scene, open } = props;
   const { table, screens, state, session, television } = scene;
@@ -122,6 +135,7 @@ function menuOf(props: PanelProps): MenuItem[][] {
   const groups = [
     [
       ...offerItems(props),
+      coachSwitch(props),
       may("correct_roll") && sheet("correct", "edit", say("app.real.correct")),
     ],
     [...(screens.menu?.(table) ?? []), screens.seatedOpposite && table.mine.length === 2 && facing],

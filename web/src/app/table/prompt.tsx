@@ -106,6 +106,7 @@ export function Prompt({ scene, open }: PanelProps) {
           onPick={(dice) => table.act(`roll ${dice.join(" ")}`)}
         />
       )}
+      {screens.Commentary && !scene.remark && <screens.Commentary table={table} />}
       {scene.remark ? <Remark scene={scene} /> : <Narration scene={scene} />}
     </div>
   );

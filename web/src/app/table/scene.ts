@@ -10,6 +10,7 @@ import { patienceMillis, type TableState } from "../net/protocol";
 import type { Command, Session } from "../net/session";
 import { Playback } from "./playback";
 import { positionAfter } from "./story";
+import { timeLeft } from "./time";
 
 export interface Sitting {
   session: Session;
@@ -126,6 +127,8 @@ export function useScene(sitting: Sitting): Scene {
     canAct: settled && awaitsMe && session.online.value && !state.paused && !acting.value,
     act,
     takeHint,
+    coached: state.coach,
+    timeLeft: () => timeLeft(state, session.now()),
     refusal: remark?.refusal ?? null,
     tell: (sentence) => (sentence ? tell(sentence) : clear()),
     viewpoint: chosenViewpoint.value ?? usualViewpoint(match.players, mine, screens),

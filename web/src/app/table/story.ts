@@ -56,6 +56,8 @@ function tell(story: Story, event: TableEvent, screens: GameScreens, match: Matc
     case "declined":
     case "hinted":
       return say(`app.told.${event.type}`, { name, what: event.what });
+    case "coach_set":
+      return say("app.told.coach_set", { name, on: event.on });
     case "ended":
       return sayWords(event.result.why);
     case "handed_over": {

@@ -1,6 +1,6 @@
 // Clocks and the turn timer. The server keeps them; these only count down from its last word.
 import { useEffect, useState } from "preact/hooks";
-import type { Clocks } from "../net/protocol";
+import type { Clocks, TableState } from "../net/protocol";
 import { say } from "../say";
 import { Icon } from "../ui/icon";
 import type { Scene } from "./scene";
@@ -24,6 +24,12 @@ export function readClock(clocks: Clocks, seat: number, now: number) {
   const left = (clocks.left_ms[seat] ?? 0) - Math.max(elapsed - clocks.delay_ms, 0);
   const delay = running ? Math.max(clocks.delay_ms - elapsed, 0) : 0;
   return { running, left: Math.max(left, 0), delay };
+}
+
+/** Until the awaited seat's clock or turn timer runs out. */
+export function timeLeft({ clock, seat, turn_ms, turn_since }: TableState, now: number): number {
+  const onClock = clock && seat !== null ? readClock(clock, seat, now).left : Infinity;
+  return Math.min(onClock, turn_ms ? turn_since + turn_ms - now : Infinity);
 }
 
 export function writeTime(millis: number): string {

@@ -6,7 +6,6 @@ import { Problem } from "../../app/ui/page";
 import { Sheet } from "../../app/ui/sheet";
 import { type Listed, type Place, readSlice, type Slice } from "./pgn";
 import { say } from "./say";
-import { openGame } from "./work";
 
 const pageSize = 50;
 const typingMs = 200;
@@ -131,8 +130,12 @@ function Row({ game, onOpen }: { game: Listed; onOpen(): void }) {
 
 const firstPage: PageStart = { at: undefined, after: 0 };
 
+/** Takes up a listed game, or the first in a small file, or says why not. */
+export type Opener = (file: Blob, game?: Listed) => Promise<string | null>;
+
 /** The games of a file of any size, a page at a time. */
-export function GameList({ source, onClose }: { source: Source; onClose(): void }) {
+export function GameList(props: { source: Source; openGame: Opener; onClose(): void }) {
+  const { source, openGame, onClose } = props;
   const [problem, setProblem] = useState<string | null>(null);
   const [query, setQuery] = useState("");
   const [onlyBad, setOnlyBad] = useState(false);

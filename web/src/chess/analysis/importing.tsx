@@ -1,50 +1,37 @@
+import "./analysis.css";
+import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { pickFile, useFileDrop } from "../../app/kit/files";
-import { navigate } from "../../app/kit/navigation";
 import { announce } from "../../app/kit/speech";
 import { Button, IconButton } from "../../app/ui/button";
 import { Problem } from "../../app/ui/page";
 import { Sheet } from "../../app/ui/sheet";
-import { draft } from "../editor/draft";
-import { openingFen } from "../placement";
 import { isSpokenFor } from "../shortcuts";
-import { faultOf, GameList, type Source } from "./game-list";
+import { faultOf, GameList, type Opener, type Source } from "./game-list";
 import { readSlice } from "./pgn";
 import { say } from "./say";
-import { nodeAt, studyOf } from "./tree";
-import { openGame, replaceStudy, study } from "./work";
 
 /** Opens a file's only game at once. Gives a file with more to choose from, or what is wrong. */
-async function bringIn(file: Blob): Promise<Source | string | null> {
+async function bringIn(file: Blob, open: Opener): Promise<Source | string | null> {
   const first = await readSlice(file);
   if (!first.ok) return first.error.message;
   if (first.next || first.games.length > 1) return { file, first };
   const [game] = first.games;
   if (!game) return say("chess.analysis.no_games");
-  return faultOf(game) ?? openGame(file, game);
+  return faultOf(game) ?? open(file, game);
 }
 
-/** The other ways to begin. */
-function Afresh({ onDone }: { onDone(): void }) {
-  const clear = () => {
-    replaceStudy(studyOf(openingFen));
-    onDone();
-  };
-  const edit = () => {
-    const { tree, at } = study.peek();
-    draft.set({ fen: nodeAt(tree, at).fen, chess960: tree.chess960 });
-    navigate("/chess/editor");
-  };
-  return (
-    <div class="row">
-      <Button onClick={clear}>{say("chess.analysis.new")}</Button>
-      <Button onClick={edit}>{say("chess.analysis.edit")}</Button>
-    </div>
-  );
+interface Importer {
+  title: string;
+  /** Over the box to paste into. */
+  prompt: string;
+  open: Opener;
+  /** Other ways to begin, at the top of the sheet. */
+  Afresh?: ComponentType<{ onDone(): void }>;
 }
 
-/** The Open button, with its sheets. It also takes what is pasted or dropped on the page. */
-export function Importing() {
+/** The Open button and its sheets. It also takes what is pasted or dropped on the page. */
+export function useImporting({ title, prompt, open, Afresh }: Importer) {
   const [sheet, setSheet] = useState<"open" | "games" | null>(null);
   const [source, setSource] = useState<Source | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -54,7 +41,7 @@ export function Importing() {
   async function take(file: Blob | null) {
     if (!file) return;
     const attempt = ++attempts.current;
-    const outcome = await bringIn(file);
+    const outcome = await bringIn(file, open);
     if (attempt !== attempts.current) return;
     setProblem(typeof outcome === "string" ? outcome : null);
     if (typeof outcome === "string") return setSheet("open");
@@ -90,7 +77,8 @@ export function Importing() {
       </Button>
     </>
   );
-  return (
+  const begin = () => setSheet("open");
+  const buttons = (
     <>
       {source && (
         <IconButton
@@ -99,18 +87,22 @@ export function Importing() {
           onClick={() => setSheet("games")}
         />
       )}
-      <Button look="quiet" icon="upload" class="chess-open" onClick={() => setSheet("open")}>
+      <Button look="quiet" icon="upload" class="chess-open" onClick={begin}>
         <span>{say("chess.analysis.open")}</span>
       </Button>
+    </>
+  );
+  const sheets = (
+    <>
       {hovering && <p class="chess-drop">{say("chess.analysis.drop")}</p>}
       {sheet === "games" && source && (
-        <GameList key={source.first} source={source} onClose={close} />
+        <GameList key={source.first} source={source} openGame={open} onClose={close} />
       )}
       {sheet === "open" && (
-        <Sheet title={say("chess.analysis.open_title")} onClose={close} footer={footer}>
-          <Afresh onDone={close} />
+        <Sheet title={title} onClose={close} footer={footer}>
+          {Afresh && <Afresh onDone={close} />}
           <label class="stack">
-            {say("chess.analysis.paste")}
+            {prompt}
             <textarea
               class="chess-code"
               rows={6}
@@ -125,4 +117,5 @@ export function Importing() {
       )}
     </>
   );
+  return { begin, buttons, sheets };
 }

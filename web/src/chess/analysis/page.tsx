@@ -1,32 +1,38 @@
 import "../workbench.css";
 import "./analysis.css";
 import { useMemo, useState } from "preact/hooks";
+import { useService } from "../../app/kit/use-service";
 import { sayWords } from "../../app/kit/words";
 import { Button, IconButton } from "../../app/ui/button";
 import { Page, Problem } from "../../app/ui/page";
-import type { Examined } from "../api";
+import type { Examined, Opening } from "../api";
 import { MoveBoard } from "../board/move-board";
 import { MoveSheet } from "../board/move-sheet";
 import { foresee, fromOf, toOf } from "../board/moves";
 import { toggled } from "../board/shapes";
 import { opposite, readPlacement, sideToMove } from "../placement";
+import { reviewTree } from "../review/imported";
 import { playFrom } from "../rules";
 import { say as sayOnScreen } from "../say";
 import { useShortcuts } from "../shortcuts";
 import { useExamined } from "../use-examined";
+import { Afresh } from "./afresh";
 import { Engine } from "./engine";
 import { ExportSheet } from "./exporting";
 import { titleOf } from "./game-list";
-import { Importing } from "./importing";
+import { useImporting } from "./importing";
 import { MoveTree } from "./move-tree";
 import { clockText, evalText, markOf, shapeOf } from "./notation";
 import { NotesSheet } from "./notes";
 import { usePlaying } from "./playing";
 import { say } from "./say";
 import { Fork, Steps } from "./steps";
-import { branches, type Node, nodeAt, withNotes } from "./tree";
+import { branches, lineTo, type Node, nodeAt, type Study, withNotes } from "./tree";
 import { engineOn } from "./use-engine";
-import { bottom, change, earlier, study, undo } from "./work";
+import { bottom, change, earlier, openGame, study, undo } from "./work";
+
+/** In half-moves. No named opening is longer. */
+const longestOpening = 40;
 
 interface BoardProps {
   node: Node;
@@ -63,12 +69,25 @@ function StudyBoard({ node, moves, playing, drawing }: BoardProps) {
   );
 }
 
+/** The last named position on the way to the move that is on the board. */
+function OpeningName({ tree, at }: Study) {
+  const [start, ...played] = lineTo(tree, at).slice(0, longestOpening + 1);
+  const { reply } = useService<{ opening: Opening | null }>("chess", "opening", {
+    start: start?.fen,
+    rules: { chess960: tree.chess960 },
+    moves: played.map(({ san }) => san),
+  });
+  const name = reply?.ok && reply.opening?.name;
+  return name ? <small class="chess-opening">{name}</small> : null;
+}
+
 function Status({ node, moves }: { node: Node; moves: Examined | null }) {
   const colour = sideToMove(node.fen);
   const toMove = say("chess.analysis.to_move", { colour, check: node.check });
   return (
     <p class="chess-status">
       <strong>{sayWords(moves?.result?.why, toMove)}</strong>
+      <OpeningName {...study.value} />
       {node.eval && <small>{say("chess.analysis.eval", { value: evalText(node.eval) })}</small>}
       {node.clock_ms !== undefined && (
         <small>
@@ -91,6 +110,12 @@ export default function Analysis() {
   const playing = usePlaying(node);
   const [sheet, setSheet] = useState<"move" | "notes" | "export" | null>(null);
   const [drawing, setDrawing] = useState(false);
+  const importing = useImporting({
+    title: say("chess.analysis.open_title"),
+    prompt: say("chess.analysis.paste"),
+    open: openGame,
+    Afresh,
+  });
   const close = () => setSheet(null);
   const flip = () => bottom.set(opposite(bottom.value));
   useShortcuts({ "/": () => setSheet("move") });
@@ -103,7 +128,8 @@ export default function Analysis() {
         disabled={earlier.value.length === 0}
         onClick={undo}
       />
-      <Importing />
+      {importing.buttons}
+      {importing.sheets}
       <IconButton
         icon="download"
         label={say("chess.analysis.export")}
@@ -154,6 +180,9 @@ export default function Analysis() {
         </div>
         <div class="row">
           <Button onClick={() => setSheet("notes")}>{say("chess.analysis.annotate")}</Button>
+          <Button disabled={tree.nodes.length < 2} onClick={() => reviewTree(tree)}>
+            {say("chess.analysis.review")}
+          </Button>
           <Button
             look="primary"
             disabled={Boolean(moves?.result)}

@@ -58,6 +58,17 @@ export function endOfLine(children: number[][], from: number): number {
   return index;
 }
 
+/** The nodes from the start to this one. */
+export function lineTo(tree: Tree, index: number): Node[] {
+  const line = [];
+  for (let at: number | null = index; at !== null; at = nodeAt(tree, at).parent) {
+    line.push(nodeAt(tree, at));
+  }
+  return line.reverse();
+}
+
+export const mainLine = (tree: Tree): Node[] => lineTo(tree, endOfLine(branches(tree), 0));
+
 /** The first move of the variation that a node is in; `null` on the main line. */
 export function startOfVariation(tree: Tree, children: number[][], from: number): number | null {
   let index = from;

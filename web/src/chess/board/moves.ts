@@ -50,6 +50,8 @@ export function foresee(placement: Placement, uci: string, castling?: Castling):
   if (!piece) return placement;
   const after = new Map(placement);
   after.delete(fromOf(uci));
+  const passed = uci.charAt(2) + uci.charAt(1);
+  if (piece.kind === "pawn" && !placement.has(toOf(uci))) after.delete(passed);
   if (castling) {
     after.delete(castling.rook_from);
     after.set(castling.rook, { ...piece, kind: "rook" });

@@ -7,6 +7,7 @@ export interface Shape {
   from: Square;
   to: Square;
   brush: Brush;
+  dashed?: boolean;
 }
 
 /** Drawing a shape again rubs it out; drawing it in another colour repaints it. */
@@ -25,14 +26,17 @@ function Drawn({ shape, bottom }: { shape: Shape; bottom: Colour }) {
   const angle = (Math.atan2(down, across) * 180) / Math.PI;
   return (
     <g
-      class={shape.brush}
+      class={shape.dashed ? `${shape.brush} dashed` : shape.brush}
       data-shape={shape.from + shape.to}
       transform={`translate(${from.column + 0.5} ${from.row + 0.5}) rotate(${angle})`}
     >
       {shape.from === shape.to ? (
         <circle r="0.45" />
       ) : (
-        <path d={`M0.25 -0.08H${neck}V-0.25L${tip} 0L${neck} 0.25V0.08H0.25Z`} />
+        <>
+          <line x1={neck + 0.01} x2="0.25" />
+          <path d={`M${neck} -0.25L${tip} 0L${neck} 0.25Z`} />
+        </>
       )}
     </g>
   );

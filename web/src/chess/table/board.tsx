@@ -9,24 +9,26 @@ import type { Marks } from "../board/board";
 import { MoveBoard } from "../board/move-board";
 import { destinations, endsOf, foresee, fromOf, toOf } from "../board/moves";
 import { type Shape, toggled } from "../board/shapes";
+import { playCoached, speechOf, useCoach } from "../coach/coaching";
 import { soundOff } from "../narration";
 import { type Colour, opposite, readPlacement, type Square, sideToMove } from "../placement";
 import { say } from "../say";
 import { bottomOf, drawing, isFarTurn, isMine, kingInHand, touch } from "./state";
 
 /** Sends moves: at once and shown ahead of the answer, or as soon as the turn comes. */
-function useSending(table: Table<Chess>) {
+function useSending(table: Table<Chess>, held: string | undefined) {
   const { fen } = table.position;
   const [sent, setSent] = useState<{ fen: string; uci: string } | null>(null);
   const [waiting, setWaiting] = useState<{ uci: string; steps: number } | null>(null);
   if (sent && sent.fen !== fen) setSent(null);
-  // A takeback, or the end, makes nonsense of a premove.
-  if (waiting && (table.live.result || table.steps.length < waiting.steps)) setWaiting(null);
-  const ready = table.canAct && sent?.fen !== fen;
+  // A takeback, the end, or a move that the coach holds back makes nonsense of a premove.
+  if (waiting && (held || table.live.result || table.steps.length < waiting.steps))
+    setWaiting(null);
+  const ready = table.canAct && sent?.fen !== fen && !held;
 
   async function send(uci: string) {
     if (table.live.legal.includes(uci)) setSent({ fen, uci });
-    if (!(await table.act(uci))) setSent(null);
+    if ((await playCoached(table, uci)) !== "played") setSent(null);
   }
 
   useLayoutEffect(() => {
@@ -40,7 +42,7 @@ function useSending(table: Table<Chess>) {
   });
 
   return {
-    sent: sent?.fen === fen ? sent.uci : null,
+    sent: held ?? (sent?.fen === fen ? sent.uci : null),
     waiting: waiting?.uci ?? null,
     forget: () => setWaiting(null),
     play(uci: string) {
@@ -80,7 +82,8 @@ function usePerPosition<T>(fen: string, initial: T): [T, (value: T) => void] {
 
 export function TableBoard({ table }: TableProps<Chess>) {
   const { position, live, rules } = table;
-  const { sent, waiting, play, forget } = useSending(table);
+  const notes = useCoach(table);
+  const { sent, waiting, play, forget } = useSending(table, notes.blunder?.uci);
   const [shapes, setShapes] = usePerPosition<Shape[]>(position.fen, []);
   const [failedEscape, setFailedEscape] = usePerPosition<Words | undefined>(
     position.fen,
@@ -93,7 +96,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
   const standing = readPlacement(position.fen);
   const placement = sent ? foresee(standing, sent, live.castling[sent]) : standing;
   const turn = sent ? opposite(sideToMove(position.fen)) : sideToMove(position.fen);
-  const mover = moverAt(table, turn);
+  const mover = notes.blunder ? null : moverAt(table, turn);
   const isLive = !sent && live.position.fen === position.fen && !table.lookingBack;
   const moves = isLive && mover === turn ? live : null;
   const mated = isLive && live.result?.reason === "checkmate";
@@ -120,12 +123,15 @@ export function TableBoard({ table }: TableProps<Chess>) {
     const castles = Object.keys(moves?.castling ?? {}).some((uci) => fromOf(uci) === square);
     kingInHand.value = castles ? position.fen : null;
     if (table.lookingBack) table.lookAt(null);
-    else if (!piece || !table.canAct) return;
+    else if (!piece || !table.canAct || sent) return;
     else if (piece.colour !== turn) tell(say("chess.screen.not_yours", { colour: turn }));
     else touch(table, square);
   }
 
+  const loose = sent ? [] : (notes.warning?.loose ?? []);
+  const pointed = sent && !notes.blunder ? [] : (speechOf(notes)?.shapes ?? []);
   const marks: Marks = [
+    ...loose.map((square) => [square, "loose"] as const),
     ...(sent ? endsOf(sent) : lastMove(table)).map((square) => [square, "last"] as const),
     ...(mated ? (position.checkers ?? []) : []).map((square) => [square, "culprit"] as const),
     ...endsOf(waiting).map((square) => [square, "premove"] as const),
@@ -144,7 +150,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
       touched={moves && !mated ? (position.touched ?? null) : null}
       refused={failedEscape ?? refusal}
       marks={failedEscape ? [] : marks}
-      shapes={shapes}
+      shapes={[...pointed, ...shapes]}
       onMove={mated ? tryEscape : play}
       onSquare={onSquare}
       onCancel={forget}

@@ -3,6 +3,8 @@ import type { Table, TableProps } from "../../app/contract";
 import { Button, IconButton } from "../../app/ui/button";
 import { type Chess, judge } from "../api";
 import { MoveSheet } from "../board/move-sheet";
+import { notesAt, playCoached, takeBack } from "../coach/coaching";
+import { SecondThoughts, TableHint } from "../coach/panel";
 import { readPlacement } from "../placement";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
@@ -44,9 +46,10 @@ function Entering({ table, onClose }: TableProps<Chess> & { onClose(): void }) {
   async function play(move: string): Promise<boolean> {
     setProblem(myTurn ? undefined : say("chess.screen.not_your_turn"));
     if (!myTurn) return false;
-    if (live.legal.includes(move)) return table.act(move);
+    const send = async (uci: string) => (await playCoached(table, uci)) !== "refused";
+    if (live.legal.includes(move)) return send(move);
     const verdict = await judge(live.position.fen, { ...rules, touch_move: false }, move);
-    if (!("objection" in verdict)) return table.act(verdict.uci);
+    if (!("objection" in verdict)) return send(verdict.uci);
     setProblem(verdict.objection.message);
     return false;
   }
@@ -66,7 +69,9 @@ function Entering({ table, onClose }: TableProps<Chess> & { onClose(): void }) {
 export function Controls({ table }: TableProps<Chess>) {
   const [entering, setEntering] = useState(false);
   const playing = table.mine.length > 0 && !table.live.result;
+  const { blunder } = notesAt(table);
   const enter = () => {
+    if (blunder) takeBack(table);
     table.lookAt(null);
     setEntering(playing);
   };
@@ -76,24 +81,28 @@ export function Controls({ table }: TableProps<Chess>) {
   }, [table.id, playing]);
 
   return (
-    <div class={table.live.result ? "chess-controls over" : "chess-controls"}>
-      {table.live.result?.reason === "checkmate" && (
-        <small>{say("chess.screen.try_escapes")}</small>
-      )}
-      <Timely table={table} />
-      {playing && (
-        <IconButton icon="keyboard" label={say("chess.screen.enter_move")} onClick={enter} />
-      )}
-      <IconButton
-        icon="edit"
-        label={say("chess.screen.draw_arrows")}
-        aria-pressed={drawing.value}
-        onClick={() => {
-          drawing.value = !drawing.value;
-        }}
-      />
-      <IconButton icon="flip" label={say("chess.screen.flip")} onClick={() => flip(table)} />
+    <>
+      {blunder && <SecondThoughts table={table} uci={blunder.uci} />}
+      <div class={table.live.result ? "chess-controls over" : "chess-controls"}>
+        {table.live.result?.reason === "checkmate" && (
+          <small>{say("chess.screen.try_escapes")}</small>
+        )}
+        <Timely table={table} />
+        {playing && table.coached && <TableHint table={table} />}
+        {playing && (
+          <IconButton icon="keyboard" label={say("chess.screen.enter_move")} onClick={enter} />
+        )}
+        <IconButton
+          icon="edit"
+          label={say("chess.screen.draw_arrows")}
+          aria-pressed={drawing.value}
+          onClick={() => {
+            drawing.value = !drawing.value;
+          }}
+        />
+        <IconButton icon="flip" label={say("chess.screen.flip")} onClick={() => flip(table)} />
+      </div>
       {entering && playing && <Entering table={table} onClose={() => setEntering(false)} />}
-    </div>
+    </>
   );
 }

@@ -1,10 +1,15 @@
 // A table's game as PGN, to keep or to go over.
-import type { Table } from "../../app/contract";
-import { call, service } from "../../app/kit/api";
+import type { Result, Table } from "../../app/contract";
+import { call, type Reply, service } from "../../app/kit/api";
 import { download } from "../../app/kit/files";
 import { navigate } from "../../app/kit/navigation";
 import type { Chess } from "../api";
 import { bottomOf } from "./state";
+
+/** As much of a table as its PGN is made from. */
+type Played = Pick<Table<Chess>, "id" | "start" | "rules" | "players"> & {
+  live: { result: Result | null };
+};
 
 interface Control {
   initial_ms: number;
@@ -42,24 +47,21 @@ function timeControlTag(controls: Control[] | null): string {
   return first && first === second ? first : "?";
 }
 
-function resultTag({ live: { result } }: Table<Chess>): string {
+function resultTag({ live: { result } }: Played): string {
   if (!result || result.reason === "ended") return "*";
   if (result.winners.length === 0) return "1/2-1/2";
   return result.winners[0] === "white" ? "1-0" : "0-1";
 }
 
-const nameOf = ({ players }: Table<Chess>, colour: string) =>
+const nameOf = ({ players }: Played, colour: string) =>
   players.find(({ side }) => side === colour)?.name ?? "?";
 
-async function pgnOf(table: Table<Chess>): Promise<string | null> {
+export async function pgnOf(table: Played): Promise<Reply<{ pgn: string }>> {
   const log = await call<{ events: Event[] }>(`tables/${table.id}/events`);
-  if (!log.ok) {
-    table.tell(log.error.message);
-    return null;
-  }
+  if (!log.ok) return log;
   const [opened] = log.events;
   const moves = standingMoves(log.events);
-  const written = await service<{ pgn: string }>("chess", "pgn-write", {
+  return service("chess", "pgn-write", {
     tags: {
       White: nameOf(table, "white"),
       Black: nameOf(table, "black"),
@@ -75,19 +77,17 @@ async function pgnOf(table: Table<Chess>): Promise<string | null> {
     moves: moves.map(({ action }) => action),
     clocks_ms: moves.map(({ seat, left_ms }) => left_ms?.[seat] ?? null),
   });
-  if (!written.ok) table.tell(written.error.message);
-  return written.ok ? written.pgn : null;
 }
 
 export async function save(table: Table<Chess>): Promise<void> {
-  const pgn = await pgnOf(table);
-  if (pgn) download(`${nameOf(table, "white")} ${nameOf(table, "black")}`, "pgn", pgn);
+  const written = await pgnOf(table);
+  if (!written.ok) return table.tell(written.error.message);
+  download(`${nameOf(table, "white")} ${nameOf(table, "black")}`, "pgn", written.pgn);
 }
 
-export async function review(table: Table<Chess>): Promise<void> {
-  const [pgn, work] = await Promise.all([pgnOf(table), import("../analysis/work")]);
-  if (!pgn) return;
-  const problem = await work.openGame(new Blob([pgn]));
+export async function analyse(table: Table<Chess>): Promise<void> {
+  const [written, work] = await Promise.all([pgnOf(table), import("../analysis/work")]);
+  const problem = written.ok ? await work.openGame(new Blob([written.pgn])) : written.error.message;
   if (problem) return table.tell(problem);
   work.bottom.set(bottomOf(table));
   navigate("/chess/analysis");

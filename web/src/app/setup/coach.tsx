@@ -1,0 +1,17 @@
+import type { GameSetup } from "../contract";
+import { say } from "../say";
+import { Switch } from "../ui/options";
+import { companyOf, type DraftProps, wantsCoach } from "./draft";
+
+export function CoachChoice({ draft, change, setup }: DraftProps & { setup: GameSetup }) {
+  const company = companyOf(draft, setup);
+  if (!company) return null;
+  return (
+    <Switch
+      label={say("app.coach")}
+      about={say("app.setup.coach_about", { company })}
+      value={wantsCoach(draft, setup)}
+      onChange={(wanted) => change({ coach: { ...draft.coach, [company]: wanted } })}
+    />
+  );
+}

@@ -1,0 +1,63 @@
+// The coach's words and buttons, in room that the table's panel has anyway.
+import "./coach.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { TableProps } from "../../app/contract";
+import { Button } from "../../app/ui/button";
+import { Icon } from "../../app/ui/icon";
+import type { Chess } from "../api";
+import { useShortcuts } from "../shortcuts";
+import { isFarTurn } from "../table/state";
+import { giveHint, notesAt, speechOf, takeBack } from "./coaching";
+import { say } from "./say";
+
+const icons = { warning: "eye", hint: "bulb", blunder: "warning" } as const;
+
+export function CoachSays({ table }: TableProps<Chess>) {
+  const speech = speechOf(notesAt(table));
+  if (!speech) return null;
+  return (
+    <section
+      key={speech.text}
+      class={`commentary chess-coach ${speech.kind}`}
+      aria-label={say("chess.coaching.says")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
+      tabIndex={0}
+    >
+      <Icon name={icons[speech.kind]} />
+      <p>{speech.text}</p>
+    </section>
+  );
+}
+
+/** Says what the next press will give away. It keeps the focus when there is nothing more. */
+export function HintButton(props: { given: number; idle: boolean; onClick(): void }) {
+  const { given, idle, onClick } = props;
+  return (
+    <Button class="chess-hint" icon="bulb" aria-disabled={idle} onClick={() => idle || onClick()}>
+      <span>{say("chess.coaching.hint", { given })}</span>
+    </Button>
+  );
+}
+
+export function TableHint({ table }: TableProps<Chess>) {
+  const given = notesAt(table).hint?.given ?? 0;
+  return <HintButton given={given} idle={!table.canAct} onClick={() => giveHint(table)} />;
+}
+
+export function SecondThoughts({ table, uci }: TableProps<Chess> & { uci: string }) {
+  const row = useRef<HTMLDivElement>(null);
+  useShortcuts({ Escape: () => takeBack(table) });
+  useEffect(() => {
+    const before = document.activeElement;
+    row.current?.querySelector("button")?.focus();
+    return () => (before as HTMLElement | null)?.focus();
+  }, []);
+  return (
+    <div ref={row} class={`chess-second-thoughts ${isFarTurn(table) ? "turned" : ""}`}>
+      <Button look="primary" icon="undo" onClick={() => takeBack(table)}>
+        {say("chess.coaching.take_back")}
+      </Button>
+      <Button onClick={() => table.act(uci)}>{say("chess.coaching.play_anyway")}</Button>
+    </div>
+  );
+}

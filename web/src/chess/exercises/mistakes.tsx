@@ -1,0 +1,60 @@
+// Mistakes as puzzles, one after another.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { service } from "../../app/kit/api";
+import { adviceOf, type Explanation } from "../coach/remarks";
+import type { Mistake } from "./kept";
+import { say } from "./say";
+import { Solver } from "./solver";
+import type { Exercise, Manner, Played } from "./solving";
+
+function exerciseOf({ fen, rules, last, played, better }: Mistake): Exercise {
+  const attempt: Exercise["attempt"] = async ([move]) => {
+    type Tried = Played & { right: boolean; why: Explanation };
+    const request = { fen, rules, move, played: played.uci, best: better.uci };
+    const tried = await service<Tried>("chess", "review-try", request);
+    if (!tried.ok) return tried;
+    const { right, uci, why } = tried;
+    const reason = adviceOf(why.reason);
+    const again = uci === played.uci ? say("chess.exercise.same_again") : "";
+    const short = !right && (why.verdict === "best" || why.verdict === "good");
+    const text = [again, short ? say("chess.exercise.not_best") : reason.text].join(" ").trim();
+    return { ...tried, solved: right, reply: null, advice: { ...reason, text } };
+  };
+  return {
+    fen,
+    rules,
+    last,
+    goal: say("chess.exercise.do_better", { move: played.san }),
+    idea: say("chess.exercise.idea"),
+    solution: { san: [better.san], uci: [better.uci] },
+    attempt,
+  };
+}
+
+interface Props {
+  title: string;
+  actions?: ComponentChildren;
+  mistakes: readonly Mistake[];
+  onSolved?(mistake: Mistake, manner: Manner): void;
+  onDone(): void;
+}
+
+export function Mistakes({ title, actions, mistakes, onSolved, onDone }: Props) {
+  const [done, setDone] = useState(0);
+  const mistake = mistakes[done];
+  if (!mistake) return null;
+  const last = done + 1 === mistakes.length;
+  return (
+    <Solver
+      key={done}
+      title={title}
+      actions={actions}
+      place={say("chess.exercise.place", { number: done + 1, count: mistakes.length })}
+      last={last}
+      exercise={exerciseOf(mistake)}
+      onSolved={(manner) => onSolved?.(mistake, manner)}
+      onNext={() => (last ? onDone() : setDone(done + 1))}
+    />
+  );
+}

@@ -1,0 +1,114 @@
+import "../workbench.css";
+import "./exercises.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../app/kit/speech";
+import { Button, IconButton } from "../../app/ui/button";
+import { Icon } from "../../app/ui/icon";
+import { Page, Problem } from "../../app/ui/page";
+import { Token } from "../../app/ui/token";
+import { givesCheck } from "../api";
+import { MoveSheet } from "../board/move-sheet";
+import { PositionBoard } from "../board/position-board";
+import { HintButton } from "../coach/panel";
+import { readPlacement, sideToMove } from "../placement";
+import { say as sayOnScreen } from "../say";
+import { useShortcuts } from "../shortcuts";
+import { say } from "./say";
+import { type Exercise, type Manner, stateOf, useSolving } from "./solving";
+
+interface Props {
+  title: string;
+  actions?: ComponentChildren;
+  /** Where this one stands among the rest. */
+  place: string;
+  /** Nothing follows it. */
+  last?: boolean;
+  exercise: Exercise;
+  onSolved?(manner: Manner): void;
+  onNext(): void;
+}
+
+type Solving = ReturnType<typeof useSolving>;
+
+function Card({ exercise, place, solving }: Props & { solving: Solving }) {
+  const state = stateOf(solving.tried);
+  const colour = sideToMove(exercise.fen);
+  const problem = solving.objection?.message ?? solving.trouble;
+  return (
+    <div class={`card chess-task ${state}`}>
+      <div class="chess-task-head">
+        {state === "open" ? (
+          <Token colour={colour} />
+        ) : (
+          <Icon name={state === "wrong" ? "close" : "tick"} />
+        )}
+        <h2>{say("chess.exercise.heading", { state, colour })}</h2>
+        <small>{place}</small>
+      </div>
+      {problem ? <Problem>{problem}</Problem> : <p>{solving.said?.text ?? exercise.goal}</p>}
+    </div>
+  );
+}
+
+/** A page with one exercise. Give each its own `key`. */
+export function Solver(props: Props) {
+  const { exercise, onNext } = props;
+  const solving = useSolving(exercise, (manner) => props.onSolved?.(manner));
+  const { tried, examined, objection } = solving;
+  const state = stateOf(tried);
+  const [typing, setTyping] = useState(false);
+  const type = () => {
+    solving.retry();
+    setTyping(state !== "solved");
+  };
+  useShortcuts({ "/": type, Escape: solving.retry });
+  useEffect(() => announce(exercise.goal), []);
+  return (
+    <Page title={props.title} actions={props.actions} class="chess-workbench chess-solver">
+      <PositionBoard
+        fen={tried?.fen ?? solving.fen}
+        check={tried ? givesCheck(tried.san) : Boolean(examined?.position.check)}
+        bottom={sideToMove(exercise.fen)}
+        moves={tried ? null : examined}
+        last={tried?.uci ?? solving.moves.at(-1) ?? exercise.last}
+        sent={solving.sent}
+        shapes={solving.said?.shapes ?? []}
+        refused={objection?.reason}
+        onMove={solving.play}
+        onSquare={solving.retry}
+      />
+      <div class="chess-panel">
+        <Card {...props} solving={solving} />
+        <div class="row">
+          <HintButton
+            given={solving.hint?.given ?? 0}
+            idle={solving.busy}
+            onClick={solving.giveHint}
+          />
+          <IconButton
+            icon="keyboard"
+            label={sayOnScreen("chess.screen.enter_move")}
+            disabled={state === "solved"}
+            onClick={type}
+          />
+          <Button
+            look={state === "solved" || state === "wrong" ? "primary" : "plain"}
+            onClick={state === "wrong" ? solving.retry : onNext}
+          >
+            {say("chess.exercise.onward", { state, last: Boolean(props.last) })}
+          </Button>
+        </div>
+      </div>
+      {typing && (
+        <MoveSheet
+          placement={readPlacement(solving.fen)}
+          moves={examined}
+          problem={objection?.message}
+          onMove={solving.play}
+          onClose={() => setTyping(false)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,134 @@
+// What a finished review adds up to.
+import { useEffect } from "preact/hooks";
+import { percent } from "../../app/kit/percent";
+import { learner } from "../../app/learn/learner";
+import { Button, Link } from "../../app/ui/button";
+import { Token } from "../../app/ui/token";
+import { numberText } from "../analysis/notation";
+import { adviceOf } from "../coach/remarks";
+import type { Mistake } from "../exercises/kept";
+import { hasKept, keep } from "../exercises/practice";
+import { useKeepInView } from "../keep-in-view";
+import { type Colour, moveNumber, sideToMove } from "../placement";
+import type { Game, Side } from "./game";
+import { say } from "./say";
+import { type Account, mistakesBy, type Review } from "./use-review";
+import { Glyph } from "./verdicts";
+
+export interface ReviewProps {
+  game: Game;
+  review: Review;
+  /** How many moves lead to the position on the board. */
+  shown: number;
+  onShow(shown: number): void;
+  onTry(mistakes: readonly Mistake[]): void;
+}
+
+/** The mistakes of someone who played here are kept unasked. Anyone else's must be claimed. */
+function Keeping({ side, mistakes }: { side: Side; mistakes: readonly Mistake[] }) {
+  const name = side.owner ?? learner.value;
+  useEffect(() => {
+    if (side.owner !== undefined) keep(side.owner, mistakes);
+  }, [side]);
+  if (!side.claimable) return null;
+  return hasKept(name, mistakes) ? (
+    <Link class="chess-kept" href="/chess/practice">
+      {say(name ? "chess.review_screen.kept_for" : "chess.review_screen.kept", { name })}
+    </Link>
+  ) : (
+    <Button look="quiet" class="chess-kept" onClick={() => keep(name, mistakes)}>
+      {say("chess.review_screen.keep")}
+    </Button>
+  );
+}
+
+export function PlayerCard(props: ReviewProps & { colour: Colour; account: Account }) {
+  const { game, review, colour, account } = props;
+  const side = game.sides[colour];
+  const mistakes = mistakesBy(game, review, colour);
+  const { inaccuracies: inaccuracy, mistakes: mistake, blunders: blunder, accuracy } = account;
+  const counts = { blunder, mistake, inaccuracy };
+  return (
+    <div class="card chess-account" data-side={colour}>
+      <h2>
+        <Token colour={colour} />
+        <bdi>{side.name}</bdi>
+      </h2>
+      {accuracy !== null && (
+        <p>
+          <strong>{percent(accuracy)}</strong> <small>{say("chess.review_screen.accuracy")}</small>
+        </p>
+      )}
+      <ul>
+        {(["blunder", "mistake", "inaccuracy"] as const).map((verdict) => (
+          <li key={verdict}>
+            <Glyph verdict={verdict} />
+            {say("chess.review_screen.count", { verdict, count: counts[verdict] })}
+          </li>
+        ))}
+      </ul>
+      {mistakes.length > 0 && (
+        <>
+          <Button
+            look={side.owner === undefined ? "plain" : "primary"}
+            aria-label={say("chess.review_screen.try_for", { name: side.name })}
+            onClick={() => props.onTry(mistakes)}
+          >
+            {say("chess.review_screen.try")}
+          </Button>
+          <Keeping side={side} mistakes={mistakes} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function TurningPoints({ review, shown, onShow }: ReviewProps) {
+  const points = review.summary?.turning_points.flatMap((index) => review.moves[index] ?? []) ?? [];
+  return (
+    <section class="chess-points">
+      <h2>{say("chess.review_screen.points")}</h2>
+      {points.length === 0 && <p>{say("chess.review_screen.no_points")}</p>}
+      {points.map(({ index, fen, san, verdict, why }) => (
+        <Button key={index} aria-pressed={shown === index + 1} onClick={() => onShow(index + 1)}>
+          <strong>
+            {numberText(fen)} {san} <Glyph verdict={verdict} />
+          </strong>
+          {why && adviceOf(why.reason).text}
+        </Button>
+      ))}
+    </section>
+  );
+}
+
+export function JudgedMoves({ game: { line }, review, shown, onShow }: ReviewProps) {
+  const list = useKeepInView<HTMLOListElement>(shown);
+  return (
+    <section class="chess-judged">
+      <h2>{say("chess.review_screen.moves")}</h2>
+      <ol class="chess-score card" ref={list}>
+        {line.slice(1).map(({ san = "" }, index) => {
+          const fen = line[index]?.fen ?? "";
+          const colour = sideToMove(fen);
+          const verdict = review.moves[index]?.verdict;
+          const numbered = colour === "white" || index === 0;
+          return (
+            <li key={index} class={colour} data-number={numbered ? moveNumber(fen) : undefined}>
+              <button
+                type="button"
+                aria-label={
+                  verdict ? say("chess.review_screen.judged", { move: san, verdict }) : san
+                }
+                aria-current={shown === index + 1 || undefined}
+                tabIndex={Math.max(shown, 1) === index + 1 ? 0 : -1}
+                onClick={() => onShow(index + 1)}
+              >
+                {san} <Glyph verdict={verdict} />
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

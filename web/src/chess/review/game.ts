@@ -1,0 +1,81 @@
+// The game under review: a table's, or one that was brought in.
+import { playersOf } from "../../app/games";
+import { call, type Reply } from "../../app/kit/api";
+import { learnerKey } from "../../app/learn/learner";
+import { knownNames } from "../../app/names";
+import { keyring } from "../../app/net/keyring";
+import type { TableState } from "../../app/net/protocol";
+import { known } from "../analysis/game-list";
+import { type Listed, readGame } from "../analysis/pgn";
+import { mainLine, type Node, type Tree } from "../analysis/tree";
+import type { Rules } from "../api";
+import { chess } from "../card";
+import type { Colour } from "../placement";
+import { pgnOf } from "../table/record";
+import { reviewTree } from "./imported";
+import { say } from "./say";
+
+export interface Side {
+  name: string;
+  /** The name that its mistakes are kept under, if it is known to have been played here. */
+  owner: string | undefined;
+  /** Someone here may say that they played it. */
+  claimable: boolean;
+}
+
+export interface Game {
+  tree: Tree;
+  /** The start, and then the position after each move of the main line. */
+  line: readonly Node[];
+  rules: Partial<Rules>;
+  sides: Record<Colour, Side>;
+  table?: string;
+}
+
+const nameIn = ({ tags }: Tree, colour: Colour) =>
+  known(colour === "white" ? tags.White : tags.Black) ||
+  say("chess.review_screen.side", { colour });
+
+export function gameOf(tree: Tree): Game {
+  const sideOf = (colour: Colour): Side => {
+    const name = nameIn(tree, colour);
+    const owner = knownNames.peek().find((each) => learnerKey(each) === learnerKey(name));
+    return { name, owner, claimable: true };
+  };
+  const sides = { white: sideOf("white"), black: sideOf("black") };
+  return { tree, line: mainLine(tree), rules: { chess960: tree.chess960 }, sides };
+}
+
+export async function fetchGame(table: string): Promise<Reply<Game>> {
+  const state = await call<TableState & { rules: Rules }>(`tables/${encodeURIComponent(table)}`);
+  if (!state.ok) return state;
+  if (state.game !== chess.id) {
+    return {
+      ok: false,
+      error: { code: "not_found", message: say("chess.review_screen.not_chess") },
+    };
+  }
+  const { id, seats, start, rules } = state;
+  const written = await pgnOf({ id, start, rules, live: state, players: playersOf(chess, seats) });
+  if (!written.ok) return written;
+  const tree = await readGame(new Blob([written.pgn]));
+  if (!tree.ok) return tree;
+  const sideOf = (colour: Colour): Side => {
+    const seat = seats.findIndex(({ side }) => side === colour);
+    const mine = keyring.peek()[id]?.seats.includes(seat);
+    const owner = mine ? seats[seat]?.name : undefined;
+    return { name: nameIn(tree, colour), owner, claimable: seats[seat]?.kind === "human" };
+  };
+  const sides = { white: sideOf("white"), black: sideOf("black") };
+  return { ok: true, ...gameOf(tree), rules: { ...rules, touch_move: false }, sides, table };
+}
+
+/** Reviews a game from a file, or says why not. */
+export async function reviewFile(file: Blob, game?: Listed): Promise<string | null> {
+  const reply = await readGame(file, game);
+  if (!reply.ok) return reply.error.message;
+  if (reply.nodes.length < 2) return say("chess.review_screen.no_moves");
+  const { tags, result, chess960, nodes } = reply;
+  reviewTree({ tags, result, chess960, nodes });
+  return null;
+}

@@ -1,0 +1,13 @@
+import { navigate } from "../../app/kit/navigation";
+import { stored } from "../../app/kit/storage";
+import type { Tree } from "../analysis/tree";
+
+export const reviewPath = "/chess/review";
+
+/** The latest game to be brought in for review, which outlives the page. */
+export const imported = stored<Tree | null>("chess-review", 1, null);
+
+export function reviewTree(tree: Tree): void {
+  imported.set(tree);
+  navigate(reviewPath, { replace: location.pathname + location.search === reviewPath });
+}

@@ -1,0 +1,120 @@
+// The page at /chess/review: of the table that `?table=` names, or else of a game brought in.
+import "../workbench.css";
+import "../table/table.css";
+import "./review.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Reply } from "../../app/kit/api";
+import { address, navigate } from "../../app/kit/navigation";
+import { Stranded, Waiting } from "../../app/stranded";
+import { Button, Link } from "../../app/ui/button";
+import { Page } from "../../app/ui/page";
+import { titleOf } from "../analysis/game-list";
+import { useImporting } from "../analysis/importing";
+import type { Mistake } from "../exercises/kept";
+import { Mistakes } from "../exercises/mistakes";
+import { PieceImage } from "../piece-image";
+import { fetchGame, type Game, gameOf, reviewFile } from "./game";
+import { imported } from "./imported";
+import { Reviewing } from "./reviewing";
+import { say } from "./say";
+import { useReview } from "./use-review";
+
+function Reviewed({ game, actions }: { game: Game; actions: ComponentChildren }) {
+  const review = useReview(game);
+  const [shown, setShown] = useState(0);
+  const [trying, setTrying] = useState<readonly Mistake[] | null>(null);
+  // Trying has its own place in the history, so that Back returns to the review.
+  const { pathname, search, hash } = address.value;
+  const onTry = (mistakes: readonly Mistake[]) => {
+    setTrying(mistakes);
+    navigate(`${pathname}${search}#try`);
+  };
+  if (trying && hash === "#try") {
+    const back = () => history.back();
+    return (
+      <Mistakes
+        title={say("chess.review_screen.try")}
+        actions={
+          <Button look="quiet" onClick={back}>
+            {say("chess.review_screen.back")}
+          </Button>
+        }
+        mistakes={trying}
+        onDone={back}
+      />
+    );
+  }
+  return (
+    <Page
+      title={titleOf(game.tree.tags) ?? say("chess.review_screen.title")}
+      actions={actions}
+      class="chess-workbench chess-review"
+    >
+      <Reviewing game={game} review={review} shown={shown} onShow={setShown} onTry={onTry} />
+    </Page>
+  );
+}
+
+function OfTable({ id }: { id: string }) {
+  const [reply, setReply] = useState<Reply<Game> | null>(null);
+  useEffect(() => {
+    if (!reply) void fetchGame(id).then(setReply);
+  }, [reply]);
+  if (!reply) return <Waiting />;
+  const toTable = (
+    <Link class="button quiet" href={`/table/${encodeURIComponent(id)}`}>
+      {say("chess.review_screen.to_table")}
+    </Link>
+  );
+  if (reply.ok && reply.line.length > 1) return <Reviewed game={reply} actions={toTable} />;
+  const title = say("chess.review_screen.none");
+  if (reply.ok) {
+    return (
+      <Stranded title={title} text={say("chess.review_screen.no_moves")}>
+        {toTable}
+      </Stranded>
+    );
+  }
+  return (
+    <Stranded title={title} text={reply.error.message}>
+      {reply.error.code === "not_found" ? undefined : (
+        <Button look="primary" onClick={() => setReply(null)}>
+          {say("chess.review_screen.carry_on")}
+        </Button>
+      )}
+    </Stranded>
+  );
+}
+
+function OfFile() {
+  const tree = imported.value;
+  const game = useMemo(() => tree && gameOf(tree), [tree]);
+  const importing = useImporting({
+    title: say("chess.review_screen.open"),
+    prompt: say("chess.review_screen.paste"),
+    open: reviewFile,
+  });
+  return (
+    <>
+      {game ? (
+        <Reviewed key={game} game={game} actions={importing.buttons} />
+      ) : (
+        <Page title={say("chess.review_screen.title")} class="prose stack stranded chess-welcome">
+          <PieceImage piece={{ colour: "white", kind: "queen" }} />
+          <h2>{say("chess.review_screen.welcome")}</h2>
+          <p>{say("chess.review_screen.welcome_about")}</p>
+          <Button look="primary" icon="upload" onClick={importing.begin}>
+            {say("chess.review_screen.open")}
+          </Button>
+        </Page>
+      )}
+      {importing.sheets}
+    </>
+  );
+}
+
+export default function ReviewPage() {
+  const id = address.value.searchParams.get("table");
+  return id ? <OfTable key={id} id={id} /> : <OfFile />;
+}

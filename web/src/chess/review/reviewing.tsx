@@ -1,0 +1,160 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { download } from "../../app/kit/files";
+import { navigate } from "../../app/kit/navigation";
+import { announce } from "../../app/kit/speech";
+import { Button, IconButton } from "../../app/ui/button";
+import { Problem } from "../../app/ui/page";
+import { writeGame } from "../analysis/pgn";
+import { say as sayOfAnalysis } from "../analysis/say";
+import { bottom as analysisBottom, openGame } from "../analysis/work";
+import { PositionBoard } from "../board/position-board";
+import { type Colour, colours, opposite } from "../placement";
+import { say as sayOnScreen } from "../say";
+import { useShortcuts } from "../shortcuts";
+import { JudgedMoves, PlayerCard, type ReviewProps, TurningPoints } from "./accounts";
+import { annotated } from "./annotated";
+import { betterThan, Moment, momentOf, Working } from "./moment";
+import { Plot } from "./plot";
+import { say } from "./say";
+import type { Review } from "./use-review";
+
+function Steps({ game, shown, onShow }: ReviewProps) {
+  const all = game.line.length - 1;
+  const ways = {
+    first: 0,
+    back: Math.max(shown - 1, 0),
+    forward: Math.min(shown + 1, all),
+    last: all,
+  };
+  const go = (way: keyof typeof ways) => () => onShow(ways[way]);
+  useShortcuts({
+    Home: go("first"),
+    ArrowLeft: go("back"),
+    ArrowRight: go("forward"),
+    End: go("last"),
+  });
+  return (["first", "back", "forward", "last"] as const).map((way) => (
+    <IconButton
+      key={way}
+      icon={way}
+      label={sayOfAnalysis("chess.analysis.step", { value: way })}
+      aria-disabled={ways[way] === shown}
+      onClick={go(way)}
+    />
+  ));
+}
+
+function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
+  const [problem, setProblem] = useState<string | null>(null);
+  const withPgn = (use: (pgn: string) => unknown) => async () => {
+    const written = await writeGame(annotated(game, review));
+    setProblem(written.ok ? null : written.error.message);
+    if (written.ok) use(written.pgn);
+  };
+  const save = (pgn: string) =>
+    download(`${game.sides.white.name} ${game.sides.black.name}`, "pgn", pgn);
+  const analyse = async (pgn: string) => {
+    const refused = await openGame(new Blob([pgn]));
+    if (refused) return setProblem(refused);
+    analysisBottom.set(bottom);
+    navigate("/chess/analysis");
+  };
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      <div class="row">
+        <Button icon="download" onClick={withPgn(save)}>
+          {say("chess.review_screen.save")}
+        </Button>
+        <Button icon="search" onClick={withPgn(analyse)}>
+          {sayOnScreen("chess.screen.analyse")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The board and the panel of a review, from its first judged move on. */
+export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): void } }) {
+  const { game, review, shown } = props;
+  const { white, black } = game.sides;
+  const [bottom, setBottom] = useState<Colour>(
+    black.owner !== undefined && white.owner === undefined ? "black" : "white",
+  );
+  const [betterAt, setBetterAt] = useState<number | null>(null);
+  const panel = useRef<HTMLDivElement>(null);
+  const { judged, advice, spoken } = momentOf(game, review, shown);
+  const better = judged && betterAt === shown ? betterThan(judged) : null;
+  const node = game.line[better ? shown - 1 : shown];
+  const { summary } = review;
+  useEffect(() => summary && announce(say("chess.review_screen.ready")), [summary]);
+
+  const slide = (moves: number) => {
+    setBetterAt(null);
+    props.onShow(moves);
+  };
+  const onShow = (moves: number) => {
+    slide(moves);
+    announce(momentOf(game, review, moves).spoken);
+  };
+  /** From further down, where the board and its words may be out of sight. */
+  const jump = (moves: number) => {
+    onShow(moves);
+    scrollTo(0, 0);
+    panel.current?.scrollTo(0, 0);
+  };
+  const onBetter = (wanted: boolean) => {
+    setBetterAt(wanted ? shown : null);
+    if (judged) announce(wanted ? betterThan(judged).text : spoken);
+  };
+  const shared = { ...props, onShow };
+  return (
+    <>
+      <PositionBoard
+        fen={node?.fen ?? ""}
+        check={node?.check ?? false}
+        bottom={bottom}
+        moves={null}
+        last={node?.uci}
+        shapes={(better ?? advice)?.shapes ?? []}
+      />
+      <div class="chess-panel" ref={panel}>
+        <Plot
+          review={review}
+          all={game.line.length - 1}
+          shown={shown}
+          spoken={spoken}
+          onShow={slide}
+        />
+        <div class="chess-steps">
+          <Steps {...shared} />
+          <IconButton
+            icon="flip"
+            label={sayOnScreen("chess.screen.flip")}
+            onClick={() => setBottom(opposite(bottom))}
+          />
+        </div>
+        {summary ? (
+          <>
+            <Moment {...shared} better={better !== null} onBetter={onBetter} />
+            <div class="chess-accounts">
+              {colours.map((colour) => (
+                <PlayerCard
+                  key={colour}
+                  {...shared}
+                  colour={colour}
+                  account={summary.players[colour]}
+                />
+              ))}
+            </div>
+            <TurningPoints {...shared} onShow={jump} />
+          </>
+        ) : (
+          <Working game={game} review={review} />
+        )}
+        <JudgedMoves {...shared} onShow={jump} />
+        {summary && <Exports {...shared} bottom={bottom} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// The `review` service of docs/chess-review.md, asked a stretch of moves at a time.
+import { useEffect, useState } from "preact/hooks";
+import { service } from "../../app/kit/api";
+import type { Line, Move, Opening } from "../api";
+import type { Explanation, Verdict } from "../coach/remarks";
+import type { Mistake } from "../exercises/kept";
+import type { Colour } from "../placement";
+import type { Game } from "./game";
+
+export interface Judged extends Move {
+  index: number;
+  colour: Colour;
+  /** Before the move. */
+  fen: string;
+  /** White's, as are all of a review's. */
+  chance_before: number;
+  chance: number;
+  eval: { cp?: number; mate?: number };
+  verdict: Verdict | null;
+  best: Line;
+  why?: Explanation | null;
+}
+
+export interface Account {
+  accuracy: number | null;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
+}
+
+export interface Summary {
+  opening: Opening | null;
+  players: Record<Colour, Account>;
+  turning_points: readonly number[];
+}
+
+export interface Review {
+  moves: readonly Judged[];
+  /** It comes with the last move. */
+  summary?: Summary | undefined;
+  problem?: { code: string; message: string };
+}
+
+/** For one game only. `carryOn` goes on from where a problem stopped it. */
+export function useReview(game: Game): Review & { carryOn(): void } {
+  const [progress, setProgress] = useState<Review & { resume?: unknown }>({ moves: [] });
+  const { moves, resume, summary, problem } = progress;
+  useEffect(() => {
+    if (summary || problem) return;
+    const stop = new AbortController();
+    const [start, ...played] = game.line;
+    const request = { rules: game.rules, start: start?.fen, moves: played.map(({ san }) => san) };
+    type Stretch = Review & { next: unknown };
+    void service<Stretch>("chess", "review", { ...request, resume }, stop.signal).then((reply) => {
+      if (stop.signal.aborted) return;
+      if (!reply.ok) return setProgress({ ...progress, problem: reply.error });
+      const { next, summary } = reply;
+      setProgress({ moves: [...moves, ...reply.moves], resume: next, summary });
+    });
+    return () => stop.abort();
+  }, [progress]);
+  return { ...progress, carryOn: () => setProgress({ moves, resume }) };
+}
+
+export const isMistake = ({ verdict }: Judged) => verdict === "mistake" || verdict === "blunder";
+
+export function mistakeOf({ rules, line }: Game, { index, fen, san, uci, best }: Judged): Mistake {
+  const better = { san: best.san[0] ?? "", uci: best.uci[0] ?? "" };
+  return { fen, rules, last: line[index]?.uci, played: { san, uci }, better };
+}
+
+export function mistakesBy(game: Game, { moves }: Review, colour: Colour): Mistake[] {
+  const own = moves.filter((move) => move.colour === colour && isMistake(move));
+  return own.map((move) => mistakeOf(game, move));
+}

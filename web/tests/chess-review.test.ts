@@ -1,0 +1,165 @@
+// The review of a game of chess, putting its mistakes right, and the puzzles.
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import type { Collection } from "../src/chess/exercises/puzzles";
+import { arrows, button, downloaded, play, reads, sees, square, tap } from "./chess-helpers";
+import { assertAccessible, assertFits, browserTest, laptop, phone } from "./harness";
+
+const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+
+/** Waits until the piece may move, which away from a table takes a word from the server. */
+async function move(page: Page, uci: string): Promise<void> {
+  const [from, to] = [uci.slice(0, 2), uci.slice(2, 4)];
+  await tap(page, from);
+  await square(page, to).and(page.locator(".step, .capture")).waitFor();
+  await tap(page, to);
+}
+
+async function daysLater(page: Page, days: number): Promise<void> {
+  await page.clock.setFixedTime(Date.now() + days * 86_400_000);
+  await page.goto("/chess/practice");
+}
+
+browserTest("a game's mistake is explained, tried again, and comes back", async (parlour) => {
+  const page = await parlour.device(phone);
+  const seats = ["Ann", "Ben"].map((name) => ({ kind: "human", name }));
+  await parlour.sit(page, { game: "chess", seats });
+  await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
+  await button(page, "Review").tap();
+  await heading(page, /Bishop's Opening/).waitFor();
+  await reads(page, /Accuracy: Ann \d+% and Ben \d+%/);
+  assert.match(await page.locator('[data-side="black"]').innerText(), /1 blunder/);
+  assert.match(await page.locator('[data-side="white"]').innerText(), /0 blunders/);
+
+  await page.locator(".chess-points").getByRole("button", { name: /Nf6/ }).tap();
+  await heading(page, /Nf6: Blunder/).waitFor();
+  await reads(page, "That allows checkmate at once, with Qxf7#.");
+  assert.ok((await arrows(page)).includes("h5f7"));
+  await assertAccessible(page);
+  const beforeBlunder = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR";
+  await button(page, "Better move").tap();
+  await sees(page, beforeBlunder);
+
+  await button(page, "Try again: Ben's mistakes").tap();
+  await reads(page, "In the game, Nf6 was played here.");
+  assert.deepEqual(await arrows(page), []);
+  await move(page, "a7a6");
+  await heading(page, "Not that one").waitFor();
+  await reads(page, /checkmate/);
+  await assertFits(page);
+  await button(page, "Try again").tap();
+  // The engine prefers g6, but any sound move will do.
+  await move(page, "d8e7");
+  await heading(page, "Solved!").waitFor();
+  await page.goBack();
+  await heading(page, /Nf6: Blunder/).waitFor();
+
+  await page.getByRole("link", { name: "Kept for Ben to practise" }).tap();
+  await heading(page, "Nothing is due today").waitFor();
+  await reads(page, "The next comes back tomorrow.");
+  await daysLater(page, 1);
+  await heading(page, "One mistake to put right").waitFor();
+  await assertAccessible(page);
+  await button(page, "Practise").tap();
+  await sees(page, beforeBlunder);
+  await move(page, "g7g6");
+  await heading(page, "Solved!").waitFor();
+  await button(page, "Done").tap();
+  await reads(page, "The next comes back in 3 days.");
+});
+
+const operaGame = `[White "Morphy"]\n[Black "<i>The Duke</i>"]\n
+1. e4 e5 2. Nf3 d6 3. d4 Bg4 {Pinning.} 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6
+9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7
+16. Qb8+ Nxb8 17. Rd8# 1-0`;
+
+browserTest("a pasted game is reviewed with progress, through an outage", async (parlour) => {
+  const page = await parlour.device(laptop);
+  await page.goto("/chess/review");
+  await button(page, "Open a PGN").click();
+  const submit = page.getByRole("dialog").getByRole("button", { name: "Open", exact: true });
+  await page.getByRole("textbox").fill("1. e4 e5 2. Ke3");
+  await submit.click();
+  await page.getByRole("alert").getByText(/Ke3/).waitFor();
+
+  parlour.allowConsoleError(/ERR_FAILED/);
+  await page.route("**/chess/review", (route) =>
+    route.request().postDataJSON().resume ? route.abort() : route.continue(),
+  );
+  await page.getByRole("textbox").fill(operaGame);
+  await submit.click();
+  await button(page, "Carry on").waitFor();
+  const progress = page.getByRole("progressbar", { name: "Going through the game" });
+  const share = await progress.evaluate((bar: HTMLProgressElement) => bar.position);
+  assert.ok(share > 0 && share < 1, `${share} of the game is judged`);
+  await page.unrouteAll();
+  await button(page, "Carry on").click();
+  await heading(page, /Philidor/).waitFor();
+  await heading(page, "Morphy – <i>The Duke</i>").waitFor();
+
+  const plot = page.getByRole("slider", { name: "Winning chances" });
+  await plot.press("End");
+  await sees(page, "1n1Rkb1r/p4ppp/4q3/4p1B1/4P3/8/PPP2PPP/2K5");
+  assert.match((await plot.getAttribute("aria-valuetext")) ?? "", /Rd8#.*White 100%/);
+  await assertAccessible(page);
+  const pgn = await downloaded(page, () => button(page, "Save annotated PGN").click());
+  assert.match(pgn, /\[Opening "Philidor.*Pinning\..*%eval/s);
+  assert.match(pgn, /\$[246]\s+\{[^}]+\}\s+\(/);
+});
+
+browserTest("mistakes stored in format 1 come back for their own name", async (parlour) => {
+  const page = await parlour.device(phone);
+  const mistake = {
+    fen: "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1",
+    rules: {},
+    played: { san: "h3", uci: "h2h3" },
+    better: { san: "Ra8#", uci: "a1a8" },
+    streak: 3,
+    due: 1,
+  };
+  const kept = JSON.stringify({ version: 1, value: [{ name: "Cleo", mistakes: [mistake] }] });
+  await page.evaluate((text) => localStorage.setItem("parlour.chess-practice", text), kept);
+  await page.goto("/chess/practice");
+  await heading(page, "Nothing to practise yet").waitFor();
+  await button(page, "Cleo has 1 waiting").tap();
+  await button(page, "Practise").tap();
+  await button(page, "Hint").tap();
+  await reads(page, "You can give checkmate in one move.");
+  await move(page, "a1a8");
+  await button(page, "Done").tap();
+  // Unaided, a fourth success would have retired it.
+  await reads(page, "The next comes back tomorrow.");
+});
+
+browserTest("a puzzle of two moves is chosen, solved and counted", async (parlour) => {
+  const page = await parlour.device(phone);
+  const request = { theme: "mateIn2" };
+  const { puzzles } = await parlour.server.call<Collection>("games/chess/puzzles", request);
+  const easiest = Math.min(...puzzles.map(({ difficulty }) => difficulty));
+  const set = puzzles.filter(({ difficulty }) => difficulty === easiest);
+  const [first = "", , second = ""] = set[0]?.solution.san ?? [];
+  await page.goto("/chess/puzzles");
+  await page.getByRole("radio").nth(easiest - 1).check();
+  await assertAccessible(page);
+  const theme = page.getByRole("link", { name: /^Mate in two/ });
+  await theme.tap();
+  await reads(page, "to move and mate in two.");
+  await sees(page, set[0]?.fen ?? "");
+
+  const type = async (text: string) => {
+    await page.keyboard.press("/");
+    await page.getByRole("textbox").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await type(first);
+  await reads(page, "Keep going.");
+  await type(second);
+  await heading(page, "Solved!").waitFor();
+  await reads(page, `The key move was ${first}.`);
+  await assertFits(page);
+  await assertAccessible(page);
+
+  await page.reload();
+  await page.getByRole("link", { name: "All puzzles" }).tap();
+  await theme.getByText(`1 of ${set.length} solved`).waitFor();
+});
