@@ -24,7 +24,8 @@ target_compile_definitions(parlour_uci PRIVATE PARLOUR_VERSION="${PROJECT_VERSIO
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_chess FOLDERS adapter commands
     USES parlour_chess_core parlour_chess_review parlour_game parlour_console HIDES parlour_uci)
-  target_link_libraries(parlour_games INTERFACE parlour_chess)
+  parlour_library(parlour_chess_terminal FOLDERS terminal USES parlour_chess parlour_picture)
+  target_link_libraries(parlour_games INTERFACE parlour_chess parlour_chess_terminal)
 
   add_executable(parlour-uci uci/program/main.cpp)
   parlour_configure(parlour-uci)

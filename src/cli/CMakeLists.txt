@@ -12,6 +12,7 @@ parlour_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/command_line.cpp$")
 add_executable(parlour ${sources})
 parlour_configure(parlour)
-target_link_libraries(parlour PRIVATE parlour_registry parlour_server parlour_wire parlour_command_line)
+target_link_libraries(parlour PRIVATE
+  parlour_registry parlour_server parlour_wire parlour_terminal parlour_command_line)
 target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 set_target_properties(parlour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

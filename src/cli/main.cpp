@@ -6,6 +6,7 @@
 #include "cli/manual.hpp"
 #include "console/output.hpp"
 #include "registry/registry.hpp"
+#include "terminal/play_command.hpp"
 
 int main(int count, char** arguments) {
   using namespace parlour;
@@ -13,9 +14,10 @@ int main(int count, char** arguments) {
   Command program{.name = "parlour",
                   .summary = "The family games box",
                   .example = "parlour serve --lan",
-                  .subcommands = {serve_command(all_games()), games_command(all_games()),
-                                  referee_command(all_games()), review_command(all_games()),
-                                  verify_command(all_games())}};
+                  .subcommands = {serve_command(all_games()),
+                                  terminal::play_command(all_games(), terminal_games()),
+                                  games_command(all_games()), referee_command(all_games()),
+                                  review_command(all_games()), verify_command(all_games())}};
   for (Command& command : game_commands()) program.subcommands.push_back(std::move(command));
   add_manual_commands(program);
   try {

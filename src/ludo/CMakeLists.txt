@@ -6,5 +6,6 @@ parlour_library(parlour_ludo_review CORE FOLDERS review USES parlour_ludo_core)
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_ludo FOLDERS adapter commands
     USES parlour_ludo_review parlour_game parlour_console HIDES fmt::fmt)
-  target_link_libraries(parlour_games INTERFACE parlour_ludo)
+  parlour_library(parlour_ludo_terminal FOLDERS terminal USES parlour_ludo parlour_picture)
+  target_link_libraries(parlour_games INTERFACE parlour_ludo parlour_ludo_terminal)
 endif()

@@ -3,10 +3,13 @@
 #include "chess/adapter/chess_kind.hpp"
 #include "chess/commands/annotator.hpp"
 #include "chess/commands/chess_command.hpp"
+#include "chess/terminal/chess_terminal.hpp"
 #include "ludo/adapter/ludo_game.hpp"
 #include "ludo/commands/commands.hpp"
+#include "ludo/terminal/ludo_terminal.hpp"
 #include "snakes/adapter/snakes_game.hpp"
 #include "snakes/commands/commands.hpp"
+#include "snakes/terminal/snakes_terminal.hpp"
 
 namespace parlour {
 
@@ -17,6 +20,15 @@ GameKinds all_games() {
       snakes::game_kind(),
   };
   return kinds;
+}
+
+TerminalGames terminal_games() {
+  static const std::array games{
+      &chess::terminal_game(),
+      &ludo::terminal_game(),
+      &snakes::terminal_game(),
+  };
+  return games;
 }
 
 std::vector<Command> game_commands() {

@@ -3,11 +3,12 @@
 
 #include "console/annotator.hpp"
 #include "console/command.hpp"
-#include "game/game.hpp"
+#include "picture/terminal_game.hpp"
 
 namespace parlour {
 
 [[nodiscard]] GameKinds all_games();
+[[nodiscard]] TerminalGames terminal_games();
 
 /// `parlour chess …` and the like.
 [[nodiscard]] std::vector<Command> game_commands();

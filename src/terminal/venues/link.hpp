@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/refusal.hpp"
+#include "wire/wire.hpp"
+
+namespace parlour::terminal {
+
+/// Any of the links that the browser gives out: to a table, by its room code, or to a seat.
+struct Link {
+  wire::Address address;
+  std::string table;  ///< Either this or `code` is empty.
+  std::string code;
+  std::vector<std::string> tokens;
+};
+
+[[nodiscard]] Checked<Link> read_link(std::string_view text);
+
+[[nodiscard]] bool is_table_id(std::string_view text);
+
+}  // namespace parlour::terminal

@@ -1,0 +1,84 @@
+#include "terminal/venues/own_server.hpp"
+
+#include <thread>
+
+#include "dice/digest.hpp"
+#include "server/api.hpp"
+#include "server/network.hpp"
+#include "shelf/doorplate.hpp"
+#include "shelf/shelf.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+/// The folder's other games have no way to reach their players, so they must stay asleep. Nothing
+/// is woken at the start, and the heartbeat is kept off the disk: to them this is still an outage.
+class SleepingStore final : public Store {
+ public:
+  explicit SleepingStore(std::unique_ptr<Store> store) : store_(std::move(store)) {}
+
+  std::vector<std::string> tables_with_deadlines() override { return {}; }
+
+  std::vector<Outage> beat(Moment now, Millis tolerance) override {
+    if (now - last_beat_ > tolerance) outages_.push_back({last_beat_, now});
+    last_beat_ = now;
+    return outages_;
+  }
+
+  std::optional<StoredTable> load(std::string_view table) override { return store_->load(table); }
+  std::optional<Listed> look_up(std::string_view table) override { return store_->look_up(table); }
+  std::vector<Listed> list(const Selection& selection) override { return store_->list(selection); }
+  std::vector<std::string> ids_beginning(std::string_view prefix, int most) override {
+    return store_->ids_beginning(prefix, most);
+  }
+  std::vector<bool> append(std::span<const Change> changes) override {
+    return store_->append(changes);
+  }
+  void erase(std::string_view table) override { store_->erase(table); }
+  std::optional<std::string> find_code(std::string_view code, Moment since) override {
+    return store_->find_code(code, since);
+  }
+  std::int64_t table_count() override { return store_->table_count(); }
+
+ private:
+  std::unique_ptr<Store> store_;
+  Moment last_beat_;
+  std::vector<Outage> outages_;
+};
+
+std::unique_ptr<Network> listen_on_loopback() {
+  const Limits limits;
+  auto network = listen({.body_bytes = limits.body_bytes,
+                         .connections = limits.connections,
+                         .connections_per_address = limits.connections_per_address});
+  if (network) return std::move(*network);
+  throw std::runtime_error(say({"terminal.no_loopback", {{"cause", network.error().message()}}}));
+}
+
+}  // namespace
+
+struct OwnServer::Parts {
+  Parts(GameKinds kinds, const std::filesystem::path& folder)
+      : store(open_store(kinds, folder)),
+        api(kinds, {.key = key}, *network, store),
+        doorplate(folder, {network->port(), key}),
+        thread([this] {
+          network->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
+        }) {}
+
+  std::string key = new_secret();
+  std::unique_ptr<Network> network = listen_on_loopback();
+  SleepingStore store;
+  Api api;
+  Doorplate doorplate;
+  std::jthread thread;
+};
+
+OwnServer::OwnServer(GameKinds kinds, const std::filesystem::path& folder)
+    : parts_(std::make_unique<Parts>(kinds, folder)) {}
+
+OwnServer::~OwnServer() {
+  parts_->network->stop();
+}
+
+}  // namespace parlour::terminal
