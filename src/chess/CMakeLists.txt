@@ -26,6 +26,7 @@ if(PARLOUR_PROGRAM)
     USES parlour_chess_core parlour_chess_review parlour_game parlour_console HIDES parlour_uci)
   parlour_library(parlour_chess_terminal FOLDERS terminal USES parlour_chess parlour_picture)
   target_link_libraries(parlour_games INTERFACE parlour_chess parlour_chess_terminal)
+  parlour_course(chess)
 
   add_executable(parlour-uci uci/program/main.cpp)
   parlour_configure(parlour-uci)

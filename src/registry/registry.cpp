@@ -3,21 +3,25 @@
 #include "chess/adapter/chess_kind.hpp"
 #include "chess/commands/annotator.hpp"
 #include "chess/commands/chess_command.hpp"
+#include "chess/lessons/lessons.hpp"
 #include "chess/terminal/chess_terminal.hpp"
+#include "lessons/services.hpp"
 #include "ludo/adapter/ludo_game.hpp"
 #include "ludo/commands/commands.hpp"
+#include "ludo/lessons/lessons.hpp"
 #include "ludo/terminal/ludo_terminal.hpp"
 #include "snakes/adapter/snakes_game.hpp"
 #include "snakes/commands/commands.hpp"
+#include "snakes/lessons/lessons.hpp"
 #include "snakes/terminal/snakes_terminal.hpp"
 
 namespace parlour {
 
 GameKinds all_games() {
   static const std::vector<GameKind> kinds{
-      chess::chess_kind(),
-      ludo::game_kind(),
-      snakes::game_kind(),
+      lessons::with_lessons(chess::chess_kind(), chess::course),
+      lessons::with_lessons(ludo::game_kind(), ludo::course),
+      lessons::with_lessons(snakes::game_kind(), snakes::course),
   };
   return kinds;
 }

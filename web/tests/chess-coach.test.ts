@@ -59,33 +59,38 @@ browserTest("the coach offers a blunder back before anyone can answer it", async
   await reads(page, "Black wins by checkmate");
 });
 
-browserTest("the coach shows a threat, loose pieces, and a hint in three steps", async (parlour) => {
-  const page = await parlour.device(phone);
-  const start = "r3k3/pp6/2b5/3N4/8/8/PP3P2/5K2 w - - 0 1";
-  await parlour.sit(page, { ...againstDragon, start });
-  const box = await boardBox(page);
-  await coach(page).getByText(/knight/).waitFor();
-  assert.deepEqual(await marked(page, "loose"), ["d5"]);
-  assert.equal(await square(page, "d5").getAttribute("aria-label"), "d5, white knight, loose");
-  await assertReadInFull(page);
-
-  const said = new Set([await coach(page).innerText()]);
-  for (const [label, next, drawn] of [
-    ["Hint", "Which piece?", []],
-    ["Which piece?", "Which move?", ["d5d5"]],
-    ["Which move?", "Hint", ["c7a8", "c7e8", "d5c7"]],
-  ] as const) {
-    await button(page, label).click();
-    await button(page, next).waitFor();
-    said.add(await coach(page).innerText());
-    assert.deepEqual(await arrows(page), drawn);
-    assert.deepEqual(await boardBox(page), box);
+browserTest(
+  "the coach shows a threat, loose pieces, and a hint in three steps",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    const start = "r3k3/pp6/2b5/3N4/8/8/PP3P2/5K2 w - - 0 1";
+    await parlour.sit(page, { ...againstDragon, start });
+    const box = await boardBox(page);
+    await coach(page)
+      .getByText(/knight/)
+      .waitFor();
+    assert.deepEqual(await marked(page, "loose"), ["d5"]);
+    assert.equal(await square(page, "d5").getAttribute("aria-label"), "d5, white knight, loose");
     await assertReadInFull(page);
-  }
-  assert.equal(said.size, 4);
-  await assertAccessible(page);
-  await play(page, "d5c7");
-});
+
+    const said = new Set([await coach(page).innerText()]);
+    for (const [label, next, drawn] of [
+      ["Hint", "Which piece?", []],
+      ["Which piece?", "Which move?", ["d5d5"]],
+      ["Which move?", "Hint", ["c7a8", "c7e8", "d5c7"]],
+    ] as const) {
+      await button(page, label).click();
+      await button(page, next).waitFor();
+      said.add(await coach(page).innerText());
+      assert.deepEqual(await arrows(page), drawn);
+      assert.deepEqual(await boardBox(page), box);
+      await assertReadInFull(page);
+    }
+    assert.equal(said.size, 4);
+    await assertAccessible(page);
+    await play(page, "d5c7");
+  },
+);
 
 browserTest("short of time, a blunder is simply played", async (parlour) => {
   const page = await parlour.device(phone);

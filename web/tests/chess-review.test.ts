@@ -139,7 +139,10 @@ browserTest("a puzzle of two moves is chosen, solved and counted", async (parlou
   const set = puzzles.filter(({ difficulty }) => difficulty === easiest);
   const [first = "", , second = ""] = set[0]?.solution.san ?? [];
   await page.goto("/chess/puzzles");
-  await page.getByRole("radio").nth(easiest - 1).check();
+  await page
+    .getByRole("radio")
+    .nth(easiest - 1)
+    .check();
   await assertAccessible(page);
   const theme = page.getByRole("link", { name: /^Mate in two/ });
   await theme.tap();

@@ -34,15 +34,22 @@ function ReviewPage({ id }: { id: string }) {
 }
 
 const loadShelf = () => import("./shelf/page");
+const loadLearning = () => import("./learn/pages");
+
+function LearningPage(props: { game: string | undefined; lesson: string | undefined }) {
+  const Loaded = useLoaded(loadLearning);
+  return Loaded ? <Loaded {...props} /> : <Waiting />;
+}
 
 function Route({ path }: { path: string }) {
   const [, id, view] = tablePath.exec(path) ?? [];
   if (id && view === "review") return <ReviewPage id={id} />;
   if (id) return <TablePage id={id} television={view === "television"} />;
-  const [, first, second] = path.split("/");
+  const [, first, second, third] = path.split("/");
   if (!first) return <Home />;
   if (first === "about") return <About />;
   if (first === "games") return <LazyPage load={loadShelf} />;
+  if (first === "learn") return <LearningPage game={second} lesson={third} />;
   if (first === "join") return <JoinPage code={second?.replace(/%20/g, "") ?? ""} />;
   const page = cardOf(first)?.pages?.find((each) => each.path === second);
   if (page) return <LazyPage load={page.load} />;

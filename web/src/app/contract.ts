@@ -215,6 +215,27 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Rules: ComponentType<{ rules: S["rules"] }>;
 }
 
+/** How a lesson's task is answered: on the board, in writing, by a die's face, a place or a choice. */
+export type Manner = "play" | "write" | "face" | "point" | "choose";
+
+export interface LessonBoardProps<S extends Shapes = Shapes> extends TableProps<S> {
+  manner: Manner;
+  /** As the task's data has them. */
+  marks: unknown;
+  /** What the latest answer was, or the one that is shown, with the steps that it leads to. */
+  outcome: { verdict: string; answer: string; steps: readonly Omit<Step<S>, "byHand">[] } | null;
+  /** Answers with a place. Null unless one is wanted now. */
+  onPoint: ((place: string) => void) | null;
+}
+
+/** What a game adds to the lesson pages. Loading it loads the words of its lessons. */
+export interface GameLessons<S extends Shapes = Shapes> {
+  /** In place of the table's board. It draws a shown answer, which is otherwise played out. */
+  Board?: ComponentType<LessonBoardProps<S>>;
+  /** Under the task, while a move is awaited. */
+  Controls?: ComponentType<TableProps<S>>;
+}
+
 export interface ThumbnailProps<S extends Shapes = Shapes> {
   /** A game in progress. Left out, the board is the home card's. */
   game?: { rules: S["rules"]; position: S["position"]; sides: readonly Side[] };
@@ -246,6 +267,7 @@ export interface GameCard<S extends Shapes = Shapes> {
   load(): Promise<{ default: GameScreens<S> }>;
   /** The address of a table's review, where that is one of the game's own pages. */
   reviewAt?(table: string): string;
+  lessons(): Promise<{ default: GameLessons<S> }>;
   pages?: readonly GamePage[];
   /** Others' work that the game's screens use, for the about page. */
   credits?: readonly { work: string; author: string; licence: string; address: string }[];

@@ -36,6 +36,7 @@ export const chess = defineGame<Chess>({
   computerName: levelName,
   Thumbnail,
   load: () => import("./screens"),
+  lessons: () => import("./lessons"),
   credits: [
     {
       work: say("chess.card.pieces"),

@@ -35,4 +35,5 @@ export const ludo = defineGame<Ludo>({
   colourOf: asColour,
   Thumbnail,
   load: async () => (await Promise.all([import("./screens"), loadPresets()]))[0],
+  lessons: () => import("./lessons"),
 });

@@ -43,7 +43,14 @@ async function askForHint(table: LudoTable): Promise<void> {
 
 export function HintButton({ table }: { table: LudoTable }) {
   if (table.live.moves.length < 2) return null;
-  return <IconButton icon="bulb" label={say("ludo.hint.ask")} onClick={() => askForHint(table)} />;
+  return (
+    <IconButton
+      class="icon-only ludo-ask"
+      icon="bulb"
+      label={say("ludo.hint.ask")}
+      onClick={() => askForHint(table)}
+    />
+  );
 }
 
 function Arrow(props: { from: Point; to: Point; bow: number; kind: string }) {

@@ -32,6 +32,7 @@ export const snakes = defineGame<Snakes>({
   colourOf,
   Thumbnail,
   load: () => withPresets(import("./screens")),
+  lessons: () => import("./lessons"),
   pages: [
     {
       path: "maker",

@@ -51,6 +51,10 @@ export function Home() {
             <GameButton key={card.id} card={card} />
           ))}
         </div>
+        <Link class="button to-lessons" href="/learn">
+          <Icon name="book" />
+          {say("app.learn")}
+        </Link>
         <InProgress />
         <Link class="button quiet your-games" href="/games">
           <Icon name="history" />
@@ -60,12 +64,14 @@ export function Home() {
       </main>
       <footer>
         {games.flatMap(({ id, pages = [] }) =>
-          pages.map(({ path, title, icon }) => (
-            <Link key={title} class="button quiet" href={`/${id}/${path}`}>
-              <Icon name={icon} />
-              {title}
-            </Link>
-          )),
+          pages
+            .filter(({ learn }) => !learn)
+            .map(({ path, title, icon }) => (
+              <Link key={title} class="button quiet" href={`/${id}/${path}`}>
+                <Icon name={icon} />
+                {title}
+              </Link>
+            )),
         )}
         <Link class="button quiet" href="/about">
           <Icon name="info" />

@@ -1,6 +1,6 @@
 // The time that animations take: three speeds, skipping, hurrying and reduced motion.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Animator, Shapes, Table } from "../contract";
+import type { Animator, Shapes, Step, Table } from "../contract";
 import { settings } from "./settings";
 
 /** Durations are in milliseconds at normal speed. */
@@ -77,6 +77,33 @@ export function useStepAnimation<S extends Shapes>(table: Table<S>, animator: An
   latest.current = animator;
   const { animateWith } = table;
   useLayoutEffect(() => animateWith((step, motion) => latest.current(step, motion)), [animateWith]);
+}
+
+/** The table's end of `useStepAnimation`: the board's animator, and the motion that is under way. */
+export class Stage {
+  private animator: Animator | null = null;
+  private motion: { skip(): void } | null = null;
+
+  readonly animateWith = (animator: Animator): (() => void) => {
+    this.animator = animator;
+    return () => {
+      if (this.animator === animator) this.animator = null;
+    };
+  };
+
+  start(): Motion {
+    const motion = startMotion();
+    this.motion = motion;
+    return motion;
+  }
+
+  async animate(step: Step, motion: Motion): Promise<void> {
+    await this.animator?.(step, motion);
+  }
+
+  skip(): void {
+    this.motion?.skip();
+  }
 }
 
 /** How long computers should wait before each action, at this device's speed. */

@@ -29,6 +29,8 @@ export interface SetupRequest {
   start?: unknown;
   /** The side that the first player is offered. */
   side?: Side;
+  /** The name of someone new to the game, who is offered the usual rules and the gentlest level. */
+  newcomer?: string;
 }
 
 export const setupRequest = signal<SetupRequest | null>(null);

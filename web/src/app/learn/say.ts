@@ -1,4 +1,5 @@
-import words from "../../../../words/en/app-learn.json";
+import screen from "../../../../words/en/app-learn.json";
+import server from "../../../../words/en/lessons.json";
 import { catalogue } from "../kit/words";
 
-export const say = catalogue(words);
+export const say = catalogue({ ...server, ...screen });

@@ -1,8 +1,8 @@
 // The board of a review: looking through the game, and trying one go of it again.
 import { signal } from "@preact/signals";
-import type { Animator, Refusal, Shapes, Step, Table } from "../contract";
+import type { Refusal, Shapes, Step, Table } from "../contract";
 import { type RefereeReply, referee } from "../kit/api";
-import { startMotion } from "../kit/motion";
+import { Stage } from "../kit/motion";
 import { announce, speak } from "../kit/speech";
 import { positionAfter } from "../table/story";
 import type { Reviewed } from "./reviewed";
@@ -23,8 +23,7 @@ export class Replay {
   readonly trial = signal<Trial | null>(null);
   readonly remark = signal<{ text: string; refusal: Refusal | null } | null>(null);
   private readonly busy = signal(false);
-  private animator: Animator | null = null;
-  private motion: { skip(): void } | null = null;
+  private readonly stage = new Stage();
   /** Counts what has been asked for, so that a late answer or animation changes nothing. */
   private asked = 0;
 
@@ -52,7 +51,7 @@ export class Replay {
     const asked = this.interrupt();
     for (let step = this.next; step; step = this.next?.kind === "move" ? this.next : undefined) {
       announce(this.game.screens.narrate(step, this.game).join(" "));
-      await this.animate(step);
+      await this.stage.animate(step, this.stage.start());
       if (asked !== this.asked) return;
       this.shown.value += 1;
     }
@@ -105,28 +104,15 @@ export class Replay {
       setViewpoint: () => {},
       faceToFace: false,
       television: false,
-      animateWith: this.animateWith,
+      animateWith: this.stage.animateWith,
     };
   }
 
-  private readonly animateWith = (animator: Animator): (() => void) => {
-    this.animator = animator;
-    return () => {
-      if (this.animator === animator) this.animator = null;
-    };
-  };
-
   private interrupt(): number {
-    this.motion?.skip();
+    this.stage.skip();
     this.remark.value = null;
     this.busy.value = false;
     return ++this.asked;
-  }
-
-  private async animate(step: Step): Promise<void> {
-    const motion = startMotion();
-    this.motion = motion;
-    await this.animator?.(step, motion);
   }
 
   private tell(text: string, refusal: Refusal | null = null): void {
@@ -172,7 +158,7 @@ export class Replay {
         before: trial.live.position,
         position: reply.position,
       };
-      await this.animate(step);
+      await this.stage.animate(step, this.stage.start());
       const steps = [...trial.steps, step];
       if (asked === this.asked) this.trial.value = this.trialAt(reply, { ...trial, steps });
     }

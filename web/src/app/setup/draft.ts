@@ -69,9 +69,11 @@ export function computerSeat(setup: GameSetup): Omit<DraftSeat, "side"> {
 }
 
 export function firstDraft(request: SetupRequest, setup: GameSetup): Draft {
-  const seats = Array.from({ length: setup.leastSeats }, () => computerSeat(setup));
-  seats[0] = { ...computerSeat(setup), kind: "human", name: knownNames.peek()[0] ?? "" };
-  const draft = lastDrafts.peek()[request.game] ?? {
+  const isNew = request.newcomer !== undefined;
+  const computer = { ...computerSeat(setup), ...(isNew && { level: 1 }) };
+  const seats = Array.from({ length: setup.leastSeats }, () => computer);
+  seats[0] = { ...computer, kind: "human", name: request.newcomer ?? knownNames.peek()[0] ?? "" };
+  const draft = (isNew ? null : lastDrafts.peek()[request.game]) ?? {
     seats: reseated(setup, seats),
     toss: false,
     rules: setup.presets()[0]?.rules ?? {},

@@ -92,7 +92,7 @@ export function MoveBoard(props: Props) {
       selected={selected}
       marks={marks}
       shapes={[...(props.shapes ?? []), ...cause.shapes]}
-      barred={cause.barred}
+      barred={cause.barred ?? props.barred ?? null}
       onPick={pick}
       onDrop={(from, to) => (to ? attempt(from, to) : setPicked(null))}
       onCancel={() => {

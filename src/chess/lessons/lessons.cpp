@@ -1,0 +1,67 @@
+#include "chess/lessons/lessons.hpp"
+
+#include "chess/adapter/chess_kind.hpp"
+#include "chess/adapter/options.hpp"
+#include "chess/lessons/conditions.hpp"
+#include "chess/notation/fen.hpp"
+#include "chess/notation/read_move.hpp"
+#include "chess/notation/write_move.hpp"
+
+namespace parlour {
+std::span<const EmbeddedFile> chess_course_files();
+}
+
+namespace parlour::chess {
+namespace {
+
+constexpr std::uint64_t lesson_nodes = 60'000;
+
+Position position_in(const Json& fen) {
+  return read_position(fen.get<std::string>(), {}).value();
+}
+
+std::string engine_move(const Game& game) {
+  return write_uci(position_of(game), best_line(game).moves.front());
+}
+
+std::unique_ptr<Game> after_a_pass(const Game& game) {
+  const Position position = position_of(game);
+  if (position.in_check()) return nullptr;
+  Setup setup = game.setup();
+  setup.start = write_fen(position.after(Move::null()));
+  return course().subject.kind.open(setup).value();
+}
+
+lessons::Subject chess_subject() {
+  lessons::Subject subject{chess_kind(), {}, engine_move, after_a_pass};
+  for (const auto& group : {question_conditions(), move_conditions(), outlook_conditions()}) {
+    subject.conditions.insert(subject.conditions.end(), group.begin(), group.end());
+  }
+  return subject;
+}
+
+}  // namespace
+
+Position position_of(const Game& game) {
+  return position_in(game.position().at("fen"));
+}
+
+EngineLine best_line(const Game& game) {
+  // Knowing what has gone before, the winner does not go round in circles.
+  Position position = position_in(game.setup().start);
+  std::vector<Hash> earlier;
+  const Json history = game.history();
+  for (const Json& uci : history.at("played_uci")) {
+    earlier.push_back(position.hash());
+    position.play_unchecked(read_move(position, uci.get<std::string>()).move);
+  }
+  Engine engine({.hash_megabytes = 2});
+  return engine.search({position, earlier, {.depth = 30, .nodes = lesson_nodes}}).lines.at(0);
+}
+
+const lessons::Course& course() {
+  static const lessons::Course read = lessons::read_course(chess_subject(), chess_course_files());
+  return read;
+}
+
+}  // namespace parlour::chess

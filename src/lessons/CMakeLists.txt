@@ -1,0 +1,5 @@
+if(NOT PARLOUR_PROGRAM)
+  return()
+endif()
+
+parlour_library(parlour_lessons FOLDERS . USES parlour_game)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lessons/course.hpp"
+
+namespace parlour::snakes {
+
+[[nodiscard]] const lessons::Course& course();
+
+}  // namespace parlour::snakes

@@ -1,0 +1,56 @@
+#include "lessons/services.hpp"
+
+#include <gmock/gmock.h>
+
+#include "chess/lessons/lessons.hpp"
+#include "ludo/lessons/lessons.hpp"
+#include "snakes/lessons/lessons.hpp"
+#include "support/cases.hpp"
+
+namespace parlour::lessons {
+namespace {
+
+using ::testing::HasSubstr;
+
+Checked<Json> ask_service(const Json& game, const std::string& name, const Json& request) {
+  for (const auto course : {chess::course, ludo::course, snakes::course}) {
+    const GameKind kind = with_lessons(course().subject.kind, course);
+    if (game == kind.name) return kind.services.at(name)(request, {});
+  }
+  throw std::invalid_argument(game.dump());
+}
+
+TEST(LessonServices, AnswerTheWorkedExamples) {
+  for (const Json& example : testing::read_cases("lessons/cases.jsonl")) {
+    SCOPED_TRACE(example.at("name").get<std::string>());
+    const auto reply = ask_service(example.at("game"), "lesson", example.at("request"));
+    const Json got = reply ? *reply : Json{{"refusal", say(reply.error().reason)}};
+    EXPECT_TRUE(testing::contains(got, example.at("expect")));
+  }
+}
+
+TEST(LessonServices, ListTheTasksWithoutTheirAnswers) {
+  const Json course = ask_service("chess", "lessons", Json::object()).value();
+  const Json& task = course.at("chapters").at(0).at("lessons").at(0).at("tasks").at(0);
+  EXPECT_EQ(task.at("manner"), "point");
+  EXPECT_THAT(say(task.at("ask").get<Words>()), HasSubstr("light square"));
+  EXPECT_THAT(task.dump(), ::testing::Not(HasSubstr("h1")));
+}
+
+TEST(LessonServices, RefuseAHistoryPastTheLimit) {
+  const Json request = {
+      {"lesson", "rook"}, {"task", "turn"}, {"played", std::vector<std::string>(201, "wait")}};
+  EXPECT_EQ(ask_service("chess", "lesson", request).error().reason.key, "action.too_many");
+}
+
+TEST(LessonFiles, AFaultyOneIsNamedWithItsFault) {
+  const std::array files{EmbeddedFile{
+      "1-odd.json",
+      R"({"id": "a", "lessons": [{"id": "b", "tasks": [{"id": "c", "goal": {"flies": 1}}]}]})"}};
+  EXPECT_THAT([&] { return read_course(snakes::course().subject, files); },
+              ::testing::ThrowsMessage<std::invalid_argument>(
+                  ::testing::AllOf(HasSubstr("1-odd.json"), HasSubstr("flies"))));
+}
+
+}  // namespace
+}  // namespace parlour::lessons

@@ -1,0 +1,73 @@
+// The shapes of docs/lessons.md, and fetching a game's lessons.
+import type { GameCard, GameLessons, Manner, Side, Standing, Step } from "../contract";
+import { useLoaded } from "../kit/loading";
+import { openSetup } from "../kit/navigation";
+import { useService } from "../kit/use-service";
+import type { Words } from "../kit/words";
+import { learner } from "./learner";
+
+export interface Task {
+  id: string;
+  manner: Manner;
+  ask: Words;
+  hint?: Words;
+  choices?: readonly { id: string; label: Words }[];
+  marks?: unknown;
+}
+
+export interface Lesson {
+  id: string;
+  title: Words;
+  summary: Words;
+  tasks: readonly Task[];
+}
+
+export interface Chapter {
+  title: Words;
+  lessons: readonly Lesson[];
+}
+
+export interface Course {
+  card: GameCard;
+  own: GameLessons;
+  chapters: readonly Chapter[];
+  lessons: readonly Lesson[];
+}
+
+export type PlayedStep = Omit<Step, "byHand">;
+
+export interface Outcome {
+  verdict: "solved" | "more" | "wrong" | "refused" | "shown";
+  answer: string;
+  said: readonly Words[];
+  text: string;
+  steps: readonly PlayedStep[];
+}
+
+export interface TaskState {
+  played: readonly string[];
+  steps: readonly PlayedStep[];
+  standing: Standing & { rules: object; start: unknown };
+  sides: readonly Side[];
+  seat: number;
+  dice_count: number;
+  moves_left: number;
+  outcome: Outcome | null;
+}
+
+/** The course, or why it has not come; neither while it is on its way. */
+export function useCourse(card: GameCard): { course?: Course; problem?: string } {
+  const own = useLoaded(card.lessons);
+  const { reply } = useService<Pick<Course, "chapters">>(card.id, "lessons", {});
+  if (reply && !reply.ok) return { problem: reply.error.message };
+  if (!reply || !own) return {};
+  const { chapters } = reply;
+  return { course: { card, own, chapters, lessons: chapters.flatMap(({ lessons }) => lessons) } };
+}
+
+export const courseAddress = (card: GameCard) => `/learn/${card.id}`;
+export const lessonAddress = (card: GameCard, lesson: Lesson) => `/learn/${card.id}/${lesson.id}`;
+
+export function openFirstGame(card: GameCard): void {
+  openSetup({ game: card.id, newcomer: learner.peek() });
+}

@@ -1,0 +1,230 @@
+// One go at one task. The server judges every answer, and this shows what came of it.
+import { batch, signal } from "@preact/signals";
+import type { GameScreens, Match, Refusal, Step, Table } from "../contract";
+import { playersOf } from "../games";
+import { type Reply, service } from "../kit/api";
+import { Stage } from "../kit/motion";
+import { playSound } from "../kit/sound";
+import { announce, speak } from "../kit/speech";
+import { sayWords } from "../kit/words";
+import type { Course, Lesson, Outcome, PlayedStep, Task, TaskState } from "./course";
+import { markDone } from "./progress";
+import { say } from "./say";
+
+export interface Assignment {
+  course: Course;
+  screens: GameScreens;
+  lesson: Lesson;
+  task: Task;
+}
+
+export interface Remark {
+  text: string;
+  tone: "plain" | "hint" | "right" | "wrong";
+  refusal?: Refusal;
+}
+
+/** While `held`, the board shows steps that are about to be taken back. */
+type Phase = "open" | "busy" | "held" | "solved";
+
+const betweenStepsMillis = 700;
+let opened = 0;
+
+const asStep = (step: PlayedStep): Step => ({ ...step, byHand: false });
+
+function askServer({ course, lesson, task }: Assignment, more: object): Promise<Reply<TaskState>> {
+  return service(course.card.id, "lesson", { lesson: lesson.id, task: task.id, ...more });
+}
+
+export class Exercise {
+  readonly phase = signal<Phase>("open");
+  readonly remark = signal<Remark | null>(null);
+  readonly outcome = signal<Outcome | null>(null);
+  readonly hinted = signal(false);
+  readonly state;
+  /** What the board shows, which is ahead of `state` while steps are moving or held. */
+  private readonly picture;
+  private readonly id = `lesson/${++opened}`;
+  private readonly stage = new Stage();
+  private closed = false;
+
+  static async open(assignment: Assignment): Promise<Exercise | Refusal> {
+    const reply = await askServer(assignment, {});
+    return reply.ok ? new Exercise(assignment, reply) : reply.error;
+  }
+
+  private constructor(
+    readonly assignment: Assignment,
+    private readonly first: TaskState,
+  ) {
+    this.state = signal(first);
+    this.picture = signal({ steps: first.steps.map(asStep), position: first.standing.position });
+  }
+
+  get table(): Table {
+    const { standing, seat } = this.state.value;
+    const { steps, position } = this.picture.value;
+    const phase = this.phase.value;
+    const plays = phase === "open" && this.assignment.task.manner === "play";
+    return {
+      ...this.match,
+      id: this.id,
+      position,
+      live: standing,
+      steps,
+      shown: steps.length,
+      lookingBack: false,
+      lookAt: () => {},
+      settled: phase !== "busy",
+      seat: phase === "open" || phase === "busy" ? seat : null,
+      mine: [seat],
+      canAct: plays,
+      act: (action) => this.answer(action),
+      takeHint: async () => false,
+      coached: false,
+      timeLeft: () => Infinity,
+      refusal: this.remark.value?.refusal ?? null,
+      tell: (text) => this.tell({ text, tone: "plain" }),
+      viewpoint: seat,
+      setViewpoint: () => {},
+      faceToFace: false,
+      television: false,
+      animateWith: this.stage.animateWith,
+    };
+  }
+
+  /** Tells whether the rules allowed it. */
+  async answer(answer: string): Promise<boolean> {
+    const verdict = await this.send({ answer });
+    return verdict !== undefined && verdict !== "refused";
+  }
+
+  /** A hint in words the first time, and the answer from then on. */
+  help(): void {
+    if (this.hinted.value) return void this.send({ show: true });
+    this.takeBack();
+    this.hinted.value = true;
+    this.tell({ text: sayWords(this.assignment.task.hint), tone: "hint" });
+  }
+
+  takeBack(): void {
+    if (this.phase.value === "held") this.settle(this.state.value);
+  }
+
+  startAgain(): void {
+    this.remark.value = null;
+    this.outcome.value = null;
+    this.settle(this.first);
+  }
+
+  skip(): void {
+    this.stage.skip();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.skip();
+  }
+
+  private get match(): Match {
+    const { standing, sides } = this.first;
+    const seats = sides.map((side) => ({ side, kind: "human" as const, name: "", level: null }));
+    const players = playersOf(this.assignment.course.card, seats);
+    return { rules: standing.rules, start: standing.start, players };
+  }
+
+  private settle(state: TaskState, phase: Phase = "open"): void {
+    batch(() => {
+      this.state.value = state;
+      this.picture.value = { steps: state.steps.map(asStep), position: state.standing.position };
+      this.phase.value = phase;
+    });
+  }
+
+  private tell(remark: Remark, before = ""): void {
+    this.remark.value = remark.text ? remark : null;
+    announce(`${before} ${remark.text}`.trim());
+    speak(remark.text);
+  }
+
+  private narrate(steps: readonly PlayedStep[]): string {
+    const { screens } = this.assignment;
+    return steps.flatMap((step) => screens.narrate(asStep(step), this.match)).join(" ");
+  }
+
+  private async send(request: object): Promise<Outcome["verdict"] | undefined> {
+    this.takeBack();
+    if (this.phase.value !== "open") return undefined;
+    this.phase.value = "busy";
+    this.outcome.value = null;
+    const reply = await askServer(this.assignment, { played: this.state.value.played, ...request });
+    if (this.closed) return undefined;
+    if (reply.ok && reply.outcome) {
+      await this.conclude(reply, reply.outcome);
+      return reply.outcome.verdict;
+    }
+    this.phase.value = "open";
+    if (!reply.ok) this.tell({ text: reply.error.message, tone: "wrong" });
+    return undefined;
+  }
+
+  private async conclude(reply: TaskState, outcome: Outcome): Promise<void> {
+    const { course, lesson, task } = this.assignment;
+    const { verdict } = outcome;
+    if (verdict === "solved") markDone(course.card, lesson, task);
+    if (verdict === "shown") this.settle(reply, "busy");
+    const isDrawn = verdict === "shown" && (task.manner !== "play" || course.own.Board);
+    const steps = isDrawn ? [] : outcome.steps;
+    await this.play(steps);
+    if (this.closed) return;
+    const isHeld = steps.length > 0 && (verdict === "wrong" || verdict === "shown");
+    batch(() => {
+      this.outcome.value = outcome;
+      if (isHeld) {
+        this.state.value = reply;
+        this.phase.value = "held";
+      } else this.settle(reply, verdict === "solved" ? "solved" : "open");
+      const isNarrated = verdict === "more" || verdict === "shown";
+      this.tell(this.remarkOn(outcome), isNarrated ? "" : this.narrate(steps));
+    });
+    if (verdict === "solved") playSound("home");
+    if (verdict === "wrong" || verdict === "refused") playSound("refuse");
+  }
+
+  private remarkOn({ verdict, answer, said, text, steps }: Outcome): Remark {
+    const sentences = said.map((words) => sayWords(words));
+    const told = sentences.includes("") ? text : sentences.join(" ");
+    switch (verdict) {
+      case "solved":
+        return { text: told, tone: "right" };
+      case "more":
+        return { text: this.narrate(steps), tone: "plain" };
+      case "wrong":
+        return { text: told, tone: "wrong" };
+      case "refused": {
+        const refusal = { code: verdict, message: told, action: answer };
+        return {
+          text: told,
+          tone: "wrong",
+          refusal: { ...refusal, ...(said[0] && { reason: said[0] }) },
+        };
+      }
+      case "shown": {
+        const { manner } = this.assignment.task;
+        const dice = steps[0]?.dice ?? [];
+        const shown = say("learn.shown", { manner, answer, dice, move: this.narrate(steps) });
+        return { text: `${told} ${shown}`.trim(), tone: "hint" };
+      }
+    }
+  }
+
+  private async play(steps: readonly PlayedStep[]): Promise<void> {
+    const motion = this.stage.start();
+    for (const [index, step] of steps.map(asStep).entries()) {
+      if (index > 0) await motion.wait(betweenStepsMillis);
+      if (this.closed) return;
+      await this.stage.animate(step, motion);
+      this.picture.value = { steps: [...this.picture.value.steps, step], position: step.position };
+    }
+  }
+}

@@ -1,0 +1,28 @@
+// The pages at /learn, /learn/GAME and /learn/GAME/LESSON.
+import { games } from "../../registry";
+import type { GameCard } from "../contract";
+import { cardOf, useScreens } from "../games";
+import { say } from "../say";
+import { Stranded, Waiting } from "../stranded";
+import { useCourse } from "./course";
+import { CoursePage } from "./course-page";
+import { LessonPage } from "./lesson-page";
+
+function NoPage() {
+  return <Stranded title={say("app.no_page")} text={say("app.no_page_about")} />;
+}
+
+function LessonOf({ card, id }: { card: GameCard; id: string }) {
+  const screens = useScreens(card);
+  const { course, problem } = useCourse(card);
+  if (problem) return <Stranded title={say("app.learn")} text={problem} />;
+  if (!course || !screens) return <Waiting />;
+  const lesson = course.lessons.find((each) => each.id === id);
+  return lesson ? <LessonPage course={course} screens={screens} lesson={lesson} /> : <NoPage />;
+}
+
+export default function Learning(props: { game: string | undefined; lesson: string | undefined }) {
+  const card = props.game ? cardOf(props.game) : games[0];
+  if (!card) return <NoPage />;
+  return props.lesson ? <LessonOf card={card} id={props.lesson} /> : <CoursePage card={card} />;
+}

@@ -1,0 +1,37 @@
+// Which tasks each name has done on this device.
+import type { GameCard } from "../contract";
+import { stored } from "../kit/storage";
+import type { Course, Lesson, Task } from "./course";
+import { learner, learnerKey } from "./learner";
+
+interface Progress {
+  learner: string;
+  /** Each is GAME/LESSON/TASK, so that lessons can be added or put in another order. */
+  done: readonly string[];
+}
+
+const kept = stored<readonly Progress[]>("lessons", 1, []);
+
+const nameOf = (card: GameCard, lesson: Lesson, task: Task) => `${card.id}/${lesson.id}/${task.id}`;
+
+const isLearners = (progress: Progress) => progress.learner === learnerKey(learner.value);
+
+export function isDone(card: GameCard, lesson: Lesson, task: Task): boolean {
+  return kept.value.find(isLearners)?.done.includes(nameOf(card, lesson, task)) ?? false;
+}
+
+export function markDone(card: GameCard, lesson: Lesson, task: Task): void {
+  kept.update((all) => {
+    const done = new Set(all.find(isLearners)?.done).add(nameOf(card, lesson, task));
+    const others = all.filter((progress) => !isLearners(progress));
+    return [...others, { learner: learnerKey(learner.value), done: [...done] }];
+  });
+}
+
+export function countDone(card: GameCard, lesson: Lesson): number {
+  return lesson.tasks.filter((task) => isDone(card, lesson, task)).length;
+}
+
+export function unfinished({ card, lessons }: Course): Lesson[] {
+  return lessons.filter((lesson) => countDone(card, lesson) < lesson.tasks.length);
+}

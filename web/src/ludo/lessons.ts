@@ -1,0 +1,11 @@
+import words from "../../../words/en/ludo-lessons.json";
+import type { GameLessons } from "../app/contract";
+import { catalogue } from "../app/kit/words";
+import { Controls } from "./controls";
+import type { Ludo } from "./shapes";
+
+catalogue(words);
+
+const lessons: GameLessons<Ludo> = { Controls };
+
+export default lessons;

@@ -1,0 +1,10 @@
+import words from "../../../words/en/snakes-lessons.json";
+import type { GameLessons } from "../app/contract";
+import { catalogue } from "../app/kit/words";
+import type { Snakes } from "./shapes";
+
+catalogue(words);
+
+const lessons: GameLessons<Snakes> = {};
+
+export default lessons;

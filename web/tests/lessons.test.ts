@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { button, marked, reads, sees, tap } from "./chess-helpers";
+import { assertAccessible, assertFits, browserTest, phone, startGame } from "./harness";
+
+const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
+
+const ready = (page: Page, task: string) =>
+  page.locator(`.lesson[data-task="${task}"][data-phase="open"]`).waitFor();
+
+async function next(page: Page, task?: string): Promise<void> {
+  await button(page, "Next").click();
+  if (task) await ready(page, task);
+}
+
+browserTest(
+  "a chess lesson, with wrong tries, help, and progress for each name",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await link(page, "Learn to play").click();
+    await link(page, "Start: The squares").click();
+    await ready(page, "corner");
+    await tap(page, "a1");
+    await reads(page, "That corner is dark");
+    await tap(page, "h1");
+    await next(page, "file");
+
+    await link(page, "All lessons").click();
+    await link(page, "Good and bad trades").click();
+    await ready(page, "free");
+    await tap(page, "d1", "e3");
+    await reads(page, "so she cannot go from d1 to e3");
+    await tap(page, "d5");
+    await reads(page, "Black's pawn takes your queen");
+    await sees(page, "6k1/5pp1/7p/3p4/n7/8/5PPP/6K1");
+    await assertFits(page);
+    await assertAccessible(page);
+    await page.keyboard.press("Enter");
+    await sees(page, "6k1/5pp1/4p2p/3n4/n7/8/5PPP/3Q2K1");
+    await tap(page, "d1", "a4");
+    await next(page, "good");
+    await button(page, "Hint").click();
+    await reads(page, "A bishop is worth 3");
+    await button(page, "Show me").click();
+    await page.locator('[data-shape="f3d5"]').waitFor();
+    await tap(page, "f3", "d5");
+    await reads(page, "A good trade!");
+
+    await page.reload();
+    await ready(page, "smallest");
+    await tap(page, "c4", "d5");
+    await next(page, "back");
+    assert.deepEqual(await marked(page, "last"), ["b5", "c6"]);
+    // The task's own solution takes with the other pawn.
+    await tap(page, "b7", "c6");
+    await next(page);
+    await reads(page, "Lesson done!");
+    await link(page, "Next: Check").waitFor();
+
+    await link(page, "All lessons").click();
+    await link(page, "Good and bad trades: 4 of 4 done").waitFor();
+    await assertAccessible(page);
+    await button(page, /is learning/).click();
+    await page.getByLabel("A new name").fill("Ann");
+    await button(page, "Add").click();
+    await link(page, "Start: The squares").waitFor();
+    await link(page, "Good and bad trades").waitFor();
+  },
+);
+
+browserTest("progress in version 1 opens, and the last lesson leads to a game", async (parlour) => {
+  const page = await parlour.device();
+  await page.evaluate(() => {
+    const value = [{ learner: "ann", done: ["chess/first_game/open", "chess/first_game/look"] }];
+    localStorage.setItem("parlour.lessons", JSON.stringify({ version: 1, value }));
+    localStorage.setItem("parlour.learner", JSON.stringify({ version: 1, value: "Ann" }));
+  });
+  await page.goto("/learn/chess/writing");
+  await page.getByLabel("Your move, in writing").fill("d4");
+  await page.keyboard.press("Enter");
+  await reads(page, "A pawn needs no letter");
+
+  await page.goto("/learn/chess/first_game");
+  await ready(page, "finish");
+  await tap(page, "c4", "f7");
+  await reads(page, "1 move left");
+  await tap(page, "c3", "d5");
+  await next(page);
+  await button(page, "Play your first game").click();
+  await startGame(page);
+  const { seats } = await parlour.state(page);
+  assert.deepEqual([seats[0]?.name, seats[1]?.kind, seats[1]?.level], ["Ann", "computer", 1]);
+});
+
+browserTest("a lesson of Ludo, and one of Snakes & Ladders", async (parlour) => {
+  const page = await parlour.device(phone);
+  await page.goto("/learn/ludo/entering");
+  await button(page, "5").click();
+  await reads(page, "Red needs a six to come out.");
+  await assertFits(page);
+  await button(page, "6").click();
+  await next(page, "move");
+  await button(page, "Roll").click();
+  await page.locator('[data-moves="0+4"]').click();
+  await next(page, "another");
+  await assertAccessible(page);
+  await page.locator('[data-moves="9+6"]').click();
+  await reads(page, "a piece that was already out");
+  await button(page, "Try again").click();
+  await page.locator('[data-moves="base+6"]').click();
+  await next(page);
+  await reads(page, "Lesson done!");
+
+  await page.goto("/learn/snakes/finish");
+  await button(page, "I win").click();
+  await reads(page, "the roll must be exact");
+  await assertAccessible(page);
+  await button(page, "I stay on 97").click();
+  await next(page, "exact");
+  await button(page, "1").click();
+  await reads(page, "down you slide to 78");
+  await button(page, "3").click();
+  await next(page);
+  await link(page, "All lessons").click();
+  await reads(page, "1 of 4 lessons done");
+});
