@@ -59,8 +59,8 @@ std::unique_ptr<Network> listen_on_loopback() {
 
 struct OwnServer::Parts {
   Parts(GameKinds kinds, const std::filesystem::path& folder)
-      : store(open_store(kinds, folder)),
-        api(kinds, {.key = key}, *network, store),
+      : store(std::make_unique<SleepingStore>(open_store(kinds, folder))),
+        api(kinds, {.key = key}, *network, *store),
         doorplate(folder, {network->port(), key}),
         thread([this] {
           network->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
@@ -68,7 +68,7 @@ struct OwnServer::Parts {
 
   std::string key = new_secret();
   std::unique_ptr<Network> network = listen_on_loopback();
-  SleepingStore store;
+  std::unique_ptr<Store> store;
   Api api;
   Doorplate doorplate;
   std::jthread thread;
