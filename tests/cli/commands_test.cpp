@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "base/split.hpp"
 #include "game/json.hpp"
 #include "server/wire.hpp"
 #include "support/files.hpp"
@@ -105,24 +106,31 @@ TEST(Serve, SaysWhatToDoAboutAPortOrAFolderThatItCannotHave) {
               AllOf(HasSubstr("Cannot write"), HasSubstr("--data")));
 }
 
-TEST(CommandLine, EveryCommandHasHelpWithAnExample) {
-  const std::vector<std::vector<std::string>> commands{{},
-                                                       {"serve"},
-                                                       {"referee"},
-                                                       {"verify"},
-                                                       {"uci"},
-                                                       {"uci", "bench"},
-                                                       {"chess", "perft"},
-                                                       {"chess", "pgn"},
-                                                       {"ludo", "simulate"},
-                                                       {"snakes", "odds"}};
-  for (std::vector<std::string> command : commands) {
-    const std::string name = command.empty() ? "parlour" : command.back();
-    command.emplace_back("--help");
-    const Ran ran = run_parlour(command);
-    EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.out.substr(ran.out.find("Example:")), HasSubstr(name));
+/// Checks a command's help and that of all below it, and tells how many there were.
+int expect_examples(const std::vector<std::string>& command) {
+  std::vector<std::string> asking = command;
+  asking.emplace_back("--help");
+  const Ran ran = run_parlour(asking);
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out.substr(ran.out.find("Example:")),
+              HasSubstr(command.empty() ? "parlour" : command.back()));
+
+  int checked = 1;
+  bool listing = false;
+  for (const std::string_view line : split_at('\n', ran.out)) {
+    if (!line.starts_with("  ")) {
+      listing = line == "Subcommands:";
+    } else if (listing && line[2] != ' ') {
+      std::vector<std::string> below = command;
+      below.emplace_back(split_at(' ', line.substr(2)).front());
+      checked += expect_examples(below);
+    }
   }
+  return checked;
+}
+
+TEST(CommandLine, EveryCommandHasHelpWithAnExample) {
+  EXPECT_GE(expect_examples({}), 24);
 }
 
 TEST(CommandLine, BadUsageExitsWithTwoAndBadInputWithOne) {
