@@ -82,8 +82,11 @@ void Exercise::play_while_legal(std::span<const std::string> actions) {
 
 bool Exercise::let_opponent_reply() {
   if (!game_->result() && game_->turn().seat != seat_ && task_->opponent != Opponent::none) {
-    const bool waited = task_->opponent == Opponent::waits && play(std::string(waiting));
-    if (!waited) play_while_legal(std::array{subject_->best_move(*game_)});
+    if (task_->opponent == Opponent::best) {
+      play_while_legal(std::array{subject_->best_move(*game_)});
+    } else if (!play(std::string(waiting))) {
+      play_while_legal(std::array{subject_->idle_move(*game_)});
+    }
   }
   const Turn turn = game_->turn();
   if (turn.seat != seat_ || turn.awaiting == Awaiting::nothing) return false;

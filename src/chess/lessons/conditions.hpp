@@ -8,6 +8,10 @@ namespace parlour::chess {
 
 [[nodiscard]] Position position_of(const Game& game);
 
+/// None for a position that is dead only because of a capture still to come: a learner is told of
+/// the capture instead.
+[[nodiscard]] std::optional<Result> evident_result(const Game& game);
+
 /// The same every time. The game must not be over.
 [[nodiscard]] EngineLine best_line(const Game& game);
 

@@ -1,11 +1,14 @@
 #include "chess/lessons/lessons.hpp"
 
+#include <algorithm>
+
 #include "chess/adapter/chess_kind.hpp"
 #include "chess/adapter/options.hpp"
 #include "chess/lessons/conditions.hpp"
 #include "chess/notation/fen.hpp"
 #include "chess/notation/read_move.hpp"
 #include "chess/notation/write_move.hpp"
+#include "chess/rules/moves.hpp"
 
 namespace parlour {
 std::span<const EmbeddedFile> chess_course_files();
@@ -32,8 +35,17 @@ std::unique_ptr<Game> after_a_pass(const Game& game) {
   return course().subject.kind.open(setup).value();
 }
 
+/// Out of check, by a step of the king that takes nothing if there is one.
+std::string step_aside(const Game& game) {
+  const Position position = position_of(game);
+  const MoveList moves = legal_moves(position);
+  return write_uci(position, std::ranges::min(moves, {}, [&](Move move) {
+                     return std::pair(position.is_capture(move), move.piece() != Piece::king);
+                   }));
+}
+
 lessons::Subject chess_subject() {
-  lessons::Subject subject{chess_kind(), {}, engine_move, after_a_pass};
+  lessons::Subject subject{chess_kind(), {}, engine_move, after_a_pass, step_aside};
   for (const auto& group : {question_conditions(), move_conditions(), outlook_conditions()}) {
     subject.conditions.insert(subject.conditions.end(), group.begin(), group.end());
   }
@@ -44,6 +56,11 @@ lessons::Subject chess_subject() {
 
 Position position_of(const Game& game) {
   return position_in(game.position().at("fen"));
+}
+
+std::optional<Result> evident_result(const Game& game) {
+  const auto result = game.result();
+  return result && result->reason == "dead_position" ? std::nullopt : result;
 }
 
 EngineLine best_line(const Game& game) {

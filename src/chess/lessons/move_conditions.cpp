@@ -117,9 +117,9 @@ Finding checks_king(const Tried& tried) {
 
 Finding mates_king(const Tried& tried) {
   if (is_checkmate(tried.after)) return std::nullopt;
-  if (const auto result = tried.attempt.after.result()) return Miss{result->why};
+  if (const auto result = evident_result(tried.attempt.after)) return Miss{result->why};
   if (!tried.after.in_check()) return tried.miss("chess.miss.mates_no_check");
-  const Move way_out = best_line(tried.attempt.after).moves.front();
+  const Move way_out = reckon_points(tried.after).move;
   const char* way = way_out.piece() == Piece::king ? "move" : "block";
   Miss miss =
       tried.miss("chess.miss.mates", {{"way", tried.after.is_capture(way_out) ? "capture" : way},

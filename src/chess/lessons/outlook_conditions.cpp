@@ -34,18 +34,21 @@ Miss loss_by(const Attempt& attempt, const Position& after, Move reply) {
 
 /// At least so many points since the task began. With 0, the move loses nothing.
 Finding gains_points(const Attempt& attempt, const Json& wanted) {
-  if (const auto result = attempt.after.result()) {
+  if (const auto result = evident_result(attempt.after)) {
     return result->winners.empty() ? Miss{result->why} : Finding();
   }
   const Position after = position_of(attempt.after);
   const Reckoning reply = reckon_points(after);
   const int gain = -reply.points - points_ahead(position_of(attempt.start));
   if (gain >= wanted.get<int>()) return std::nullopt;
-  if (gain < 0) return loss_by(attempt, after, reply.move);
+  // A reply that only escapes with what it took earlier wins nothing more.
+  const bool costs = reply.points > points_ahead(after) || after.is_capture(reply.move);
+  if (gain < 0 && costs) return loss_by(attempt, after, reply.move);
   if (const auto lost = after.victim(reply.move); lost && gain == 0) {
     return answered_by(after, reply.move, "chess.miss.even", {{"lost", name_of(*lost)}});
   }
-  return Miss{{"chess.miss.gains", {{"points", gain}, {"colour", name_of(after.turn())}}}};
+  const Json params = {{"points", std::max(gain, 0)}, {"colour", name_of(after.turn())}};
+  return Miss{{"chess.miss.gains", params}};
 }
 
 /// Mate can still be forced in the moves that are left.

@@ -90,7 +90,7 @@ Finding out_of_reach(const Attempt& attempt, const Json& /*wanted*/) {
     for (const std::string& move : rolled->legal()) {
       const auto step = play_move(*rolled->clone(), move);
       if (const Json* caught = find_effect(step.value(), "captured")) {
-        const Json params = {{"colour", caught->at("colour")}, {"face", face}};
+        const Json params = {{"colour", caught->at("other")}, {"face", face}};
         return Miss{{"ludo.miss.in_reach", params}, {write_roll(dice), move}};
       }
     }
