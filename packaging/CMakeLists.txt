@@ -18,9 +18,14 @@ install(FILES ${version_file} DESTINATION ${config_folder} RENAME parlour-config
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 
 if(PARLOUR_PROGRAM)
-  # Where the tarball keeps its libraries. Only the older kind of path serves their own needs too.
-  set_target_properties(parlour PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/parlour")
-  target_link_options(parlour PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags>)
+  foreach(program IN ITEMS parlour parlour-uci)
+    # Where the tarball keeps its libraries. It is set when linking, since the room that CMake would
+    # otherwise leave for it makes the built program load libraries from the working folder.
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/parlour"
+      INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+    # Only the older kind of path serves those libraries' own needs too.
+    target_link_options(${program} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags>)
+  endforeach()
   install(TARGETS parlour parlour-uci)
   install(FILES parlour.service DESTINATION lib/systemd/system)
   install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)

@@ -156,7 +156,7 @@ std::string bash_completion(const Command& program) {
   std::vector<std::string> paths;
   std::string arms;
   visit_commands(program.name, program, [&](const std::string& path, const Command& command) {
-    paths.push_back("'" + path + "'");
+    if (&command != &program) paths.push_back("'" + path + "'");
     arms += completion_arms(path, command);
   });
   return R"(# shellcheck shell=bash
