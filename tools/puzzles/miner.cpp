@@ -8,6 +8,7 @@
 #include "chess/rules/draws.hpp"
 #include "chess/rules/material.hpp"
 #include "chess/rules/moves.hpp"
+#include "puzzles/glimpse.hpp"
 #include "puzzles/solution.hpp"
 #include "puzzles/themes.hpp"
 
@@ -17,11 +18,16 @@ namespace {
 /// These levels seldom leave a piece hanging, and often walk into a tactic.
 constexpr int weakest_player = 4;
 constexpr int strongest_player = 6;
+constexpr int shortest_opening = 10;  // In half-moves, as are the next two.
+constexpr int latest_start = 70;
 constexpr std::size_t longest_game = 160;
 constexpr std::uint64_t scouting_nodes = 800;
 constexpr std::uint64_t sketching_nodes = 3'000;
 constexpr Score loss_taken_back = 100;
 constexpr Score least_swing = 200;
+/// A solver who is ahead before the slip has many ways to win after it.
+constexpr Score worst_before_a_slip = -80;
+constexpr Score best_before_a_slip = 300;
 constexpr Score hopeless = 700;
 constexpr int fewest_different_squares = 12;
 
@@ -64,28 +70,31 @@ bool are_alike(const Puzzle& one, const Puzzle& other) {
          shape_of(one) == shape_of(other);
 }
 
-/// Only a game in doubt has one way to win, so each bad move is taken back once it has been looked
-/// at, and the engine's is played. That keeps a game fruitful to its end.
+/// Only a game in doubt has one way to win, so each bad move is taken back, and the engine's is
+/// played. That keeps a game fruitful to its end.
 void Miner::mine_game(std::uint64_t seed) {
   Random random(seed);
   const int level = weakest_player + random.below(strongest_player - weakest_player + 1);
+  // A game gives one puzzle, and they should not all come from the opening.
+  const std::size_t first_ply = shortest_opening + random.below(latest_start - shortest_opening);
   MoveRequest request{.seed = random.next()};
   Situation game;
-  const std::size_t kept_before = kept_.size();
   for (EngineLine best = scout(game); std::abs(best.score) < hopeless;) {
     request.position = game.position;
     request.earlier = game.earlier;
+    const Move chosen = decide(request, level).move;
     Situation next = game;
-    next.play(decide(request, level).move);
+    next.play(chosen);
     if (!goes_on(next)) return;
     EngineLine answer = scout(next);
     const Score loss = best.score + answer.score;
-    if (loss >= least_swing && is_promising(next.position, answer)) {
-      consider(game.position, next.previous);
-      // Its later puzzles would be much like this one.
-      if (kept_.size() > kept_before) return;
+    if (game.earlier.size() >= first_ply) {
+      const bool blunders = loss >= least_swing && is_promising(next.position, answer);
+      if (blunders && consider(game.position, chosen)) return;
+      const bool is_open = best.score >= worst_before_a_slip && best.score <= best_before_a_slip;
+      if (is_open && consider_slips(game.position)) return;
     }
-    if (loss >= loss_taken_back && next.previous != best.moves.front()) {
+    if (loss >= loss_taken_back && chosen != best.moves.front()) {
       next = game;
       next.play(best.moves.front());
       if (!goes_on(next)) return;
@@ -95,6 +104,23 @@ void Miner::mine_game(std::uint64_t seed) {
     game = std::move(next);
     best = std::move(answer);
   }
+}
+
+/// A player walks into a skewer or a trap only once in hundreds of games, so the other moves that
+/// look safe are tried too.
+bool Miner::consider_slips(const Position& position) {
+  std::vector<Move> tried;
+  for (const Move slip : legal_moves(position)) {
+    if (!exchange_reaches(position.board(), slip, 0)) continue;
+    Puzzle guess{.before = position, .last = slip, .solution = glimpse_win(position.after(slip))};
+    if (guess.solution.size() < 3 || std::ranges::count(tried, guess.solution.front()) > 0)
+      continue;
+    guess.themes = themes_of(guess);
+    if (!place_for(guess)) continue;
+    if (consider(position, slip)) return true;
+    tried.push_back(guess.solution.front());
+  }
+  return false;
 }
 
 EngineLine Miner::scout(const Situation& situation) {
@@ -112,20 +138,21 @@ bool Miner::is_promising(const Position& position, const EngineLine& line) {
 }
 
 /// A quick search says what the puzzle would be, and only one that is wanted gets the deep search.
-void Miner::consider(const Position& before, Move last) {
+bool Miner::consider(const Position& before, Move last) {
   Puzzle puzzle{id_for(before.after(last)), before, last};
   const auto sketch = only_solution(scout_, puzzle.situation(), sketching_nodes);
-  if (!sketch) return;
+  if (!sketch) return false;
   puzzle.solution = sketch->moves;
   puzzle.themes = themes_of(puzzle);
   const auto theme = place_for(puzzle);
   const auto is_like_it = [&](const Puzzle& kept) { return are_alike(kept, puzzle); };
-  if (!theme || std::ranges::any_of(kept_, is_like_it)) return;
+  if (!theme || std::ranges::any_of(kept_, is_like_it)) return false;
   checker_.forget();
   const auto checked = only_solution(checker_, puzzle.situation(), quota_.nodes);
-  if (!checked || checked->moves != puzzle.solution) return;
+  if (!checked || checked->moves != puzzle.solution) return false;
   ++counts_[{*theme, puzzle.difficulty()}];
   kept_.push_back(std::move(puzzle));
+  return true;
 }
 
 /// The one of its themes that most needs a puzzle of its difficulty, if any does.

@@ -24,7 +24,7 @@ class Miner {
  public:
   explicit Miner(const Quota& quota) : quota_(quota) {}
 
-  /// Plays one game, and keeps those of its puzzles that are still wanted.
+  /// Plays one game, and keeps the first of its puzzles that is still wanted.
   void mine_game(std::uint64_t seed);
 
   /// The easiest first.
@@ -33,7 +33,10 @@ class Miner {
  private:
   [[nodiscard]] EngineLine scout(const Situation& situation);
   [[nodiscard]] bool is_promising(const Position& position, const EngineLine& line);
-  void consider(const Position& before, Move last);
+  // These say whether a puzzle was kept.
+  [[nodiscard]] bool consider(const Position& before, Move last);
+  [[nodiscard]] bool consider_slips(const Position& position);
+
   [[nodiscard]] std::optional<Motif> place_for(const Puzzle& puzzle);
   [[nodiscard]] int vacancies(Motif theme, int difficulty);
 

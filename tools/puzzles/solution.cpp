@@ -13,8 +13,6 @@ constexpr std::uint64_t mating_nodes = 5'000;
 constexpr Score strongest_rival = 120;
 constexpr Score strongest_rival_to_a_mate = 450;
 constexpr double least_lead_in_chances = 0.25;
-/// A rook for a bishop.
-constexpr Score least_gain = worth(Piece::rook) - worth(Piece::bishop);
 
 Score material_for(Colour colour, const Position& position) {
   Score balance = 0;

@@ -7,6 +7,8 @@ namespace parlour::chess::mining {
 
 /// The least that a solution must be worth.
 constexpr Score winning_score = 250;
+/// The least material that it must win: a rook for a bishop.
+constexpr Score least_gain = worth(Piece::rook) - worth(Piece::bishop);
 
 /// Whether this move, and no other, forces mate within so many. Every move and defence is tried.
 [[nodiscard]] bool is_only_mate(const Position& position, Move move, int moves);

@@ -6,6 +6,7 @@
 #include "console/output.hpp"
 #include "puzzles/miner.hpp"
 #include "puzzles/program/checks.hpp"
+#include "puzzles/themes.hpp"
 
 namespace parlour::chess::mining {
 namespace {
@@ -35,6 +36,16 @@ Exit with_file(const Flags& flags, const std::function<bool(std::string_view)>& 
   return passes(*text) ? Exit::done : Exit::bad_input;
 }
 
+bool print_refiled(std::string_view text) {
+  std::vector<Puzzle> collection = read_puzzles(text);
+  for (Puzzle& puzzle : collection) puzzle.themes = themes_of(puzzle);
+  const auto dropped =
+      std::erase_if(collection, [](const Puzzle& puzzle) { return puzzle.themes.empty(); });
+  std::cerr << dropped << " puzzles have no theme, and are left out.\n";
+  std::cout << write_puzzles(collection);
+  return true;
+}
+
 Command program(Flags& flags) {
   const Command mining{
       .name = "mine",
@@ -58,6 +69,12 @@ Command program(Flags& flags) {
           return agreed.size() == given.size();
         });
       }};
+  const Command refiling{
+      .name = "refile",
+      .summary = "Print the puzzles with their themes as the coach now sees them",
+      .example = "chess-puzzles refile puzzles.txt > refiled.txt",
+      .flags = {{"FILE", "The puzzles", &flags.file, true}},
+      .run = [&] { return with_file(flags, print_refiled); }};
   const Command comparing{
       .name = "ratings",
       .summary = "Compare the measure of difficulty with people's ratings",
@@ -67,7 +84,7 @@ Command program(Flags& flags) {
   return {.name = "chess-puzzles",
           .summary = "Makes and checks the chess puzzles",
           .example = mining.example,
-          .subcommands = {mining, checking, comparing}};
+          .subcommands = {mining, checking, refiling, comparing}};
 }
 
 }  // namespace
