@@ -145,7 +145,8 @@ std::optional<std::size_t> Fields::index_among(std::string_view name,
   const Json& value = any(name);
   if (value.is_null()) return std::nullopt;
   if (value.is_string()) {
-    const auto found = std::ranges::find(names, lower_case(trimmed(value.get<std::string>())));
+    const auto found =
+        std::ranges::find(names, lower_case(trimmed(value.get<std::string>())), lower_case);
     if (found != names.end()) return found - names.begin();
   }
   fail("input.unknown_value", name, value,

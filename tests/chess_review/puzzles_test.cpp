@@ -18,7 +18,7 @@ Json try_puzzle(const Json& puzzle, const Json& moves) {
   return ask_service("puzzle-try", {{"id", puzzle["id"]}, {"moves", moves}});
 }
 
-Json puzzles_about(const char* theme) {
+Json puzzles_about(const Json& theme) {
   return ask_service("puzzles", {{"theme", theme}}).at("puzzles");
 }
 
@@ -28,6 +28,7 @@ TEST(Puzzles, AreManyVariedAndUnalike) {
   for (const Json& theme : listed["themes"]) {
     const auto counts = theme["counts"].get<std::array<std::size_t, 3>>();
     EXPECT_GE(counts[0] + counts[1] + counts[2], 20) << theme;
+    EXPECT_EQ(puzzles_about(theme["theme"]).size(), counts[0] + counts[1] + counts[2]);
     if (theme["theme"] == "fork") {
       EXPECT_EQ(listed["puzzles"].size(), counts[1]);
     }
@@ -148,7 +149,7 @@ TEST(PuzzleMiner, FilesAndGradesByWhatTheSolutionTurnsOn) {
   expect("3q2k1/5ppp/8/8/8/5N2/5PPP/6K1 b", "Qd4 Nxd4", {Motif::hanging_piece}, 1);
   expect("3q2k1/5ppp/8/8/3P4/5N2/5PPP/6K1 b", "Qxd4 Nxd4", {}, 1);
   expect("2r3k1/5ppp/8/3N4/8/6P1/PP3PKP/8 b", "h6 Ne7+ Kf8 Nxc8", {Motif::fork}, 1);
-  expect("r5k1/6pp/7N/3Q4/8/8/q4PPP/6K1 b", "Kh8 Qg8+ Rxg8 Nf7#", {Motif::mate_in_2}, 2);
+  expect("r5k1/6pp/7N/3Q4/8/8/5PPP/6K1 b", "Kh8 Qg8+ Rxg8 Nf7#", {Motif::mate_in_2}, 2);
   expect("8/8/8/8/k6p/8/1P6/7K b", "h3 Kh2 Kb3 Kxh3 Kxb2 Kg3", {}, 3);
 }
 
