@@ -1,0 +1,109 @@
+// The review of chess games, against the evaluations that a PGN file already holds, and the clock.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "chess/pgn/reader.hpp"
+#include "chess/review/summary.hpp"
+#include "console/output.hpp"
+#include "match/files.hpp"
+
+namespace {
+
+using namespace parlour;
+using namespace parlour::chess;
+
+constexpr double mistake_loss = 0.1;
+constexpr double blunder_loss = 0.2;
+constexpr std::size_t forty_moves = 80;
+constexpr double most_seconds = 10;
+
+struct Share {
+  int some = 0;
+  int all = 0;
+
+  void count(bool is_one) {
+    some += is_one ? 1 : 0;
+    ++all;
+  }
+};
+
+struct Tally {
+  int games = 0;
+  Share confirmed;  ///< Of our blunders.
+  Share caught;     ///< Of the file's.
+  Share unblamed;   ///< Of all moves: the plot falls as for a mistake, and nothing is said.
+  std::vector<double> seconds;  ///< For forty moves, at the pace of each game.
+};
+
+/// White's after each move, for as long as the file gives them. The games have no variations.
+std::vector<double> chances_in(const pgn::Game& game) {
+  std::vector<double> chances;
+  for (pgn::NodeIndex node = 1; game.notes.contains(node); ++node) {
+    const auto given = pgn::read_comment(game.notes.at(node).comment).evaluation;
+    if (!given) break;
+    const bool is_mating = given->unit == pgn::Evaluation::Unit::moves_to_mate;
+    chances.push_back(winning_chances(is_mating ? (given->amount > 0 ? mate_score : -mate_score)
+                                                : given->amount));
+  }
+  return chances;
+}
+
+void compare_review(const pgn::Game& game, std::span<const double> theirs, Tally& tally) {
+  const Line line{game.start, game.main_line()};
+  const std::clock_t began = std::clock();
+  std::vector<ReviewedMove> moves;
+  while (moves.size() < line.moves.size()) {
+    std::ranges::move(review_stretch(line, moves.size()), std::back_inserter(moves));
+  }
+  const double seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+  tally.seconds.push_back(seconds * forty_moves / static_cast<double>(moves.size()));
+  ++tally.games;
+  for (std::size_t ply = 1; ply < std::min(theirs.size(), moves.size()); ++ply) {
+    const Explanation& ours = moves[ply].explanation;
+    const double for_mover = moves[ply].position.turn() == Colour::white ? 1 : -1;
+    const double lost = for_mover * (theirs[ply - 1] - theirs[ply]);
+    if (ours.verdict == Verdict::blunder) tally.confirmed.count(lost >= mistake_loss);
+    if (lost >= blunder_loss) tally.caught.count(ours.verdict >= Verdict::mistake);
+    const double fall =
+        winning_chances(-moves[ply - 1].explanation.score) - winning_chances(ours.score);
+    tally.unblamed.count(fall >= mistake_loss && !is_at_fault(ours.verdict));
+  }
+}
+
+bool measure(const std::string& file) {
+  Tally tally;
+  for (const pgn::Entry& entry : pgn::read_games(match::bytes_of(file))) {
+    const std::vector<double> theirs = chances_in(entry.game);
+    if (!entry.fault && !theirs.empty()) compare_review(entry.game, theirs, tally);
+  }
+  if (tally.games == 0) throw std::runtime_error("No game there has [%eval] comments");
+  std::ranges::sort(tally.seconds);
+  fmt::print("{} games, {} half-moves\n", tally.games, tally.unblamed.all);
+  fmt::print("Our blunders that lose a tenth by the file: {} of {}\n", tally.confirmed.some,
+             tally.confirmed.all);
+  fmt::print("The file's blunders that we call a mistake or worse: {} of {}\n", tally.caught.some,
+             tally.caught.all);
+  fmt::print("Falls of a tenth in the plot with no fault named: {}\n", tally.unblamed.some);
+  fmt::print("Processor time for forty moves: median {:.1f} s, slowest {:.1f} s\n",
+             tally.seconds[tally.seconds.size() / 2], tally.seconds.back());
+  return tally.confirmed.some * 10 >= tally.confirmed.all * 9 &&
+         tally.seconds.back() < most_seconds;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  if (count != 2) {
+    complain("Usage: chess_review_bench FILE, a PGN in which some games have [%eval] comments");
+    return static_cast<int>(Exit::bad_usage);
+  }
+  try {
+    if (measure(arguments[1])) return static_cast<int>(Exit::done);
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return static_cast<int>(Exit::bad_input);
+}
