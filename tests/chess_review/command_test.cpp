@@ -40,7 +40,9 @@ TEST(AnnotatedPgn, AddsTheReviewAndKeepsWhatWasThere) {
       unfolded(ran.out),
       AllOf(HasSubstr("[White \"Zoë\"]"), HasSubstr("[Club \"Tuesdays\"]"),
             HasSubstr("[Opening \"King's Pawn Game: Wayward Queen Attack\"]"),
-            HasSubstr("said Dad. White's accuracy was"), HasSubstr("[%clk 0:05:00] My favourite}"),
+            HasSubstr("said Dad. The opening is the King's Pawn Game: Wayward Queen Attack. "
+                      "White's accuracy was"),
+            HasSubstr("The game turned on 3... Nf6.}"), HasSubstr("[%clk 0:05:00] My favourite}"),
             Not(HasSubstr("9.99")), HasSubstr("(1... c5 {Sharper})"), HasSubstr("Qh5 $5 {"),
             HasSubstr("Nf6 $4 $18 {[%eval #1]"), HasSubstr("Oops Blunder, and a turning"),
             HasSubstr("(3... g6 4."), HasSubstr("Qxf7# 1-0")));

@@ -5,6 +5,7 @@
 
 #include "chess/adapter/coaching.hpp"
 #include "chess/adapter/terms.hpp"
+#include "chess/notation/write_move.hpp"
 #include "chess/rules/moves.hpp"
 
 namespace parlour::chess {
@@ -88,16 +89,35 @@ Words words_for_performance(Colour colour, const Performance& player) {
            {"blunders", player.blunders}}};
 }
 
+/// `20. Re1` or `15... g4`
+std::string numbered(const ReviewedMove& reviewed) {
+  const Position& position = reviewed.position;
+  return std::to_string(position.move_number()) +
+         (position.turn() == Colour::white ? ". " : "... ") + write_san(position, reviewed.move);
+}
+
+/// Few programs show the `Opening` tag, so the name is said here too.
+void introduce(std::string& comment, std::span<const ReviewedMove> moves, const Summary& summary) {
+  if (summary.opening) {
+    add_once(comment,
+             say(Words{"chess.review.opening", {{"name", summary.opening->opening->name}}}));
+  }
+  for (const Colour colour : colours) {
+    const Performance& player = summary.players[index_of(colour)];
+    if (player.moves > 0) add_once(comment, say(words_for_performance(colour, player)));
+  }
+  std::vector<std::string> points;
+  for (const std::size_t ply : summary.turning_points) points.push_back(numbered(moves[ply]));
+  if (points.empty()) return;
+  add_once(comment, say(Words{"chess.review.turned_on", {{"moves", points}}}));
+}
+
 }  // namespace
 
 void annotate(pgn::Game& game, std::span<const ReviewedMove> moves, const Summary& summary) {
   add_tag_if_unknown(game.tags, "Annotator", "Parlour");
   if (summary.opening) add_tag_if_unknown(game.tags, "Opening", summary.opening->opening->name);
-  for (const Colour colour : colours) {
-    const Performance& player = summary.players[index_of(colour)];
-    if (player.moves > 0)
-      add_once(game.notes[0].comment, say(words_for_performance(colour, player)));
-  }
+  introduce(game.notes[0].comment, moves, summary);
   pgn::NodeIndex parent = 0;
   for (std::size_t ply = 0; ply < moves.size(); ++ply) {
     const ReviewedMove& reviewed = moves[ply];

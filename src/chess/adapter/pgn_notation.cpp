@@ -39,14 +39,6 @@ std::optional<Moment> moment_of_date(std::string date) {
   return Moment(std::chrono::seconds(std::mktime(&noon)));
 }
 
-std::string date_tag(Moment moment) {
-  const std::time_t seconds = epoch_millis(moment) / 1000;
-  std::tm day{};
-  localtime_r(&seconds, &day);
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y.%m.%d", &day)};
-}
-
 /// PGN cannot say a delay, a part of a second, or a time for each player.
 std::string time_control_tag(const Json& clock) {
   if (clock.is_null()) return "-";
@@ -154,6 +146,14 @@ Checked<std::string> write_sheet(const Scoresheet& sheet) {
 }
 
 }  // namespace
+
+std::string date_tag(Moment moment) {
+  const std::time_t seconds = epoch_millis(moment) / 1000;
+  std::tm day{};
+  localtime_r(&seconds, &day);
+  std::array<char, 32> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y.%m.%d", &day)};
+}
 
 const Notation pgn_notation{"pgn", check_pgn_start, read_sheets, write_sheet};
 

@@ -5,6 +5,9 @@
 
 namespace parlour::chess {
 
+/// By the local calendar, as a score sheet has it.
+[[nodiscard]] std::string date_tag(Moment moment);
+
 extern const Notation pgn_notation;
 
 }  // namespace parlour::chess

@@ -2,13 +2,13 @@
 
 #include <unistd.h>
 
-#include <ctime>
 #include <iostream>
 
 #include "base/text_decoding.hpp"
 #include "chess/adapter/annotation.hpp"
 #include "chess/adapter/lines.hpp"
 #include "chess/adapter/options.hpp"
+#include "chess/adapter/pgn_notation.hpp"
 #include "chess/adapter/review_services.hpp"
 #include "chess/commands/bad_game.hpp"
 #include "chess/pgn/tags.hpp"
@@ -56,14 +56,6 @@ Checked<void> print_review(pgn::Game game, std::size_t number, std::size_t games
   return {};
 }
 
-/// By the local calendar, as a score sheet has it.
-std::string date_tag(std::time_t moment) {
-  std::tm day{};
-  std::array<char, 32> text{};
-  if (localtime_r(&moment, &day) == nullptr) return "????.??.??";
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y.%m.%d", &day)};
-}
-
 pgn::Outcome outcome_of(const Game& game) {
   const auto result = game.result();
   if (!result) return pgn::Outcome::unknown;
@@ -91,7 +83,7 @@ Checked<pgn::Game> game_in_record(const PlayedGame& played) {
     const std::string& name = played.players[seat].name;
     if (!name.empty()) pgn::set_tag(game.tags, side_name(setup.sides[seat]), name);
   }
-  if (played.began) game.tags["Date"] = date_tag(*played.began);
+  if (played.began) game.tags["Date"] = date_tag(Moment(std::chrono::seconds(*played.began)));
   return game;
 }
 
