@@ -142,7 +142,9 @@ TEST_F(Screen, AsciiAndNoColorHoldForEveryGameAndName) {
 TEST_F(Screen, WordsComeLineAfterLineWithNoPicture) {
   PseudoTerminal terminal(play({"chess", "--words", "--players", "human,human", "--clock", "5+3"}));
   terminal.await("You have 5:00 left.");
-  terminal.press("e4\rwhere e\r");
+  terminal.enter("e4");
+  terminal.await("Black to move.");
+  terminal.enter("where e");
   terminal.await("pawn on e7");
   EXPECT_THAT(terminal.screen(), HasSubstr("> e4\n1. e4  White"));
   quit(terminal);

@@ -53,7 +53,8 @@ class EditingKeyboard final : public Keyboard {
     const char* const text = el_gets(editor_.get(), &count);
     if (failure_) std::rethrow_exception(failure_);
     if (text == nullptr || count <= 0 || has_ended_) return std::nullopt;
-    const std::string line(trimmed(text));
+    // The end of a longer line before it may still follow in libedit's buffer.
+    const std::string line(trimmed({text, static_cast<std::size_t>(count)}));
     HistEvent event;
     if (!line.empty()) history(history_.get(), &event, H_ENTER, line.c_str());
     return line;
