@@ -82,6 +82,19 @@ Words state_of_play(const Json& card, const Cells& names) {
   return {"shelf.turn", {{"name", names.at(card.at("seat"))}}};
 }
 
+/// So that a game of Ludo fits on a line.
+void gather_computers(const Json& seats, Cells& names) {
+  Cells others;
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    const bool has_name = !seats[seat].at("name").get<std::string>().empty();
+    if (has_name || seats[seat].at("kind") != "computer") others.push_back(names[seat]);
+  }
+  const std::size_t count = names.size() - others.size();
+  if (count < 2) return;
+  others.push_back(say({"shelf.computers", {{"count", count}}}));
+  names = std::move(others);
+}
+
 Cells card_row(const Json& card) {
   Cells row{card.at("id").get<std::string>().substr(0, 8), local_day(card.at("latest"))};
   if (!card.contains("seats")) {
@@ -92,6 +105,7 @@ Cells card_row(const Json& card) {
   for (const Json& seat : card.at("seats")) names.push_back(sitter_name(seat));
   std::string state = say(state_of_play(card, names));
   if (card.at("imported")) state = say({"shelf.imported_state", {{"state", state}}});
+  gather_computers(card.at("seats"), names);
   row.insert(row.end(), {card.at("game"), say({"shelf.players", {{"names", names}}}), state});
   return row;
 }

@@ -70,8 +70,9 @@ class TerminalGame {
   }
   [[nodiscard]] virtual Checked<Json> rules_in_file(std::string_view bytes) const = 0;
   [[nodiscard]] virtual std::string side_name(const Json& side) const = 0;
-  /// Empty if the computer's levels have no names.
-  [[nodiscard]] virtual std::string level_name(int /*level*/) const { return {}; }
+  [[nodiscard]] virtual std::string level_name(int /*level*/) const {
+    return say({"app.computer"});
+  }
 
   /// No taller than `rows`, if it has a way to be.
   [[nodiscard]] virtual Picture draw(const Scene& scene, const Look& look, int rows) const = 0;

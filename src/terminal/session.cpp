@@ -107,14 +107,27 @@ bool Session::wants_input() const {
          (surroundings_.is_typed || lines_.empty());
 }
 
+/// Someone who taps Enter to hurry the computer means one roll, not ten; and none if they go on to
+/// ask for something else.
+void Session::type(std::string line) {
+  if (surroundings_.is_typed && is_computers_turn()) {
+    const Verb* const verb = verb_in(line);
+    if (verb != nullptr && verb->run == &Session::help) return lines_.push_front(std::move(line));
+    if (line.empty() || (verb != nullptr && !verb->needs_turn)) std::erase(lines_, "");
+  }
+  lines_.push_back(std::move(line));
+}
+
 /// A script's lines keep step with the game. A person's wait only if they are for the next turn.
 bool Session::must_wait(const Verb* verb) const {
   const bool is_typed = surroundings_.is_typed;
   const bool quits = verb != nullptr && verb->run == &Session::quit;
   if (!connection_.is_up()) return !quits && (!is_typed || connection_.down_for() < time_to_leave);
   if (connection_.is_asking() || follows_rematch_) return true;
-  const bool plays_here = std::ranges::any_of(
-      connection_.seats(), [&](int seat) { return !state().terms.seats[seat].level; });
+  const bool plays_here = std::ranges::any_of(connection_.seats(), [&](int seat) {
+    return !state().terms.seats[seat].level && !state().has_retired(seat) &&
+           !state().game->is_done(seat);
+  });
   const bool needs_turn = plays_here && (verb == nullptr || verb->needs_turn);
   if (is_computers_turn()) return is_typed ? needs_turn : plays_here || !quits;
   return !is_typed && needs_turn && !is_my_turn() && state().phase != Phase::over &&
@@ -131,13 +144,7 @@ bool Session::take_line() {
     return true;
   }
   const std::string line(trimmed(lines_.front()));
-  if (must_wait(verb_in(line))) {
-    // Someone who taps Enter to hurry the computer means one roll, not ten.
-    if (surroundings_.is_typed && is_computers_turn() && line.empty()) {
-      lines_.erase(std::remove(lines_.begin() + 1, lines_.end(), ""), lines_.end());
-    }
-    return false;
-  }
+  if (must_wait(verb_in(line))) return false;
   lines_.pop_front();
   fresh_from_ = transcript_.size();
   obey(line);

@@ -30,7 +30,7 @@ class Session {
   [[nodiscard]] bool has_begun() const { return has_begun_; }
 
   /// Lines wait their turn, so that a move can be typed while the computer thinks.
-  void type(std::string line) { lines_.push_back(std::move(line)); }
+  void type(std::string line);
   void end_input() { input_has_ended_ = true; }
   /// Takes the next line, if its time has come.
   bool take_line();

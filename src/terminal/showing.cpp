@@ -23,8 +23,9 @@ std::vector<PlayerLine> Session::player_lines(const Scene& scene) const {
     line.badge = game_->badge(scene, surroundings_.look, seat);
     line.name = scene.names[seat];
     line.is_awaited = turn.awaiting != Awaiting::nothing && turn.seat == seat;
+    if (sitter.level) line.note = say({"app.seat.stand_in"});
     if (sitter.kind == SeatKind::computer) line.note = game_->level_name(sitter.level.value_or(1));
-    if (sitter.level && line.note.empty()) line.note = say({"app.seat.stand_in"});
+    if (line.note == line.name) line.note.clear();
     if (sitter.kind == SeatKind::open) line.note = say({"app.lobby.open"});
     if (connection_.is_away(seat)) line.note = say({"app.seat.away"});
     if (const auto left = time_left(state(), seat, connection_.now()))

@@ -34,10 +34,13 @@ bool goes_without_saying(const Json& event, const TableState& state) {
 }  // namespace
 
 std::vector<std::string> names_at(const TableState& state, const TerminalGame& game) {
+  const auto computers = std::ranges::count(state.terms.seats, SeatKind::computer, &Seat::kind);
   std::vector<std::string> names;
   for (const Seat& seat : state.terms.seats) {
     const Json& side = state.terms.setup.sides.at(names.size());
-    names.push_back(seat.name.empty() ? game.side_name(side) : seat.name);
+    const bool is_the_computer = seat.kind == SeatKind::computer && computers == 1;
+    const std::string usual = is_the_computer ? say({"app.computer"}) : game.side_name(side);
+    names.push_back(seat.name.empty() ? usual : seat.name);
   }
   return names;
 }

@@ -42,7 +42,7 @@ const Session::Verb* Session::verb_in(std::string_view line) {
   static const std::map<std::string, std::string_view> other_names{
       {"?", "help"},     {"h", "help"},       {"q", "quit"},     {"exit", "quit"},
       {"y", "yes"},      {"n", "no"},         {"accept", "yes"}, {"takeback", "undo"},
-      {"decline", "no"}, {"retire", "resign"}};
+      {"decline", "no"}, {"retire", "resign"}, {"u", "undo"}};
   const auto words = split_on_spaces(line);
   if (words.empty()) return nullptr;
   const std::string word = lower_case(words.front());
@@ -139,11 +139,11 @@ void Session::board(const std::string& /*rest*/) {
   ++board_number_;
   if (!surroundings_.words_only) return;
   for (const PlayerLine& player : player_lines(scene())) {
-    Json facts = Json::array();
-    for (const std::string& fact : {player.note, player.badge.standing, player.clock}) {
-      if (!fact.empty()) facts.push_back(fact);
+    std::string facts;
+    for (const std::string& fact : {player.name, player.note, player.badge.standing, player.clock}) {
+      if (!fact.empty()) facts += say({"terminal.fact", {{"fact", fact}}}) + " ";
     }
-    reply({"terminal.player", {{"name", player.name}, {"facts", facts}, {"count", facts.size()}}});
+    add(Entry::Kind::reply, {std::string(trimmed(facts))});
   }
   where("");
 }

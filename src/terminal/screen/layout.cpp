@@ -61,7 +61,9 @@ void write_player(Picture& picture, int left, int y, int width, const PlayerLine
     picture.write(right--, y, figure, ink);
   }
   x = picture.write_within(x, y, right - x, player.name, ink) + 1;
-  if (x + look.width_of(player.note) <= right) picture.write(x, y, player.note, faint_ink);
+  if (player.note.empty()) return;
+  const std::string note = look.colour ? player.note : "(" + player.note + ")";
+  if (x + look.width_of(note) <= right) picture.write(x, y, note, faint_ink);
 }
 
 /// Returns the row after the last.
@@ -128,7 +130,9 @@ Picture lay_out(const Frame& frame, const Look& look, int columns, int rows) {
   keep_last(panel, room);
   write_lines(picture, left, panel_top, panel);
 
-  picture.fill(0, below_top, columns, rows - below_top, Ink::unset);
+  // The stump of a board is only clutter.
+  const int wiped_top = below_top < top + board.height() / 2 ? 1 : below_top;
+  picture.fill(0, wiped_top, columns, rows - wiped_top, Ink::unset);
   write_lines(picture, 0, below_top, below);
   return picture;
 }
