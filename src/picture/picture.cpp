@@ -81,11 +81,15 @@ int Look::width_of(std::string_view text) const {
 
 std::vector<std::string> Look::wrap(std::string_view text, int width) const {
   std::vector<std::string> lines(1);
+  int used = 0;
   for (const Glyph& glyph : glyphs_of(fit(text))) {
     std::string& line = lines.back();
-    if (width_of(line) + glyph.width <= width) {
+    used += glyph.width;
+    if (used <= width) {
       line += glyph.text;
-    } else if (glyph.text == " ") {
+      continue;
+    }
+    if (glyph.text == " ") {
       lines.emplace_back();
     } else {
       const std::size_t space = line.rfind(' ');
@@ -93,6 +97,7 @@ std::vector<std::string> Look::wrap(std::string_view text, int width) const {
       line.resize(std::min(space, line.size()));
       lines.push_back(std::move(carried) + glyph.text);
     }
+    used = width_of(lines.back());
   }
   return lines;
 }

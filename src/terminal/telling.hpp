@@ -6,7 +6,7 @@
 
 namespace parlour::terminal {
 
-/// By seat: a player's name, or else that of their side.
+/// By seat: a player's name, or else that of their side. A lone computer is called so.
 [[nodiscard]] std::vector<std::string> names_at(const TableState& state, const TerminalGame& game);
 
 /// An event that `state` has just followed, or a reaction.

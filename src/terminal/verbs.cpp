@@ -40,8 +40,8 @@ std::span<const Session::Verb> Session::verbs() {
 
 const Session::Verb* Session::verb_in(std::string_view line) {
   static const std::map<std::string, std::string_view> other_names{
-      {"?", "help"},     {"h", "help"},       {"q", "quit"},     {"exit", "quit"},
-      {"y", "yes"},      {"n", "no"},         {"accept", "yes"}, {"takeback", "undo"},
+      {"?", "help"},     {"h", "help"},        {"q", "quit"},     {"exit", "quit"},
+      {"y", "yes"},      {"n", "no"},          {"accept", "yes"}, {"takeback", "undo"},
       {"decline", "no"}, {"retire", "resign"}, {"u", "undo"}};
   const auto words = split_on_spaces(line);
   if (words.empty()) return nullptr;
@@ -140,7 +140,8 @@ void Session::board(const std::string& /*rest*/) {
   if (!surroundings_.words_only) return;
   for (const PlayerLine& player : player_lines(scene())) {
     std::string facts;
-    for (const std::string& fact : {player.name, player.note, player.badge.standing, player.clock}) {
+    for (const std::string& fact :
+         {player.name, player.note, player.badge.standing, player.clock}) {
       if (!fact.empty()) facts += say({"terminal.fact", {{"fact", fact}}}) + " ";
     }
     add(Entry::Kind::reply, {std::string(trimmed(facts))});

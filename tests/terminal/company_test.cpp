@@ -120,5 +120,39 @@ TEST_F(Company, TerminalsShareAFolderAndAServerSaysWhyItCannot) {
   EXPECT_THAT(server.err, HasSubstr("a game in a terminal"));
 }
 
+TEST_F(Company, GamesAreImportedAndDeletedThroughTheServerThatHoldsThem) {
+  serve(folder());
+  open_chess("human");
+  PseudoTerminal player(play({"resume"}));
+  player.await("Ann to move");
+  EXPECT_EQ(run_parlour({"games", "import", "-", "--data", folder()}, "1. d4 1-0").out,
+            "Imported one game.\n");
+
+  for (const std::string answer : {"", "Yes"}) {
+    PseudoTerminal deleter({"games", "delete", id(), "--data", folder()});
+    deleter.await("Delete this game for good");
+    deleter.enter(answer);
+    deleter.await(answer.empty() ? "Nothing was deleted." : "Deleted one game.");
+  }
+  EXPECT_EQ(player.exit_status(), 1);
+  EXPECT_TRUE(player.is_restored());
+  EXPECT_THAT(player.screen(), HasSubstr("This game has been deleted."));
+  EXPECT_EQ(read_sqlite_store(folder())->list({}).size(), 1);
+  EXPECT_THAT(run_parlour(play({"resume", latest_id()})).err, HasSubstr("imported"));
+}
+
+TEST_F(Company, ATerminalThatIsKilledLosesNoMoveAndAnotherTakesOver) {
+  std::optional<PseudoTerminal> first(std::in_place, play({"chess", "--players", "Ann,Ben"}));
+  first->await("Ann to move");
+  first->enter("e4");
+  first->await("1. e4");
+  PseudoTerminal second(play({"resume"}));
+  second.await("Ben to move");
+  first.reset();
+  second.enter("e5");
+  second.await("1... e5");
+  EXPECT_EQ(stored("action"), Json::array({"e4", "e5"}));
+}
+
 }  // namespace
 }  // namespace parlour::testing

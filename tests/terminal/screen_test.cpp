@@ -37,7 +37,7 @@ TEST_F(Screen, ChessIsPlayedToMateAndThenAgainWithColoursSwapped) {
   EXPECT_THAT(terminal.output(), HasSubstr(colour_code));
   terminal.press("f2-f3\re5\rg4\rqh4\r");
   terminal.await("Ben wins! Black wins by checkmate");
-  EXPECT_THAT(terminal.screen(), HasSubstr("2. g4    Qh4#"));
+  EXPECT_THAT(terminal.screen(), HasSubstr("2. g4       Qh4#"));
   EXPECT_THAT(terminal.screen(), HasSubstr("! ♔ !"));
   EXPECT_EQ(stored("action"), Json({"f3", "e5", "g4", "Qh4#"}));
 
@@ -126,6 +126,16 @@ TEST_F(Screen, HelpFitsAndQuitWorksWhileOnlyComputersPlay) {
     EXPECT_THAT(terminal.screen(), HasSubstr(game == "chess" ? "Type a move" : "Enter rolls"));
     quit(terminal);
   }
+}
+
+TEST_F(Screen, HelpAndQuitDoNotWaitBehindARollThatIsTypedAhead) {
+  PseudoTerminal terminal(play({"snakes", "--players", "Ann,computer", "--pace", "10000", "--start",
+                                R"({"squares": [0, 0], "turn": 1})"}));
+  terminal.await("Computer's turn.");
+  terminal.press("\r\rhelp\r");
+  terminal.await("Ctrl-C and Ctrl-D");
+  quit(terminal);
+  EXPECT_EQ(stored("action"), Json::array());
 }
 
 TEST_F(Screen, AsciiAndNoColorHoldForEveryGameAndName) {

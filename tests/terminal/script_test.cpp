@@ -82,6 +82,13 @@ TEST_F(Script, LudoTakesLettersRealDiceHintsAndCorrections) {
   EXPECT_EQ(stored("action"), Json({"roll 1", "roll 2", "20+2"}));
 }
 
+TEST_F(Script, WhoeverHasRetiredNeedNotSitThroughTheRest) {
+  EXPECT_THAT(piped({"ludo", "--pace", "10000", "--start", R"({"pieces": {"red": [-1, -1, -1, 3],
+      "green": [-1, -1, -1, 3], "blue": [-1, -1, -1, 3]}, "turn": "red"})"},
+                    "resign\nquit\n"),
+              HasSubstr("The game is saved."));
+}
+
 TEST_F(Script, FlagsSetTheSeatsAndRules) {
   const std::string file = scratch_.path() / "ours.json";
   write_file(file, R"({"preset": "british", "dice": 2})");
