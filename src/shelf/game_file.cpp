@@ -4,6 +4,7 @@
 #include "base/text_decoding.hpp"
 #include "dice/digest.hpp"
 #include "game/notation.hpp"
+#include "shelf/table_id.hpp"
 #include "table/table.hpp"
 #include "table/verify.hpp"
 
@@ -16,14 +17,12 @@ using TakeGame = std::function<bool(Checked<TableState>, std::uint64_t line)>;
 constexpr int longest_imported_name = 1000;
 constexpr Moment latest_date = std::chrono::sys_days(std::chrono::year(9999) / 1 / 1);
 
-bool is_table_id(const std::string& id) {
-  return is_digest(id + id);
-}
-
 /// What a table checks when it is opened or joined, and a record's events take on trust.
 Checked<void> check_terms(const TableState& state) {
-  if (!is_table_id(state.id)) {
-    return refuse(Fault::bad_request, "shelf.odd_id", {{"id", printable(state.id)}});
+  for (const std::string& id :
+       {state.id, state.terms.previous.value_or(state.id), state.next.value_or(state.id)}) {
+    if (!is_table_id(id))
+      return refuse(Fault::bad_request, "shelf.odd_id", {{"id", printable(id)}});
   }
   if (state.latest > latest_date) return refuse(Fault::bad_request, "shelf.odd_date");
   for (const Seat& seat : state.terms.seats) {
@@ -98,17 +97,16 @@ Checked<TableState> game_on_sheet(const GameKind& kind, const Scoresheet& sheet,
   secrets.root = sha256(sheet.text);
   Table table(opening_for(kind, sheet, (*game)->setup()), std::move(secrets), at);
   const TableState& state = table.state();
-  const auto ended_by_rules = [&](const char* key) {
-    return refuse(Fault::game_over, key, {{"why", say(state.result.at("why").get<Words>())}});
-  };
   for (const Scoresheet::Move& move : sheet.moves) {
-    if (state.phase == Phase::over) return ended_by_rules("shelf.moves_after_end");
+    // Players miss a draw, and make a move or two more. Those stay in the source.
+    if (state.phase == Phase::over) break;
     const auto played = table.handle({.seat = state.turn().seat}, {ask::Move{move.action}}, at);
     if (!played) return pass_on(played);
   }
   if (sheet.result && state.phase != Phase::over) table.end_as_recorded(sheet.result->winners);
   if (sheet.result && state.result.at("seats") != sheet.result->winners) {
-    return ended_by_rules("shelf.other_result");
+    return refuse(Fault::game_over, "shelf.other_result",
+                  {{"why", say(state.result.at("why").get<Words>())}});
   }
   return std::move(table).take_state();
 }

@@ -28,6 +28,10 @@ class Auditor {
 
   Checked<void> check(const Json& event) {
     const Json& type = event.at("type");
+    if (const Json seat = event.value("seat", Json(0));
+        !seat.is_number_integer() || seat < 0 || seat >= state_.seat_count()) {
+      return flaw("verify.no_such_seat");
+    }
     if (type == "chain_committed") return check_chain(event);
     if (type == "seed_revealed") return check_seed(event);
     if (type == "starter_rolled") return check_starter_roll(event);

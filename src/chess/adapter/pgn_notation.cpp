@@ -1,5 +1,6 @@
 #include "chess/adapter/pgn_notation.hpp"
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 
@@ -124,6 +125,16 @@ Json tags_on(const Scoresheet& sheet) {
   return tags;
 }
 
+/// Whether a file's game is the one that was played out from it. It may go on past a draw.
+bool is_source_of(const pgn::Game& source, const pgn::Game& played) {
+  const auto written = source.main_line();
+  const auto made = played.main_line();
+  const auto [written_rest, made_rest] = std::ranges::mismatch(written, made);
+  return source.start == played.start && made_rest == made.end() &&
+         (written_rest == written.end() || played.outcome == pgn::Outcome::draw) &&
+         (source.outcome == played.outcome || source.outcome == pgn::Outcome::unknown);
+}
+
 Checked<std::string> write_sheet(const Scoresheet& sheet) {
   Json request = {{"tags", tags_on(sheet)},
                   {"result", pgn::marker_of(outcome_on(sheet))},
@@ -135,11 +146,7 @@ Checked<std::string> write_sheet(const Scoresheet& sheet) {
   }
   return game_from(request).map([&](const pgn::Game& played) {
     for (const pgn::Entry& read : pgn::read_games(sheet.text)) {
-      const pgn::Game& game = read.game;
-      if (!read.fault && game.start == played.start && game.main_line() == played.main_line() &&
-          (game.outcome == played.outcome || game.outcome == pgn::Outcome::unknown)) {
-        return pgn::write_game(game);
-      }
+      if (!read.fault && is_source_of(read.game, played)) return pgn::write_game(read.game);
     }
     return pgn::write_game(played);
   });

@@ -6,6 +6,7 @@
 #include "dice/digest.hpp"
 #include "shelf/card.hpp"
 #include "shelf/data_folder.hpp"
+#include "shelf/table_id.hpp"
 #include "terminal/venues/link.hpp"
 
 namespace parlour::terminal {

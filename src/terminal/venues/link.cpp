@@ -1,6 +1,7 @@
 #include "terminal/venues/link.hpp"
 
 #include "base/strings.hpp"
+#include "shelf/table_id.hpp"
 #include "table/room_code.hpp"
 
 namespace parlour::terminal {
@@ -29,11 +30,6 @@ std::optional<wire::Address> read_authority(std::string_view text) {
 }
 
 }  // namespace
-
-bool is_table_id(std::string_view text) {
-  constexpr std::size_t id_length = 32;
-  return text.size() == id_length && text.find_first_not_of("0123456789abcdef") == text.npos;
-}
 
 Checked<Link> read_link(std::string_view text) {
   std::string_view fragment = trimmed(text);

@@ -15,6 +15,4 @@ struct Link {
 
 [[nodiscard]] Checked<Link> read_link(std::string_view text);
 
-[[nodiscard]] bool is_table_id(std::string_view text);
-
 }  // namespace parlour::terminal
