@@ -62,7 +62,8 @@ Exit run_motifs(const CoachFlags& flags) {
   const claims::Agreements agreements = claims::agreement_on(match::bytes_of(flags.file), 1, 2);
   fmt::print("| Theme | Puzzles | Precision | Recall | F1 |\n|---|---|---|---|---|\n");
   for (const claims::Agreement& each : agreements) {
-    fmt::print("| `{}` | {} | {:.2f} | {:.2f} | {:.2f} |\n", each.theme, each.theirs, each.precision(), each.recall(), each.f1());
+    fmt::print("| `{}` | {} | {:.2f} | {:.2f} | {:.2f} |\n", each.theme, each.theirs,
+               each.precision(), each.recall(), each.f1());
   }
   fmt::print("Mean F1: {:.3f}\n", claims::mean_f1(agreements));
   return exit_for(claims::mean_f1(agreements) >= 0.75);
@@ -79,19 +80,25 @@ Exit run_blunders(const CoachFlags& flags) {
   int blunders = 0;
   int agreed = 0;
   int with_reason = 0;
-  for (ProgressBar progress("Judging", flags.count); const Sample& sample : samples_from(flags.file)) {
+  for (ProgressBar progress("Judging", flags.count);
+       const Sample& sample : samples_from(flags.file)) {
     if (blunders == flags.count) break;
     ++moves;
     const Position position = sample.position();
     const Explanation said = explain(Situation{position}, sample.move);
     if (said.verdict != Verdict::blunder) continue;
-    const double lost = chances_by(*judge, position) - (1 - chances_by(*judge, position.after(sample.move)));
+    const double lost =
+        chances_by(*judge, position) - (1 - chances_by(*judge, position.after(sample.move)));
     agreed += lost >= 0.1 ? 1 : 0;
     with_reason += said.reason.phrases[0].key == "chess.coach.unsound" ? 0 : 1;
-    if (lost < 0.1) fmt::print("Loses {:.2f}: {} {}\n", lost, write_fen(position), write_san(position, sample.move));
+    if (lost < 0.1)
+      fmt::print("Loses {:.2f}: {} {}\n", lost, write_fen(position),
+                 write_san(position, sample.move));
     progress.show(++blunders);
   }
-  fmt::print("{} blunders in {} moves. Stockfish agrees on {}, and the coach has a reason for {}.\n", blunders, moves, agreed, with_reason);
+  fmt::print(
+      "{} blunders in {} moves. Stockfish agrees on {}, and the coach has a reason for {}.\n",
+      blunders, moves, agreed, with_reason);
   return exit_for(blunders > 0 && agreed * 10 >= blunders * 9);
 }
 
@@ -105,7 +112,8 @@ Exit run_claims(const CoachFlags& flags) {
     if (flags.show) print_json(answers);
   }
   for (const std::string& untrue : audit.untrue) complain(untrue);
-  fmt::print("{} moves: {} pieces named, {} outcomes claimed, {} untrue.\n", samples.size(), audit.pieces, audit.outcomes, audit.untrue.size());
+  fmt::print("{} moves: {} pieces named, {} outcomes claimed, {} untrue.\n", samples.size(),
+             audit.pieces, audit.outcomes, audit.untrue.size());
   return exit_for(audit.untrue.empty());
 }
 
@@ -115,8 +123,10 @@ double millis_to_explain(const std::string& program, const Position& position, M
   std::array<double, 3> times{};
   for (double& time : times) {
     const auto began = steady_clock::now();
-    match::Child child({program, "chess", "explain", "--json", "--fen", write_fen(position), "--move", write_uci(position, move)});
-    if (!child.read_line(began + std::chrono::seconds(10))) throw std::runtime_error("No answer from " + program);
+    match::Child child({program, "chess", "explain", "--json", "--fen", write_fen(position),
+                        "--move", write_uci(position, move)});
+    if (!child.read_line(began + std::chrono::seconds(10)))
+      throw std::runtime_error("No answer from " + program);
     time = std::chrono::duration<double, std::milli>(steady_clock::now() - began).count();
   }
   std::ranges::sort(times);
@@ -131,7 +141,8 @@ Exit run_speed(const CoachFlags& flags) {
   }
   std::ranges::sort(times);
   double slowest = times.at(times.size() - 1);
-  fmt::print("{} moves: median {:.0f} ms, slowest {:.0f} ms\n", times.size(), times[times.size() / 2], slowest);
+  fmt::print("{} moves: median {:.0f} ms, slowest {:.0f} ms\n", times.size(),
+             times[times.size() / 2], slowest);
   for (const char* crowded : {"R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w",
                               "qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w",
                               "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w",
@@ -155,13 +166,26 @@ int main(int count, char** arguments) {
       .summary = "Measure the chess coach",
       .example = "coach_bench motifs lichess_a.csv",
       .subcommands = {
-          {"motifs", "Compare motifs with lichess's themes, on the puzzles that were not tuned on", "coach_bench motifs lichess_a.csv",
-           {{"FILE", "Puzzles in lichess's CSV", &flags.file, true}}, [&] { return run_motifs(flags); }},
-          {"blunders", "Ask Stockfish about the moves that are called blunders", "coach_bench blunders games.pgn", {games, how_many}, [&] { return run_blunders(flags); }},
-          {"claims", "Check every sentence against the board and the line", "coach_bench claims games.pgn --count 2000",
-           {games, how_many, {"--show", "Print each answer as JSON", &flags.show}}, [&] { return run_claims(flags); }},
-          {"speed", "Time parlour chess explain, start-up included", "coach_bench speed games.pgn",
-           {games, how_many, {"--program", "The program to time", &flags.program}}, [&] { return run_speed(flags); }}}};
+          {"motifs",
+           "Compare motifs with lichess's themes, on the puzzles that were not tuned on",
+           "coach_bench motifs lichess_a.csv",
+           {{"FILE", "Puzzles in lichess's CSV", &flags.file, true}},
+           [&] { return run_motifs(flags); }},
+          {"blunders",
+           "Ask Stockfish about the moves that are called blunders",
+           "coach_bench blunders games.pgn",
+           {games, how_many},
+           [&] { return run_blunders(flags); }},
+          {"claims",
+           "Check every sentence against the board and the line",
+           "coach_bench claims games.pgn --count 2000",
+           {games, how_many, {"--show", "Print each answer as JSON", &flags.show}},
+           [&] { return run_claims(flags); }},
+          {"speed",
+           "Time parlour chess explain, start-up included",
+           "coach_bench speed games.pgn",
+           {games, how_many, {"--program", "The program to time", &flags.program}},
+           [&] { return run_speed(flags); }}}};
   try {
     return static_cast<int>(run_command_line(program, count, arguments));
   } catch (const std::exception& error) {

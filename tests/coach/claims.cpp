@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <sstream>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "chess/adapter/coaching.hpp"
@@ -10,6 +11,7 @@
 #include "chess/notation/names.hpp"
 #include "chess/notation/read_move.hpp"
 #include "chess/notation/write_move.hpp"
+#include "chess/rules/mating_move.hpp"
 #include "chess/rules/moves.hpp"
 
 namespace parlour::chess::claims {
@@ -19,6 +21,10 @@ namespace {
 using Tally = std::array<int, 4>;
 constexpr std::array<std::size_t, 5> tally_slot{0, 1, 1, 2, 3};
 constexpr Tally slot_points{1, 3, 5, 9};
+
+int points_in(const Tally& tally) {
+  return std::inner_product(tally.begin(), tally.end(), slot_points.begin(), 0);
+}
 
 Tally surplus(const Board& board, Colour colour) {
   Tally tally{};
@@ -34,6 +40,12 @@ std::optional<Piece> piece_called(const std::string& word) {
     if (word == name_of(piece) || word == std::string(name_of(piece)) + "s") return piece;
   }
   return std::nullopt;
+}
+
+int number_called(const std::string& word) {
+  constexpr std::array<std::string_view, 5> names{"one", "two", "three", "four", "five"};
+  const auto* found = std::ranges::find(names, word);
+  return found == names.end() ? std::stoi(word) : static_cast<int>(found - names.begin()) + 1;
 }
 
 struct Named {
@@ -59,6 +71,7 @@ class Claim {
     for (const Json& text : line) {
       const FoundMove found = read_move(positions_.back(), text.get<std::string>());
       if (!found) throw std::runtime_error("A line is not legal, from " + write_fen(start));
+      moves_.push_back(found.move);
       sans_.push_back(write_san(positions_.back(), found.move));
       positions_.push_back(positions_.back().after(found.move));
     }
@@ -67,11 +80,15 @@ class Claim {
 
   void check(Audit& audit) const {
     const auto require = [&](bool is_true, const std::string& what) {
-      if (!is_true) audit.untrue.push_back(what + ": " + text_ + " " + write_fen(positions_[0]) + " " + Json(sans_).dump());
+      if (!is_true)
+        audit.untrue.push_back(what + ": " + text_ + " " + write_fen(positions_[0]) + " " +
+                               Json(sans_).dump());
     };
     audit.pieces += static_cast<int>(named_.size());
-    require(std::ranges::any_of(positions_, [&](const Position& each) { return is_shown_by(each); }), "pieces");
-    require(quotes_its_line(), "moves");
+    require(
+        std::ranges::any_of(positions_, [&](const Position& each) { return is_shown_by(each); }),
+        "pieces");
+    require(quotes_its_line() && spells_out_its_line(), "moves");
     for (const auto outcome : {material(), mate(), stalemate()}) {
       audit.outcomes += outcome ? 1 : 0;
       require(outcome.value_or(true), "outcome");
@@ -79,7 +96,9 @@ class Claim {
   }
 
  private:
-  [[nodiscard]] bool has(std::string_view part) const { return text_.find(part) != std::string::npos; }
+  [[nodiscard]] bool has(std::string_view part) const {
+    return text_.find(part) != std::string::npos;
+  }
   [[nodiscard]] std::string word(std::size_t index) const {
     return index < words_.size() ? lower_case(words_[index]) : "";
   }
@@ -99,16 +118,22 @@ class Claim {
     if (!std::ranges::all_of(named_, [&](const Named& each) { return each.stands_in(position); })) {
       return false;
     }
+    if (!named_.empty() && named_[0].square && (has("unguarded") || has("nothing guards"))) {
+      const Board& board = position.board();
+      if (board.attackers(named_[0].colour, *named_[0].square, board.occupied()) != 0) return false;
+    }
     if (named_.size() < 2 || !named_[0].square || !named_[1].square) return true;
     const auto hits = [&](const Named& from, const Named& to) {
-      return holds(attacks(from.colour, from.piece, *from.square, position.board().occupied()), *to.square);
+      return holds(attacks(from.colour, from.piece, *from.square, position.board().occupied()),
+                   *to.square);
     };
-    if (has("attacked by")) return hits(named_[1], named_[0]);
+    if (has("attacked by") || has("was under attack")) return hits(named_[1], named_[0]);
     if (has("at once")) return hits(named_[0], named_[1]) && hits(named_[0], named_[2]);
     if (has("both give check")) return several(position.checkers());
     if (has(" pins ") || has("behind it")) {
       return (between(*named_[0].square, *named_[2].square) & position.board().occupied()) ==
-                 bit(*named_[1].square) && hits(named_[0], named_[1]);
+                 bit(*named_[1].square) &&
+             hits(named_[0], named_[1]);
     }
     return hits(named_[0], named_[1]) || position.en_passant_square().has_value();
   }
@@ -117,11 +142,27 @@ class Claim {
   [[nodiscard]] bool quotes_its_line() const {
     auto next = sans_.begin();
     for (std::size_t at = 1; at < words_.size(); ++at) {
-      const bool is_move = (words_[at].size() > 1 && std::ranges::any_of(words_[at], is_rank_digit) &&
-                            words_[at][0] > '9') || words_[at].starts_with("O-O");
-      if (!is_move || word(at - 1) == "on" || word(at - 1) == "from" || word(at - 1) == "to") continue;
+      const bool is_move =
+          (words_[at].size() > 1 && std::ranges::any_of(words_[at], is_rank_digit) &&
+           words_[at][0] > '9') ||
+          words_[at].starts_with("O-O");
+      if (!is_move || word(at - 1) == "on" || word(at - 1) == "from" || word(at - 1) == "to")
+        continue;
       next = std::find(next, sans_.end(), words_[at]);
       if (next++ == sans_.end()) return false;
+    }
+    return true;
+  }
+
+  /// "From h5 to f7" is one of the line's moves.
+  [[nodiscard]] bool spells_out_its_line() const {
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+      const auto from = read_square(word(at + 1));
+      const auto to = read_square(word(at + 3));
+      if (word(at) != "from" || !from || !to) continue;
+      return std::ranges::any_of(moves_, [&](Move move) {
+        return move.from() == *from && (move.to() == *to || move.is_castling());
+      });
     }
     return true;
   }
@@ -136,20 +177,21 @@ class Claim {
   /// Nothing if the sentence makes no such claim.
   [[nodiscard]] std::optional<bool> material() const {
     Tally said{};
-    if (has("for nothing")) {
-      const bool victim_is_first = has("takes it");
+    if (has("for nothing") || has("wins it") || has("wins the") || has("win your")) {
+      const bool victim_is_first = has("takes it") || has("wins it");
       const Named& victim = victim_is_first ? named_.front() : named_.back();
       said[tally_slot[index_of(victim.piece)]] = 1;
       return gain_of(opponent(victim.colour)) == said;
     }
+    if (has("more than it costs") || has("can win material")) return points_in(gain_of(pupil_)) > 0;
     const bool wins = has("it wins") || has("chance to win");
     if (!wins && !has("it costs") && !has("would cost")) return std::nullopt;
     const Tally gain = gain_of(wins ? pupil_ : opponent(pupil_));
     int sign = 1;
     for (std::size_t at = 1; at < words_.size(); ++at) {
       if (word(at).starts_with("point")) {
-        const int points = word(at - 1) == "one" ? 1 : std::stoi(word(at - 1));
-        return std::inner_product(gain.begin(), gain.end(), slot_points.begin(), 0) == points;
+        const int points = number_called(word(at - 1));
+        return points_in(gain) == points;
       }
       if (word(at) == "for") sign = -1;
       if (const auto piece = piece_called(word(at))) {
@@ -160,15 +202,23 @@ class Claim {
   }
 
   [[nodiscard]] std::optional<bool> mate() const {
-    const bool is_against = has("allows") || has("watch out") || has("saved the game");
-    const bool is_for = has("is checkmate") || has("misses a checkmate") || has("forces checkmate") ||
-                        has("you can force checkmate") || has("you can give checkmate");
+    if (has("threatens checkmate") || has("threaten checkmate")) {
+      return std::ranges::any_of(positions_, [](const Position& each) {
+        return !each.in_check() && !mating_move(each.after(Move::null())).is_null();
+      });
+    }
+    const bool is_against =
+        has("allows") || has("watch out") || has("be forced") || has("can follow");
+    const bool is_for = has("is checkmate") || has("misses a checkmate") ||
+                        has("forces checkmate") || has("you can force checkmate") ||
+                        has("you can give checkmate");
     if (!has("checkmate") || (!is_against && !is_for)) return std::nullopt;
     const auto moves = std::ranges::find(words_, "moves");
-    const std::size_t said = moves == words_.end() ? 1 : std::stoul(*(moves - 1));
+    const int said = moves == words_.end() ? 1 : number_called(*(moves - 1));
     const Colour loser = is_against ? pupil_ : opponent(pupil_);
     const std::size_t made = (sans_.size() + (positions_[0].turn() == loser ? 0 : 1)) / 2;
-    return is_checkmate(positions_.back()) && positions_.back().turn() == loser && made == said;
+    return is_checkmate(positions_.back()) && positions_.back().turn() == loser &&
+           std::cmp_equal(made, said);
   }
 
   [[nodiscard]] std::optional<bool> stalemate() const {
@@ -180,6 +230,7 @@ class Claim {
   Colour pupil_;
   std::vector<std::string> words_;
   std::vector<Position> positions_;
+  std::vector<Move> moves_;
   std::vector<std::string> sans_;
   std::vector<Named> named_;
 };

@@ -16,9 +16,9 @@ struct Audit {
   std::vector<std::string> untrue;
 
   /// Asks all three services about the position after `previous`, and returns their answers.
-Json question(const Position& before, Move previous, Move move);
+  Json question(const Position& before, Move previous, Move move);
 
-/// Each takes a service's answer about the position.
+  /// Each takes a service's answer about the position.
   void explanation(const Position& position, const Json& answer);
   void threats(const Position& position, const Json& answer);
   void hint(const Position& position, const Json& answer);

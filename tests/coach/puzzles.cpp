@@ -24,7 +24,8 @@ void tally_puzzle(const std::string& row, Agreements& agreements) {
   position.play_unchecked(read_move(position, line.at(0)).move);
   const auto motifs = explain(Situation{position}, read_move(position, line.at(1)).move).motifs;
   for (Agreement& each : agreements) {
-    const bool ours = std::ranges::any_of(motifs, [&](Motif motif) { return name_of(motif) == each.theme; });
+    const bool ours =
+        std::ranges::any_of(motifs, [&](Motif motif) { return name_of(motif) == each.theme; });
     const bool theirs = std::ranges::find(labels, each.theme) != labels.end();
     each.ours += ours ? 1 : 0;
     each.theirs += theirs ? 1 : 0;
@@ -35,7 +36,8 @@ void tally_puzzle(const std::string& row, Agreements& agreements) {
 }  // namespace
 
 Agreements agreement_on(const std::string& csv, int first, int step) {
-  Agreements agreements{{{"fork"}, {"pin"}, {"skewer"}, {"discoveredAttack"}, {"hangingPiece"}, {"backRankMate"}}};
+  Agreements agreements{
+      {{"fork"}, {"pin"}, {"skewer"}, {"discoveredAttack"}, {"hangingPiece"}, {"backRankMate"}}};
   std::istringstream rows(csv);
   std::string row;
   std::getline(rows, row);

@@ -51,6 +51,12 @@ class Teller {
     if (const auto pattern = mating_pattern(end)) {
       account.remark.phrases.push_back(
           describing(*pattern, story_.length() - 1).naming("target", end.board(), king));
+    } else if (moves == 1 && stance_ != Stance::does) {
+      // For whoever cannot yet read the move.
+      account.remark.phrases.push_back(speaker_.says("mating_move")
+                                           .naming("actor", story_.board(start_), blow_.from())
+                                           .naming("target", end.board(), king)
+                                           .with("to", name_of(arrow_for(blow_, tone_).to)));
     }
     const Square hunted = story_.board(1).king(end.turn());
     account.remark.marks.push_back({hunted, hunted, tone_});
@@ -137,12 +143,26 @@ class Teller {
     return account;
   }
 
-  [[nodiscard]] std::optional<Account> tactic() const {
-    // The blow itself may come one move in, after a check or a sacrifice that prepares it.
+  /// A pattern may be on the board and yet not be what wins.
+  [[nodiscard]] bool is_the_cause(const Tactic& tactic) const {
+    if (!tactic.pays) return false;
+    if (tactic.motif == Motif::skewer) return tactic.actor == story_.move(tactic.ply).to();
+    return tactic.motif != Motif::pin || tactic.spared || tactic.ply + 2 < story_.payoff();
+  }
+
+  /// The blow itself may come one move in, after a check or a sacrifice that prepares it.
+  [[nodiscard]] std::optional<Tactic> winning_tactic() const {
     const auto tactics = tactics_in(story_, story_.payoff());
     const auto found = std::ranges::find_if(
-        tactics, [&](const Tactic& each) { return each.pays && each.ply <= start_ + 2; });
-    if (found == tactics.end()) return std::nullopt;
+        tactics, [&](const Tactic& each) { return each.ply <= start_ + 2 && is_the_cause(each); });
+    if (found != tactics.end() && found->ply == start_) return *found;
+    if (auto delayed = delayed_tactic(story_)) return delayed;
+    return found == tactics.end() ? std::nullopt : std::optional(*found);
+  }
+
+  [[nodiscard]] std::optional<Account> tactic() const {
+    const auto found = winning_tactic();
+    if (!found) return std::nullopt;
     const Tactic& tactic = *found;
     const Board& board = story_.board(tactic.ply + 1);
     const bool is_at_once = tactic.ply == start_;
@@ -158,13 +178,16 @@ class Teller {
         .naming("mover", story_.board(tactic.ply), story_.move(tactic.ply).from());
     if (tactic.other) detail.naming("other", board, *tactic.other);
     if (tactic.spared) detail.with("motif", "pin_spares").naming("spared", board, *tactic.spared);
+    if (tactic.motif == Motif::trapped_piece && !taker_of(board, tactic.target))
+      detail.with("motif", "shut_in");
     account.remark.phrases = {head, detail};
     if (is_at_once) draw(tactic, account.remark.marks);
     return account;
   }
 
   void draw(const Tactic& tactic, std::vector<Mark>& marks) const {
-    marks.push_back({tactic.actor, tactic.target, tone_});
+    const bool attacks = holds(reach_of(story_.board(tactic.ply + 1), tactic.actor), tactic.target);
+    marks.push_back({attacks ? tactic.actor : tactic.target, tactic.target, tone_});
     if (!tactic.other) return;
     if (tactic.motif == Motif::fork) {
       marks.push_back({tactic.actor, *tactic.other, tone_});
@@ -179,7 +202,10 @@ class Teller {
     const auto ply = promotion_in(story_);
     if (!ply || story_.at(*ply).turn() != story_.hero()) return std::nullopt;
     Account account = begin("promotion", story_.payoff());
-    account.remark.phrases.push_back(says("promotion")
+    const bool takes_too = *ply == start_ && story_.takes(start_);
+    if (takes_too)
+      account.remark.phrases.push_back(about_capture("capture", start_).with("how", "take"));
+    account.remark.phrases.push_back((takes_too ? speaker_.says("promotes_too") : says("promotion"))
                                          .quoting(story_, start_, *ply + 1)
                                          .with("plies", *ply - start_ + 1)
                                          .with("piece", name_of(*story_.move(*ply).promotion())));
@@ -199,28 +225,10 @@ class Teller {
     return account;
   }
 
-  /// The ply of the hero's capture that gains most. There may be none, if the gain is a promotion.
-  [[nodiscard]] std::optional<int> key_capture() const {
-    std::optional<int> key;
-    int most = 0;
-    for (int ply = start_; ply < story_.payoff(); ply += 2) {
-      if (!story_.takes(ply)) continue;
-      const int end = story_.takes_on(ply + 1, story_.move(ply).to()) ? ply + 2 : ply + 1;
-      if (const int gained = story_.gain(end) - story_.gain(ply); gained > most) {
-        most = gained;
-        key = ply;
-      }
-    }
-    return key;
-  }
-
   /// Whether the piece taken at `ply` has stood still, and has been stripped of its guards.
   [[nodiscard]] bool has_lost_its_guard(int ply) const {
     const Square square = story_.move(ply).victim_square();
-    for (int earlier = start_; earlier < ply; ++earlier) {
-      if (arrow_for(story_.move(earlier), tone_).to == square || story_.move(earlier).is_castling())
-        return false;
-    }
+    if (!story_.stands_still(square, start_, ply)) return false;
     const bool is_forced = story_.takes(start_) || story_.at(start_ + 1).in_check();
     return is_forced && is_guarded(story_.board(start_), square) &&
            !is_guarded(story_.board(ply), square);
@@ -228,9 +236,15 @@ class Teller {
 
   /// Gains that come at the end of quiet play are the engine's guess, and no reason.
   [[nodiscard]] std::optional<Account> sequence() const {
-    const auto key = key_capture();
+    const auto key = story_.key_capture();
     if (!key) return std::nullopt;
     if (*key == start_) return capture("take");
+    // Nor is it a reason that the other side chooses to make a sacrifice.
+    const Square square = story_.move(*key).to();
+    if (story_.takes_on(*key - 1, square) && story_.stands_still(square, start_, *key - 1) &&
+        !story_.takes(*key - 2) && !story_.at(*key - 1).in_check()) {
+      return std::nullopt;
+    }
     int quiet_moves = 0;
     for (int ply = start_; ply < story_.payoff(); ply += 2) {
       if (!story_.takes(ply) && !story_.at(ply + 1).in_check()) ++quiet_moves;

@@ -5,6 +5,7 @@
 #include "chess/coach/blows.hpp"
 #include "chess/coach/merits.hpp"
 #include "chess/coach/safety.hpp"
+#include "chess/coach/stalemates.hpp"
 #include "chess/notation/names.hpp"
 #include "chess/rules/moves.hpp"
 
@@ -22,9 +23,38 @@ class Study {
         effort_(effort),
         engine_({.hash_megabytes = std::clamp<std::size_t>(effort.nodes / 50'000, 1, 64)}) {}
 
-  /// The position must have a legal move. A depth that is cut short may have only the start of a
-  /// line, so the last whole one stands in for it.
-  EngineLine line(int percent_of_effort, std::span<const Move> candidates = {}) {
+  /// The position must have a legal move.
+  EngineLine best_line(int percent_of_effort) {
+    EngineLine found = search(percent_of_effort, {});
+    const auto drawn = stalemate_in(found);
+    if (!drawn) return found;
+    std::vector<Move> safe;
+    for (const Move move : legal_moves(situation_.position)) {
+      if (forced_stalemate(situation_.position.after(move)).empty()) safe.push_back(move);
+    }
+    if (safe.empty()) return *drawn;
+    found = search(percent_of_effort, safe);
+    return found.score > 0 ? found : *drawn;
+  }
+
+  EngineLine line_for(Move move, int percent_of_effort) {
+    const EngineLine found = search(percent_of_effort, {&move, 1});
+    return stalemate_in(found).value_or(found);
+  }
+
+ private:
+  /// The true line, if the engine has missed that the other side can force a stalemate.
+  [[nodiscard]] std::optional<EngineLine> stalemate_in(const EngineLine& line) const {
+    if (line.score <= 0) return std::nullopt;
+    std::vector<Move> moves = forced_stalemate(situation_.position.after(line.moves[0]));
+    if (moves.empty()) return std::nullopt;
+    moves.insert(moves.begin(), line.moves[0]);
+    return EngineLine{moves};
+  }
+
+  /// A depth that is cut short may have only the start of a line, so the last whole one stands in
+  /// for it.
+  EngineLine search(int percent_of_effort, std::span<const Move> candidates) {
     std::optional<EngineLine> whole;
     const Analysis found =
         engine_.search({.position = situation_.position,
@@ -37,7 +67,6 @@ class Study {
     return last.bound == EngineLine::Bound::exact ? last : whole.value_or(last);
   }
 
- private:
   const Situation& situation_;
   const Effort& effort_;
   Engine engine_;
@@ -84,7 +113,7 @@ std::optional<Threat> find_threat(const Position& position, const Effort& effort
   if (position.in_check()) return std::nullopt;
   const Situation passed{position.after(Move::null())};
   if (legal_moves(passed.position).empty()) return std::nullopt;
-  const Story story(passed.position, Study(passed, effort).line(50));
+  const Story story(passed.position, Study(passed, effort).best_line(50));
   const bool mates = story.mate_in() > 0 && story.mate_in() <= longest_mate_threatened;
   const auto account = (mates ? tell_mate : tell_win)(story, Stance::threatens, {position.turn()});
   if (!account) return std::nullopt;
@@ -102,6 +131,7 @@ Account point_of(const Situation& situation, const EngineLine& line, const Effor
   const Mark arrow = arrow_for(story.move(0), Mark::Tone::good);
   const Account account =
       merit.value_or(Account{"improve", {.marks = {arrow}}, 1, Weight::incidental});
+  if (line.score <= -slowest_mate && !position.in_check()) return {"hold_out", {.marks = {arrow}}};
   const bool is_forcing = story.takes(0) || story.at(1).in_check();
   const bool still_loses = is_mate(line.score) || Story(position, line, 1).payoff() > 0;
   if (account.weight == Weight::decisive || is_forcing || still_loses) return account;
@@ -118,8 +148,8 @@ Account point_of(const Situation& situation, const EngineLine& line, const Effor
 Comparison compare(const Situation& situation, Move move, const Effort& effort) {
   coach::Study study(situation, effort);
   Comparison lines{.previous = situation.previous, .previous_victim = situation.previous_victim};
-  lines.best = study.line(40);
-  lines.played = study.line(60, {&move, 1});
+  lines.best = study.best_line(40);
+  lines.played = study.line_for(move, 60);
   lines.repeats = std::ranges::count(situation.earlier, situation.position.after(move).hash()) >= 2;
   return lines;
 }
@@ -151,7 +181,7 @@ Warnings warnings_for(const Situation& situation, const Effort& effort) {
 std::optional<Hint> hint_for(const Situation& situation, const Effort& effort) {
   const Position& position = situation.position;
   if (legal_moves(position).empty()) return std::nullopt;
-  const EngineLine line = coach::Study(situation, effort).line(100);
+  const EngineLine line = coach::Study(situation, effort).best_line(100);
   const coach::Story story(position, line);
   const coach::Speaker speaker{position.turn()};
   const Move move = line.moves[0];
@@ -161,11 +191,14 @@ std::optional<Hint> hint_for(const Situation& situation, const Effort& effort) {
   const auto about_mover = [&](std::string_view key) {
     return speaker.says(key).naming("actor", position.board(), move.from());
   };
+  // In Chess960 the king may not move at all, so it is the rook that tells which way.
+  const bool names_rook = move.is_castling() && position.variant().chess960;
+  const std::string_view castling = names_rook ? "castling_960" : "castling";
   Remark last{
       {about_mover("hint.move")
            .with("kind",
-                 move.is_castling() ? "castling" : name_of(move.promotion().value_or(Piece::pawn)))
-           .with("to", name_of(arrow.to))}};
+                 move.is_castling() ? castling : name_of(move.promotion().value_or(Piece::pawn)))
+           .with("to", name_of(names_rook ? move.to() : arrow.to))}};
   last.append(merit.remark);
   const Remark idea{{speaker.says("idea").with("idea", merit.idea).with("count", story.mate_in())}};
   const Remark piece{{about_mover("hint.piece")}, {{move.from(), move.from(), Mark::Tone::good}}};

@@ -4,6 +4,7 @@
 #include "chess/coach/merits.hpp"
 #include "chess/coach/safety.hpp"
 #include "chess/coach/tactics.hpp"
+#include "chess/rules/material.hpp"
 #include "chess/rules/moves.hpp"
 
 namespace parlour::chess {
@@ -56,12 +57,16 @@ class Critic {
   }
 
  private:
-  /// To give a piece away is never called good, however won or lost the game is.
+  /// To give material away at once is a grade worse than the scores make it. The engine thinks a
+  /// piece in the opening worth only two pawns, and in a decided game nothing at all.
   [[nodiscard]] Verdict verdict() const {
     const Verdict verdict = verdict_for(best_score_, score_);
     const bool gives_away = !is_mate(score_) && best_score_ - score_ >= worth(Piece::pawn) &&
-                            reply_.payoff() <= 3 && needless_loss() >= points(Piece::knight);
-    return gives_away ? std::max(verdict, Verdict::inaccuracy) : verdict;
+                            reply_.payoff() <= 3 && needless_loss() > points(Piece::pawn);
+    if (!gives_away) return verdict;
+    if (verdict >= Verdict::mistake) return Verdict::blunder;
+    if (verdict == Verdict::inaccuracy) return Verdict::mistake;
+    return reply_.winnings() >= points(Piece::knight) ? Verdict::inaccuracy : verdict;
   }
 
   [[nodiscard]] int needless_loss() const { return reply_.winnings() - reply_to_best_.winnings(); }
@@ -74,15 +79,18 @@ class Critic {
 
   [[nodiscard]] Account merit() const {
     if (reply_.mate_in() > 0) {
-      const Phrase phrase = speaker_.says("lost_anyway").with("count", reply_.mate_in());
+      const Phrase phrase = speaker_.says("lost_anyway")
+                                .with("count", reply_.mate_in())
+                                .with("best", is_mate(best_score_) ? "mated" : "other");
       return {.remark = {{phrase}}, .plies = reply_.length()};
     }
+    if (is_insufficient_material(played_.board(0))) return {"draw", {{speaker_.says("drawn")}}};
     const auto account = tell_merit(played_, score_, prelude_, speaker_);
     if (account && account->weight == Weight::decisive) return *account;
     if (repeats_) return repetition();
     // What else a move does is beside the point, while it loses a piece.
-    if (score_ < -worth(Piece::knight) && reply_.payoff() <= 4 &&
-        reply_.winnings() >= points(Piece::knight)) {
+    const bool loses_piece = reply_.payoff() <= 4 && reply_.winnings() >= points(Piece::knight);
+    if (score_ < -worth(Piece::knight) && (loses_piece || !account)) {
       return sample(speaker_.says("hard_anyway"));
     }
     return account ? *account : sample(speaker_.says("sound"));
@@ -93,8 +101,9 @@ class Critic {
   [[nodiscard]] Account fault() const {
     if (auto mate = tell_mate(reply_, Stance::allows, speaker_)) return *mate;
     auto harm = repeats_ ? repetition() : tell_draw(reply_, score_, "allows.draw", speaker_);
-    if (!harm && accounts_for_fall(needless_loss()))
+    if (!harm && needless_loss() > 0 && accounts_for_fall(reply_.winnings())) {
       harm = tell_win(reply_, Stance::allows, speaker_);
+    }
     const auto miss = missed();
     if (!harm) return miss ? *miss : unexplained();
     if (miss && (best_.mate_in() > 0 || best_.winnings() > reply_.winnings())) {
@@ -104,17 +113,29 @@ class Critic {
     return *harm;
   }
 
+  /// A move that takes what the best one does, by another way, has not missed it.
+  [[nodiscard]] bool takes_the_same() const {
+    const auto key = best_.key_capture();
+    if (!key) return false;
+    const Square square = best_.move(*key).victim_square();
+    const auto own_key = played_.key_capture();
+    return played_.takes_on(0, square) || (own_key && played_.takes_on(*own_key, square) &&
+                                           best_.winnings() - played_.winnings() <= 1);
+  }
+
   [[nodiscard]] std::optional<Account> missed() const {
     if (best_.mate_in() > 0) {
       return Account{.remark = {{speaker_.says("misses.mate").with("count", best_.mate_in())}}};
     }
     const auto win = tell_win(best_, Stance::does, speaker_);
     if (!win || !accounts_for_fall(best_.winnings() - played_.winnings())) return std::nullopt;
-    if (prelude_.is_known() && only_takes_back(best_, prelude_)) {
+    if (takes_the_same()) return std::nullopt;
+    if (prelude_.is_known() && only_takes_back(best_, prelude_) &&
+        best_.move(0).to() == prelude_.move.to()) {
       return Account{.remark = {{speaker_.says("misses.take_back")}}};
     }
     if (win->idea == "promotion") return Account{.remark = {{speaker_.says("misses.promotion")}}};
-    Sentence sentence = speaker_.says("misses.win");
+    Sentence sentence = speaker_.says(played_.payoff() > 0 ? "misses.bigger_win" : "misses.win");
     return Account{.remark = {{with_spoils(sentence, best_)}}};
   }
 
@@ -148,7 +169,7 @@ class Critic {
       account.remark.marks = {arrow_for(best_.move(0), Mark::Tone::good)};
       return account;
     }
-    if (reason.remark.phrases.back().key.ends_with("misses.win") &&
+    if (reason.remark.phrases.back().key.ends_with("win") &&
         merit->remark.phrases.back().key.ends_with("outcome")) {
       merit->remark.phrases.pop_back();
     }

@@ -36,6 +36,7 @@ std::vector<Motif> motifs_in(const Story& story, bool takes_back) {
     // Past the third move, only a mate keeps a line forced.
     if (tactic.ply <= story.opening() + 4 || story.mate_in() > 0) motifs.push_back(tactic.motif);
   }
+  if (const auto delayed = delayed_tactic(story)) motifs.push_back(delayed->motif);
   for (int ply = story.opening(); ply < end; ply += 2) {
     const Move move = story.move(ply);
     if (move.promotion()) motifs.push_back(Motif::promotion);

@@ -135,7 +135,8 @@ class Purposes {
   [[nodiscard]] std::optional<Account> opening_play() const {
     if (story_.at(0).move_number() > last_opening_move || is_endgame()) return std::nullopt;
     const Piece piece = move_.piece();
-    if (piece == Piece::pawn && holds(centre, move_.to())) return plain("centre");
+    if (piece == Piece::pawn && holds(centre, move_.to()) && !holds(centre, move_.from()))
+      return plain("centre");
     const bool comes_out =
         holds(back_rank(us_), move_.from()) && !holds(back_rank(us_), move_.to());
     if (comes_out && (piece == Piece::knight || piece == Piece::bishop)) return plain("develop");

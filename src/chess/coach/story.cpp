@@ -34,6 +34,14 @@ std::vector<Move> Story::moves(int plies) const {
   return {moves_.begin(), moves_.begin() + std::min(plies, length())};
 }
 
+bool Story::stands_still(Square square, int from, int to) const {
+  for (int ply = from; ply < to; ++ply) {
+    if (!holds(board(ply).occupied() & board(ply + 1).occupied(), square) || takes_on(ply, square))
+      return false;
+  }
+  return true;
+}
+
 int Story::gain(int plies) const {
   return lead_of(board(plies), hero()) - lead_of(board(0), hero());
 }
@@ -56,6 +64,20 @@ Spoils Story::spoils(int plies) const {
     spoils.given[given] -= even;
   }
   return spoils;
+}
+
+std::optional<int> Story::key_capture() const {
+  std::optional<int> key;
+  int most = 0;
+  for (int ply = opening_; ply < payoff_; ply += 2) {
+    if (!takes(ply)) continue;
+    const int end = takes_on(ply + 1, move(ply).to()) ? ply + 2 : ply + 1;
+    if (const int gained = gain(end) - gain(ply); gained > most) {
+      most = gained;
+      key = ply;
+    }
+  }
+  return key;
 }
 
 /// Whether material can be counted here, with nothing about to be taken.

@@ -40,6 +40,9 @@ class Story {
     return takes(ply) && move(ply).victim_square() == square;
   }
 
+  /// Whether one piece stays on the square from ply `from` until ply `to`.
+  [[nodiscard]] bool stands_still(Square square, int from, int to) const;
+
   /// The points that the hero has gained after so many plies.
   [[nodiscard]] int gain(int plies) const;
   [[nodiscard]] Spoils spoils(int plies) const;
@@ -50,6 +53,8 @@ class Story {
   [[nodiscard]] int payoff() const { return payoff_; }
   /// The gain at the payoff, or 0.
   [[nodiscard]] int winnings() const { return gain(payoff_); }
+  /// The ply of the hero's capture that gains most. There may be none, if the gain is a promotion.
+  [[nodiscard]] std::optional<int> key_capture() const;
 
  private:
   [[nodiscard]] bool is_at_rest(int plies) const;

@@ -152,6 +152,24 @@ std::optional<Tactic> trap_at(const Story& story, int ply) {
   return std::nullopt;
 }
 
+/// Where the piece stands that the story's key capture takes later on.
+std::optional<Square> doomed_piece(const Story& story) {
+  const int start = story.opening();
+  const int key = story.key_capture().value_or(start);
+  if (key == start || story.move(start).is_castling()) return std::nullopt;
+  const Square taken = story.move(key).victim_square();
+  if (story.stands_still(taken, start, key)) {
+    const Square actor = story.move(start).to();
+    const bool is_by_actor =
+        story.move(key).from() == actor && story.stands_still(actor, start + 1, key);
+    return is_by_actor ? std::optional(taken) : std::nullopt;
+  }
+  const Square origin = story.move(key - 1).from();
+  const bool sells_itself =
+      story.takes_on(key - 1, taken) && story.stands_still(origin, start, key - 1);
+  return sells_itself && !story.takes(start) ? std::optional(origin) : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Tactic> tactics_in(const Story& story, int end) {
@@ -168,6 +186,29 @@ std::vector<Tactic> tactics_in(const Story& story, int end) {
     }
   }
   return found;
+}
+
+std::optional<Tactic> delayed_tactic(const Story& story) {
+  const auto doomed = doomed_piece(story);
+  if (!doomed) return std::nullopt;
+  const Square victim = *doomed;
+  const int start = story.opening();
+  auto fork = fork_at(story, start);
+  if (fork && (fork->target == victim || fork->other == victim)) return fork;
+  const Square actor = story.move(start).to();
+  const Position& position = story.at(start + 1);
+  const Board& board = position.board();
+  if (position.in_check() || board.piece_on(victim) == Piece::pawn) return std::nullopt;
+  for (const Lineup& pin : lineups(board, story.hero())) {
+    if (pin.front != victim || points_on(board, pin.rear) <= points_on(board, victim)) continue;
+    if (pin.attacker != actor || !is_held_for_taking(board, pin)) return std::nullopt;
+    return Tactic{Motif::pin, start, actor, victim, pin.rear};
+  }
+  // At home, a piece with no move has only not come out yet.
+  const bool is_far_from_home = rank_for(board.turn, rank_of(victim)) >= 5;
+  const bool is_hunted = holds(reach_of(board, actor), victim) && taker_of(board, victim);
+  if (!(is_hunted || is_far_from_home) || !has_no_refuge(position, victim)) return std::nullopt;
+  return Tactic{Motif::trapped_piece, start, actor, victim};
 }
 
 bool takes_unguarded(const Story& story) {

@@ -20,6 +20,10 @@ struct Tactic {
 /// In the hero's moves before `end`, the earliest first.
 [[nodiscard]] std::vector<Tactic> tactics_in(const Story& story, int end);
 
+/// The fork, pin or trap by the hero's first move that dooms a piece, where checks and trades put
+/// off its capture, or it sells itself for what it can get.
+[[nodiscard]] std::optional<Tactic> delayed_tactic(const Story& story);
+
 /// Whether the hero's first move takes something that nothing guards.
 [[nodiscard]] bool takes_unguarded(const Story& story);
 
