@@ -111,7 +111,7 @@ browserTest("the coach comes by default against a low level, and by agreement", 
 
   await ann.goto("/");
   await openSetup(ann, "chess");
-  await ann.getByRole("radio", { name: "By link" }).last().check();
+  await ann.getByLabel("Who plays as player 2").selectOption("By link");
   assert.ok(!(await wanted.isChecked()));
   await wanted.check();
   await startGame(ann);

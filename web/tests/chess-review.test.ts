@@ -17,7 +17,7 @@ async function move(page: Page, uci: string): Promise<void> {
 
 async function daysLater(page: Page, days: number): Promise<void> {
   await page.clock.setFixedTime(Date.now() + days * 86_400_000);
-  await page.goto("/chess/practice");
+  await page.goto("/");
 }
 
 browserTest("a game's mistake is explained, tried again, and comes back", async (parlour) => {
@@ -27,7 +27,7 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
   await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
   await button(page, "Review").tap();
   await heading(page, /Bishop's Opening/).waitFor();
-  await reads(page, /Accuracy: Ann \d+% and Ben \d+%/);
+  await reads(page, /Ann won. Accuracy: Ann\s\d+% and Ben\s\d+%/);
   assert.match(await page.locator('[data-side="black"]').innerText(), /1 blunder/);
   assert.match(await page.locator('[data-side="white"]').innerText(), /0 blunders/);
 
@@ -42,7 +42,7 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
 
   await button(page, "Try again: Ben's mistakes").tap();
   await reads(page, "In the game, Nf6 was played here.");
-  assert.deepEqual(await arrows(page), []);
+  assert.deepEqual(await arrows(page), ["g8f6"]);
   await move(page, "a7a6");
   await heading(page, "Not that one").waitFor();
   await reads(page, /checkmate/);
@@ -58,6 +58,8 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
   await heading(page, "Nothing is due today").waitFor();
   await reads(page, "The next comes back tomorrow.");
   await daysLater(page, 1);
+  await page.getByRole("link", { name: "Learn to play 1 to practise" }).tap();
+  await page.getByRole("link", { name: /^Your chess mistakes/ }).tap();
   await heading(page, "One mistake to put right").waitFor();
   await assertAccessible(page);
   await button(page, "Practise").tap();
@@ -77,7 +79,7 @@ browserTest("a pasted game is reviewed with progress, through an outage", async 
   const page = await parlour.device(laptop);
   await page.goto("/chess/review");
   await button(page, "Open a PGN").click();
-  const submit = page.getByRole("dialog").getByRole("button", { name: "Open", exact: true });
+  const submit = button(page, "Open the text");
   await page.getByRole("textbox").fill("1. e4 e5 2. Ke3");
   await submit.click();
   await page.getByRole("alert").getByText(/Ke3/).waitFor();

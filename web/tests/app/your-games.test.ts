@@ -53,7 +53,7 @@ browserTest("games are listed, scored, exported, deleted and brought back", asyn
   await sees(page, "2 games");
   assert.deepEqual(await page.locator(".shelf-words b").allTextContents(), [
     "Ben's turn",
-    "Ben wins",
+    "Ben wins!",
   ]);
   const review = page.getByRole("link", { name: /^Review/ });
   assert.equal(await review.getAttribute("href"), `/table/${over.id}/review`);
@@ -96,6 +96,18 @@ browserTest("games are listed, scored, exported, deleted and brought back", asyn
   await sees(page, "2 games");
   await page.getByRole("link", { name: /Ben wins.*imported/ }).click();
   await page.locator(".ending").waitFor();
+  await sees(page, "Imported");
+  assert.equal(await page.getByText("Away").count(), 0);
+
+  // Its mistakes go to whoever owns up to them.
+  const names = JSON.stringify({ version: 1, value: ["Cleo", "Dev"] });
+  await page.evaluate((text) => localStorage.setItem("parlour.names", text), names);
+  await page.goto("/games");
+  await review.click();
+  await sees(page, "Ben won.");
+  await page.locator('[data-side="white"]').getByText("That was me").click();
+  await press(page, "Dev");
+  await sees(page, "Kept for Dev to practise");
 });
 
 browserTest(

@@ -31,6 +31,24 @@ function GameButton({ card }: { card: GameCard }) {
   );
 }
 
+function Doors() {
+  const pages = games.flatMap(({ pages = [] }) => pages);
+  const count = pages.reduce((sum, { due }) => sum + (due?.() ?? 0), 0);
+  return (
+    <div class="home-doors">
+      <Link class="button" href="/learn">
+        <Icon name="book" />
+        {say("app.learn")}
+        {count > 0 && <b>{say("app.learn_due", { count })}</b>}
+      </Link>
+      <Link class="button" href="/games">
+        <Icon name="history" />
+        {say("app.games")}
+      </Link>
+    </div>
+  );
+}
+
 export function Home() {
   const [adjusting, setAdjusting] = useState(false);
   useTitle(null);
@@ -51,15 +69,8 @@ export function Home() {
             <GameButton key={card.id} card={card} />
           ))}
         </div>
-        <Link class="button to-lessons" href="/learn">
-          <Icon name="book" />
-          {say("app.learn")}
-        </Link>
+        <Doors />
         <InProgress />
-        <Link class="button quiet your-games" href="/games">
-          <Icon name="history" />
-          {say("app.games")}
-        </Link>
         <CodeForm />
       </main>
       <footer>

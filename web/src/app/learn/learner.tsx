@@ -18,10 +18,12 @@ export const chooseLearner = chosen.set;
 /** The same for one name however it is typed. */
 export const learnerKey = (name: string): string => name.trim().toLowerCase();
 
-function LearnerSheet({ onClose }: { onClose(): void }) {
+export function LearnerSheet(props: { onChosen?(name: string): void; onClose(): void }) {
+  const { onChosen, onClose } = props;
   const [typed, setTyped] = useState("");
   const choose = (name: string) => {
     chosen.set(name);
+    onChosen?.(name);
     onClose();
   };
   const add = (event: Event) => {

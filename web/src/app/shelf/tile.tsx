@@ -13,7 +13,8 @@ const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 export function titleOf(game: Card) {
   const card = cardOf(game.game);
   const players = card ? playersOf(card, game.seats) : [];
-  return { game: card?.name ?? game.game, names: namesOf(players), day: days.format(game.latest) };
+  const day = days.format(game.latest).replaceAll(" ", "\u00a0");
+  return { game: card?.name ?? game.game, names: namesOf(players), day };
 }
 
 export function Tile({ game, onDeed }: { game: Listed; onDeed(deed: Deed): void }) {

@@ -196,7 +196,7 @@ export function OpenSheet({ name, scene, open }: PanelProps & { name: SheetName 
 }
 
 export function BarButtons({ scene, open }: PanelProps) {
-  const { table, session, television } = scene;
+  const { table, session, state, television } = scene;
   const verdict = session.witness.verdict.value;
   const proven = verdict && !verdict.alarm && !verdict.seedMissing && verdict.rolls.proven > 0;
   const others = table.players.some(
@@ -204,7 +204,9 @@ export function BarButtons({ scene, open }: PanelProps) {
   );
   return (
     <>
-      {table.mine.length === 0 && !television && <small>{say("app.watching")}</small>}
+      {table.mine.length === 0 && !television && (
+        <small>{say(state.imported ? "app.watching_imported" : "app.watching")}</small>
+      )}
       {proven && (
         <IconButton
           icon="proven"

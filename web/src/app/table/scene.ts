@@ -179,6 +179,6 @@ export function isOutOfPatience({ session }: Sitting, since: number): boolean {
 
 /** A person whose device is not connected. */
 export function isAway({ session, state }: Sitting, seat: number): boolean {
-  const absent = session.presence.value?.seats[seat] === false;
+  const absent = session.presence.value?.seats[seat] === false && !state.imported;
   return absent && state.seats[seat]?.kind === "human" && !session.mine.value.includes(seat);
 }

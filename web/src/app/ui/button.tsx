@@ -31,9 +31,11 @@ export function Link(props: {
   class?: string;
   "aria-label"?: string;
   "aria-current"?: "page" | false;
+  onClick?(): void;
   children: ComponentChildren;
 }) {
   const follow = (event: MouseEvent) => {
+    props.onClick?.();
     if (event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     navigate(props.href);

@@ -24,20 +24,23 @@ function Drawn({ shape, bottom }: { shape: Shape; bottom: Colour }) {
   const tip = Math.hypot(across, down) - 0.12;
   const neck = tip - 0.42;
   const angle = (Math.atan2(down, across) * 180) / Math.PI;
+  const figure =
+    shape.from === shape.to ? (
+      <circle r="0.45" />
+    ) : (
+      <>
+        <line x1={neck + 0.01} x2="0.25" />
+        <path d={`M${neck} -0.25L${tip} 0L${neck} 0.25Z`} />
+      </>
+    );
   return (
     <g
       class={shape.dashed ? `${shape.brush} dashed` : shape.brush}
       data-shape={shape.from + shape.to}
       transform={`translate(${from.column + 0.5} ${from.row + 0.5}) rotate(${angle})`}
     >
-      {shape.from === shape.to ? (
-        <circle r="0.45" />
-      ) : (
-        <>
-          <line x1={neck + 0.01} x2="0.25" />
-          <path d={`M${neck} -0.25L${tip} 0L${neck} 0.25Z`} />
-        </>
-      )}
+      <g class="edge">{figure}</g>
+      {figure}
     </g>
   );
 }

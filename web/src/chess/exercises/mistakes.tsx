@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { service } from "../../app/kit/api";
+import { fromOf, toOf } from "../board/moves";
 import { adviceOf, type Explanation } from "../coach/remarks";
 import type { Mistake } from "./kept";
 import { say } from "./say";
@@ -25,7 +26,10 @@ function exerciseOf({ fen, rules, last, played, better }: Mistake): Exercise {
     fen,
     rules,
     last,
-    goal: say("chess.exercise.do_better", { move: played.san }),
+    goal: {
+      text: say("chess.exercise.do_better", { move: played.san }),
+      shapes: [{ from: fromOf(played.uci), to: toOf(played.uci), brush: "red", dashed: true }],
+    },
     idea: say("chess.exercise.idea"),
     solution: { san: [better.san], uci: [better.uci] },
     attempt,

@@ -31,8 +31,10 @@ function change(name: string, changed: (mistakes: readonly Kept[]) => readonly K
   });
 }
 
-export function hasKept(name: string, mistakes: readonly Mistake[]): boolean {
-  return mistakes.some((mistake) => mistakesOf(name).some((old) => isSame(old, mistake)));
+/** The name that has all of these already. */
+export function keeperOf(mistakes: readonly Mistake[]): string | undefined {
+  const among = (own: readonly Kept[]) => (one: Mistake) => own.some((old) => isSame(old, one));
+  return kept.value.find((player) => mistakes.every(among(player.mistakes)))?.name;
 }
 
 /** Those that are learnt stay while there is room, so that an old review does not revive them. */

@@ -65,7 +65,7 @@ export function exerciseOf(puzzle: Puzzle, theme: string | undefined): Exercise 
     fen,
     rules: {},
     last: puzzle.last?.uci,
-    goal: sayWords(goal, goal.text),
+    goal: { text: sayWords(goal, goal.text), shapes: [] },
     idea: theme ? say("chess.puzzle.about", { value: theme }) : say("chess.exercise.idea"),
     solution,
     attempt,

@@ -46,7 +46,7 @@ function Card({ exercise, place, solving }: Props & { solving: Solving }) {
         <h2>{say("chess.exercise.heading", { state, colour })}</h2>
         <small>{place}</small>
       </div>
-      {problem ? <Problem>{problem}</Problem> : <p>{solving.said?.text ?? exercise.goal}</p>}
+      {problem ? <Problem>{problem}</Problem> : <p>{(solving.said ?? exercise.goal).text}</p>}
     </div>
   );
 }
@@ -63,7 +63,7 @@ export function Solver(props: Props) {
     setTyping(state !== "solved");
   };
   useShortcuts({ "/": type, Escape: solving.retry });
-  useEffect(() => announce(exercise.goal), []);
+  useEffect(() => announce(exercise.goal.text), []);
   return (
     <Page title={props.title} actions={props.actions} class="chess-workbench chess-solver">
       <PositionBoard
@@ -73,7 +73,7 @@ export function Solver(props: Props) {
         moves={tried ? null : examined}
         last={tried?.uci ?? solving.moves.at(-1) ?? exercise.last}
         sent={solving.sent}
-        shapes={solving.said?.shapes ?? []}
+        shapes={(solving.said ?? exercise.goal).shapes}
         refused={objection?.reason}
         onMove={solving.play}
         onSquare={solving.retry}

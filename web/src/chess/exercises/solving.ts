@@ -33,7 +33,7 @@ export interface Exercise {
   rules: Partial<Rules>;
   /** The move that led here. */
   last: string | undefined;
-  goal: string;
+  goal: Advice;
   /** The first hint, unless the coach has one of its own for the same move. */
   idea: string;
   solution: Line;

@@ -1,13 +1,14 @@
 // What a finished review adds up to.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { percent } from "../../app/kit/percent";
-import { learner } from "../../app/learn/learner";
+import { chooseLearner, LearnerSheet, learner, learnerKey } from "../../app/learn/learner";
+import { knownNames } from "../../app/names";
 import { Button, Link } from "../../app/ui/button";
 import { Token } from "../../app/ui/token";
 import { numberText } from "../analysis/notation";
 import { adviceOf } from "../coach/remarks";
 import type { Mistake } from "../exercises/kept";
-import { hasKept, keep } from "../exercises/practice";
+import { keep, keeperOf } from "../exercises/practice";
 import { useKeepInView } from "../keep-in-view";
 import { type Colour, moveNumber, sideToMove } from "../placement";
 import type { Game, Side } from "./game";
@@ -26,19 +27,29 @@ export interface ReviewProps {
 
 /** The mistakes of someone who played here are kept unasked. Anyone else's must be claimed. */
 function Keeping({ side, mistakes }: { side: Side; mistakes: readonly Mistake[] }) {
-  const name = side.owner ?? learner.value;
+  const [asking, setAsking] = useState(false);
   useEffect(() => {
     if (side.owner !== undefined) keep(side.owner, mistakes);
   }, [side]);
   if (!side.claimable) return null;
-  return hasKept(name, mistakes) ? (
-    <Link class="chess-kept" href="/chess/practice">
-      {say(name ? "chess.review_screen.kept_for" : "chess.review_screen.kept", { name })}
-    </Link>
-  ) : (
-    <Button look="quiet" class="chess-kept" onClick={() => keep(name, mistakes)}>
-      {say("chess.review_screen.keep")}
-    </Button>
+  const name = side.owner ?? keeperOf(mistakes);
+  if (name !== undefined) {
+    const turnToThem = () => learnerKey(name) === learnerKey(learner.value) || chooseLearner(name);
+    return (
+      <Link class="chess-kept" href="/chess/practice" onClick={turnToThem}>
+        {say(name ? "chess.review_screen.kept_for" : "chess.review_screen.kept", { name })}
+      </Link>
+    );
+  }
+  const keepFor = (claimant: string) => keep(claimant, mistakes);
+  const claim = () => (knownNames.value.length > 1 ? setAsking(true) : keepFor(learner.value));
+  return (
+    <>
+      <Button look="quiet" class="chess-kept" onClick={claim}>
+        {say("chess.review_screen.keep")}
+      </Button>
+      {asking && <LearnerSheet onChosen={keepFor} onClose={() => setAsking(false)} />}
+    </>
   );
 }
 

@@ -66,8 +66,10 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
     const owner = mine ? seats[seat]?.name : undefined;
     return { name: nameIn(tree, colour), owner, claimable: seats[seat]?.kind === "human" };
   };
-  const sides = { white: sideOf("white"), black: sideOf("black") };
-  return { ok: true, ...gameOf(tree), rules: { ...rules, touch_move: false }, sides, table };
+  const game = gameOf(tree);
+  // Nobody sits at an imported game, so it goes by its players' names, as a file does.
+  const sides = state.imported ? game.sides : { white: sideOf("white"), black: sideOf("black") };
+  return { ok: true, ...game, rules: { ...rules, touch_move: false }, sides, table };
 }
 
 /** Reviews a game from a file, or says why not. */

@@ -73,7 +73,13 @@ function Overview({ game, review: { summary } }: ReviewProps) {
       share: percent(accuracy),
     });
   });
-  return <p>{say("chess.review_screen.overview", { accuracies })}</p>;
+  const { white, black } = game.sides;
+  const names = { white: white.name, black: black.name };
+  const sentences = [
+    say("chess.review_screen.result", { ...names, result: game.tree.result }),
+    accuracies.length > 0 ? say("chess.review_screen.overview", { accuracies }) : "",
+  ];
+  return <p>{sentences.join(" ").trim()}</p>;
 }
 
 interface MomentProps extends ReviewProps {
