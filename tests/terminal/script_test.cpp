@@ -89,6 +89,31 @@ TEST_F(Script, WhoeverHasRetiredNeedNotSitThroughTheRest) {
               HasSubstr("The game is saved."));
 }
 
+TEST_F(Script, WordsTellThePlayersThePiecesAndTheRulesInForce) {
+  const std::string said =
+      piped({"ludo", "--players", "Ann,computer:4", "--preset", "british", "--start",
+             R"({"pieces": {"red": [-1, -1, 3, 56], "yellow": [-1, -1, -1, 2]}, "turn": "red"})"},
+            "board\nrules\n");
+  for (const char* part :
+       {"Ann. 1 of 4 home.\nComputer. Master. 0 of 4 home.\n", "On the track: square 4.",
+        "On the track: square 29.", "Dice: One die"}) {
+    EXPECT_THAT(said, HasSubstr(part));
+  }
+  EXPECT_THAT(said, Not(HasSubstr("double six")));
+}
+
+TEST_F(Script, AStoreThatCannotBeReadIsNamedAndLeftAlone) {
+  std::filesystem::create_directory(folder());
+  const std::string letter(5000, 'x');
+  write_file(folder() + "/parlour.db", letter);
+  for (const std::string what : {"chess", "resume"}) {
+    const Ran ran = run_parlour(play({what}), "e4\n");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr(folder()));
+  }
+  EXPECT_EQ(read_file(folder() + "/parlour.db"), letter);
+}
+
 TEST_F(Script, FlagsSetTheSeatsAndRules) {
   const std::string file = scratch_.path() / "ours.json";
   write_file(file, R"({"preset": "british", "dice": 2})");

@@ -27,6 +27,12 @@ Reading pick(const Movable& piece) {
   return question;
 }
 
+bool makes_a_difference(const Json& option, const Json& rules) {
+  if (option == "two_dice_bonus") return rules.at("dice") == 2;
+  if (option == "last_star") return rules.at("board") == "globes-stars";
+  return option != "play_on" || rules.at("teams") == false;
+}
+
 class LudoTerminal final : public TerminalGame {
  public:
   Introduction introduction() const override {
@@ -95,6 +101,7 @@ class LudoTerminal final : public TerminalGame {
     const Json& rules = game.setup().rules;
     std::vector<std::string> lines;
     for (const Json& option : list_options()) {
+      if (!makes_a_difference(option.at("name"), rules)) continue;
       const Json params = {{"name", option.at("name")},
                            {"value", rules.at(option.at("name").get<std::string>())}};
       const bool is_switch = params.at("value").is_boolean();

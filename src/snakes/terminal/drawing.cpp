@@ -183,6 +183,8 @@ class Grid {
       }
     }
     const Look& look = picture_.look();
+    // Half of a number would read as another number.
+    if (height_ == 1 && !here.empty()) draw_ground(square);
     if (here.size() == 1) {
       const std::string glyph(here.front()->glyph(look));
       picture_.write(left_of(square) + (room() - 2) / 2, top_of(square) + height_ / 2,

@@ -62,7 +62,9 @@ void write_player(Picture& picture, int left, int y, int width, const PlayerLine
   }
   x = picture.write_within(x, y, right - x, player.name, ink) + 1;
   if (player.note.empty()) return;
-  const std::string note = look.colour ? player.note : "(" + player.note + ")";
+  // Where there is colour to set it apart, its brackets can make room for it.
+  std::string note = "(" + player.note + ")";
+  if (look.colour && x + look.width_of(note) > right) note = player.note;
   if (x + look.width_of(note) <= right) picture.write(x, y, note, faint_ink);
 }
 
