@@ -22,7 +22,7 @@ std::string family_as_listed(std::string_view family) {
     listed += word == "Defence" ? "Defense" : word == "Centre" ? "Center" : word;
     listed += ' ';
   }
-  return listed == "Van 't Kruijs Opening " ? "Van't Kruijs Opening" : std::string(trimmed(listed));
+  return std::string(trimmed(listed));
 }
 
 TEST(Openings, NameNoPositionTwice) {
@@ -47,6 +47,7 @@ TEST(Openings, GoByTheLastNamedPosition) {
 TEST(Openings, CountTranspositions) {
   EXPECT_EQ(opening_after("c4 e6 Nc3 Nf6 d4 Bb4")["name"], "Nimzo-Indian Defence");
   EXPECT_EQ(opening_after("d4 e6 e4 d5 e5")["name"], "French Defence: Advance Variation");
+  EXPECT_EQ(opening_after("Nf3 d5 d4")["name"], "Queen's Pawn Game");
   // The last move is a double step in only one of the two orders.
   EXPECT_EQ(opening_after("c4 e6 d4 d5")["name"], "Queen's Gambit Declined");
 }
