@@ -8,6 +8,14 @@ const link = (page: Page, name: string | RegExp) => page.getByRole("link", { nam
 const ready = (page: Page, task: string) =>
   page.locator(`.lesson[data-task="${task}"][data-phase="open"]`).waitFor();
 
+const hasLoaded = (page: Page, words: string) =>
+  page.evaluate(async (wanted) => {
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    const scripts = loaded.filter((name) => name.endsWith(".js"));
+    const texts = await Promise.all(scripts.map(async (name) => (await fetch(name)).text()));
+    return texts.some((text) => text.includes(wanted));
+  }, words);
+
 async function next(page: Page, task?: string): Promise<void> {
   await button(page, "Next").click();
   if (task) await ready(page, task);
@@ -17,9 +25,11 @@ browserTest(
   "a chess lesson, with wrong tries, help, and progress for each name",
   async (parlour) => {
     const page = await parlour.device(phone);
+    assert.equal(await hasLoaded(page, "Welcome to chess!"), false);
     await link(page, "Learn to play").click();
     await link(page, "Start: The squares").click();
     await ready(page, "corner");
+    assert.equal(await hasLoaded(page, "Welcome to chess!"), true);
     await tap(page, "a1");
     await reads(page, "That corner is dark");
     await tap(page, "h1");
@@ -65,6 +75,8 @@ browserTest(
     await button(page, "Add").click();
     await link(page, "Start: The squares").waitFor();
     await link(page, "Good and bad trades").waitFor();
+    await button(page, "Keep what I did as Guest").click();
+    await link(page, "Good and bad trades: 4 of 4 done").waitFor();
   },
 );
 
@@ -76,9 +88,13 @@ browserTest("progress in version 1 opens, and the last lesson leads to a game", 
     localStorage.setItem("parlour.learner", JSON.stringify({ version: 1, value: "Ann" }));
   });
   await page.goto("/learn/chess/writing");
-  await page.getByLabel("Your move, in writing").fill("d4");
-  await page.keyboard.press("Enter");
-  await reads(page, "A pawn needs no letter");
+  for (const [task, move] of Object.entries({ pawn: "d4", piece: "Nc3" })) {
+    await page.locator(`.lesson[data-task="${task}"] input:focus`).waitFor();
+    await page.keyboard.type(`${move}\n`);
+    await page.locator(".lesson-onwards:focus").waitFor();
+    await page.keyboard.press("Enter");
+  }
+  await ready(page, "capture");
 
   await page.goto("/learn/chess/first_game");
   await ready(page, "finish");
@@ -100,6 +116,9 @@ browserTest("a lesson of Ludo, and one of Snakes & Ladders", async (parlour) => 
   await assertFits(page);
   await button(page, "6").click();
   await next(page, "move");
+  await button(page, "Hint").click();
+  await button(page, "Show me").click();
+  await reads(page, "Tap Roll.");
   await button(page, "Roll").click();
   await page.locator('[data-moves="0+4"]').click();
   await next(page, "another");

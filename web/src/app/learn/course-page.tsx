@@ -16,7 +16,7 @@ import {
   useCourse,
 } from "./course";
 import { LearnerPicker } from "./learner";
-import { countDone, unfinished } from "./progress";
+import { claimGuests, countDone, mayClaimGuests, unfinished } from "./progress";
 import { say } from "./say";
 
 function Games({ current }: { current: GameCard }) {
@@ -61,6 +61,7 @@ function Welcome({ course }: { course: Course }) {
           {say("learn.play")}
         </Button>
       )}
+      {mayClaimGuests() && <Button onClick={claimGuests}>{say("learn.claim")}</Button>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // One go at one task. The server judges every answer, and this shows what came of it.
 import { batch, signal } from "@preact/signals";
-import type { GameScreens, Match, Refusal, Step, Table } from "../contract";
+import type { GameScreens, Manner, Match, Refusal, Step, Table } from "../contract";
 import { playersOf } from "../games";
 import { type Reply, service } from "../kit/api";
 import { Stage } from "../kit/motion";
@@ -173,7 +173,8 @@ export class Exercise {
     const { verdict } = outcome;
     if (verdict === "solved") markDone(course.card, lesson, task);
     if (verdict === "shown") this.settle(reply, "busy");
-    const isDrawn = verdict === "shown" && (task.manner !== "play" || course.own.Board);
+    const isDrawn =
+      verdict === "shown" && (this.mannerOf(outcome.steps) !== "play" || course.own.Board);
     const steps = isDrawn ? [] : outcome.steps;
     await this.play(steps);
     if (this.closed) return;
@@ -189,6 +190,12 @@ export class Exercise {
     });
     if (verdict === "solved") playSound("home");
     if (verdict === "wrong" || verdict === "refused") playSound("refuse");
+  }
+
+  /** How the learner would give these steps. */
+  private mannerOf(steps: readonly PlayedStep[]): Manner | "roll" {
+    const { manner } = this.assignment.task;
+    return manner === "play" && steps[0]?.kind === "roll" ? "roll" : manner;
   }
 
   private remarkOn({ verdict, answer, said, text, steps }: Outcome): Remark {
@@ -210,7 +217,7 @@ export class Exercise {
         };
       }
       case "shown": {
-        const { manner } = this.assignment.task;
+        const manner = this.mannerOf(steps);
         const dice = steps[0]?.dice ?? [];
         const shown = say("learn.shown", { manner, answer, dice, move: this.narrate(steps) });
         return { text: `${told} ${shown}`.trim(), tone: "hint" };

@@ -28,6 +28,21 @@ export function markDone(card: GameCard, lesson: Lesson, task: Task): void {
   });
 }
 
+const guests = (all: readonly Progress[]) => all.find((progress) => progress.learner === "");
+
+/** Someone who began as a guest, and has since given a name, may want their ticks back. */
+export const mayClaimGuests = (): boolean =>
+  guests(kept.value) !== undefined && !kept.value.some(isLearners);
+
+export function claimGuests(): void {
+  if (!mayClaimGuests()) return;
+  kept.update((all) =>
+    all.map((progress) =>
+      progress === guests(all) ? { ...progress, learner: learnerKey(learner.value) } : progress,
+    ),
+  );
+}
+
 export function countDone(card: GameCard, lesson: Lesson): number {
   return lesson.tasks.filter((task) => isDone(card, lesson, task)).length;
 }

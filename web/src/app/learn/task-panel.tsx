@@ -130,9 +130,11 @@ function useFocus(phase: string, needsPress: boolean) {
     } else if (phase === "open" && document.activeElement === document.body) {
       const { current: last } = before;
       const isThere = last instanceof HTMLElement && last.isConnected && last !== document.body;
+      // A phone's keyboard would cover the board before it has been seen.
+      const field = matchMedia("(pointer: fine)").matches ? find(".lesson-panel input") : null;
       const next = isThere
         ? last
-        : (find(".lesson-panel .primary:not([type=submit])") ?? find(".lesson-board"));
+        : (field ?? find(".lesson-panel .primary:not([type=submit])") ?? find(".lesson-board"));
       next?.focus({ preventScroll: true });
     }
   }, [phase]);
@@ -153,7 +155,7 @@ export function TaskPanel({ exercise, onNext }: Props & { onNext(): void }) {
     speak(ask);
   }, [ask]);
   return (
-    <div class={needsPress ? "lesson-panel told" : "lesson-panel"} ref={panel}>
+    <div class="lesson-panel" ref={panel}>
       <div class="lesson-words card">
         <p class="lesson-ask">
           <DiceInHand exercise={exercise} />
