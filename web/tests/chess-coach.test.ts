@@ -33,6 +33,10 @@ async function assertReadInFull(page: Page): Promise<void> {
 
 browserTest("the coach offers a blunder back before anyone can answer it", async (parlour) => {
   const page = await parlour.device(phone);
+  // However busy the machine, the verdict is waited for.
+  await page.addInitScript(() => {
+    AbortSignal.timeout = () => new AbortController().signal;
+  });
   const start = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
   await parlour.sit(page, { ...againstDragon, start });
   await nextTurn(page);
@@ -92,8 +96,17 @@ browserTest(
   },
 );
 
-browserTest("short of time, a blunder is simply played", async (parlour) => {
+browserTest("a long warning is cut to fit, and no move is kept waiting", async (parlour) => {
   const page = await parlour.device(phone);
+  const start = "rn1qkb1r/ppp1pp1p/5n2/3p2p1/1P1P4/6Pb/P1P1PP1P/RNBQK1NR w KQkq - 0 5";
+  await parlour.sit(page, { ...twoPeople, coach: true, start });
+  await reads(page, /Bg2.*Loose: the black bishop on h3/);
+  await assertReadInFull(page);
+
+  // With no verdict, or short of time, a blunder is simply played.
+  parlour.allowConsoleError(/ERR_FAILED/);
+  await page.route("**/chess/explain", (route) => route.abort(), { times: 1 });
+  await play(page, "b1d2");
   await parlour.sit(page, { ...twoPeople, coach: true, clock: { initial_ms: 29_000 } });
   await play(page, "f2f3 e7e5 g2g4");
   assert.deepEqual((await parlour.state(page)).played, ["f3", "e5", "g4"]);

@@ -12,6 +12,7 @@ import { say } from "./say";
 
 /** Enough to tell a recapture from a win, and to see a repetition coming. */
 const movesTold = 16;
+const mostLooseNamed = 2;
 /** With less time than this, reading would cost more than the blunder. */
 const hurryMillis = 30_000;
 /** How long a move waits to be judged before it is played regardless. */
@@ -57,11 +58,12 @@ function ask<T>(table: Table<Chess>, name: string, more: object, signal?: AbortS
   return service<T>("chess", name, { ...situation, ...more }, signal);
 }
 
+/** It comes unasked on every turn, so it is brief. The arrows and rings show the rest. */
 function warningOf({ threat, warning, loose }: Threats, fen: string) {
   const danger = threat ?? warning;
-  const advice = danger && adviceOf(danger, "yellow");
+  const advice = danger && adviceOf({ ...danger, phrases: danger.phrases.slice(0, 1) }, "yellow");
   const untold = loose.filter(({ colour }) => !danger || colour !== sideToMove(fen));
-  const pieces = untold.map((piece) => say("chess.coaching.piece", piece));
+  const pieces = untold.slice(0, mostLooseNamed).map((piece) => say("chess.coaching.piece", piece));
   const others = untold.length > 0 && say("chess.coaching.loose", { pieces, count: pieces.length });
   return {
     text: [advice?.text, others].filter(Boolean).join(" "),
