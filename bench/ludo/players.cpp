@@ -19,7 +19,11 @@ std::vector<Match> choices_under(const Rules& rules, int games) {
     DiceCup cup(game);
     while (!match.is_over()) {
       if (match.moves().size() > 1) choices.push_back(match);
-      match.moves().empty() ? match.roll(cup.roll(rules)) : match.play(learned_move(match));
+      if (match.moves().empty()) {
+        match.roll(cup.roll(rules));
+      } else {
+        match.play(learned_move(match));
+      }
     }
   }
   return choices;
