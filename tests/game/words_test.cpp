@@ -43,7 +43,7 @@ TEST(Words, EveryKeyIsInTheCatalogueOnceAndEveryKeyInTheSourceIsThere) {
       const auto dot = piece.find('.');
       if (dot == std::string::npos || !families.contains(piece.substr(0, dot)) ||
           piece.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._") != std::string::npos ||
-          piece.ends_with('.') || piece.ends_with('_')) {
+          piece.ends_with('.') || piece.ends_with('_') || piece.ends_with(".json")) {
         continue;
       }
       ++found;

@@ -96,6 +96,11 @@ void PseudoTerminal::await_output() {
   if (!read_more()) throw std::runtime_error("It ended at:\n" + screen());
 }
 
+void PseudoTerminal::catch_up() {
+  constexpr int moment_ms = 10;
+  for (pollfd watched{master_, POLLIN, 0}; poll(&watched, 1, moment_ms) == 1;) await_output();
+}
+
 void PseudoTerminal::await_until(const std::function<bool()>& is_so) {
   const auto give_up = std::chrono::steady_clock::now() + std::chrono::milliseconds(patience_ms);
   while (!is_so()) {

@@ -27,6 +27,8 @@ class PseudoTerminal {
   void await(std::string_view text);
   void await_until(const std::function<bool()>& is_so);
   void await_output();
+  /// Reads until the program has nothing more to say for a moment.
+  void catch_up();
   int exit_status();
 
   [[nodiscard]] bool shows(std::string_view text) const;

@@ -21,6 +21,8 @@ void play_dice_game(PseudoTerminal& terminal) {
     if (terminal.shows("wins!")) return;
     terminal.enter(terminal.shows("\na) ") ? "a" : "");
     terminal.await_output();
+    // Answering every old screen would queue lines faster than they are read.
+    terminal.catch_up();
   }
 }
 
