@@ -40,7 +40,10 @@ Win win_by(const Position& position, Move move, Score wanted, int moves) {
   if (moves == most_glimpsed_moves && !after.in_check() && !position.is_capture(move)) return {};
   MoveList replies = legal_moves(after);
   // Most moves are refuted by a capture, so those are tried first.
-  std::ranges::stable_partition(replies, [&](Move reply) { return after.is_capture(reply); });
+  auto* first_quiet = replies.begin();
+  for (auto* reply = replies.begin(); reply != replies.end(); ++reply) {
+    if (after.is_capture(*reply)) std::rotate(first_quiet++, reply, reply + 1);
+  }
   Win longest;
   for (const Move reply : replies) {
     const Score still_wanted = wanted - takings(position, move) + takings(after, reply);

@@ -70,6 +70,13 @@ bool are_alike(const Puzzle& one, const Puzzle& other) {
          shape_of(one) == shape_of(other);
 }
 
+Miner::Miner(const Quota& quota, std::vector<Puzzle> earlier)
+    : quota_(quota), kept_(std::move(earlier)) {
+  for (const Puzzle& puzzle : kept_) {
+    if (const auto theme = place_for(puzzle)) ++counts_[{*theme, puzzle.difficulty()}];
+  }
+}
+
 /// Only a game in doubt has one way to win, so each bad move is taken back, and the engine's is
 /// played. That keeps a game fruitful to its end.
 void Miner::mine_game(std::uint64_t seed) {
@@ -117,7 +124,10 @@ bool Miner::consider_slips(const Position& position) {
       continue;
     guess.themes = themes_of(guess);
     if (!place_for(guess)) continue;
-    if (consider(position, slip)) return true;
+    // An engine leaves a trapped piece to its fate, and then there is no one moment to take it. A
+    // person sells it for what it will fetch.
+    const bool traps = std::ranges::count(guess.themes, Motif::trapped_piece) > 0;
+    if (consider(position, slip, traps ? guess.solution : std::vector<Move>{})) return true;
     tried.push_back(guess.solution.front());
   }
   return false;
@@ -138,9 +148,9 @@ bool Miner::is_promising(const Position& position, const EngineLine& line) {
 }
 
 /// A quick search says what the puzzle would be, and only one that is wanted gets the deep search.
-bool Miner::consider(const Position& before, Move last) {
+bool Miner::consider(const Position& before, Move last, std::span<const Move> likely) {
   Puzzle puzzle{id_for(before.after(last)), before, last};
-  const auto sketch = only_solution(scout_, puzzle.situation(), sketching_nodes);
+  const auto sketch = only_solution(scout_, puzzle.situation(), sketching_nodes, likely);
   if (!sketch) return false;
   puzzle.solution = sketch->moves;
   puzzle.themes = themes_of(puzzle);
@@ -148,7 +158,7 @@ bool Miner::consider(const Position& before, Move last) {
   const auto is_like_it = [&](const Puzzle& kept) { return are_alike(kept, puzzle); };
   if (!theme || std::ranges::any_of(kept_, is_like_it)) return false;
   checker_.forget();
-  const auto checked = only_solution(checker_, puzzle.situation(), quota_.nodes);
+  const auto checked = only_solution(checker_, puzzle.situation(), quota_.nodes, likely);
   if (!checked || checked->moves != puzzle.solution) return false;
   ++counts_[{*theme, puzzle.difficulty()}];
   kept_.push_back(std::move(puzzle));

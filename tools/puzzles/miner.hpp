@@ -22,7 +22,8 @@ struct Quota {
 /// The same seeds give the same puzzles on every machine.
 class Miner {
  public:
-  explicit Miner(const Quota& quota) : quota_(quota) {}
+  /// It adds to `earlier`, which count towards the quota.
+  explicit Miner(const Quota& quota, std::vector<Puzzle> earlier = {});
 
   /// Plays one game, and keeps the first of its puzzles that is still wanted.
   void mine_game(std::uint64_t seed);
@@ -34,7 +35,7 @@ class Miner {
   [[nodiscard]] EngineLine scout(const Situation& situation);
   [[nodiscard]] bool is_promising(const Position& position, const EngineLine& line);
   // These say whether a puzzle was kept.
-  [[nodiscard]] bool consider(const Position& before, Move last);
+  [[nodiscard]] bool consider(const Position& before, Move last, std::span<const Move> likely = {});
   [[nodiscard]] bool consider_slips(const Position& position);
 
   [[nodiscard]] std::optional<Motif> place_for(const Puzzle& puzzle);

@@ -71,8 +71,8 @@ bool is_only_mate(const Position& position, Move move, int moves) {
   });
 }
 
-std::optional<EngineLine> only_solution(Engine& engine, const Situation& start,
-                                        std::uint64_t nodes) {
+std::optional<EngineLine> only_solution(Engine& engine, const Situation& start, std::uint64_t nodes,
+                                        std::span<const Move> likely) {
   // To take back what has just been taken is not to win anything, and nor is to draw level.
   const Score restored = material_for(start.position.turn(), start.position) +
                          (start.previous_victim ? worth(*start.previous_victim) : 0);
@@ -98,9 +98,11 @@ std::optional<EngineLine> only_solution(Engine& engine, const Situation& start,
       return solution;
     }
     if (best.moves.size() < 2) break;
-    solution.moves.push_back(best.moves[1]);
+    const bool is_as_guessed = first_step && likely.size() > 1 && likely[0] == best.moves[0];
+    const Move reply = is_as_guessed ? likely[1] : best.moves[1];
+    solution.moves.push_back(reply);
     now.play(best.moves[0]);
-    now.play(best.moves[1]);
+    now.play(reply);
   }
   return std::nullopt;
 }

@@ -15,7 +15,9 @@ constexpr Score least_gain = worth(Piece::rook) - worth(Piece::bishop);
 
 /// A line with the solver's move at each end, scored for the solver. It stops at mate, or as soon
 /// as material is won for good. Each step is searched for two lines, with so many nodes.
+/// If it begins as `likely` does, it goes on with that line's reply in place of the engine's.
 [[nodiscard]] std::optional<EngineLine> only_solution(Engine& engine, const Situation& start,
-                                                      std::uint64_t nodes);
+                                                      std::uint64_t nodes,
+                                                      std::span<const Move> likely = {});
 
 }  // namespace parlour::chess::mining

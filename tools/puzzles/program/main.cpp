@@ -14,26 +14,37 @@ namespace {
 struct Flags {
   int games = 3'000;
   std::uint64_t seed = 1;
+  int quota = Quota{}.puzzles;
   std::string file;
   std::string engine = "stockfish";
   int nodes = 100'000;
 };
 
-Exit mine(const Flags& flags) {
-  Miner miner({});
+void mine(const Flags& flags, std::vector<Puzzle> earlier) {
+  Miner miner({.puzzles = flags.quota}, std::move(earlier));
   ProgressBar progress("Playing", flags.games);
   for (int game = 0; game < flags.games; ++game) {
     miner.mine_game(flags.seed + game);
     progress.show(game + 1);
   }
   std::cout << write_puzzles(miner.collection());
-  return Exit::done;
 }
 
 Exit with_file(const Flags& flags, const std::function<bool(std::string_view)>& passes) {
   const auto text = read_input(flags.file, std::size_t{64} << 20);
   if (!text) return give_up(text.error());
   return passes(*text) ? Exit::done : Exit::bad_input;
+}
+
+Exit run_mining(const Flags& flags) {
+  if (flags.file.empty()) {
+    mine(flags, {});
+    return Exit::done;
+  }
+  return with_file(flags, [&](std::string_view text) {
+    mine(flags, read_puzzles(text));
+    return true;
+  });
 }
 
 bool print_refiled(std::string_view text) {
@@ -52,8 +63,11 @@ Command program(Flags& flags) {
       .summary = "Play games between the computer's levels, and print the puzzles in them",
       .example = "chess-puzzles mine --games 200 > puzzles.txt",
       .flags = {{"--games", "How many to play", &flags.games, false, std::pair{1, 10'000'000}},
-                {"--seed", "That of the first game", &flags.seed}},
-      .run = [&] { return mine(flags); }};
+                {"--seed", "That of the first game", &flags.seed},
+                {"--quota", "For each theme and difficulty", &flags.quota, false,
+                 std::pair{1, 999}},
+                {"--add-to", "Puzzles to begin with", &flags.file}},
+      .run = [&] { return run_mining(flags); }};
   const Command checking{
       .name = "check",
       .summary = "Print the puzzles in which another engine too finds one solution",
