@@ -44,7 +44,7 @@ struct Opening {
   Terms terms;
   std::map<int, std::string> seed_hashes;
   std::optional<std::string> id;  ///< For a game that already has one.
-  bool coach = false;  ///< The people who open the table have agreed to the coach.
+  bool coach = false;             ///< The people who open the table have agreed to the coach.
 };
 
 /// Reads a request for a table. `shuffle` serves rules that shuffle the opening position.
