@@ -62,6 +62,7 @@ std::uint64_t stockfish_perft(const std::string& fen, int depth) {
   const std::string command = "printf 'position fen " + fen + "\\ngo perft " +
                               std::to_string(depth) +
                               "\\nquit\\n' | PATH=\"$PATH:/usr/games\" stockfish";
+  // NOLINTNEXTLINE(bugprone-command-processor): the positions are this file's own.
   FILE* output = popen(command.c_str(), "r");
   if (output == nullptr) return 0;
   constexpr std::string_view total = "Nodes searched:";

@@ -1,5 +1,6 @@
 #include "cli/manual.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 namespace parlour {
@@ -109,7 +110,7 @@ std::string completion_arms(const std::string& path, const Command& command) {
   std::vector<std::string> options{"--help"};
   if (path.find(' ') == std::string::npos) options.emplace_back("--version");
   bool files = false;
-  for (const Command& inner : command.subcommands) words.push_back(inner.name);
+  std::ranges::transform(command.subcommands, std::back_inserter(words), &Command::name);
   for (const Flag& flag : command.flags) {
     if (flag.group.empty()) continue;
     const bool open = flag.choices.empty() && !takes_number(flag);

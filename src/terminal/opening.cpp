@@ -53,7 +53,8 @@ Checked<Json> clock_asked(const std::string& text) {
     double count = -1;
     const char* const last = number.data() + number.size();
     const bool is_read = std::from_chars(last - number.size(), last, count).ptr == last;
-    if (!is_read || !(count >= 0 && count <= most)) return std::nullopt;
+    const bool is_within = count >= 0 && count <= most;  // Which NaN is not.
+    if (!is_read || !is_within) return std::nullopt;
     return static_cast<int>(std::lround(count * unit));
   };
   const auto sign = text.find_first_of("+d");
@@ -102,7 +103,7 @@ Checked<void> take_side(const Terms& terms, const std::string& typed, Json& seat
 }  // namespace
 
 Checked<Json> table_request(const GameKind& kind, const TerminalGame& game, const NewGame& flags) {
-  const auto rules = rules_asked(game, flags);
+  auto rules = rules_asked(game, flags);
   if (!rules) return rules;
   Json request = {{"game", kind.name}, {"rules", *rules}};
   if (!flags.start.empty()) request["start"] = value_typed(flags.start);

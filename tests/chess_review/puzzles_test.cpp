@@ -94,7 +94,7 @@ TEST(Puzzles, SayWhyATryIsWrong) {
   const Json puzzle = puzzles_about("mateIn2").at(0);
   const Json legal = ask_service("position", {{"fen", puzzle["fen"]}})["legal"];
   const Json& solution = puzzle["solution"]["uci"];
-  const Json wrong = legal[legal[0] == solution[0] ? 1 : 0];
+  const Json& wrong = legal[legal[0] == solution[0] ? 1 : 0];
   const Json reply = try_puzzle(puzzle, Json::array({wrong}));
   EXPECT_EQ(reply["right"], false);
   EXPECT_EQ(reply["reply"], nullptr);

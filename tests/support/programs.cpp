@@ -28,6 +28,7 @@ Ran run_program(const std::filesystem::path& program, const std::vector<std::str
   std::string line = shell_word(program.string());
   for (const std::string& argument : arguments) line += shell_word(argument);
   line += "<" + shell_word(in) + ">" + shell_word(out) + "2>" + shell_word(err);
+  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted.
   const int status = std::system(line.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(out), read_file(err)};
 }

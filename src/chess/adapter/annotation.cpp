@@ -107,6 +107,7 @@ void introduce(std::string& comment, std::span<const ReviewedMove> moves, const 
     if (player.moves > 0) add_once(comment, say(words_for_performance(colour, player)));
   }
   std::vector<std::string> points;
+  points.reserve(summary.turning_points.size());
   for (const std::size_t ply : summary.turning_points) points.push_back(numbered(moves[ply]));
   if (points.empty()) return;
   add_once(comment, say(Words{"chess.review.turned_on", {{"moves", points}}}));

@@ -129,8 +129,7 @@ Account point_of(const Situation& situation, const EngineLine& line, const Effor
   const auto merit =
       tell_merit(story, line.score, {situation.previous, situation.previous_victim}, speaker);
   const Mark arrow = arrow_for(story.move(0), Mark::Tone::good);
-  const Account account =
-      merit.value_or(Account{"improve", {.marks = {arrow}}, 1, Weight::incidental});
+  Account account = merit.value_or(Account{"improve", {.marks = {arrow}}, 1, Weight::incidental});
   if (line.score <= -slowest_mate && !position.in_check()) return {"hold_out", {.marks = {arrow}}};
   const bool is_forcing = story.takes(0) || story.at(1).in_check();
   const bool still_loses = is_mate(line.score) || Story(position, line, 1).payoff() > 0;

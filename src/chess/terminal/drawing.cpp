@@ -29,9 +29,9 @@ Highlights highlights_in(const Scene& scene, const Position& position) {
       if (square) highlights[index_of(*square)] = highlight;
     }
   };
-  for (auto step = scene.steps.rbegin(); step != scene.steps.rend(); ++step) {
-    if (step->kind != Step::Kind::move) continue;
-    mark_ends(step->effects.at(0), Highlight::last_move);
+  for (const Step& step : std::views::reverse(scene.steps)) {
+    if (step.kind != Step::Kind::move) continue;
+    mark_ends(step.effects.at(0), Highlight::last_move);
     break;
   }
   for (const Json& mark : scene.marks) mark_ends(mark, Highlight::hint);

@@ -40,11 +40,11 @@ std::vector<std::string> armies_on(const Board& board, Bitboard squares) {
   std::vector<std::string> sentences;
   for (const Colour colour : colours) {
     Json groups = Json::array();
-    for (auto piece = every_piece.rbegin(); piece != every_piece.rend(); ++piece) {
-      const Json on = names_of(board.pieces(colour, *piece) & squares);
+    for (const Piece piece : std::views::reverse(every_piece)) {
+      const Json on = names_of(board.pieces(colour, piece) & squares);
       if (on.empty()) continue;
       groups.push_back(say({"chess.terminal.pieces_on",
-                            {{"piece", name_of(*piece)}, {"squares", on}, {"count", on.size()}}}));
+                            {{"piece", name_of(piece)}, {"squares", on}, {"count", on.size()}}}));
     }
     if (groups.empty()) continue;
     sentences.push_back(

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "ludo/adapter/position_json.hpp"
 #include "ludo/adapter/rules_json.hpp"
@@ -160,9 +161,9 @@ class Cross {
 
   /// Shows where the last piece to move came from.
   void draw_trail() {
-    for (auto step = scene_.steps.rbegin(); step != scene_.steps.rend(); ++step) {
-      if (step->kind != Step::Kind::move) continue;
-      const Json& effect = step->effects.at(0);
+    for (const Step& step : std::views::reverse(scene_.steps)) {
+      if (step.kind != Step::Kind::move) continue;
+      const Json& effect = step.effects.at(0);
       if (effect.at("type") != "stepped") return;
       const Colour colour = colour_named(effect.at("colour"));
       const Spot from = spot_of(colour, std::clamp(effect.at("from").get<int>(), 0, home));

@@ -54,7 +54,7 @@ class EditingKeyboard final : public Keyboard {
     if (failure_) std::rethrow_exception(failure_);
     if (text == nullptr || count <= 0 || has_ended_) return std::nullopt;
     // The end of a longer line before it may still follow in libedit's buffer.
-    const std::string line(trimmed({text, static_cast<std::size_t>(count)}));
+    std::string line(trimmed({text, static_cast<std::size_t>(count)}));
     HistEvent event;
     if (!line.empty()) history(history_.get(), &event, H_ENTER, line.c_str());
     return line;

@@ -102,7 +102,7 @@ Checked<std::string> table_linked(const Link& link) {
   if (!link.table.empty()) return link.table;
   return call(link.address, {.target = "/api/v1/rooms/" + link.code})
       .and_then([&](const Json& room) -> Checked<std::string> {
-        if (const std::string id = room.value("id", ""); is_table_id(id)) return id;
+        if (std::string id = room.value("id", ""); is_table_id(id)) return id;
         return refuse(Fault::unavailable, "terminal.not_parlour",
                       {{"address", link.address.text()}});
       });
