@@ -19,8 +19,10 @@ endif()
 
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
+include(cmake/precompile.cmake)
 if(PARLOUR_PROGRAM)
   include(cmake/dependencies.cmake)
+  parlour_headers(parlour_program_headers)
 endif()
 
 if(PARLOUR_PROGRAM OR PARLOUR_FUZZ)

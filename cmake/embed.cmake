@@ -10,5 +10,5 @@ function(parlour_embed target function folder)
     COMMENT "Embedding ${function}")
   target_sources(${target} PRIVATE ${source})
   set_source_files_properties(${source} PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()

@@ -3,10 +3,6 @@
 set(PARLOUR_CORE_OPTIMISATION "-O3" CACHE STRING "Optimisation of the rules and computer players")
 
 find_package(Threads REQUIRED)
-find_program(PARLOUR_CCACHE ccache)
-if(PARLOUR_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${PARLOUR_CCACHE})
-endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
@@ -39,6 +35,8 @@ function(parlour_library name)
   target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_HIDES})
   if(ARG_CORE)
     target_compile_options(${name} PRIVATE ${PARLOUR_CORE_OPTIMISATION})
+  else()
+    parlour_use_headers(${name} parlour_program_headers)
   endif()
 endfunction()
 

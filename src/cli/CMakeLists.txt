@@ -12,6 +12,7 @@ parlour_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/command_line.cpp$")
 add_executable(parlour ${sources})
 parlour_configure(parlour)
+parlour_use_headers(parlour parlour_program_headers)
 target_link_libraries(parlour PRIVATE
   parlour_registry parlour_server parlour_wire parlour_terminal parlour_command_line)
 target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
