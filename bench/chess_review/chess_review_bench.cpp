@@ -45,8 +45,9 @@ std::vector<double> chances_in(const pgn::Game& game) {
     const auto given = pgn::read_comment(game.notes.at(node).comment).evaluation;
     if (!given) break;
     const bool is_mating = given->unit == pgn::Evaluation::Unit::moves_to_mate;
-    chances.push_back(winning_chances(is_mating ? (given->amount > 0 ? mate_score : -mate_score)
-                                                : given->amount));
+    chances.push_back(
+        winning_chances(is_mating ? (given->amount > 0 ? mate_score : -mate_score) : given->amount,
+                        lichess_steepness));
   }
   return chances;
 }

@@ -38,7 +38,8 @@ struct Sample {
   [[nodiscard]] Position position() const { return before.after(previous); }
 };
 
-/// Every seventh move, so that both colours and many games have their share.
+/// Two moves in seven, so that both colours and many games have their share. The curve of winning
+/// chances was fitted on another.
 std::vector<Sample> samples_from(const std::string& file) {
   std::vector<Sample> samples;
   int seen = 0;
@@ -47,7 +48,8 @@ std::vector<Sample> samples_from(const std::string& file) {
     const std::vector<Move> moves = entry.game.main_line();
     Position position = entry.game.start;
     for (std::size_t ply = 1; ply < moves.size() && !moves[ply].is_null(); ++ply) {
-      if (++seen % 7 == 0) samples.push_back({position, moves[ply - 1], moves[ply]});
+      const int place = ++seen % 7;
+      if (place == 2 || place == 5) samples.push_back({position, moves[ply - 1], moves[ply]});
       position.play_unchecked(moves[ply - 1]);
     }
   }
@@ -71,7 +73,7 @@ Exit run_motifs(const CoachFlags& flags) {
 
 double chances_by(match::Contestant& judge, const Position& position) {
   if (legal_moves(position).empty()) return position.in_check() ? 0 : 0.5;
-  return winning_chances(match::ask_afresh(judge, position).score.value());
+  return winning_chances(match::ask_afresh(judge, position).score.value(), lichess_steepness);
 }
 
 Exit run_blunders(const CoachFlags& flags) {
@@ -99,7 +101,7 @@ Exit run_blunders(const CoachFlags& flags) {
   fmt::print(
       "{} blunders in {} moves. Stockfish agrees on {}, and the coach has a reason for {}.\n",
       blunders, moves, agreed, with_reason);
-  return exit_for(blunders > 0 && agreed * 10 >= blunders * 9);
+  return exit_for(blunders == flags.count && agreed * 10 >= blunders * 9);
 }
 
 Exit run_claims(const CoachFlags& flags) {

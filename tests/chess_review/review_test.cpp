@@ -102,9 +102,9 @@ Grade graded(Score best, Score played) {
 }
 
 TEST(ChessSummary, AccuracyLeavesOutMovesInADecidedGame) {
-  const Summary summary = summary_for({graded(0, 0), graded(-2000, -2000), graded(0, -110),
+  const Summary summary = summary_for({graded(0, 0), graded(-2000, -2000), graded(0, -68),
                                        graded(-2000, -3000), graded(3000, 2000)});
-  // A score of -110 loses a tenth of the chances, which is worth a quarter of a best move.
+  // A score of -68 loses a tenth of the chances, which is worth a quarter of a best move.
   EXPECT_NEAR(*summary.players[0].accuracy, (1 + 0.25) / 2, 0.005);
   EXPECT_EQ(summary.players[0].moves, 3);
   EXPECT_EQ(summary.players[1].accuracy, std::nullopt);
@@ -112,12 +112,12 @@ TEST(ChessSummary, AccuracyLeavesOutMovesInADecidedGame) {
 
 TEST(ChessSummary, TurningPointsAreTheFiveCostliestMistakes) {
   std::vector<Grade> grades;
-  for (const Score played : {-900, -150, -70, -300, 0, -400, -500, -600}) {
+  for (const Score played : {-900, -92, -43, -300, 0, -400, -500, -600}) {
     grades.push_back(graded(0, played));
   }
   EXPECT_THAT(summary_for(grades).turning_points, ElementsAre(0, 3, 5, 6, 7));
-  EXPECT_THAT(summary_for({graded(0, -70), graded(0, -150)}).turning_points, ElementsAre(1));
-  EXPECT_THAT(summary_for({graded(0, -70), graded(0, -10)}).turning_points, ElementsAre(0));
+  EXPECT_THAT(summary_for({graded(0, -43), graded(0, -92)}).turning_points, ElementsAre(1));
+  EXPECT_THAT(summary_for({graded(0, -43), graded(0, -10)}).turning_points, ElementsAre(0));
 }
 
 TEST(TryAgain, TakesAnyMoveAsGoodAsTheBest) {

@@ -104,25 +104,31 @@ TEST(Judgement, CallsAMateUnavoidableOnlyIfTheEngineDoes) {
             "Checkmate can now be forced in three moves, but the position was very hard already.");
 }
 
-TEST(Judgement, IsAGradeHarsherOnAPieceGivenAway) {
-  const auto verdict = [](Score best, Score played) {
-    return judged(after_e4_e5, {"Nf3 Nc6", best}, {"Ba6 Nxa6 Nf3 d6 d3 Nf6", played}).verdict;
+TEST(Judgement, NeverMakesLightOfAPieceGivenAway) {
+  const auto judgement = [](Score best, Score played) {
+    const Explanation said =
+        judged(after_e4_e5, {"Nf3 Nc6", best}, {"Ba6 Nxa6 Nf3 d6 d3 Nf6", played});
+    return std::pair(said.verdict, said.think_again);
   };
-  EXPECT_EQ(verdict_for(5, -189), Verdict::mistake);
-  EXPECT_EQ(verdict(5, -189), Verdict::blunder);
-  EXPECT_EQ(verdict(5, -100), Verdict::mistake);
-  EXPECT_EQ(verdict(-1500, -1800), Verdict::inaccuracy);
-  EXPECT_EQ(verdict(5, -10), Verdict::good) << "a sacrifice that the engine likes";
+  EXPECT_EQ(verdict_for(-48, -200), Verdict::mistake);
+  EXPECT_EQ(judgement(-48, -200), std::pair(Verdict::blunder, true));
+  EXPECT_EQ(verdict_for(600, 350), Verdict::inaccuracy);
+  EXPECT_EQ(judgement(600, 350), std::pair(Verdict::mistake, true));
+  EXPECT_EQ(judgement(-1500, -1800), std::pair(Verdict::inaccuracy, true));
+  EXPECT_EQ(judgement(5, -10), std::pair(Verdict::good, false)) << "a sound sacrifice";
+  EXPECT_FALSE(judged(after_e4_e5, {"Nf3", 20}, {"Ke2 Nf6", -80}).think_again);
+  EXPECT_TRUE(judged(after_e4_e5, {"Nf3", 20}, {"Ke2 Nf6", -250}).think_again);
 }
 
 TEST(Judgement, GoesByWinningChances) {
   EXPECT_EQ(winning_chances(0), 0.5);
+  EXPECT_NEAR(winning_chances(300, lichess_steepness), 0.751, 0.001);
   EXPECT_EQ(winning_chances(mate_score - 9), 1);
   EXPECT_EQ(verdict_for(0, 0), Verdict::best);
-  EXPECT_EQ(verdict_for(0, -50), Verdict::good);
-  EXPECT_EQ(verdict_for(0, -60), Verdict::inaccuracy);
-  EXPECT_EQ(verdict_for(0, -120), Verdict::mistake);
-  EXPECT_EQ(verdict_for(0, -240), Verdict::blunder);
+  EXPECT_EQ(verdict_for(0, -30), Verdict::good);
+  EXPECT_EQ(verdict_for(0, -37), Verdict::inaccuracy);
+  EXPECT_EQ(verdict_for(0, -74), Verdict::mistake);
+  EXPECT_EQ(verdict_for(0, -147), Verdict::blunder);
   EXPECT_EQ(verdict_for(1500, 1200), Verdict::good);
   EXPECT_EQ(verdict_for(mate_score - 1, mate_score - 3), Verdict::inaccuracy);
 }

@@ -59,8 +59,10 @@ bool stands_alone(const Position& position, const Analysis& found, bool first_st
     return *mate <= longest_mate && (rival <= allowed || (!first_step && *mate == 1)) &&
            is_only_mate(position, best.moves.front(), *mate);
   }
-  return rival <= strongest_rival &&
-         winning_chances(best.score) - winning_chances(rival) >= least_lead_in_chances;
+  // The flatter curve asks for the wider gap.
+  const double lead =
+      winning_chances(best.score, lichess_steepness) - winning_chances(rival, lichess_steepness);
+  return rival <= strongest_rival && lead >= least_lead_in_chances;
 }
 
 }  // namespace

@@ -67,6 +67,7 @@ Json write_explanation(const Position& position, const Explanation& explanation)
   whole.append(explanation.better);
   Json written = write_move_with_line(position, explanation.line);
   written["verdict"] = name_of(explanation.verdict);
+  written["think_again"] = explanation.think_again;
   written["text"] = say(whole);
   written["motifs"] = write_motifs(explanation.motifs);
   written["allows"] = write_motifs(explanation.allows);

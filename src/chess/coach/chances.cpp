@@ -18,9 +18,8 @@ bool overlooks_mate(Score best, Score played) {
 
 }  // namespace
 
-double winning_chances(Score score) {
+double winning_chances(Score score, double steepness) {
   if (is_mate(score)) return score > 0 ? 1 : 0;
-  constexpr double steepness = 0.00368;  // As lichess fitted it to its players' games.
   return 1 / (1 + std::exp(-steepness * score));
 }
 

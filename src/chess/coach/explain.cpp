@@ -46,6 +46,7 @@ class Critic {
     }
     if (!is_at_fault) return explanation;
 
+    explanation.think_again = explanation.verdict == Verdict::blunder || gives_away();
     if (reply_.mate_in() > 0 || reply_.payoff() > 0) {
       explanation.allows =
           motifs_in(reply_, played_.takes(0) && reply_.takes_on(1, played_.move(0).to()));
@@ -57,15 +58,18 @@ class Critic {
   }
 
  private:
-  /// To give material away at once is a grade worse than the scores make it. The engine thinks a
-  /// piece in the opening worth only two pawns, and in a decided game nothing at all.
+  /// More than a pawn, at once, and for nothing that the engine can see.
+  [[nodiscard]] bool gives_away() const {
+    return !is_mate(score_) && best_score_ - score_ >= worth(Piece::pawn) && reply_.payoff() <= 3 &&
+           needless_loss() > points(Piece::pawn);
+  }
+
+  /// The scores make light of a piece in the opening, and more so in a decided game.
   [[nodiscard]] Verdict verdict() const {
     const Verdict verdict = verdict_for(best_score_, score_);
-    const bool gives_away = !is_mate(score_) && best_score_ - score_ >= worth(Piece::pawn) &&
-                            reply_.payoff() <= 3 && needless_loss() > points(Piece::pawn);
-    if (!gives_away) return verdict;
-    if (verdict >= Verdict::mistake) return Verdict::blunder;
-    if (verdict == Verdict::inaccuracy) return Verdict::mistake;
+    if (!gives_away()) return verdict;
+    if (winning_chances(best_score_) - winning_chances(score_) >= 0.15) return Verdict::blunder;
+    if (verdict >= Verdict::inaccuracy) return std::max(verdict, Verdict::mistake);
     return reply_.winnings() >= points(Piece::knight) ? Verdict::inaccuracy : verdict;
   }
 

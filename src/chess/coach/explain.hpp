@@ -19,6 +19,8 @@ struct Comparison {
 
 struct Explanation {
   Verdict verdict = Verdict::good;
+  /// A blunder, or material given away however won or lost the game is.
+  bool think_again = false;
   Score score = 0;       ///< The mover's, after the move.
   Score best_score = 0;  ///< The mover's, after the best move.
   /// Never empty, and never names the better move. Its marks are for the board after the move.

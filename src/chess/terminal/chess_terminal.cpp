@@ -164,7 +164,7 @@ class ChessTerminal final : public TerminalGame {
     Json question = question_for_coach(scene);
     question["move"] = action;
     const auto explained = answer_explain(question, {});
-    if (!explained || explained->at("verdict") != "blunder") return std::nullopt;
+    if (!explained || explained->at("think_again") == false) return std::nullopt;
     return tip_from(explained->at("reason"));
   }
 };

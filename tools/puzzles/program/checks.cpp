@@ -42,9 +42,9 @@ std::array<Opinion, 2> two_best(match::Child& engine, const Position& position, 
 /// Any other move must mate more slowly, or else be a blunder.
 bool agrees(const std::array<Opinion, 2>& opinions, const std::string& move) {
   const auto& [best, rival] = opinions;
-  return best.move == move &&
-         (is_mate(best.score) ? rival.score < best.score
-                              : verdict_for(best.score, rival.score) == Verdict::blunder);
+  const double lead = winning_chances(best.score, lichess_steepness) -
+                      winning_chances(rival.score, lichess_steepness);
+  return best.move == move && (is_mate(best.score) ? rival.score < best.score : lead >= 0.2);
 }
 
 bool confirms(match::Child& engine, const Puzzle& puzzle, int nodes) {

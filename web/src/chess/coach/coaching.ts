@@ -117,7 +117,7 @@ export async function playCoached(table: Table<Chess>, uci: string) {
   if (isCoaching(table) && table.live.legal.includes(uci) && left > hurryMillis) {
     const patience = AbortSignal.timeout(patienceMillis[left < Infinity ? "timed" : "untimed"]);
     const reply = await ask<Explanation>(table, "explain", { move: uci }, patience);
-    if (reply.ok && reply.verdict === "blunder" && latest.peek().about === placeOf(table)) {
+    if (reply.ok && reply.think_again && latest.peek().about === placeOf(table)) {
       const blunder = { ...adviceOf(reply.reason), uci };
       table.tell("");
       note(table, { blunder }, say("chess.coaching.offer", { reason: blunder.text }));

@@ -14,6 +14,7 @@ export interface Remark {
 
 export interface Explanation {
   verdict: Verdict;
+  think_again: boolean;
   /** Its marks are for the board after the move. It does not give the better move away. */
   reason: Remark;
   /** Its marks are for the board before the move. */
