@@ -38,8 +38,8 @@ struct Sample {
   [[nodiscard]] Position position() const { return before.after(previous); }
 };
 
-/// Two moves in seven, so that both colours and many games have their share. The curve of winning
-/// chances was fitted on another.
+/// Two moves in seven, so that both colours and many games have their share. The verdicts were
+/// tuned on others.
 std::vector<Sample> samples_from(const std::string& file) {
   std::vector<Sample> samples;
   int seen = 0;
@@ -49,7 +49,7 @@ std::vector<Sample> samples_from(const std::string& file) {
     Position position = entry.game.start;
     for (std::size_t ply = 1; ply < moves.size() && !moves[ply].is_null(); ++ply) {
       const int place = ++seen % 7;
-      if (place == 2 || place == 5) samples.push_back({position, moves[ply - 1], moves[ply]});
+      if (place == 3 || place == 6) samples.push_back({position, moves[ply - 1], moves[ply]});
       position.play_unchecked(moves[ply - 1]);
     }
   }

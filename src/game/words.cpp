@@ -1,6 +1,11 @@
 #include "game/words.hpp"
 
+#include <atomic>
+#include <cstring>
+#include <functional>
+#include <mutex>
 #include <stdexcept>
+#include <vector>
 
 #include "base/embedded_file.hpp"
 
@@ -10,14 +15,33 @@ std::span<const EmbeddedFile> catalogue_files();
 
 namespace {
 
-const Json& english() {
-  static const Json catalogue = [] {
-    Json all = Json::object();
-    for (const EmbeddedFile& file : catalogue_files()) all.update(Json::parse(file.bytes));
-    return all;
-  }();
-  return catalogue;
+/// A file is parsed when one of its keys is first wanted. Parsing them all took half of a short
+/// command's time.
+const Json& english_with(const std::string& key) {
+  struct Part {
+    std::once_flag parsing;
+    std::atomic<bool> is_parsed = false;
+    Json entries;
+  };
+  static std::vector<Part> parts(catalogue_files().size());
+  static const Json nothing = Json::object();
+  for (const Part& part : parts) {
+    if (part.is_parsed && part.entries.contains(key)) return part.entries;
+  }
+  const std::string heading = '"' + key + "\":";
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    const std::string_view text = catalogue_files()[index].bytes;
+    if (memmem(text.data(), text.size(), heading.data(), heading.size()) == nullptr) continue;
+    Part& part = parts[index];
+    std::call_once(part.parsing, [&] { part.entries = Json::parse(text); });
+    part.is_parsed = true;
+    if (part.entries.contains(key)) return part.entries;
+  }
+  return nothing;
 }
+
+/// Gives the entries among which a key is to be found.
+using Catalogue = std::function<const Json&(const std::string& key)>;
 
 const Json& look_up(const Json& object, const std::string& key) {
   const auto found = object.find(key);
@@ -38,9 +62,11 @@ const std::string& chosen_form(const Json& entry, const Json& params) {
   return chosen_form(look_up(entry, value == 1 && entry.contains("one") ? "one" : "other"), params);
 }
 
-std::string placed(const Json& value, const std::string& key, const Json& catalogue) {
+std::string sentence_for(const Words& words, const Catalogue& catalogue);
+
+std::string placed(const Json& value, const std::string& key, const Catalogue& catalogue) {
   if (!value.is_array()) {
-    return key.empty() ? plain(value) : say({key, {{"value", value}}}, catalogue);
+    return key.empty() ? plain(value) : sentence_for({key, {{"value", value}}}, catalogue);
   }
   std::string list;
   for (std::size_t index = 0; index < value.size(); ++index) {
@@ -50,14 +76,8 @@ std::string placed(const Json& value, const std::string& key, const Json& catalo
   return list;
 }
 
-}  // namespace
-
-std::string say(const Words& words) {
-  return say(words, english());
-}
-
-std::string say(const Words& words, const Json& catalogue) {
-  std::string_view form = chosen_form(look_up(catalogue, words.key), words.params);
+std::string sentence_for(const Words& words, const Catalogue& catalogue) {
+  std::string_view form = chosen_form(look_up(catalogue(words.key), words.key), words.params);
   std::string sentence;
   for (auto open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
     const auto close = form.find('}', open);
@@ -69,6 +89,16 @@ std::string say(const Words& words, const Json& catalogue) {
     form.remove_prefix(close + 1);
   }
   return sentence.append(form);
+}
+
+}  // namespace
+
+std::string say(const Words& words) {
+  return sentence_for(words, english_with);
+}
+
+std::string say(const Words& words, const Json& catalogue) {
+  return sentence_for(words, [&](const std::string&) -> const Json& { return catalogue; });
 }
 
 void to_json(Json& json, const Words& words) {

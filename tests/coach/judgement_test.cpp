@@ -50,6 +50,11 @@ TEST(NoReason, ShowsTheLineAndInventsNone) {
   EXPECT_THAT(said.allows, IsEmpty());
 }
 
+TEST(NoReason, MakesABlunderOnlyOfAGreatFall) {
+  EXPECT_EQ(verdict_for(20, -150), Verdict::blunder);
+  EXPECT_EQ(judged(after_e4_e5, {"Nf3", 20}, {"Ke2 Nf6", -150}).verdict, Verdict::mistake);
+}
+
 TEST(NoReason, IsGivenByALineThatBreaksOffBeforeTheRecapture) {
   const Explanation said = judged(after_e4_e5, {"Nc3", 20}, {"Nf3 Qf6 Nc3 Qxf3", -250});
   EXPECT_THAT(say(said.reason), HasSubstr("the reason is not a simple one"));

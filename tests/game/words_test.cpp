@@ -31,6 +31,10 @@ TEST(Words, EveryKeyIsInTheCatalogueOnceAndEveryKeyInTheSourceIsThere) {
     const Json part = Json::parse(testing::read_file(file));
     for (const auto& entry : part.items()) {
       EXPECT_TRUE(keys.insert(entry.key()).second) << entry.key();
+      if (entry.value().is_string() &&
+          entry.value().get<std::string>().find('{') == std::string::npos) {
+        EXPECT_EQ(say({entry.key()}), entry.value());
+      }
       families.insert(entry.key().substr(0, entry.key().find('.')));
     }
   }

@@ -25,7 +25,7 @@ struct Situation {
 
 /// Counted in nodes, so that the same question always gets the same answer.
 struct Effort {
-  std::uint64_t nodes = 25'000;
+  std::uint64_t nodes = 22'000;
   std::stop_token stop;
 };
 

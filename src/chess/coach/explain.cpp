@@ -11,6 +11,8 @@ namespace parlour::chess {
 namespace coach {
 namespace {
 
+constexpr std::string_view no_reason = "unsound";
+
 /// How much of a line is shown when it proves nothing in particular.
 int sample_length(const Story& story) {
   int plies = 5;
@@ -46,6 +48,10 @@ class Critic {
     }
     if (!is_at_fault) return explanation;
 
+    // A short search is least to be trusted where it can point to nothing.
+    if (reason.idea == no_reason && chances_lost() < 0.3) {
+      explanation.verdict = std::min(explanation.verdict, Verdict::mistake);
+    }
     explanation.think_again = explanation.verdict == Verdict::blunder || gives_away();
     if (reply_.mate_in() > 0 || reply_.payoff() > 0) {
       explanation.allows =
@@ -68,9 +74,13 @@ class Critic {
   [[nodiscard]] Verdict verdict() const {
     const Verdict verdict = verdict_for(best_score_, score_);
     if (!gives_away()) return verdict;
-    if (winning_chances(best_score_) - winning_chances(score_) >= 0.15) return Verdict::blunder;
+    if (chances_lost() >= 0.15) return Verdict::blunder;
     if (verdict >= Verdict::inaccuracy) return std::max(verdict, Verdict::mistake);
     return reply_.winnings() >= points(Piece::knight) ? Verdict::inaccuracy : verdict;
+  }
+
+  [[nodiscard]] double chances_lost() const {
+    return winning_chances(best_score_) - winning_chances(score_);
   }
 
   [[nodiscard]] int needless_loss() const { return reply_.winnings() - reply_to_best_.winnings(); }
@@ -151,6 +161,7 @@ class Critic {
     if (before >= 0.45 && after < 0.35) turn = "worse";
     if (before >= 0.65 && after >= 0.35 && after < 0.57) turn = "level";
     Account account = sample(speaker_.says("unsound").with("turn", turn));
+    account.idea = no_reason;
     if (played_.length() > 1) account.remark.marks = {arrow_for(played_.move(1), Mark::Tone::bad)};
     return account;
   }
