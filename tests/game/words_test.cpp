@@ -33,7 +33,7 @@ TEST(Words, EveryKeyIsInTheCatalogueOnceAndEveryKeyInTheSourceIsThere) {
       EXPECT_TRUE(keys.insert(entry.key()).second) << entry.key();
       if (entry.value().is_string() &&
           entry.value().get<std::string>().find('{') == std::string::npos) {
-        EXPECT_EQ(say({entry.key()}), entry.value());
+        EXPECT_EQ(say({entry.key()}), entry.value().get<std::string>());
       }
       families.insert(entry.key().substr(0, entry.key().find('.')));
     }
