@@ -12,3 +12,6 @@ foreach(library IN ITEMS sodium qrcodegencpp edit)
   add_library(${library}::${library} UNKNOWN IMPORTED)
   set_target_properties(${library}::${library} PROPERTIES IMPORTED_LOCATION ${PARLOUR_${library}})
 endforeach()
+
+# Only its header: the library is loaded when a database is named.
+find_path(PARLOUR_LIBPQ_HEADERS libpq-fe.h PATH_SUFFIXES postgresql pgsql REQUIRED)

@@ -1,4 +1,4 @@
-// `parlour games`: the whole data folder, with no need of tokens.
+// `parlour games`: the whole store, with no need of tokens.
 #include <unistd.h>
 
 #include <iostream>
@@ -10,10 +10,9 @@
 #include "console/input.hpp"
 #include "console/output.hpp"
 #include "game/actions.hpp"
-#include "shelf/data_folder.hpp"
 #include "shelf/export.hpp"
+#include "shelf/place.hpp"
 #include "shelf/scoreboard.hpp"
-#include "shelf/shelf.hpp"
 
 namespace parlour {
 namespace {
@@ -23,7 +22,7 @@ constexpr int usual_count = 20;
 
 struct GamesFlags {
   GameKinds kinds;
-  std::string data;
+  Place place;
   bool json = false;
   std::string game;
   std::string name;
@@ -36,7 +35,6 @@ struct GamesFlags {
   bool yes = false;
   bool all_imported = false;
 
-  [[nodiscard]] std::filesystem::path folder() const { return data_folder(data); }
   [[nodiscard]] bool filters() const { return !(game + name + standing).empty(); }
 
   [[nodiscard]] Selection selection() const {
@@ -57,12 +55,11 @@ void remark(const Words& words) {
 }
 
 void say_none(const GamesFlags& flags) {
-  remark({flags.filters() ? "shelf.none_match" : "shelf.none",
-          {{"folder", folder_name(flags.folder())}}});
+  remark({flags.filters() ? "shelf.none_match" : "shelf.none", {{"folder", flags.place.name()}}});
 }
 
 Exit list_games(const GamesFlags& flags) {
-  const auto store = read_store(flags.kinds, flags.folder());
+  const auto store = flags.place.read(flags.kinds);
   Selection selection = flags.selection();
   std::vector<Json> cards;
   const auto take = [&](const Listed& listed) { cards.push_back(card_of(listed)); };
@@ -110,7 +107,7 @@ bool names_its_games(const GamesFlags& flags) {
 
 Exit export_games(const GamesFlags& flags) {
   if (!names_its_games(flags)) return Exit::bad_usage;
-  const auto store = read_store(flags.kinds, flags.folder());
+  const auto store = flags.place.read(flags.kinds);
   const auto cards = chosen_cards(*store, flags);
   if (!cards) return give_up(cards.error());
   if (cards->empty()) say_none(flags);
@@ -141,7 +138,7 @@ Exit export_games(const GamesFlags& flags) {
 Exit import_games(const GamesFlags& flags) {
   const auto bytes = read_input(flags.file, longest_game_file);
   if (!bytes) return give_up(bytes.error(), flags.json);
-  ShelfWriter writer(flags.kinds, flags.folder());
+  ShelfWriter writer(flags.kinds, flags.place);
   std::map<std::string, int> counts{
       {"imported", 0}, {"updated", 0}, {"already_here", 0}, {"bad", 0}};
   int unfinished = 0;
@@ -183,7 +180,7 @@ bool agrees_to_delete(std::span<const Json> cards) {
 
 Exit delete_games(const GamesFlags& flags) {
   if (!names_its_games(flags)) return Exit::bad_usage;
-  const auto cards = chosen_cards(*read_store(flags.kinds, flags.folder()), flags);
+  const auto cards = chosen_cards(*flags.place.read(flags.kinds), flags);
   if (!cards) return give_up(cards.error(), flags.json);
   if (cards->empty()) {
     say_none(flags);
@@ -197,7 +194,7 @@ Exit delete_games(const GamesFlags& flags) {
     remark({"shelf.count.deleted", {{"count", 0}}});
     return Exit::bad_input;
   }
-  ShelfWriter writer(flags.kinds, flags.folder());
+  ShelfWriter writer(flags.kinds, flags.place);
   for (const Json& card : *cards) {
     if (const auto erased = writer.erase(card.at("id")); !erased) {
       return give_up(erased.error(), flags.json);
@@ -210,7 +207,7 @@ Exit delete_games(const GamesFlags& flags) {
 
 Exit show_scoreboard(const GamesFlags& flags) {
   Scoreboard scoreboard;
-  for_each_listed(*read_store(flags.kinds, flags.folder()), {},
+  for_each_listed(*flags.place.read(flags.kinds), {},
                   [&](const Listed& listed) { scoreboard.add(card_of(listed)); });
   const Json totals = scoreboard.totals({flags.game, flags.name, flags.all_imported});
   if (flags.json) {
@@ -225,12 +222,12 @@ Exit show_scoreboard(const GamesFlags& flags) {
 
 Command games_subcommand(const std::shared_ptr<GamesFlags>& flags, Command command,
                          Exit (*run)(const GamesFlags&)) {
-  command.flags.push_back(data_flag(flags->data));
+  command.flags = flags->place.with_flags(std::move(command.flags));
   command.run = [flags, run] {
     try {
       return run(*flags);
     } catch (const StoreError& error) {
-      return give_up({Fault::unavailable, store_advice(error, flags->folder())}, flags->json);
+      return give_up(flags->place.advice(error), flags->json);
     }
   };
   return command;

@@ -1,7 +1,6 @@
 #include "cli/games_writing.hpp"
 
 #include "dice/digest.hpp"
-#include "shelf/shelf.hpp"
 #include "table/view.hpp"
 #include "wire/wire.hpp"
 
@@ -19,9 +18,9 @@ tl::unexpected<Refusal> refusal_in(const Json& error) {
 
 }  // namespace
 
-ShelfWriter::ShelfWriter(GameKinds kinds, const std::filesystem::path& folder)
-    : kinds_(kinds), server_(running_server(folder)) {
-  if (!server_) store_ = open_store(kinds, folder);
+ShelfWriter::ShelfWriter(GameKinds kinds, const Place& place)
+    : kinds_(kinds), server_(place.is_folder() ? running_server(place.folder()) : std::nullopt) {
+  if (!server_) store_ = place.open(kinds);
 }
 
 Checked<Json> ShelfWriter::ask_server(std::string method, std::string target, std::string body) {

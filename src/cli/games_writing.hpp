@@ -1,17 +1,16 @@
-// Changes to a data folder's games: made directly, or through the Parlour that holds the folder.
+// Changes to saved games: made directly, or through the Parlour that holds their folder.
 #pragma once
-
-#include <filesystem>
 
 #include "shelf/doorplate.hpp"
 #include "shelf/import.hpp"
+#include "shelf/place.hpp"
 
 namespace parlour {
 
 /// Any call may throw `StoreError`.
 class ShelfWriter {
  public:
-  ShelfWriter(GameKinds kinds, const std::filesystem::path& folder);
+  ShelfWriter(GameKinds kinds, const Place& place);
 
   std::vector<Checked<Json>> shelve(std::span<const TableState> games);
   Checked<void> erase(const std::string& id);

@@ -6,7 +6,6 @@
 #include <iostream>
 
 #include "server/qr_code.hpp"
-#include "shelf/data_folder.hpp"
 
 namespace parlour {
 namespace {
@@ -21,9 +20,9 @@ void draw_qr(const std::string& link) {
 
 }  // namespace
 
-void announce_serving(const std::filesystem::path& folder, bool lan,
+void announce_serving(const std::string& place, bool lan,
                       const std::vector<std::string>& addresses) {
-  std::cerr << say({"serve.ready", {{"folder", folder_name(folder)}}}) << '\n';
+  std::cerr << say({"serve.ready", {{"folder", place}}}) << '\n';
   if (addresses.empty()) {
     std::cerr << say({lan ? "serve.no_lan" : "serve.only_here"}) << '\n';
     return;

@@ -1,14 +1,13 @@
 // What `parlour serve` tells the person at its terminal.
 #pragma once
 
-#include <filesystem>
 #include <system_error>
 
 #include "game/words.hpp"
 
 namespace parlour {
 
-void announce_serving(const std::filesystem::path& folder, bool lan,
+void announce_serving(const std::string& place, bool lan,
                       const std::vector<std::string>& addresses);
 void announce_table(const std::string& link, const std::string& code);
 

@@ -1,16 +1,19 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/strings.hpp"
+#include "base/text_decoding.hpp"
 #include "cli/commands.hpp"
 #include "cli/notices.hpp"
+#include "console/input.hpp"
 #include "console/output.hpp"
 #include "dice/digest.hpp"
 #include "server/api.hpp"
+#include "server/log.hpp"
 #include "server/machine.hpp"
 #include "server/network.hpp"
-#include "shelf/data_folder.hpp"
 #include "shelf/doorplate.hpp"
-#include "shelf/shelf.hpp"
+#include "shelf/place.hpp"
 
 namespace parlour {
 namespace {
@@ -18,7 +21,9 @@ namespace {
 struct ServeFlags {
   int port = 8080;
   bool lan = false;
-  std::string data;
+  Place place;
+  std::string metrics_token_file;
+  bool log_json = false;
   std::string web;
   Hosting hosting;
   Limits limits;
@@ -44,11 +49,24 @@ ApiOptions api_options(const ServeFlags& flags, int port) {
   return options;
 }
 
+Checked<std::string> read_metrics_token(const std::string& file) {
+  constexpr std::size_t least = 16;
+  if (file.empty()) return "";
+  return read_input(file, 4096).and_then([](const std::string& bytes) -> Checked<std::string> {
+    const std::string text = to_utf8(bytes);
+    const auto parts = split_on_spaces(text);
+    if (parts.size() == 1 && parts.front().size() >= least) return std::string(parts.front());
+    return refuse(Fault::bad_request, "serve.short_metrics_token", {{"least", std::size_t{least}}});
+  });
+}
+
 Exit serve(GameKinds kinds, const ServeFlags& flags) {
   // A closed terminal or a file size limit must fail one write, not end every game.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  allow_many_connections();
+  set_log_style(flags.log_json ? LogStyle::json : LogStyle::text);
+  const auto metrics_token = read_metrics_token(flags.metrics_token_file);
+  if (!metrics_token) return give_up(metrics_token.error());
   const Limits& limits = flags.limits;
   const auto network = listen({.port = flags.port,
                                .lan = flags.lan,
@@ -56,22 +74,31 @@ Exit serve(GameKinds kinds, const ServeFlags& flags) {
                                .file_bytes = limits.import_bytes,
                                .file_path = shelf_path,
                                .connections = limits.connections,
-                               .connections_per_address = limits.connections_per_address});
+                               .connections_per_address = limits.connections_per_address,
+                               .files = allow_many_connections()});
   if (!network) return give_up({Fault::unavailable, port_advice(network.error(), flags.port)});
 
-  const std::filesystem::path folder = data_folder(flags.data);
+  const Place& place = flags.place;
   try {
-    const auto store = open_store(kinds, folder);
+    const auto store = place.open(kinds);
     const int port = (*network)->port();
-    const ApiOptions options = api_options(flags, port);
+    ApiOptions options = api_options(flags, port);
+    options.metrics_token = *metrics_token;
     Api api(kinds, options, **network, *store);
-    const Doorplate doorplate(folder, {port, options.key});
+    std::optional<Doorplate> doorplate;
+    if (place.is_folder()) doorplate.emplace(place.folder(), RunningServer{port, options.key});
     std::cout << "http://127.0.0.1:" << port << '\n' << std::flush;
-    announce_serving(folder, flags.lan, options.hosting.addresses());
-    (*network)->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
+    if (flags.log_json) {
+      log_note("serving", {{"port", port}, {"store", place.name()}, {"version", PARLOUR_VERSION}});
+    } else {
+      announce_serving(place.name(), flags.lan, options.hosting.addresses());
+    }
+    (*network)->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api),
+                     std::bind_front(&Api::wind_down, &api)});
   } catch (const StoreError& error) {
-    return give_up({Fault::unavailable, store_advice(error, folder)});
+    return give_up(place.advice(error));
   }
+  if (flags.log_json) log_note("stopped");
   return Exit::done;
 }
 
@@ -92,14 +119,18 @@ Command serve_command(GameKinds kinds) {
       .name = "serve",
       .summary = "Serve the games to browsers and programs",
       .example = "parlour serve --lan --port 8080",
-      .flags =
+      .flags = flags->place.with_flags(
           {{"--port", "The port; 0 takes a free one", &flags->port, false, std::pair(0, 65535)},
            {"--lan", "Let other devices on the network join", &flags->lan},
-           data_flag(flags->data),
            {"--host-name", "Further names that lead here, as through a proxy",
             &flags->hosting.host_names},
            {"--behind-proxy", "Trust X-Forwarded-For from this machine",
             &flags->hosting.behind_proxy},
+           {"--keep-finished-days", "Delete games this long after their end; 0 keeps them",
+            &limits.keep_finished_days, false, std::pair(0, 36'500)},
+           {"--metrics-token-file", "Serve /metrics to whoever has the token in this file",
+            &flags->metrics_token_file},
+           {"--log-json", "Write the log as lines of JSON", &flags->log_json},
            {.name = "--web",
             .help = "Serve the client from a folder",
             .value = &flags->web,
@@ -110,6 +141,10 @@ Command serve_command(GameKinds kinds) {
            limit_flag("json-depth", "Of a request", limits.json_depth, 1000),
            limit_flag("name-length", "In characters", limits.name_length, 1000),
            limit_flag("tables", "In the store", limits.tables),
+           limit_flag("open-tables", "In use at this server", limits.open_tables),
+           limit_flag("delay-ms", "In storing moves, past which no new table opens",
+                      limits.delay_ms),
+           limit_flag("waiting", "Requests at all tables together", limits.waiting),
            limit_flag("connections", "Open at once", limits.connections),
            limit_flag("connections-per-address", "From one other machine",
                       limits.connections_per_address),
@@ -121,7 +156,8 @@ Command serve_command(GameKinds kinds) {
            limit_flag("requests-per-second", "From one address", limits.requests_per_second),
            limit_flag("actions-per-second", "From one player", limits.actions_per_second),
            limit_flag("new-tables-per-minute", "From one address", limits.new_tables_per_minute),
-           limit_flag("wrong-codes-per-minute", "From one address", limits.wrong_codes_per_minute)},
+           limit_flag("wrong-codes-per-minute", "From one address",
+                      limits.wrong_codes_per_minute)}),
       .run = [kinds, flags] { return serve(kinds, *flags); }};
 }
 

@@ -1,5 +1,6 @@
 #include "dice/fair_dice.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "dice/digest.hpp"
@@ -14,9 +15,16 @@ std::string link_before(std::string_view link) {
   return sha256(std::string("parlour link|").append(link));
 }
 
-std::string chain_link(std::string last_link, int n) {
-  for (int at = chain_length; at > n; --at) last_link = link_before(last_link);
-  return last_link;
+std::string SecretChain::link(int n) {
+  constexpr int stride = 8;
+  const int steps = chain_length - n;
+  const int nearest = std::min(steps / stride, static_cast<int>(kept_.size()) - 1);
+  std::string found = kept_.at(nearest);
+  for (int step = nearest * stride + 1; step <= steps; ++step) {
+    found = link_before(found);
+    if (step % stride == 0) kept_.push_back(found);
+  }
+  return found;
 }
 
 std::vector<int> roll_dice(std::string_view table, std::string_view link, const Seeds& seeds,

@@ -17,8 +17,17 @@ constexpr int chain_length = 256;
 [[nodiscard]] std::string hash_of_seed(std::string_view seed);
 [[nodiscard]] std::string link_before(std::string_view link);
 
-/// Link `n` of the chain that ends in `last_link`. Link 0 is the commitment.
-[[nodiscard]] std::string chain_link(std::string last_link, int n);
+/// Links are made backwards and spent forwards, so a few are kept to start again from.
+class SecretChain {
+ public:
+  explicit SecretChain(std::string last_link) : kept_{std::move(last_link)} {}
+
+  /// Link 0 is the commitment.
+  [[nodiscard]] std::string link(int n);
+
+ private:
+  std::vector<std::string> kept_;  ///< At even steps from the last.
+};
 
 [[nodiscard]] std::vector<int> roll_dice(std::string_view table, std::string_view link,
                                          const Seeds& seeds, int count);

@@ -3,7 +3,7 @@ if(NOT PARLOUR_PROGRAM)
 endif()
 
 parlour_library(parlour_server FOLDERS . USES parlour_shelf parlour_review
-  HIDES Boost::headers spdlog::spdlog qrcodegencpp::qrcodegencpp)
+  HIDES Boost::headers fmt::fmt spdlog::spdlog qrcodegencpp::qrcodegencpp)
 target_compile_definitions(parlour_server PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 set_target_properties(parlour_server PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # Beast is slow to compile, so it stays in one file that seldom changes.

@@ -5,6 +5,7 @@
 #include "game/referee.hpp"
 #include "review/verdict.hpp"
 #include "server/client.hpp"
+#include "server/metrics.hpp"
 #include "server/qr_code.hpp"
 #include "server/replies.hpp"
 #include "table/room_code.hpp"
@@ -60,8 +61,8 @@ std::vector<Api::Route> Api::routes() {
   };
   const auto opening_tables = [this](std::function<void(const Call&)> serve) {
     return [this, serve = std::move(serve)](const Call& call) {
-      if (new_tables_.take(call.visitor, loop_.now())) return serve(call);
-      call.respond(refusal_response({Fault::too_many, {"server.too_fast"}}));
+      const auto admitted = admit_new_tables(call);
+      admitted ? serve(call) : call.respond(refusal_response(admitted.error()));
     };
   };
   using std::bind_front;
@@ -89,12 +90,14 @@ std::vector<Api::Route> Api::routes() {
        }},
       {"GET", "/api/v1/server",
        [this](const Call& call) { call.respond(json_response(describe_server())); }},
+      {"GET", "/metrics", [this](const Call& call) { call.respond(metrics(call.request)); }},
       {"GET", "/healthz", check_health}};
 }
 
 void Api::handle(const Request& request, Respond respond) {
-  const Respond guarded = [respond = std::move(respond),
+  const Respond guarded = [respond = std::move(respond), &vitals = hub_.house().vitals,
                            host = std::string(request.header("host"))](Response response) {
+    ++vitals.responses.at(response.status / 100);
     add_security_headers(response, host);
     respond(std::move(response));
   };
@@ -109,6 +112,7 @@ void Api::handle(const Request& request, Respond respond) {
 
 Checked<void> Api::dispatch(const Request& request, const Respond& respond) {
   if (auto ours = check_host_and_origin(request, options_.hosting); !ours) return ours;
+  if (hub_.house().vitals.stopping) return refuse(Fault::unavailable, "server.stopping");
   const std::string visitor = visitor_address(request, options_.hosting);
   if (!requests_.take(visitor, loop_.now())) return refuse(Fault::too_many, "server.too_fast");
 
@@ -159,6 +163,25 @@ Response Api::reject(Rejection why) const {
   Response response = refusal_response(refusal);
   add_security_headers(response, "");
   return response;
+}
+
+Checked<void> Api::admit_new_tables(const Call& call) {
+  if (call.request.is_crowded || hub_.is_overloaded()) {
+    ++hub_.house().vitals.refused_tables;
+    return refuse(Fault::too_many, "server.overloaded");
+  }
+  if (new_tables_.take(call.visitor, loop_.now())) return {};
+  return refuse(Fault::too_many, "server.too_fast");
+}
+
+Response Api::metrics(const Request& request) const {
+  const std::string& wanted = options_.metrics_token;
+  if (wanted.empty()) return refusal_response({Fault::not_found, {"server.no_route"}});
+  const auto given = bearer_tokens(request);
+  if (given.empty() || hash_of_token(given.front()) != hash_of_token(wanted)) {
+    return refusal_response({Fault::no_token, {"server.no_metrics_token"}});
+  }
+  return metrics_response(hub_);
 }
 
 void Api::open_table(const Call& call) {

@@ -15,6 +15,7 @@ struct ApiOptions {
   /// Told of each new table that awaits guests.
   std::function<void(const std::string& code)> on_invitation;
   std::string key;  ///< A token at every table, for whoever owns the data folder. May be empty.
+  std::string metrics_token;  ///< Without one there are no metrics.
 };
 
 class Api {
@@ -23,6 +24,7 @@ class Api {
 
   void handle(const Request& request, Respond respond);
   [[nodiscard]] Response reject(Rejection why) const;
+  void wind_down(Loop::Task done) { hub_.wind_down(std::move(done)); }
 
  private:
   struct Route {
@@ -34,6 +36,8 @@ class Api {
   [[nodiscard]] std::vector<Route> routes();
   Checked<void> dispatch(const Request& request, const Respond& respond);
 
+  [[nodiscard]] Checked<void> admit_new_tables(const Call& call);
+  [[nodiscard]] Response metrics(const Request& request) const;
   void open_table(const Call& call);
   void find_room(const Call& call);
   void review_table(const Call& call);

@@ -5,10 +5,27 @@
 namespace parlour {
 namespace {
 
-SharedText events_message(const TableState& state, int after, Moment now) {
-  const Json head = {
-      {"type", "events"}, {"now", epoch_millis(now)}, {"state", present_view(state)}};
-  return std::make_shared<const std::string>(with_events(head, state, after));
+SharedText events_message(const TableState& state, int after, Moment now, std::string_view name,
+                          const Json& view) {
+  std::string text = R"({"type":"events","now":)" + std::to_string(epoch_millis(now));
+  text.append(",\"").append(name).append("\":").append(view.dump()).append("}");
+  return std::make_shared<const std::string>(with_events(std::move(text), state, after));
+}
+
+/// Brings `kept` up to date with `fields`, and leaves only those in `fields` that differed.
+void keep_changes(Json& fields, Json& kept) {
+  auto& changes = fields.get_ref<Json::object_t&>();
+  // One that has gone reads as null.
+  for (const auto& field : kept.get_ref<const Json::object_t&>()) changes.try_emplace(field.first);
+  for (auto field = changes.begin(); field != changes.end();) {
+    const auto before = kept.find(field->first);
+    if (before != kept.end() && *before == field->second) {
+      field = changes.erase(field);
+    } else {
+      kept[field->first] = field->second;
+      ++field;
+    }
+  }
 }
 
 Json roles_of(const Listener& listener, const TableSecrets& secrets) {
@@ -27,10 +44,14 @@ void Listener::tell(const Json& message) const {
 }
 
 void Audience::admit(const std::shared_ptr<Listener>& listener, const Table& table, Moment now) {
-  listener->send(events_message(table.state(), listener->heard, now));
-  listener->heard = table.state().version();
+  const TableState& state = table.state();
+  Json view = present_view(state);
+  listener->send(events_message(state, listener->heard, now, "state", view));
+  listener->heard = state.version();
+  if (listener->wants_changes) view_ = {std::move(view), state.version()};
   listeners_.push_back(listener);
   seat_hashes_ = table.secrets().seat_hashes;
+  told_.reset();
   tell_presence();
 }
 
@@ -42,26 +63,50 @@ void Audience::welcome(Listener& listener, const Table& table) {
 
 void Audience::dismiss(const std::shared_ptr<Listener>& listener) {
   std::erase(listeners_, listener);
+  if (listeners_.empty()) forget_state();
   tell_presence();
 }
 
 void Audience::publish(const Table& table, Moment now) {
   const TableState& state = table.state();
-  std::map<int, SharedText> messages;  // Nearly always one serves everybody.
-  for (const auto& listener : listeners_) {
-    if (listener->heard == state.version()) continue;
-    SharedText& message = messages[listener->heard];
-    if (!message) message = events_message(state, listener->heard, now);
-    listener->send(message);
-    listener->heard = state.version();
+  const auto is_behind = [&](const auto& one) { return one->heard != state.version(); };
+  if (std::ranges::any_of(listeners_, is_behind)) {
+    const int viewed = std::exchange(view_.version, state.version());
+    Json changes = present_view(state);
+    if (viewed == 0) {
+      view_.state = std::move(changes);
+    } else {
+      keep_changes(changes, view_.state);
+    }
+    std::map<std::pair<int, bool>, SharedText> messages;  // Nearly always one serves everybody.
+    for (const auto& listener : listeners_) {
+      if (!is_behind(listener)) continue;
+      const bool brief = listener->wants_changes && listener->heard == viewed;
+      SharedText& message = messages[{listener->heard, brief}];
+      if (!message) {
+        message = events_message(state, listener->heard, now, brief ? "changes" : "state",
+                                 brief ? changes : view_.state);
+      }
+      listener->send(message);
+      listener->heard = state.version();
+    }
   }
-  if (seat_hashes_ == table.secrets().seat_hashes) return;
+  if (seat_hashes_ != table.secrets().seat_hashes) welcome_again(table);
+}
+
+void Audience::welcome_again(const Table& table) {
   seat_hashes_ = table.secrets().seat_hashes;
   for (const auto& listener : listeners_) {
     if (!listener->roles.is_null() && listener->roles != roles_of(*listener, table.secrets())) {
       welcome(*listener, table);
     }
   }
+}
+
+void Audience::react(int seat, const std::string& reaction) {
+  const Json message = {{"type", "reaction"}, {"seat", seat}, {"reaction", reaction}};
+  tell_all(message);
+  spread_({.reaction = message});
 }
 
 void Audience::tell_all(const Json& message) const {
@@ -74,24 +119,48 @@ void Audience::send_home() {
   listeners_.clear();
 }
 
-Json Audience::presence() const {
-  std::vector<bool> present(seat_hashes_.size());
-  int watchers = 0;
-  for (const auto& listener : listeners_) {
-    bool plays = false;
-    for (const Json& role : listener->roles) {
-      if (role.is_number()) present.at(role.get<std::size_t>()) = plays = true;
-    }
-    if (!plays) ++watchers;
+void Audience::hear(const std::string& server, const Rumour& rumour, Moment now) {
+  if (listeners_.empty()) return;
+  if (!rumour.reaction.is_null()) tell_all(rumour.reaction);
+  if (!rumour.presence) return;
+  if (*rumour.presence == Presence()) {
+    elsewhere_.erase(server);
+  } else if (elsewhere_.insert_or_assign(server, Elsewhere{*rumour.presence, now}).second) {
+    spread_({here_});  // A server that is new to the table has not heard who is here.
   }
-  return {{"type", "presence"}, {"seats", present}, {"watchers", watchers}};
+  tell_presence();
+}
+
+void Audience::call_the_roll(Moment since) {
+  if (listeners_.empty()) return;
+  spread_({here_});
+  std::erase_if(elsewhere_, [&](const auto& server) { return server.second.heard < since; });
+  tell_presence();
 }
 
 void Audience::tell_presence() {
-  if (Json now = presence(); now != presence_) {
-    presence_ = std::move(now);
-    tell_all(presence_);
+  Presence all;
+  for (const auto& listener : listeners_) {
+    bool plays = false;
+    for (const Json& role : listener->roles) {
+      if (!role.is_number()) continue;
+      all.seats.insert(role.get<int>());
+      plays = true;
+    }
+    if (!plays) ++all.watchers;
   }
+  if (all != std::exchange(here_, all)) spread_({here_});
+  if (listeners_.empty()) return elsewhere_.clear();
+  for (const auto& [server, there] : elsewhere_) {
+    all.seats.insert(there.presence.seats.begin(), there.presence.seats.end());
+    all.watchers += there.presence.watchers;
+  }
+  if (all == std::exchange(told_, all)) return;
+  Json seats = Json::array();
+  for (int seat = 0; seat < std::ssize(seat_hashes_); ++seat) {
+    seats.push_back(all.seats.contains(seat));
+  }
+  tell_all({{"type", "presence"}, {"seats", std::move(seats)}, {"watchers", all.watchers}});
 }
 
 }  // namespace parlour

@@ -17,6 +17,7 @@ struct Request {
   std::string body;
   std::string peer;  ///< The address that the connection comes from.
   bool wants_socket = false;
+  bool is_crowded = false;    ///< Few more connections can be had.
   std::stop_token abandoned;  ///< Asks to stop once the client has hung up.
 
   [[nodiscard]] std::string_view header(const std::string& name) const {
@@ -60,6 +61,8 @@ enum class Rejection {
 struct Site {
   std::function<void(const Request&, Respond)> handle;
   std::function<Response(Rejection)> reject;
+  /// On a signal, finishes what is under way and calls back. Without it, the stop is at once.
+  std::function<void(std::function<void()>)> wind_down;
 };
 
 }  // namespace parlour

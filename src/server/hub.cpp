@@ -9,6 +9,8 @@ namespace {
 
 constexpr Millis tick_interval = std::chrono::seconds(1);
 constexpr Millis code_life = std::chrono::hours(24);
+constexpr Millis overdue_after = std::chrono::seconds(2);
+constexpr Millis between_clearings = std::chrono::minutes(10);
 
 /// Gives the host and each person a token. Only their hashes stay here.
 Json issue_tokens(const Terms& terms, TableSecrets& secrets) {
@@ -27,7 +29,8 @@ Json issue_tokens(const Terms& terms, TableSecrets& secrets) {
 
 Hub::Hub(GameKinds kinds, const Limits& limits, std::string key, Loop& loop, Store& store)
     : table_count_(store.table_count()),
-      due_at_start_(store.tables_with_deadlines()),
+      due_at_start_(store.is_shared() ? std::vector<std::string>()
+                                      : store.tables_due(Moment::max())),
       house_{kinds,
              limits,
              std::move(key),
@@ -36,16 +39,27 @@ Hub::Hub(GameKinds kinds, const Limits& limits, std::string key, Loop& loop, Sto
              uptime_,
              thinkers_,
              slow_thinkers_,
-             [this](const std::string& id) {
+             vitals_,
+             store.is_shared(),
+             [this](Table table) {
                ++table_count_;
-               wake(id);
+               adopt(std::move(table));
+             },
+             [this](const std::string& id, const Rumour& rumour) {
+               if (neighbours_) neighbours_->spread(id, rumour);
              }},
-      uptime_(loop, clerk_),
+      uptime_(loop, clerk_, store.is_shared()),
       clerk_(store, [&loop](Clerk::Task answer) { loop.post(std::move(answer)); }),
       thinkers_(Pool::Jobs::quick, std::max(1U, std::thread::hardware_concurrency())),
       slow_thinkers_(Pool::Jobs::slow, limits.long_searches) {
-  for (const std::string& id : std::exchange(due_at_start_, {})) wake(id);
+  if (house_.is_shared) neighbours_.emplace(house_, rooms_, store);
+  for (const std::string& id : std::exchange(due_at_start_, {})) room(id)->wake();
   tick();
+}
+
+bool Hub::is_overloaded() const {
+  return vitals_.is_strained() || vitals_.waiting() >= house_.limits.waiting ||
+         std::ssize(rooms_) >= house_.limits.open_tables;
 }
 
 void Hub::open_table(const Json& request, std::function<void(Checked<Json>)> done) {
@@ -64,25 +78,27 @@ void Hub::open_table(const Json& request, std::function<void(Checked<Json>)> don
     });
   }
 
-  TableSecrets secrets{.root = new_secret()};
+  TableSecrets secrets{.root = new_secret(), .key = house_.key};
   const Json tokens = issue_tokens(opening->terms, secrets);
-  const Table table(*opening, std::move(secrets), house_.loop.now());
-  Json reply = whole_view(table.state());
+  const auto table = std::make_shared<Table>(*opening, std::move(secrets), house_.loop.now());
+  Json reply = whole_view(table->state());
   reply.update(tokens);
-  Append append = append_for(table, 0);
+  Append append = append_for(*table, 0);
   append.code_free_since = house_.loop.now() - code_life;
 
   ++table_count_;
-  clerk_.append({std::move(append)}, [this, request, reply = std::move(reply),
-                                      done = std::move(done)](const Stored<bool>& stored) {
-    if (stored && *stored) {
-      wake(reply.at("id"));
-      return done(reply);
-    }
-    --table_count_;
-    if (!stored) return done(store_trouble(stored.error()));
-    open_table(request, done);  // Its room code was taken.
-  });
+  clerk_.append({std::move(append)},
+                [this, request, table, place = vitals_.take_a_place(), reply = std::move(reply),
+                 done = std::move(done)](const Stored<bool>& stored) {
+                  if (stored && *stored) {
+                    vitals_.events += table->state().version();
+                    adopt(std::move(*table));
+                    return done(reply);
+                  }
+                  --table_count_;
+                  if (!stored) return done(store_trouble(stored.error()));
+                  open_table(request, done);  // Its room code was taken.
+                });
 }
 
 std::shared_ptr<Room> Hub::room(const std::string& id) {
@@ -107,19 +123,86 @@ void Hub::find_code(const std::string& code, std::function<void(Checked<std::str
       });
 }
 
-void Hub::wake(const std::string& id) {
-  room(id)->read([](const auto&) {});
+void Hub::adopt(Table table) {
+  const auto its_room = room(table.state().id);
+  its_room->adopt(std::move(table));
+}
+
+Hub::Census Hub::census() const {
+  Census census{.stored = table_count_};
+  for (const auto& [id, room] : rooms_) {
+    census.in_memory += room->is_in_memory() ? 1 : 0;
+    census.listeners += static_cast<std::int64_t>(room->audience().size());
+  }
+  return census;
+}
+
+void Hub::wind_down(Loop::Task done) {
+  constexpr Millis between_looks{10};
+  vitals_.stopping = true;
+  for (const auto& [id, room] : rooms_) room->wind_down();
+  if (vitals_.waiting() > 0) {
+    next_tick_ = house_.loop.at(house_.loop.now() + between_looks,
+                                [this, done = std::move(done)] { wind_down(done); });
+    return;
+  }
+  next_tick_.reset();
+  // So that the outage is counted from this moment.
+  uptime_.beat([done = std::move(done)](const auto&) { done(); });
 }
 
 void Hub::tick() {
+  vitals_.take_pulse(Millis(house_.limits.delay_ms));
   std::erase_if(rooms_, [](const auto& entry) {
-    return entry.second.use_count() == 1 && entry.second->is_idle();
+    return entry.second->tidy() && entry.second.use_count() == 1;
   });
   // With nobody timed there is nothing to excuse, and an idle disk can rest.
-  if (std::ranges::any_of(rooms_, [](const auto& entry) { return entry.second->is_timing(); })) {
+  if (house_.is_shared ||
+      std::ranges::any_of(rooms_, [](const auto& entry) { return entry.second->is_timing(); })) {
     uptime_.beat([](const auto&) {});
   }
+  if (neighbours_) {
+    neighbours_->look_around();
+    take_over_the_overdue();
+  }
+  if (house_.loop.now() >= next_clearing_) {
+    next_clearing_ = house_.loop.now() + between_clearings;
+    if (house_.limits.keep_finished_days > 0) erase_old_games();
+    if (house_.is_shared) count_tables();
+  }
   next_tick_ = house_.loop.at(house_.loop.now() + tick_interval, [this] { tick(); });
+}
+
+// The server that had them has died, or is thinking.
+void Hub::take_over_the_overdue() {
+  if (std::exchange(seeking_overdue_, true)) return;
+  clerk_.ask<std::vector<std::string>>(
+      [by = house_.loop.now() - overdue_after](Store& store) { return store.tables_due(by); },
+      [this](const Stored<std::vector<std::string>>& ids) {
+        seeking_overdue_ = false;
+        if (!ids) return;
+        for (const std::string& id : *ids) room(id)->wake();
+      });
+}
+
+void Hub::count_tables() {
+  clerk_.ask<std::int64_t>(&Store::table_count, [this](const Stored<std::int64_t>& count) {
+    table_count_ = count.value_or(table_count_);
+  });
+}
+
+// A few at a time, between other tables' moves.
+void Hub::erase_old_games() {
+  constexpr int at_once = 50;
+  const Moment before = house_.loop.now() - std::chrono::days(house_.limits.keep_finished_days);
+  clerk_.ask<std::vector<std::string>>(
+      [before](Store& store) { return store.erase_finished(before, at_once); },
+      [this](const Stored<std::vector<std::string>>& ids) {
+        if (!ids) return log_trouble("store_failed", ids.error().what());
+        for (const std::string& id : *ids) note_change(id, -1);
+        if (!ids->empty()) log_note("old_games_erased", {{"count", ids->size()}});
+        if (ids->size() == at_once && !vitals_.stopping) erase_old_games();
+      });
 }
 
 }  // namespace parlour

@@ -12,6 +12,11 @@ struct Limits {
   int json_depth = 32;
   int name_length = default_name_length;
   int tables = 1'000'000;
+  int open_tables = 20'000;  ///< In use at this server.
+  /// New tables are refused while changes take longer than this to reach the disk.
+  int delay_ms = 250;
+  int waiting = 50'000;        ///< Requests at all tables together.
+  int keep_finished_days = 0;  ///< 0 is for ever.
   int connections = 16'000;
   int connections_per_address = 2000;
   int thinking_ms = 5000;

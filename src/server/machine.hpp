@@ -1,6 +1,7 @@
 // What the server needs to know of the machine that it runs on.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,10 @@ namespace parlour {
 [[nodiscard]] std::vector<std::string> lan_addresses();
 
 /// Raises the limit on open files as far as is allowed, since each connection takes one.
-void allow_many_connections();
+/// Returns the limit.
+int allow_many_connections();
+
+/// Of this process; 0 if the system does not say.
+[[nodiscard]] std::int64_t resident_bytes();
 
 }  // namespace parlour

@@ -11,7 +11,8 @@
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
-#include <deque>
+#include <list>
+#include <unordered_set>
 
 #include "base/strings.hpp"
 
@@ -31,6 +32,13 @@ constexpr std::uint32_t head_bytes = 32 << 10;
 constexpr std::size_t socket_message_bytes = 16 << 10;
 constexpr int most_uploads = 8;
 constexpr Millis linger = std::chrono::seconds(2);
+constexpr Millis longest_winding_down = std::chrono::seconds(10);
+constexpr Millis longest_farewell = std::chrono::seconds(1);
+constexpr int files_for_the_store = 32;
+constexpr int files_for_refusals = 16;
+constexpr std::size_t slight_backlog = 32 << 10;
+
+class Socket;
 
 /// What every connection shares. It outlives them all.
 struct Door {
@@ -38,7 +46,15 @@ struct Door {
   const Site* site = nullptr;
   int connections = 0;
   std::map<std::string, int> connections_from;
-  std::shared_ptr<void> uploads = std::make_shared<char>();  ///< Each holds a copy.
+  std::shared_ptr<void> uploads = std::make_shared<char>();         ///< Each holds a copy.
+  std::shared_ptr<void> responses_owed = std::make_shared<char>();  ///< Likewise.
+  std::unordered_set<Socket*> sockets;
+  std::size_t backlog = 0;
+
+  [[nodiscard]] int most_accepted() const { return options.files - files_for_the_store; }
+  [[nodiscard]] int most_admitted() const {
+    return std::min(options.connections, most_accepted() - files_for_refusals);
+  }
 };
 
 /// Counts a connection for as long as it lasts.
@@ -46,7 +62,7 @@ class Ticket {
  public:
   Ticket(Door& door, const asio::ip::address& from) : door_(door), peer_(from.to_string()) {
     const int from_there = ++door.connections_from[peer_];
-    admitted_ = ++door.connections <= door.options.connections &&
+    admitted_ = ++door.connections <= door.most_admitted() &&
                 (peer_ == "127.0.0.1" || from_there <= door.options.connections_per_address);
   }
   Ticket(const Ticket&) = delete;
@@ -67,13 +83,28 @@ class Ticket {
 
 class Socket : public std::enable_shared_from_this<Socket> {
  public:
-  Socket(tcp::socket connection, const NetworkOptions& options)
-      : stream_(std::move(connection)), backlog_limit_(options.backlog_bytes) {
+  Socket(tcp::socket connection, Door& door) : stream_(std::move(connection)), door_(door) {
+    const NetworkOptions& options = door.options;
     stream_.set_option(websocket::stream_base::timeout{options.patience, options.patience, true});
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(http::field::server, "Parlour"); }));
     stream_.read_message_max(socket_message_bytes);
     stream_.auto_fragment(false);
+    door_.sockets.insert(this);
+  }
+  Socket(const Socket&) = delete;
+  Socket& operator=(const Socket&) = delete;
+  ~Socket() {
+    door_.sockets.erase(this);
+    door_.backlog -= backlog_;
+  }
+
+  /// Closes properly, after whatever is still to be sent.
+  void say_farewell() {
+    leaving_ = true;
+    if (!queue_.empty() || !stream_.is_open()) return;
+    stream_.async_close(websocket::close_code::going_away,
+                        [self = shared_from_this()](beast::error_code) {});
   }
 
   awaitable<void> serve(const Message& handshake, const Response& response) {
@@ -94,10 +125,15 @@ class Socket : public std::enable_shared_from_this<Socket> {
 
  private:
   void send(SharedText text) {
-    if (!stream_.next_layer().is_open()) return;
+    if (!stream_.next_layer().is_open() || leaving_) return;
     // The message being written does not count, since catching up can take a long one.
-    if (text && !queue_.empty()) backlog_ += text->size();
-    if (!text || backlog_ > backlog_limit_) return hang_up();
+    if (text && !queue_.empty()) {
+      backlog_ += text->size();
+      door_.backlog += text->size();
+    }
+    const NetworkOptions& options = door_.options;
+    const bool all_behind = door_.backlog > options.all_backlog_bytes;
+    if (!text || backlog_ > (all_behind ? slight_backlog : options.backlog_bytes)) return hang_up();
     queue_.push_back(std::move(text));
     if (queue_.size() == 1) write_next();
   }
@@ -107,8 +143,9 @@ class Socket : public std::enable_shared_from_this<Socket> {
                         [this, self = shared_from_this()](beast::error_code error, std::size_t) {
                           if (error) return hang_up();
                           queue_.pop_front();
-                          if (queue_.empty()) return;
+                          if (queue_.empty()) return leaving_ ? say_farewell() : void();
                           backlog_ -= queue_.front()->size();
+                          door_.backlog -= queue_.front()->size();
                           write_next();
                         });
   }
@@ -116,9 +153,10 @@ class Socket : public std::enable_shared_from_this<Socket> {
   void hang_up() { beast::close_socket(stream_.next_layer()); }
 
   websocket::stream<tcp::socket, false> stream_;
-  std::deque<SharedText> queue_;
+  Door& door_;
+  std::list<SharedText> queue_;
   std::size_t backlog_ = 0;
-  std::size_t backlog_limit_;
+  bool leaving_ = false;
 };
 
 class Connection {
@@ -152,9 +190,11 @@ class Connection {
   awaitable<bool> serve_one() {
     Message message = co_await read_message();
     Request request = request_in(message);
+    std::shared_ptr<void> owed = door_.responses_owed;
     const Response response = co_await response_to(request);
     if (response.upgrade) {
-      const auto socket = std::make_shared<Socket>(stream_.release_socket(), door_.options);
+      const auto socket = std::make_shared<Socket>(stream_.release_socket(), door_);
+      owed.reset();
       co_await socket->serve(message, response);
       co_return false;
     }
@@ -197,11 +237,13 @@ class Connection {
   }
 
   Request request_in(Message& message) const {
-    Request request{.method = std::string(message.method_string()),
-                    .target = std::string(message.target()),
-                    .body = std::move(message.body()),
-                    .peer = ticket_.peer(),
-                    .wants_socket = websocket::is_upgrade(message)};
+    Request request{
+        .method = std::string(message.method_string()),
+        .target = std::string(message.target()),
+        .body = std::move(message.body()),
+        .peer = ticket_.peer(),
+        .wants_socket = websocket::is_upgrade(message),
+        .is_crowded = door_.connections > door_.most_admitted() - door_.most_admitted() / 20};
     for (const auto& field : message) {
       // Repeated headers read as one list, so that a second Host or Origin cannot hide the first.
       std::string& value = request.headers[lower_case(std::string(field.name_string()))];
@@ -299,7 +341,8 @@ class AsioNetwork final : public Network {
 
   void run(const Site& site) override {
     door_.site = &site;
-    signals_.async_wait([this](beast::error_code, int) { stop(); });
+    signals_.async_wait(
+        [this](beast::error_code, int) { door_.site->wind_down ? wind_down() : stop(); });
     asio::co_spawn(io_, accept_connections(), asio::detached);
     io_.run();
   }
@@ -307,15 +350,33 @@ class AsioNetwork final : public Network {
   void stop() override { io_.stop(); }
 
  private:
+  void wind_down() {
+    signals_.async_wait([this](beast::error_code, int) { stop(); });
+    acceptor_.close();
+    last_call_ = at(now() + longest_winding_down, [this] { stop(); });
+    door_.site->wind_down([this] {
+      for (Socket* socket : door_.sockets) socket->say_farewell();
+      stop_once_empty(now() + longest_farewell);
+    });
+  }
+
+  void stop_once_empty(Moment at_latest) {
+    const bool empty = door_.sockets.empty() && door_.responses_owed.use_count() == 1;
+    if (empty || now() >= at_latest) return stop();
+    last_call_ = at(now() + Millis(5), [this, at_latest] { stop_once_empty(at_latest); });
+  }
+
   awaitable<void> accept_connections() {
-    for (asio::steady_timer rest(io_);;) {
-      tcp::socket socket(io_);
-      const auto [error] = co_await acceptor_.async_accept(socket, asio::as_tuple(use_awaitable));
-      if (!error) {
-        asio::co_spawn(io_, serve_connection(std::move(socket), door_), asio::detached);
-        continue;
+    for (asio::steady_timer rest(io_); acceptor_.is_open();) {
+      if (door_.connections < door_.most_accepted()) {
+        tcp::socket socket(io_);
+        const auto [error] = co_await acceptor_.async_accept(socket, asio::as_tuple(use_awaitable));
+        if (!error) {
+          asio::co_spawn(io_, serve_connection(std::move(socket), door_), asio::detached);
+          continue;
+        }
       }
-      // Most likely there are no file descriptors left, until someone leaves.
+      // There are no file descriptors to spare, until someone leaves.
       rest.expires_after(Millis(100));
       co_await rest.async_wait(use_awaitable);
     }
@@ -325,6 +386,7 @@ class AsioNetwork final : public Network {
   asio::io_context io_{1};
   tcp::acceptor acceptor_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
+  Alarm last_call_;
 };
 
 }  // namespace

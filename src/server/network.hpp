@@ -22,12 +22,16 @@ struct NetworkOptions {
   Millis patience = std::chrono::seconds(30);
   /// A socket that falls this far behind is hung up on; it can resume.
   std::size_t backlog_bytes = 2 << 20;
+  /// Once all together are this far behind, none may fall much further.
+  std::size_t all_backlog_bytes = 128 << 20;
+  /// How many the process may open. Some are left for the store, whatever the clients do.
+  int files = 1 << 30;
 };
 
 class Network : public Loop {
  public:
   [[nodiscard]] virtual int port() const = 0;
-  /// Serves until `stop`, SIGINT or SIGTERM.
+  /// Serves until `stop`, or until the site has wound down after SIGINT or SIGTERM.
   virtual void run(const Site& site) = 0;
   /// May be called from any thread.
   virtual void stop() = 0;

@@ -44,7 +44,7 @@ Response refusal_response(const Refusal& refusal) {
 }
 
 Response failure_response(const std::exception& error) {
-  log_trouble("A request failed", error.what());
+  log_trouble("request_failed", error.what());
   return refusal_response({Fault::unavailable, {"server.failed"}});
 }
 

@@ -6,8 +6,11 @@ namespace parlour {
 namespace {
 
 constexpr std::size_t most_waiting_visits = 4096;
-constexpr Millis kept_in_memory = std::chrono::minutes(1);
-constexpr Millis retry_after = std::chrono::seconds(1);
+
+Millis kept_in_memory(const TableState& state, bool has_listeners) {
+  if (state.phase == Phase::over) return std::chrono::seconds(5);
+  return std::chrono::minutes(has_listeners ? 5 : 1);
+}
 
 /// Of the seats that the tokens hold: the one named, else the one awaited, else the first.
 Checked<Actor> actor_for(const Table& table, const std::vector<std::string>& tokens,
@@ -50,11 +53,21 @@ std::optional<int> first_answer(const std::map<std::string, int>& requests, cons
 
 }  // namespace
 
-Room::Room(const House& house, std::string id) : house_(house), id_(std::move(id)) {}
+Room::Room(const House& house, std::string id)
+    : house_(house),
+      id_(std::move(id)),
+      audience_([this](const Rumour& rumour) { house_.spread(id_, rumour); }),
+      in_charge_(!house.is_shared) {}
 
-bool Room::is_idle() const {
-  if (awaiting_store_ || alarm_ || thought_ || !audience_.empty()) return false;
-  return !table_ || house_.loop.now() - last_visit_ > kept_in_memory;
+bool Room::tidy() {
+  if (awaiting_store_ || alarm_ || thought_) return false;
+  const bool has_listeners = audience_.size() > 0;
+  if (table_ && house_.loop.now() - last_visit_ > kept_in_memory(table_->state(), has_listeners)) {
+    table_.reset();
+    requests_.clear();
+    audience_.forget_state();
+  }
+  return !table_ && !has_listeners;
 }
 
 void Room::change(Work work, Done done) {
@@ -80,8 +93,7 @@ void Room::act(std::vector<std::string> tokens, TableCommand command,
     return table.handle(*actor, asked, now).map([&] {
       if (asked.request_id) action->request = request_key(*actor, *asked.request_id);
       if (const auto* react = std::get_if<ask::React>(&asked.ask)) {
-        audience_.tell_all(
-            {{"type", "reaction"}, {"seat", *actor->seat}, {"reaction", react->reaction}});
+        audience_.react(*actor->seat, react->reaction);
       }
     });
   };
@@ -96,15 +108,39 @@ void Room::act(std::vector<std::string> tokens, TableCommand command,
   enqueue({work, answer, must_wait, {action, &action->request}});
 }
 
-void Room::read_again() {
-  out_of_date_ = true;
+void Room::wake() {
   read([](const auto&) {});
 }
 
+void Room::hear_of_change() {
+  // A visit that has yet to ask the store will bring the news.
+  const bool will_ask = !visits_.empty() && visits_.back().number > visits_covered_;
+  if (!will_ask && (is_attended() || awaiting_store_)) wake();
+}
+
+void Room::wind_down() {
+  for (const Visit& visit : std::exchange(standing_aside_, {})) {
+    visit.done(refuse(Fault::unavailable, "server.stopping"));
+  }
+}
+
+void Room::read_again() {
+  out_of_date_ = true;
+  wake();
+}
+
 void Room::enqueue(Visit visit) {
+  const Vitals& vitals = house_.vitals;
+  if (vitals.stopping) return visit.done(refuse(Fault::unavailable, "server.stopping"));
   if (visits_.size() + standing_aside_.size() >= most_waiting_visits) {
     return visit.done(refuse(Fault::too_many, "server.table_busy"));
   }
+  // A table's first visit always has a place, so that a flood elsewhere stops no game.
+  if (!visits_.empty() && vitals.waiting() >= house_.limits.waiting) {
+    return visit.done(refuse(Fault::unavailable, "server.swamped"));
+  }
+  visit.number = ++visits_made_;
+  visit.place = vitals.take_a_place();
   visits_.push_back(std::move(visit));
   take_visits();
 }
@@ -114,8 +150,8 @@ void Room::take_visits() {
   if (std::exchange(taking_visits_, true)) return;
   while (!awaiting_store_ && !visits_.empty()) {
     if (std::exchange(out_of_date_, false)) table_.reset();
-    if (!table_) {
-      load();
+    if (!table_ || (house_.is_shared && visits_.front().number > visits_covered_)) {
+      read_store();
     } else if (needs_uptime() && !house_.uptime.is_fresh()) {
       refresh_uptime();
     } else {
@@ -132,51 +168,12 @@ bool Room::needs_uptime() const {
          (state.phase != Phase::over || visits_.front().work);
 }
 
-void Room::load() {
-  awaiting_store_ = true;
-  house_.clerk.ask<std::optional<StoredTable>>(
-      [id = id_](Store& store) { return store.load(id); },
-      [this, self = shared_from_this()](Stored<std::optional<StoredTable>> stored) {
-        awaiting_store_ = false;
-        if (stored) {
-          take_up(std::move(*stored));
-        } else {
-          wake_at(house_.loop.now() + retry_after);
-          turn_away_all(store_trouble(stored.error()).value());
-        }
-        take_visits();
-      });
-}
-
-void Room::take_up(std::optional<StoredTable> stored) {
-  alarm_.reset();
-  if (!stored) {
-    if (auto thought = std::exchange(thought_, {})) thought->stop.request_stop();
-    audience_.send_home();
-    return turn_away_all({Fault::not_found, {"server.no_table"}});
-  }
-  try {
-    auto secrets = Json::parse(stored->secrets).get<TableSecrets>();
-    secrets.key = house_.key;
-    table_.emplace(house_.kinds, stored->events, std::move(secrets));
-  } catch (const std::exception& error) {
-    log_trouble("Table " + id_ + " cannot be opened", error.what());
-    return turn_away_all({Fault::unavailable, {"server.damaged"}});
-  }
-  stored_ = table_->state().version();
-  rematch_stored_ = table_->state().next.has_value();
-  requests_ = std::move(stored->requests);
-  // An append whose answer was lost may have reached the disk after all.
-  audience_.publish(*table_, house_.loop.now());
-  call_back_those_aside();
-}
-
 void Room::refresh_uptime() {
   awaiting_store_ = true;
   house_.uptime.beat([this, self = shared_from_this()](const Checked<void>& beaten) {
     awaiting_store_ = false;
     if (!beaten) {
-      wake_at(house_.loop.now() + retry_after);
+      try_again_soon();
       turn_away_all(beaten.error());
     }
     take_visits();
@@ -197,45 +194,11 @@ void Room::make_visit() {
     }
     if (table_->state().version() > stored_) return store(outcome);
   } catch (const std::exception& error) {
-    log_trouble("Table " + id_ + " failed", error.what());
+    log_trouble("table_failed", error.what(), id_);
     table_.reset();
     outcome = refuse(Fault::unavailable, "server.failed");
   }
   finish_visit(outcome);
-}
-
-void Room::store(Checked<void> outcome) {
-  Change change{append_for(*table_, stored_)};
-  const auto& answers = visits_.front().request;
-  const auto request = outcome && answers ? *answers : std::nullopt;
-  change.front().request = request;
-  const bool opens_rematch = table_->state().next && !rematch_stored_;
-  if (opens_rematch) change.push_back(append_for(table_->rematch(), 0));
-
-  awaiting_store_ = true;
-  auto when_answered = [this, self = shared_from_this(), request,
-                        outcome = std::move(outcome)](const Stored<bool>& stored) {
-    awaiting_store_ = false;
-    if (stored && *stored) {
-      note_stored(request);
-      finish_visit(outcome);
-    } else {
-      // If another writer won, the visit is made again on the table as it really is.
-      table_.reset();
-      if (!stored) finish_visit(store_trouble(stored.error()));
-    }
-    take_visits();
-  };
-  house_.clerk.append(std::move(change), std::move(when_answered));
-}
-
-void Room::note_stored(const std::optional<std::string>& request) {
-  const TableState& state = table_->state();
-  stored_ = state.version();
-  if (request) requests_[*request] = stored_;
-  if (state.next && !std::exchange(rematch_stored_, true)) house_.on_rematch(*state.next);
-  audience_.publish(*table_, house_.loop.now());
-  call_back_those_aside();
 }
 
 void Room::finish_visit(const Checked<void>& outcome) {
@@ -244,7 +207,7 @@ void Room::finish_visit(const Checked<void>& outcome) {
   if (table_) {
     plan();
   } else {
-    wake_at(house_.loop.now() + retry_after);
+    try_again_soon();
   }
   if (visit.done) visit.done(outcome.map([&]() -> const Table* { return &*table_; }));
 }

@@ -2,12 +2,13 @@
 // The table in memory is only a cache of the log, and is read again after any doubt.
 #pragma once
 
-#include <deque>
+#include <list>
 
 #include "server/audience.hpp"
 #include "server/limits.hpp"
 #include "server/pool.hpp"
 #include "server/uptime.hpp"
+#include "server/vitals.hpp"
 #include "shelf/card.hpp"
 #include "table/schedule.hpp"
 
@@ -23,8 +24,11 @@ struct House {
   Uptime& uptime;
   Pool& thinkers;
   Pool& slow_thinkers;
-  /// Told of a table that another has opened, so that its computers and timers start.
-  std::function<void(const std::string& id)> on_rematch;
+  Vitals& vitals;
+  bool is_shared;  ///< Other servers write to the store too.
+  /// Given a table that another has opened, so that its computers and timers start.
+  std::function<void(Table)> on_rematch;
+  std::function<void(const std::string& id, const Rumour&)> spread;
 };
 
 class Room : public std::enable_shared_from_this<Room> {
@@ -45,14 +49,26 @@ class Room : public std::enable_shared_from_this<Room> {
   void act(std::vector<std::string> tokens, TableCommand command,
            std::function<void(Checked<Acted>)> done);
 
+  /// Takes a table that has just been stored, which saves reading it.
+  void adopt(Table table);
+  /// Does whatever is due, and plans the rest.
+  void wake();
+  /// Another server has written to it.
+  void hear_of_change();
+  /// Turns away those who are waiting for something that can no longer come.
+  void wind_down();
   /// For when the store has changed behind its back: the table was deleted, or imported again.
   void read_again();
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] Audience& audience() { return audience_; }
   [[nodiscard]] bool is_timing() const { return table_ && table_->state().is_timing(); }
-  /// Whether it can be dropped from memory with no one the wiser.
-  [[nodiscard]] bool is_idle() const;
+  [[nodiscard]] Mark mark() const { return {id_, stored_}; }
+  [[nodiscard]] bool is_in_memory() const { return table_.has_value(); }
+  /// Whether anyone here is listening, or anything is planned.
+  [[nodiscard]] bool is_attended() const { return alarm_ || thought_ || audience_.size() > 0; }
+  /// Drops the table from memory if nobody has needed it lately. True if the room may go too.
+  [[nodiscard]] bool tidy();
 
  private:
   struct Visit {
@@ -62,6 +78,8 @@ class Room : public std::enable_shared_from_this<Room> {
     std::function<bool(const Table&)> must_wait;
     /// Filled in by `work`: the request that its events answer.
     std::shared_ptr<std::optional<std::string>> request;
+    std::int64_t number = 0;
+    std::shared_ptr<void> place;
   };
 
   struct Thought {
@@ -73,17 +91,26 @@ class Room : public std::enable_shared_from_this<Room> {
   void enqueue(Visit visit);
   void take_visits();
   [[nodiscard]] bool needs_uptime() const;
-  void load();
-  void take_up(std::optional<StoredTable> stored);
   void refresh_uptime();
   void make_visit();
-  void store(Checked<void> outcome);
-  void note_stored(const std::optional<std::string>& request);
   void finish_visit(const Checked<void>& outcome);
   void call_back_those_aside();
   void turn_away_all(const Refusal& refusal);
 
+  void read_store();
+  void open_stored(const StoredTable& stored);
+  void catch_up(const StoredTable& news);
+  void note_read(const StoredTable& stored);
+  void close_for_good();
+  void set_aside(std::string_view cause);
+  void store(Checked<void> outcome);
+  void note_stored(const std::optional<std::string>& request);
+
   void plan();
+  [[nodiscard]] std::optional<Errand> own_errand() const;
+  [[nodiscard]] bool is_thought_wanted(const std::optional<Errand>& errand) const;
+  void stop_errands();
+  void try_again_soon();
   void wake_at(Moment moment);
   void run_errand(const Errand& errand);
   void submit(const Errand& errand, Ask ask, const std::stop_token& stop);
@@ -96,13 +123,17 @@ class Room : public std::enable_shared_from_this<Room> {
   std::map<std::string, int> requests_;
   Audience audience_;
 
-  std::deque<Visit> visits_;
+  std::list<Visit> visits_;
   std::vector<Visit> standing_aside_;
+  std::int64_t visits_made_ = 0;
+  /// So many had come when the store was last asked, and so cannot know of anything newer.
+  std::int64_t visits_covered_ = 0;
   bool awaiting_store_ = false;
   bool taking_visits_ = false;
   bool out_of_date_ = false;
   Moment last_visit_;
 
+  bool in_charge_;  ///< No other server wrote the latest event.
   Loop::Alarm alarm_;
   std::optional<Thought> thought_;
 };

@@ -9,25 +9,54 @@ constexpr Millis rest_after_failure = std::chrono::seconds(1);
 /// What a slow level is given when every thread for long searches is taken. To wait for one could
 /// cost it the game on time.
 constexpr Millis hurried_thought{10};
+constexpr Millis head_start = std::chrono::seconds(2);
+
+bool is_slow(const TableState& state, const Errand& errand) {
+  const auto slow_from = state.terms.kind->slow_from_level;
+  return slow_from && errand.level >= *slow_from;
+}
 
 }  // namespace
 
-void Room::plan() {
+// Any server may run an errand, and the store lets only one of them through. The one that wrote
+// last is given time to go first, so that the others think only if it has died.
+std::optional<Errand> Room::own_errand() const {
   const TableState& state = table_->state();
-  const auto errand = next_errand(state);
+  auto errand = next_errand(state);
+  if (!errand || in_charge_) return errand;
+  const Millis thinking =
+      time_to_think(state, *errand->actor.seat, errand->due, Millis(house_.limits.thinking_ms));
+  errand->due += std::min(thinking, head_start) + (is_slow(state, *errand) ? thinking : Millis(0));
+  return errand;
+}
+
+bool Room::is_thought_wanted(const std::optional<Errand>& errand) const {
+  return thought_ && errand && errand->due <= house_.loop.now() &&
+         thought_->play_version == table_->state().play_version && thought_->by == errand->actor.by;
+}
+
+void Room::plan() {
+  const auto errand = own_errand();
+  if (!is_thought_wanted(errand)) stop_errands();
   const bool due = errand && errand->due <= house_.loop.now();
-  if (thought_ &&
-      (!due || thought_->play_version != state.play_version || thought_->by != errand->actor.by)) {
-    thought_->stop.request_stop();
-    thought_.reset();
-  }
   if (due && !thought_) run_errand(*errand);
+  auto next = next_lapse(table_->state());
+  if (errand && !due) next = std::min(errand->due, next.value_or(errand->due));
   alarm_.reset();
-  if (const auto next = due ? next_lapse(state) : next_deadline(state)) wake_at(*next);
+  if (next) wake_at(*next);
+}
+
+void Room::stop_errands() {
+  alarm_.reset();
+  if (auto thought = std::exchange(thought_, {})) thought->stop.request_stop();
+}
+
+void Room::try_again_soon() {
+  wake_at(house_.loop.now() + rest_after_failure);
 }
 
 void Room::wake_at(Moment moment) {
-  alarm_ = house_.loop.at(moment, [this] { read([](const auto&) {}); });
+  alarm_ = house_.loop.at(moment, [this] { wake(); });
 }
 
 void Room::run_errand(const Errand& errand) {
@@ -43,8 +72,7 @@ void Room::run_errand(const Errand& errand) {
 
   Millis limit = time_to_think(state, *errand.actor.seat, house_.loop.now(),
                                Millis(house_.limits.thinking_ms));
-  const auto slow_from = state.terms.kind->slow_from_level;
-  const bool slow = slow_from && errand.level >= *slow_from;
+  const bool slow = is_slow(state, errand);
   const bool hurried = slow && house_.slow_thinkers.is_full();
   if (hurried) limit = std::min(limit, hurried_thought);
   Pool& thinkers = slow && !hurried ? house_.slow_thinkers : house_.thinkers;
@@ -69,7 +97,7 @@ void Room::run_errand(const Errand& errand) {
     try {
       action = game->choose(mine);
     } catch (const std::exception& error) {
-      log_trouble("The computer failed", error.what());
+      log_trouble("computer_failed", error.what());
     }
     hand_in(ask::Move{action});
   });
@@ -77,15 +105,16 @@ void Room::run_errand(const Errand& errand) {
 
 void Room::submit(const Errand& errand, Ask ask, const std::stop_token& stop) {
   change(
-      [errand, ask = std::move(ask), stop](Table& table, Moment now) -> Checked<void> {
-        if (stop.stop_requested()) return {};
+      [this, errand, ask = std::move(ask), stop](Table& table, Moment now) -> Checked<void> {
+        // The table may have been read again since, with this very move made by another server.
+        if (stop.stop_requested() || !is_thought_wanted(own_errand())) return {};
         return table.handle(errand.actor, {ask}, now);
       },
       [this, stop](const Checked<const Table*>& played) {
-        if (played || stop.stop_requested()) return;
-        log_trouble("The computer could not play at table " + id_, say(played.error().reason));
+        if (played || stop.stop_requested() || house_.vitals.stopping) return;
+        log_trouble("computer_refused", say(played.error().reason), id_);
         thought_.reset();
-        wake_at(house_.loop.now() + rest_after_failure);
+        try_again_soon();
       });
 }
 

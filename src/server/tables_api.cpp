@@ -9,17 +9,23 @@
 namespace parlour {
 namespace {
 
-Checked<int> events_after(const Request& request) {
+std::optional<std::string_view> query_value(const Request& request, const std::string& name) {
   std::string_view query = std::string_view(request.target).substr(request.path().size());
   while (!query.empty()) {
     const std::string_view pair = query.substr(1, query.find('&', 1) - 1);
     query.remove_prefix(pair.size() + 1);
-    if (!pair.starts_with("after=")) continue;
-    const int after = parse_int(pair.substr(pair.find('=') + 1)).value_or(-1);
-    if (after < 0) return refuse(Fault::bad_request, "server.bad_after");
-    return after;
+    if (pair.starts_with(name + '=')) return pair.substr(name.size() + 1);
   }
-  return 0;
+  return std::nullopt;
+}
+
+/// With nowhere to send to yet.
+Checked<Listener> listener_in(const Request& request) {
+  const int after = parse_int(query_value(request, "after").value_or("0")).value_or(-1);
+  if (after < 0) return refuse(Fault::bad_request, "server.bad_after");
+  const std::string_view state = query_value(request, "state").value_or("whole");
+  if (state != "whole" && state != "changes") return refuse(Fault::bad_request, "server.bad_state");
+  return Listener{.heard = after, .wants_changes = state == "changes"};
 }
 
 /// Answers with what `make` makes of the table, or with why there is none.
@@ -85,17 +91,17 @@ void TablesApi::record(const Call& call) {
 }
 
 void TablesApi::events(const Call& call) {
-  const auto after = events_after(call.request);
-  if (!after) return call.respond(refusal_response(after.error()));
+  const auto listener = listener_in(call.request);
+  if (!listener) return call.respond(refusal_response(listener.error()));
   const auto room = hub_.room(call.slots[0]);
   room->read(
-      answer_with(call.respond, [this, room, after = *after, visitor = call.visitor,
+      answer_with(call.respond, [this, room, listener = *listener, visitor = call.visitor,
                                  wants_socket = call.request.wants_socket](const Table& table) {
-        if (!wants_socket)
-          return json_text_response(with_events({{"ok", true}}, table.state(), after));
-        return Response{.upgrade = [this, room, visitor, after](Send send) {
-          return open_socket(room, visitor, after, std::move(send));
-        }};
+        if (!wants_socket) {
+          return json_text_response(with_events(R"({"ok":true})", table.state(), listener.heard));
+        }
+        return Response{
+            .upgrade = std::bind_front(&TablesApi::open_socket, this, room, visitor, listener)};
       }));
 }
 

@@ -35,7 +35,7 @@ class TablesApi {
 
  private:
   [[nodiscard]] SocketHandler open_socket(const std::shared_ptr<Room>& room, std::string visitor,
-                                          int after, Send send);
+                                          Listener newcomer, Send send);
   Checked<void> hear(const std::shared_ptr<Room>& room, const std::shared_ptr<Listener>& listener,
                      const Json& message);
   Checked<void> submit(Room& room, const std::vector<std::string>& tokens, const Json& request,

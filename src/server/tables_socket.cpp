@@ -27,8 +27,9 @@ Checked<std::vector<std::string>> read_tokens(const Json& message) {
 }  // namespace
 
 SocketHandler TablesApi::open_socket(const std::shared_ptr<Room>& room, std::string visitor,
-                                     int after, Send send) {
-  const auto listener = std::make_shared<Listener>(Listener{std::move(send), after});
+                                     Listener newcomer, Send send) {
+  newcomer.send = std::move(send);
+  const auto listener = std::make_shared<Listener>(std::move(newcomer));
   const auto open = std::make_shared<bool>(true);
   room->read([this, room, listener, open](const Checked<const Table*>& table) {
     if (!table) return listener->send(nullptr);

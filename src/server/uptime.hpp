@@ -10,7 +10,8 @@ namespace parlour {
 /// a crash, a power cut, a laptop's lid, or a store that could not be written.
 class Uptime {
  public:
-  Uptime(Loop& loop, Clerk& clerk) : loop_(loop), clerk_(clerk) {}
+  Uptime(Loop& loop, Clerk& clerk, bool is_shared)
+      : loop_(loop), clerk_(clerk), is_shared_(is_shared) {}
 
   /// Whether `outages` can be trusted to be whole.
   [[nodiscard]] bool is_fresh() const;
@@ -21,6 +22,8 @@ class Uptime {
  private:
   Loop& loop_;
   Clerk& clerk_;
+  bool is_shared_;
+  bool failing_ = false;
   std::optional<Moment> last_beat_;
   std::vector<Outage> outages_;
   std::vector<std::function<void(Checked<void>)>> waiting_;

@@ -43,10 +43,8 @@ Words store_advice(const StoreError& error, const std::filesystem::path& folder)
     case StoreError::Cause::newer_format: return {"serve.store_newer", params};
     case StoreError::Cause::not_a_store: return {"serve.store_unreadable", params};
     case StoreError::Cause::full: return {"serve.store_full", params};
-    case StoreError::Cause::unwritable:
-    case StoreError::Cause::other: break;
+    default: return {"serve.store_unwritable", params};
   }
-  return {"serve.store_unwritable", params};
 }
 
 }  // namespace parlour

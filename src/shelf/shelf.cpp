@@ -1,15 +1,18 @@
 #include "shelf/shelf.hpp"
 
 #include "base/strings.hpp"
-#include "store/sqlite_store.hpp"
 
 namespace parlour {
 
-std::unique_ptr<Store> open_store(GameKinds kinds, const std::filesystem::path& folder) {
-  return open_sqlite_store(folder, [kinds](const StoredTable& stored) {
+Summarise summariser(GameKinds kinds) {
+  return [kinds](const StoredTable& stored) {
     const auto table = table_in(kinds, stored);
     return table ? std::optional(summary_of(table->state())) : std::nullopt;
-  });
+  };
+}
+
+std::unique_ptr<Store> open_store(GameKinds kinds, const std::filesystem::path& folder) {
+  return open_sqlite_store(folder, summariser(kinds));
 }
 
 std::unique_ptr<StoreReader> read_store(GameKinds kinds, const std::filesystem::path& folder) {
@@ -42,9 +45,16 @@ Checked<std::string> find_table(StoreReader& store, std::string_view prefix) {
   return refuse(Fault::bad_request, "shelf.doubtful_id", params);
 }
 
+Table take_up(GameKinds kinds, const StoredTable& stored, std::string key) {
+  if (std::ssize(stored.events) != stored.version) throw std::runtime_error("events are missing");
+  auto secrets = Json::parse(stored.secrets).get<TableSecrets>();
+  secrets.key = std::move(key);
+  return {kinds, stored.events, std::move(secrets)};
+}
+
 Checked<Table> table_in(GameKinds kinds, const std::optional<StoredTable>& stored) try {
   if (!stored) return refuse(Fault::not_found, "server.no_table");
-  return Table(kinds, stored->events, Json::parse(stored->secrets).get<TableSecrets>());
+  return take_up(kinds, *stored);
 } catch (const std::exception&) {
   return refuse(Fault::unavailable, "server.damaged");
 }

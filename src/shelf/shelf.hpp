@@ -4,8 +4,11 @@
 #include <filesystem>
 
 #include "shelf/card.hpp"
+#include "store/sqlite_store.hpp"
 
 namespace parlour {
+
+[[nodiscard]] Summarise summariser(GameKinds kinds);
 
 /// Holds the folder, so that nobody else writes to it.
 [[nodiscard]] std::unique_ptr<Store> open_store(GameKinds kinds,
@@ -24,6 +27,8 @@ void for_each_listed(StoreReader& store, Selection selection,
 /// The id of the one table that begins so.
 [[nodiscard]] Checked<std::string> find_table(StoreReader& store, std::string_view prefix);
 
+/// Throws, with the cause, if it is damaged. `key` is as in `TableSecrets`.
+[[nodiscard]] Table take_up(GameKinds kinds, const StoredTable& stored, std::string key = "");
 [[nodiscard]] Checked<Table> table_in(GameKinds kinds, const std::optional<StoredTable>& stored);
 
 }  // namespace parlour

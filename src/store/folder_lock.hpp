@@ -17,4 +17,7 @@ class FolderLock {
   int descriptor_ = -1;
 };
 
+/// A file's name is safe from a power cut only once the folder that holds it is synced.
+void sync_folder(const std::filesystem::path& folder);
+
 }  // namespace parlour

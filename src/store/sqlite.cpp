@@ -7,6 +7,9 @@
 namespace parlour::sqlite {
 namespace {
 
+/// Another process may be reading, or recovering the store after a crash.
+constexpr int patience_ms = 2000;
+
 StoreError::Cause cause_of(int code) {
   switch (code) {
     case SQLITE_CANTOPEN:
@@ -63,11 +66,10 @@ Connection::Connection(const std::filesystem::path& file, Access access)
   sqlite3* opened = nullptr;
   const int flags =
       access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-  const int code = sqlite3_open_v2(file.c_str(), &opened, flags, nullptr);
+  const int code = sqlite3_open_v2(file.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   database_.reset(opened);
   check(opened, code);
-  // Another process may be reading, or recovering the store after a crash.
-  sqlite3_busy_timeout(opened, 2000);
+  sqlite3_busy_timeout(opened, patience_ms);
 }
 
 Rows Connection::query(const char* sql, std::initializer_list<Value> values) {
@@ -102,6 +104,18 @@ void Connection::run_script(const std::string& sql) {
 void Connection::roll_back() noexcept {
   if (sqlite3_get_autocommit(database_.get()) != 0) return;
   sqlite3_exec(database_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Connection::empty_log() noexcept {
+  sqlite3_busy_timeout(database_.get(), 0);
+  sqlite3_wal_checkpoint_v2(database_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_timeout(database_.get(), patience_ms);
+}
+
+void Transaction::commit() try { connection_.run("COMMIT"); } catch (const StoreError& error) {
+  // A sync that fails may have reached the disk all the same.
+  if (error.cause != StoreError::Cause::other) throw;
+  throw StoreError(StoreError::Cause::uncertain, error.what());
 }
 
 }  // namespace parlour::sqlite

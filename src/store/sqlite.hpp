@@ -44,6 +44,8 @@ class Connection {
   std::optional<std::int64_t> number(const char* sql, std::initializer_list<Value> values = {});
   void run_script(const std::string& sql);
   void roll_back() noexcept;
+  /// Empties the write-ahead log, unless that would mean waiting for a reader such as a backup.
+  void empty_log() noexcept;
 
  private:
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
@@ -53,14 +55,16 @@ class Connection {
 /// Rolls back unless it is committed.
 class Transaction {
  public:
-  explicit Transaction(Connection& connection) : connection_(connection) {
-    connection_.run("BEGIN IMMEDIATE");
+  explicit Transaction(Connection& connection,
+                       Connection::Access access = Connection::Access::write)
+      : connection_(connection) {
+    connection_.run(access == Connection::Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
   }
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
   ~Transaction() { connection_.roll_back(); }
 
-  void commit() { connection_.run("COMMIT"); }
+  void commit();
 
  private:
   Connection& connection_;

@@ -1,16 +1,21 @@
 #include "store/sqlite_store.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstring>
 #include <limits>
+#include <utility>
 
 #include "store/folder_lock.hpp"
 #include "store/sqlite_reading.hpp"
 #include "store/sqlite_schema.hpp"
+#include "store/sqlite_writing.hpp"
 
 namespace parlour {
 namespace {
 
-constexpr std::int64_t outages_kept = 100;
+using Access = sqlite::Connection::Access;
 
 std::filesystem::path file_in(const std::filesystem::path& folder) {
   return std::filesystem::absolute(folder / "parlour.db");
@@ -19,11 +24,15 @@ std::filesystem::path file_in(const std::filesystem::path& folder) {
 template <typename Interface>
 class Reading : public Interface {
  public:
-  Reading(const std::filesystem::path& file, sqlite::Connection::Access access)
-      : database_(file, access) {}
+  Reading(const std::filesystem::path& file, Access access) : database_(file, access) {}
 
-  std::optional<StoredTable> load(std::string_view table) final {
-    return sqlite::load(database_, table);
+  std::vector<std::optional<StoredTable>> load_since(std::span<const Mark> marks) final {
+    std::vector<std::optional<StoredTable>> tables;
+    for (const Mark& mark : marks) tables.push_back(sqlite::load(database_, mark));
+    return tables;
+  }
+  Heartbeat read_all(const std::function<void(WholeTable)>& take) final {
+    return sqlite::read_all(database_, take);
   }
   std::optional<Listed> look_up(std::string_view table) final {
     return sqlite::look_up(database_, table);
@@ -38,41 +47,75 @@ class Reading : public Interface {
   sqlite::Connection database_;
 };
 
+void upgrade(sqlite::Connection& database, int format, const Summarise& summarise) {
+  sqlite::Transaction transaction(database);
+  sqlite::upgrade_schema(database, format);
+  for (const auto& id : sqlite::ids_beginning(database, "", std::numeric_limits<int>::max())) {
+    const auto summary = summarise(sqlite::load(database, {id}).value());
+    if (!summary) continue;
+    database.run("UPDATE tables SET card = ? WHERE id = ?", {summary->card, id});
+    sqlite::index_names(database, id, *summary);
+  }
+  transaction.commit();
+}
+
 // One connection writes and checkpoints, since older SQLite has a rare race between two. The lock
 // comes first, so that it is held for as long as the connection is open.
 class SqliteStore final : private FolderLock, public Reading<Store> {
  public:
   SqliteStore(const std::filesystem::path& folder, const Summarise& summarise)
-      : FolderLock(folder), Reading(file_in(folder), sqlite::Connection::Access::write) {
+      : FolderLock(folder), Reading(file_in(folder), Access::write) {
     const int format = sqlite::format_of(database_);
     if (format == 0) {
       std::error_code ignored;  // Some file systems have no permissions.
       using std::filesystem::perms;
       permissions(file_in(folder), perms::owner_read | perms::owner_write, ignored);
     }
-    database_.run_script(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
-    if (format < store_format_version) upgrade(format, summarise);
+    // The cache holds the last page of thousands of games. A longer log is copied back less often,
+    // and each page of it only once.
+    database_.run_script(R"(PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+        PRAGMA secure_delete = ON; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 1000;
+        PRAGMA journal_size_limit = 67108864)");
+    if (format < store_format_version) upgrade(database_, format, summarise);
   }
 
   std::vector<bool> append(std::span<const Change> changes) override {
+    const bool was_refusing = std::exchange(refusing_, true);
     sqlite::Transaction transaction(database_);
     std::vector<bool> stored;
     for (const Change& change : changes) {
       stored.push_back(std::ranges::all_of(change, [&](const Append& one) { return fits(one); }));
       if (!stored.back()) continue;
-      for (const Append& one : change) write(one);
+      for (const Append& one : change) sqlite::write(database_, one);
     }
     transaction.commit();
+    refusing_ = was_refusing && std::ranges::count(stored, true) == 0;
     return stored;
   }
 
-  void erase(std::string_view table) override {
+  void erase(std::string_view table) override { erase_all({std::string(table)}); }
+
+  std::vector<std::string> erase_finished(Moment before, int most) override {
+    std::vector<std::string> ids;
+    for (const std::string& game : sqlite::stored_games(database_)) {
+      const auto old = sqlite::texts_in(database_.query(
+          "SELECT id FROM tables WHERE game = ? AND standing = 1 AND latest < ? LIMIT ?",
+          {game, epoch_millis(before), most - std::ssize(ids)}));
+      ids.insert(ids.end(), old.begin(), old.end());
+    }
+    if (!ids.empty()) erase_all(ids);
+    return ids;
+  }
+
+  void set_aside(std::string_view table) override {
+    database_.run("UPDATE tables SET deadline = NULL WHERE id = ? AND deadline NOTNULL", {table});
+  }
+
+  std::int64_t copy_in(StoreReader& source) override {
     sqlite::Transaction transaction(database_);
-    remove(table);
+    const std::int64_t count = sqlite::copy_in(database_, source);
     transaction.commit();
-    // The write-ahead log still holds the pages as they were.
-    database_.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    return count;
   }
 
   std::optional<std::string> find_code(std::string_view code, Moment since) override {
@@ -82,12 +125,9 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
     return rows.next() ? rows.text(0) : std::nullopt;
   }
 
-  std::vector<std::string> tables_with_deadlines() override {
-    std::vector<std::string> ids;
-    auto rows =
-        database_.query("SELECT id FROM tables WHERE deadline IS NOT NULL ORDER BY deadline");
-    while (rows.next()) ids.push_back(rows.text(0).value_or(""));
-    return ids;
+  std::vector<std::string> tables_due(Moment by) override {
+    return sqlite::texts_in(database_.query(
+        "SELECT id FROM tables WHERE deadline <= ? ORDER BY deadline", {epoch_millis(by)}));
   }
 
   std::int64_t table_count() override {
@@ -96,48 +136,27 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
 
   std::vector<Outage> beat(Moment now, Millis tolerance) override {
     sqlite::Transaction transaction(database_);
+    // A beat fits where a move does not, and must not pass such a store as sound.
+    if (refusing_) database_.run_script("CREATE TABLE ballast AS SELECT zeroblob(1 << 18)");
     const auto last = database_.number("SELECT at FROM heartbeat");
     if (last && now - moment_at(*last) > tolerance) {
-      database_.run("INSERT INTO outages (began, ended) VALUES (?, ?)", {*last, epoch_millis(now)});
-      database_.run("DELETE FROM outages WHERE key <= last_insert_rowid() - ?", {outages_kept});
+      sqlite::note_outage(database_, {moment_at(*last), now});
     }
-    database_.run("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", {epoch_millis(now)});
-    std::vector<Outage> outages;
-    for (auto rows = database_.query("SELECT began, ended FROM outages ORDER BY key");
-         rows.next();) {
-      outages.push_back({moment_at(rows.number(0)), moment_at(rows.number(1))});
-    }
+    sqlite::note_beat(database_, now);
+    std::vector<Outage> outages = sqlite::heartbeat(database_).outages;
+    if (refusing_) database_.run_script("DROP TABLE ballast");
     transaction.commit();
+    refusing_ = false;
     return outages;
   }
 
  private:
-  void upgrade(int format, const Summarise& summarise) {
+  void erase_all(const std::vector<std::string>& tables) {
     sqlite::Transaction transaction(database_);
-    sqlite::upgrade_schema(database_, format);
-    for (const std::string& id : ids_beginning("", std::numeric_limits<int>::max())) {
-      const auto summary = summarise(load(id).value());
-      if (!summary) continue;
-      database_.run("UPDATE tables SET card = ? WHERE id = ?", {summary->card, id});
-      index_names(id, *summary);
-    }
+    for (const std::string& table : tables) sqlite::remove(database_, table);
     transaction.commit();
-  }
-
-  void remove(std::string_view table) {
-    database_.run("DELETE FROM events WHERE table_key = (SELECT key FROM tables WHERE id = ?)",
-                  {table});
-    database_.run("DELETE FROM players WHERE id = ?", {table});
-    database_.run("DELETE FROM tables WHERE id = ?", {table});
-  }
-
-  void index_names(const std::string& table, const Summary& summary) {
-    database_.run("DELETE FROM players WHERE id = ?", {table});
-    for (const std::string& name : summary.names) {
-      database_.run(
-          "INSERT INTO players SELECT id, ?, game, standing, latest FROM tables WHERE id = ?",
-          {name, table});
-    }
+    // The write-ahead log still holds the pages as they were.
+    database_.empty_log();
   }
 
   bool fits(const Append& append) {
@@ -149,28 +168,34 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
     return version.value_or(0) == append.after;
   }
 
-  void write(const Append& append) {
-    const Summary& summary = append.summary;
-    if (append.replaces) remove(append.table);
-    std::int64_t number = append.replaces ? 0 : append.after;
-    const std::int64_t version = number + std::ssize(append.events);
-    const auto key = database_.number(
-        R"(INSERT INTO tables (id, game, code, version, standing, latest, deadline, secrets, card)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-           ON CONFLICT (id) DO UPDATE
-           SET version = ?4, standing = ?5, latest = ?6, deadline = ?7, secrets = ?8, card = ?9
-           RETURNING key)",
-        {append.table, summary.game, summary.code, version,
-         static_cast<std::int64_t>(summary.standing), epoch_millis(summary.latest),
-         summary.deadline ? epoch_millis(*summary.deadline) : sqlite::Value(), append.secrets,
-         summary.card});
-    index_names(append.table, summary);
-    for (const std::string& event : append.events) {
-      const bool answers = ++number == version && append.request;
-      database_.run(
-          "INSERT INTO events VALUES (?, ?, ?, ?)",
-          {key.value(), number, event, answers ? sqlite::Value(*append.request) : sqlite::Value()});
-    }
+  bool refusing_ = false;  ///< The last append failed.
+};
+
+/// A new file that only its owner can read, removed again unless it has been renamed.
+class DraftFile {
+ public:
+  explicit DraftFile(const std::filesystem::path& beside) : name_(beside.string() + ".XXXXXX") {
+    const int descriptor = mkstemp(name_.data());
+    if (descriptor < 0) throw StoreError(StoreError::Cause::unwritable, std::strerror(errno));
+    close(descriptor);
+  }
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+  ~DraftFile() { unlink(name_.c_str()); }
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+};
+
+class UpgradedCopy final : private DraftFile, public Reading<StoreReader> {
+ public:
+  UpgradedCopy(sqlite::Connection& original, int format, const Summarise& summarise)
+      : DraftFile(std::filesystem::temp_directory_path() / "parlour"),
+        Reading(name(), Access::write) {
+    original.run("VACUUM INTO ?", {name()});
+    upgrade(database_, format, summarise);
   }
 };
 
@@ -182,7 +207,6 @@ std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder,
 }
 
 std::unique_ptr<StoreReader> read_sqlite_store(const std::filesystem::path& folder) {
-  using Access = sqlite::Connection::Access;
   std::error_code error;
   if (exists(file_in(folder), error) || error) {
     auto reader = std::make_unique<Reading<StoreReader>>(file_in(folder), Access::read);
@@ -195,6 +219,31 @@ std::unique_ptr<StoreReader> read_sqlite_store(const std::filesystem::path& fold
   auto empty = std::make_unique<Reading<StoreReader>>(":memory:", Access::write);
   sqlite::upgrade_schema(empty->database_, 0);
   return empty;
+}
+
+std::int64_t write_backup(StoreReader& source, const std::filesystem::path& file) {
+  const std::filesystem::path whole = absolute(file);
+  const DraftFile draft(whole);
+  sqlite::Connection database(draft.name());
+  database.run_script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
+  sqlite::Transaction transaction(database);
+  sqlite::upgrade_schema(database, 0);
+  const std::int64_t count = sqlite::copy_in(database, source);
+  transaction.commit();
+  std::error_code error;
+  std::filesystem::rename(draft.name(), whole, error);
+  if (error) throw StoreError(StoreError::Cause::unwritable, error.message());
+  sync_folder(whole.parent_path());
+  return count;
+}
+
+std::unique_ptr<StoreReader> read_backup(const std::filesystem::path& file,
+                                         const Summarise& summarise) {
+  auto reader = std::make_unique<Reading<StoreReader>>(absolute(file), Access::read);
+  const int format = sqlite::format_of(reader->database_);
+  if (format == 0) throw StoreError(StoreError::Cause::not_a_store, "it is empty");
+  if (format == store_format_version) return reader;
+  return std::make_unique<UpgradedCopy>(reader->database_, format, summarise);
 }
 
 }  // namespace parlour

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -17,7 +19,20 @@ namespace parlour {
 
 class StoreError : public std::runtime_error {
  public:
-  enum class Cause { unwritable, in_use, newer_format, older_format, not_a_store, full, other };
+  enum class Cause {
+    unwritable,
+    in_use,
+    newer_format,
+    older_format,
+    not_a_store,
+    not_empty,
+    full,
+    bad_address,
+    no_client_library,
+    unreachable,
+    uncertain,  ///< The change may have been stored, or not.
+    other
+  };
 
   StoreError(Cause why, const std::string& detail) : std::runtime_error(detail), cause(why) {}
 
@@ -57,6 +72,34 @@ struct StoredTable {
   std::vector<std::string> events;
   std::string secrets;
   std::map<std::string, int> requests;  ///< The last event that each one caused.
+  int version = 0;                      ///< How many events it has, unless some are lost.
+};
+
+/// How much of a table's log somebody has already.
+struct Mark {
+  std::string table;
+  int version = 0;
+};
+
+/// All that a store has of one table.
+struct WholeTable {
+  std::string id;
+  Summary summary;
+  StoredTable stored;
+};
+
+constexpr int outages_kept = 100;
+
+struct Heartbeat {
+  std::optional<Moment> last;
+  std::vector<Outage> outages;
+};
+
+/// What others who share a store have done. Any of it may go missing.
+struct News {
+  std::vector<std::string> tables;  ///< How the ids of those that changed begin.
+  bool anything = false;            ///< Any table may have changed.
+  std::vector<std::string> gossip;
 };
 
 struct Listed {
@@ -88,7 +131,14 @@ class StoreReader {
   StoreReader& operator=(const StoreReader&) = delete;
   virtual ~StoreReader() = default;
 
-  virtual std::optional<StoredTable> load(std::string_view table) = 0;
+  /// For each, the events after the mark. Nothing for a table that is not there.
+  virtual std::vector<std::optional<StoredTable>> load_since(std::span<const Mark> marks) = 0;
+  std::optional<StoredTable> load(std::string_view table) {
+    const Mark start{std::string(table)};
+    return std::move(load_since({&start, 1}).front());
+  }
+  /// Every table as one moment had it, the oldest first. Writers go on meanwhile.
+  virtual Heartbeat read_all(const std::function<void(WholeTable)>& take) = 0;
   virtual std::optional<Listed> look_up(std::string_view table) = 0;
   virtual std::vector<Listed> list(const Selection& selection) = 0;
   virtual std::vector<std::string> ids_beginning(std::string_view prefix, int most) = 0;
@@ -101,15 +151,33 @@ class Store : public StoreReader {
   virtual std::vector<bool> append(std::span<const Change> changes) = 0;
   /// Leaves nothing of a table. An append that believes in it is then left out.
   virtual void erase(std::string_view table) = 0;
+  /// Erases some of the games that were played here to their end before then, and names them.
+  virtual std::vector<std::string> erase_finished(Moment before, int most) = 0;
+  /// Keeps a damaged table as it is, but no longer counts it as due.
+  virtual void set_aside(std::string_view table) = 0;
+  /// Takes all that `source` has, or nothing. Only a store with no tables will. Returns how many.
+  virtual std::int64_t copy_in(StoreReader& source) = 0;
 
   /// The newest table with this room code, if it was played at since then.
   virtual std::optional<std::string> find_code(std::string_view code, Moment since) = 0;
-  virtual std::vector<std::string> tables_with_deadlines() = 0;
+  /// Those with a deadline no later than this, the earliest first.
+  virtual std::vector<std::string> tables_due(Moment by) = 0;
   virtual std::int64_t table_count() = 0;
 
   /// Notes that a server is running. A gap of more than `tolerance` since the last beat is an
   /// outage. Returns the recent outages, oldest first.
   virtual std::vector<Outage> beat(Moment now, Millis tolerance) = 0;
+
+  /// Whether other servers may be writing to it. Only then is there any use for what follows.
+  [[nodiscard]] virtual bool is_shared() const { return false; }
+  /// Those that are no longer where their marks are.
+  virtual std::vector<std::string> moved_on(std::span<const Mark> /*marks*/) { return {}; }
+  /// Calls `hear` on a thread of its own, for as long as the result is kept.
+  [[nodiscard]] virtual std::shared_ptr<void> listen(const std::function<void(News)>& /*hear*/) {
+    return nullptr;
+  }
+  /// Passes short lines of ASCII to the others who listen, and does not keep them.
+  virtual void gossip(std::span<const std::string> /*lines*/) {}
 };
 
 }  // namespace parlour

@@ -248,12 +248,13 @@ TableState::TableState(GameKinds kinds, const Json& opened)
   leave_seating(*this);
 }
 
-void TableState::follow(const Json& event) {
+void TableState::follow(const Json& event, std::string text) {
   if (event.at("number") != version() + 1) throw std::runtime_error("out of order");
   const Follower& follower = follower_of(event.at("type"));
   latest = stored_moment(event.at("at"));
   hash = event.at("hash");
-  log.push_back(event.dump());
+  text.shrink_to_fit();
+  log.push_back(std::move(text));
   follower.follow(*this, event, latest);
   if (follower.moves_play_on) {
     play_version = version();
@@ -304,6 +305,18 @@ std::unique_ptr<Game> TableState::game_after(std::size_t count) const {
 std::string hash_of_event(std::string_view previous_hash, Json event) {
   event.erase("hash");
   return sha256(std::string(previous_hash) + "|" + event.dump());
+}
+
+std::string hash_of_text(std::string_view previous_hash, std::string_view text,
+                         std::string_view shown_hash) {
+  // Fields are written in order, so another always follows this one.
+  const std::string field = std::string(R"("hash":")").append(shown_hash).append(R"(",)");
+  const std::size_t at = text.find(field);
+  if (at == std::string_view::npos) return "";
+  std::string hashed;
+  hashed.reserve(text.size());
+  hashed.append(previous_hash).append("|").append(text.substr(0, at));
+  return sha256(hashed.append(text.substr(at + field.size())));
 }
 
 Step stored_step(const Json& played) {

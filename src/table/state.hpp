@@ -41,7 +41,9 @@ struct TableState {
   TableState(GameKinds kinds, const Json& opened);
 
   /// Takes the next event. Throws if it is damaged.
-  void follow(const Json& event);
+  void follow(const Json& event) { follow(event, event.dump()); }
+  /// The same, for one whose text is at hand.
+  void follow(const Json& event, std::string text);
 
   [[nodiscard]] int version() const { return static_cast<int>(log.size()); }
   [[nodiscard]] int seat_count() const { return static_cast<int>(terms.seats.size()); }
@@ -87,6 +89,10 @@ struct TableState {
 
 /// The `hash` that `event` must have after `previous_hash`.
 [[nodiscard]] std::string hash_of_event(std::string_view previous_hash, Json event);
+
+/// The same, from the text of an event that shows this hash, with no need to write it out again.
+[[nodiscard]] std::string hash_of_text(std::string_view previous_hash, std::string_view text,
+                                       std::string_view shown_hash);
 
 [[nodiscard]] Step stored_step(const Json& played);
 

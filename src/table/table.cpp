@@ -8,13 +8,24 @@
 namespace parlour {
 namespace {
 
-Json sealed(std::string_view type, Json event, int number, Moment at,
-            std::string_view previous_hash) {
+void stamp(Json& event, std::string_view type, int number, Moment at) {
   event["type"] = type;
   event["number"] = number;
   event["at"] = epoch_millis(at);
-  event["hash"] = hash_of_event(previous_hash, event);
-  return event;
+}
+
+/// An event that has changed on the disk may still read well, and only its hash tells.
+Json unsealed(const std::string& text, int number, std::string_view previous_hash) {
+  Json event = Json::parse(text, nullptr, false);
+  const std::string shown = event.is_object() ? event.value("hash", "") : "";
+  if (!shown.empty() && shown == hash_of_text(previous_hash, text, shown)) return event;
+  throw std::runtime_error("event " + std::to_string(number) + " is not as it was written");
+}
+
+void follow_stored(TableState& state, std::span<const std::string> events) {
+  for (const std::string& text : events) {
+    state.follow(unsealed(text, state.version() + 1, state.hash), text);
+  }
 }
 
 Json opened_event(const Opening& opening, std::string_view root, const std::string& code,
@@ -26,7 +37,9 @@ Json opened_event(const Opening& opening, std::string_view root, const std::stri
   event["code"] = code;
   event["rules_revision"] = terms.kind->rules_revision;
   event["position"] = trust(terms.kind->open(terms.setup))->position();
-  return sealed("opened", std::move(event), 1, now, "");
+  stamp(event, "opened", 1, now);
+  event["hash"] = hash_of_event("", event);
+  return event;
 }
 
 /// Manners and seeds mean the same whatever has been played meanwhile.
@@ -68,13 +81,26 @@ Table::Table(GameKinds kinds, std::span<const std::string> log, TableSecrets sec
 
 TableState replay(GameKinds kinds, std::span<const std::string> log) {
   if (log.empty()) throw std::runtime_error("the log is empty");
-  TableState state(kinds, Json::parse(log.front()));
-  for (const std::string& event : log.subspan(1)) state.follow(Json::parse(event));
+  TableState state(kinds, unsealed(log.front(), 1, ""));
+  follow_stored(state, log.subspan(1));
   return state;
 }
 
+void Table::catch_up(std::span<const std::string> events, TableSecrets secrets) {
+  follow_stored(state_, events);
+  secrets_ = std::move(secrets);
+  set_time(state_.latest);
+}
+
 void Table::emit(std::string_view type, Json fields) {
-  state_.follow(sealed(type, std::move(fields), state_.version() + 1, now_, state_.hash));
+  stamp(fields, type, state_.version() + 1, now_);
+  // The last hash keeps the place of the new one, so that the event is written out only once.
+  Json& hash = fields["hash"] = state_.hash;
+  std::string text = fields.dump();
+  hash = hash_of_text(state_.hash, text, state_.hash);
+  text.replace(text.find(R"("hash":")" + state_.hash) + 8, state_.hash.size(),
+               hash.get_ref<const std::string&>());
+  state_.follow(fields, std::move(text));
 }
 
 void Table::settle() {

@@ -16,6 +16,9 @@ class Table {
   /// Takes up a stored log. Throws if it is damaged.
   Table(GameKinds kinds, std::span<const std::string> log, TableSecrets secrets);
 
+  /// Takes events that another server has stored. Throws if they do not follow on.
+  void catch_up(std::span<const std::string> events, TableSecrets secrets);
+
   [[nodiscard]] const TableState& state() const { return state_; }
   [[nodiscard]] TableState take_state() && { return std::move(state_); }
   [[nodiscard]] const TableSecrets& secrets() const { return secrets_; }
@@ -83,7 +86,7 @@ class Table {
   void end_with(const Result& result);
   void open_with_coach();
   void carry_out(const OpenOffer& offer);
-  [[nodiscard]] std::string secret_link(int chain, int n) const;
+  [[nodiscard]] std::string secret_link(int chain, int n);
   /// The level that was asked for, or the usual one, if this game has it.
   [[nodiscard]] Checked<int> checked_level(std::optional<int> asked) const;
   [[nodiscard]] std::string rematch_root() const;
@@ -91,6 +94,8 @@ class Table {
   TableSecrets secrets_;
   TableState state_;
   Moment now_;
+  int known_chain_ = 0;
+  std::optional<SecretChain> chain_;
 };
 
 /// The table as it stood at the end of this log. Throws if it is damaged.

@@ -6,8 +6,11 @@
 
 namespace parlour {
 
-std::string Table::secret_link(int chain, int n) const {
-  return chain_link(derive_secret(secrets_.root, "chain " + std::to_string(chain)), n);
+std::string Table::secret_link(int chain, int n) {
+  if (std::exchange(known_chain_, chain) != chain) {
+    chain_.emplace(derive_secret(secrets_.root, "chain " + std::to_string(chain)));
+  }
+  return chain_->link(n);
 }
 
 bool Table::settle_dice() {

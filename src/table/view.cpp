@@ -156,11 +156,11 @@ Json record_summary(const TableState& state) {
 }
 
 std::string record_text(const TableState& state) {
-  return with_events(record_summary(state), state, 0);
+  return with_events(record_summary(state).dump(), state, 0);
 }
 
-std::string with_events(const Json& object, const TableState& state, int after) {
-  std::string text = object.dump();
+std::string with_events(std::string object, const TableState& state, int after) {
+  std::string text = std::move(object);
   text.back() = ',';
   text += R"("events":[)";
   for (int index = after; index < state.version(); ++index) {

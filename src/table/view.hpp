@@ -27,6 +27,6 @@ constexpr std::string_view record_format = "parlour-record";
 [[nodiscard]] std::string record_text(const TableState& state);
 
 /// An object's text with `events` added: the log from number `after` + 1 on, not parsed again.
-[[nodiscard]] std::string with_events(const Json& object, const TableState& state, int after);
+[[nodiscard]] std::string with_events(std::string object, const TableState& state, int after);
 
 }  // namespace parlour

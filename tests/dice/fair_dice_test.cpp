@@ -17,7 +17,10 @@ TEST(FairDice, AgreeWithThePublishedVectors) {
     EXPECT_EQ(one.at("seed_hash"), hash_of_seed(one.at("seed").get<std::string>()));
   }
   const std::vector<std::string> links = vectors.at("links");
-  EXPECT_EQ(chain_link(links.back(), chain_length + 1 - static_cast<int>(links.size())), links[0]);
+  SecretChain chain(links.back());
+  for (int n = 0; n < std::ssize(links); ++n) {
+    EXPECT_EQ(chain.link(chain_length + 1 - static_cast<int>(links.size()) + n), links[n]);
+  }
   for (const Json& roll : vectors.at("rolls")) {
     Seeds seeds;
     for (const Json& seed : roll.at("seeds")) seeds[seed.at("seat")] = seed.at("seed");

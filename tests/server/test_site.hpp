@@ -8,6 +8,7 @@
 #include "registry/registry.hpp"
 #include "server/api.hpp"
 #include "shelf/shelf.hpp"
+#include "store/forwarding_store.hpp"
 #include "support/cases.hpp"
 #include "support/files.hpp"
 
@@ -70,12 +71,12 @@ class TestLoop final : public Loop {
 };
 
 /// A real store whose disk can fail.
-class FallibleStore final : public Store {
+class FallibleStore final : public ForwardingStore {
  public:
   enum class Disk { sound, full, loses_answers };
 
   explicit FallibleStore(const std::filesystem::path& folder)
-      : real_(open_store(all_games(), folder)) {}
+      : ForwardingStore(open_store(all_games(), folder)) {}
 
   void reopen(const std::filesystem::path& folder) { real_ = open_store(all_games(), folder); }
 
@@ -89,23 +90,10 @@ class FallibleStore final : public Store {
     fail_if(Disk::full);
     return real_->beat(now, tolerance);
   }
-  std::optional<StoredTable> load(std::string_view table) override { return real_->load(table); }
   void erase(std::string_view table) override {
     fail_if(Disk::full);
     real_->erase(table);
   }
-  std::optional<Listed> look_up(std::string_view table) override { return real_->look_up(table); }
-  std::vector<Listed> list(const Selection& selection) override { return real_->list(selection); }
-  std::vector<std::string> ids_beginning(std::string_view prefix, int most) override {
-    return real_->ids_beginning(prefix, most);
-  }
-  std::optional<std::string> find_code(std::string_view code, Moment since) override {
-    return real_->find_code(code, since);
-  }
-  std::vector<std::string> tables_with_deadlines() override {
-    return real_->tables_with_deadlines();
-  }
-  std::int64_t table_count() override { return real_->table_count(); }
 
   std::atomic<Disk> disk = Disk::sound;
 
@@ -113,8 +101,6 @@ class FallibleStore final : public Store {
   void fail_if(Disk state) const {
     if (disk == state) throw StoreError(StoreError::Cause::full, "the test's disk is full");
   }
-
-  std::unique_ptr<Store> real_;
 };
 
 struct Reply {

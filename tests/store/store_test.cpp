@@ -77,9 +77,9 @@ TEST_F(StoreTest, ListsTheTablesThatHaveADeadline) {
   Append due = events("due", 0, {"a"});
   due.summary.deadline = noon;
   append({{due}, {events("idle", 0, {"a"})}});
-  EXPECT_EQ(store->tables_with_deadlines(), Texts{"due"});
+  EXPECT_EQ(store->tables_due(noon), Texts{"due"});
   append({{events("due", 1, {"b"})}});
-  EXPECT_EQ(store->tables_with_deadlines(), Texts{});
+  EXPECT_EQ(store->tables_due(noon), Texts{});
 }
 
 TEST_F(StoreTest, AGapBetweenHeartbeatsIsAnOutage) {

@@ -7,17 +7,18 @@
 #include "server/network.hpp"
 #include "shelf/doorplate.hpp"
 #include "shelf/shelf.hpp"
+#include "store/forwarding_store.hpp"
 
 namespace parlour::terminal {
 namespace {
 
 /// The folder's other games have no way to reach their players, so they must stay asleep. Nothing
 /// is woken at the start, and the heartbeat is kept off the disk: to them this is still an outage.
-class SleepingStore final : public Store {
+class SleepingStore final : public ForwardingStore {
  public:
-  explicit SleepingStore(std::unique_ptr<Store> store) : store_(std::move(store)) {}
+  using ForwardingStore::ForwardingStore;
 
-  std::vector<std::string> tables_with_deadlines() override { return {}; }
+  std::vector<std::string> tables_due(Moment /*by*/) override { return {}; }
 
   std::vector<Outage> beat(Moment now, Millis tolerance) override {
     if (now - last_beat_ > tolerance) outages_.push_back({last_beat_, now});
@@ -25,23 +26,7 @@ class SleepingStore final : public Store {
     return outages_;
   }
 
-  std::optional<StoredTable> load(std::string_view table) override { return store_->load(table); }
-  std::optional<Listed> look_up(std::string_view table) override { return store_->look_up(table); }
-  std::vector<Listed> list(const Selection& selection) override { return store_->list(selection); }
-  std::vector<std::string> ids_beginning(std::string_view prefix, int most) override {
-    return store_->ids_beginning(prefix, most);
-  }
-  std::vector<bool> append(std::span<const Change> changes) override {
-    return store_->append(changes);
-  }
-  void erase(std::string_view table) override { store_->erase(table); }
-  std::optional<std::string> find_code(std::string_view code, Moment since) override {
-    return store_->find_code(code, since);
-  }
-  std::int64_t table_count() override { return store_->table_count(); }
-
  private:
-  std::unique_ptr<Store> store_;
   Moment last_beat_;
   std::vector<Outage> outages_;
 };

@@ -102,7 +102,14 @@ export type TableEvent = { number: number; at: number; hash: string } & (
 export type Role = number | "host" | null;
 
 export type ServerMessage =
-  | { type: "events"; events: readonly TableEvent[]; now: number; state: TableState }
+  | {
+      type: "events";
+      events: readonly TableEvent[];
+      now: number;
+      /** A socket's first message has the whole state, and most later ones only its changes. */
+      state?: TableState;
+      changes?: Partial<TableState>;
+    }
   | { type: "welcome"; roles: readonly Role[] }
   | { type: "answer"; request_id: string; status: number; ok: boolean; error?: Refusal }
   | { type: "presence"; seats: readonly boolean[]; watchers: number }

@@ -47,7 +47,7 @@ export class Session {
   ) {
     this.witness = new Witness(id, (command) => this.send(command));
     this.socket = new LastingSocket({
-      path: () => `/api/v1/tables/${id}/events?after=${this.events.peek().at(-1)?.number ?? 0}`,
+      path: () => `/api/v1/tables/${id}/events?state=changes&after=${this.events.peek().at(-1)?.number ?? 0}`,
       opened: () => this.resume(),
       received: (message) => batch(() => this.receive(message as ServerMessage)),
       lost: () => this.explainLoss(),
@@ -113,7 +113,10 @@ export class Session {
     if (message.type === "events" || message.type === "pong") {
       this.clockOffset = message.now - Date.now();
     }
-    if (message.type === "events") this.takeEvents(message.events, message.state);
+    if (message.type === "events") {
+      const whole = message.state ?? this.state.peek();
+      if (whole) this.takeEvents(message.events, { ...whole, ...message.changes });
+    }
     if (message.type === "welcome") this.takeRoles(message.roles);
     if (message.type === "presence") this.presence.value = message;
     if (message.type === "reaction") this.reaction.value = message;

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "store/store.hpp"
+
+namespace parlour {
+
+/// A base for a store that differs from another in only a few ways.
+class ForwardingStore : public Store {
+ public:
+  explicit ForwardingStore(std::unique_ptr<Store> store) : real_(std::move(store)) {}
+
+  std::vector<std::optional<StoredTable>> load_since(std::span<const Mark> marks) override {
+    return real_->load_since(marks);
+  }
+  Heartbeat read_all(const std::function<void(WholeTable)>& take) override {
+    return real_->read_all(take);
+  }
+  std::optional<Listed> look_up(std::string_view table) override { return real_->look_up(table); }
+  std::vector<Listed> list(const Selection& selection) override { return real_->list(selection); }
+  std::vector<std::string> ids_beginning(std::string_view prefix, int most) override {
+    return real_->ids_beginning(prefix, most);
+  }
+  std::vector<bool> append(std::span<const Change> changes) override {
+    return real_->append(changes);
+  }
+  void erase(std::string_view table) override { real_->erase(table); }
+  std::vector<std::string> erase_finished(Moment before, int most) override {
+    return real_->erase_finished(before, most);
+  }
+  void set_aside(std::string_view table) override { real_->set_aside(table); }
+  std::int64_t copy_in(StoreReader& source) override { return real_->copy_in(source); }
+  std::optional<std::string> find_code(std::string_view code, Moment since) override {
+    return real_->find_code(code, since);
+  }
+  std::vector<std::string> tables_due(Moment by) override { return real_->tables_due(by); }
+  std::int64_t table_count() override { return real_->table_count(); }
+  std::vector<Outage> beat(Moment now, Millis tolerance) override {
+    return real_->beat(now, tolerance);
+  }
+  [[nodiscard]] bool is_shared() const override { return real_->is_shared(); }
+  std::vector<std::string> moved_on(std::span<const Mark> marks) override {
+    return real_->moved_on(marks);
+  }
+  std::shared_ptr<void> listen(const std::function<void(News)>& hear) override {
+    return real_->listen(hear);
+  }
+  void gossip(std::span<const std::string> lines) override { real_->gossip(lines); }
+
+ protected:
+  std::unique_ptr<Store> real_;
+};
+
+}  // namespace parlour
