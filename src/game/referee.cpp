@@ -107,12 +107,17 @@ Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits&
 }
 
 Json describe(const Game& game) {
-  const Turn turn = game.turn();
-  const auto result = game.result();
-  Json reply = game.view();
+  Json reply = describe_play(game);
   reply["ok"] = true;
   reply["rules"] = game.setup().rules;
   reply["start"] = game.setup().start;
+  return reply;
+}
+
+Json describe_play(const Game& game) {
+  const Turn turn = game.turn();
+  const auto result = game.result();
+  Json reply = game.view();
   reply["position"] = game.position();
   reply["turn"] = result ? Json() : game.setup().sides.at(turn.seat);
   reply["awaiting"] = awaiting_name(turn.awaiting);

@@ -6,26 +6,10 @@ namespace parlour {
 namespace {
 
 SharedText events_message(const TableState& state, int after, Moment now, std::string_view name,
-                          const Json& view) {
+                          std::string_view view) {
   std::string text = R"({"type":"events","now":)" + std::to_string(epoch_millis(now));
-  text.append(",\"").append(name).append("\":").append(view.dump()).append("}");
+  text.append(",\"").append(name).append("\":").append(view).append("}");
   return std::make_shared<const std::string>(with_events(std::move(text), state, after));
-}
-
-/// Brings `kept` up to date with `fields`, and leaves only those in `fields` that differed.
-void keep_changes(Json& fields, Json& kept) {
-  auto& changes = fields.get_ref<Json::object_t&>();
-  // One that has gone reads as null.
-  for (const auto& field : kept.get_ref<const Json::object_t&>()) changes.try_emplace(field.first);
-  for (auto field = changes.begin(); field != changes.end();) {
-    const auto before = kept.find(field->first);
-    if (before != kept.end() && *before == field->second) {
-      field = changes.erase(field);
-    } else {
-      kept[field->first] = field->second;
-      ++field;
-    }
-  }
 }
 
 Json roles_of(const Listener& listener, const TableSecrets& secrets) {
@@ -45,10 +29,9 @@ void Listener::tell(const Json& message) const {
 
 void Audience::admit(const std::shared_ptr<Listener>& listener, const Table& table, Moment now) {
   const TableState& state = table.state();
-  Json view = present_view(state);
-  listener->send(events_message(state, listener->heard, now, "state", view));
+  view_.update(state);
+  listener->send(events_message(state, listener->heard, now, "state", view_.whole()));
   listener->heard = state.version();
-  if (listener->wants_changes) view_ = {std::move(view), state.version()};
   listeners_.push_back(listener);
   seat_hashes_ = table.secrets().seat_hashes;
   told_.reset();
@@ -71,21 +54,16 @@ void Audience::publish(const Table& table, Moment now) {
   const TableState& state = table.state();
   const auto is_behind = [&](const auto& one) { return one->heard != state.version(); };
   if (std::ranges::any_of(listeners_, is_behind)) {
-    const int viewed = std::exchange(view_.version, state.version());
-    Json changes = present_view(state);
-    if (viewed == 0) {
-      view_.state = std::move(changes);
-    } else {
-      keep_changes(changes, view_.state);
-    }
+    const int viewed = view_.version();
+    const std::string changes = view_.update(state);
     std::map<std::pair<int, bool>, SharedText> messages;  // Nearly always one serves everybody.
     for (const auto& listener : listeners_) {
       if (!is_behind(listener)) continue;
-      const bool brief = listener->wants_changes && listener->heard == viewed;
+      const bool brief = listener->wants_changes && viewed > 0 && listener->heard == viewed;
       SharedText& message = messages[{listener->heard, brief}];
       if (!message) {
         message = events_message(state, listener->heard, now, brief ? "changes" : "state",
-                                 brief ? changes : view_.state);
+                                 brief ? changes : view_.whole());
       }
       listener->send(message);
       listener->heard = state.version();

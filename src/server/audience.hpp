@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/http.hpp"
+#include "server/state_text.hpp"
 #include "table/table.hpp"
 
 namespace parlour {
@@ -53,10 +54,6 @@ class Audience {
   void call_the_roll(Moment since);
 
  private:
-  struct View {
-    Json state;
-    int version = 0;
-  };
   struct Elsewhere {
     Presence presence;
     Moment heard;
@@ -68,7 +65,7 @@ class Audience {
 
   std::function<void(const Rumour&)> spread_;
   std::vector<std::shared_ptr<Listener>> listeners_;
-  View view_;                             ///< As last sent to any who want changes.
+  StateText view_;
   std::vector<std::string> seat_hashes_;  ///< As of the last welcome.
   Presence here_;
   std::map<std::string, Elsewhere> elsewhere_;  ///< By server.

@@ -50,6 +50,7 @@ void Room::open_stored(const StoredTable& stored) {
     return set_aside(error.what());
   }
   requests_.clear();
+  audience_.forget_state();
   note_read(stored);
 }
 

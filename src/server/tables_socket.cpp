@@ -8,7 +8,9 @@ namespace parlour {
 namespace {
 
 Json socket_answer(const Json& request_id, const Checked<int>& version) {
-  Json answer = version ? Json{{"ok", true}, {"version", *version}} : reply_for(version.error());
+  Json answer = version ? Json() : reply_for(version.error());
+  answer["ok"] = version.has_value();
+  if (version) answer["version"] = *version;
   answer["type"] = "answer";
   answer["request_id"] = request_id;
   answer["status"] = version ? 200 : status_of(version.error().fault);

@@ -21,22 +21,24 @@ char32_t folded(char32_t letter) {
   return towlower_l(towupper_l(letter, unicode), unicode);
 }
 
-Json stored_card(const TableState& state) {
+std::string stored_card(const TableState& state) {
   const Turn turn = state.turn();
   Json seats = seat_identities(state);
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     const Seat& sitter = state.terms.seats[seat];
     seats[seat]["stand_in"] = sitter.kind == SeatKind::human ? or_null(sitter.level) : Json();
   }
-  return {{"game", state.terms.kind->name},
-          {"rules", state.terms.setup.rules},
-          {"seats", std::move(seats)},
-          {"phase", phase_names[static_cast<int>(state.phase)]},
-          {"seat", turn.awaiting == Awaiting::nothing ? Json() : Json(turn.seat)},
-          {"position", state.game->position()},
-          {"result", state.result},
-          {"imported", state.imported},
-          {"next", state.imported ? Json() : or_null(state.next)}};
+  Json card;
+  card["game"] = state.terms.kind->name;
+  card["seats"] = std::move(seats);
+  card["phase"] = phase_names[static_cast<int>(state.phase)];
+  card["seat"] = turn.awaiting == Awaiting::nothing ? Json() : Json(turn.seat);
+  card["position"] = state.game->position();
+  card["result"] = state.result;
+  card["imported"] = state.imported;
+  card["next"] = state.imported ? Json() : or_null(state.next);
+  // The rules are most of it, and take longer to copy than to write out.
+  return card.dump().insert(1, R"("rules":)" + state.terms.setup.rules.dump() + ',');
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ Summary summary_of(const TableState& state) {
   summary.game = state.terms.kind->name;
   summary.latest = state.latest;
   summary.deadline = next_deadline(state);
-  summary.card = stored_card(state).dump();
+  summary.card = stored_card(state);
   if (state.imported) {
     // It has no room code here, or it could turn guests away from the table that has.
     summary.standing = Standing::imported;

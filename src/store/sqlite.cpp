@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <cerrno>
+
 #include "store/store.hpp"
 
 namespace parlour::sqlite {
@@ -10,7 +12,12 @@ namespace {
 /// Another process may be reading, or recovering the store after a crash.
 constexpr int patience_ms = 2000;
 
-StoreError::Cause cause_of(int code) {
+StoreError::Cause cause_of(int code, int system_error) {
+  if (code == SQLITE_IOERR) {
+    if (system_error == EROFS || system_error == EPERM) code = SQLITE_READONLY;
+    if (system_error == EDQUOT || system_error == EFBIG || system_error == ENOSPC)
+      code = SQLITE_FULL;
+  }
   switch (code) {
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
@@ -25,7 +32,9 @@ StoreError::Cause cause_of(int code) {
 
 void check(sqlite3* database, int code) {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
-  throw StoreError(cause_of(code), sqlite3_errmsg(database));
+  // `sqlite3_system_errno` is not set by a commit that fails.
+  const int system_error = errno;
+  throw StoreError(cause_of(code, system_error), sqlite3_errmsg(database));
 }
 
 int bind(sqlite3_stmt* statement, int index, const Value& value) {

@@ -71,10 +71,9 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
       using std::filesystem::perms;
       permissions(file_in(folder), perms::owner_read | perms::owner_write, ignored);
     }
-    // The cache holds the last page of thousands of games. A longer log is copied back less often,
-    // and each page of it only once.
+    // The cache holds the last page of thousands of games.
     database_.run_script(R"(PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-        PRAGMA secure_delete = ON; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 1000;
+        PRAGMA secure_delete = ON; PRAGMA cache_size = -32000;
         PRAGMA journal_size_limit = 67108864)");
     if (format < store_format_version) upgrade(database_, format, summarise);
   }

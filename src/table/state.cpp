@@ -256,6 +256,7 @@ void TableState::follow(const Json& event, std::string text) {
   text.shrink_to_fit();
   log.push_back(std::move(text));
   follower.follow(*this, event, latest);
+  if (follower.follow != on_played) last_but_for_steps = version();
   if (follower.moves_play_on) {
     play_version = version();
     turn_since = latest;

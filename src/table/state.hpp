@@ -82,6 +82,7 @@ struct TableState {
 
   std::vector<std::string> log;  ///< Each event as it is stored and sent.
   int play_version = 1;          ///< The latest event by which play moved on.
+  int last_but_for_steps = 1;    ///< The latest event that was no roll, move or ruling.
   int asides = 0;                ///< How many events did not move it on.
   std::string hash;
   Moment latest;

@@ -9,10 +9,13 @@ namespace {
 
 Json seat_identity(const TableState& state, int number) {
   const Seat& seat = state.terms.seats[number];
-  return {{"kind", seat_kind_names[static_cast<int>(seat.kind)]},
-          {"name", seat.name},
-          {"side", state.terms.setup.sides[number]},
-          {"level", seat.kind == SeatKind::computer ? or_null(seat.level) : Json()}};
+  // Made for every move, and a list in braces takes several times as long.
+  Json identity;
+  identity["kind"] = seat_kind_names[static_cast<int>(seat.kind)];
+  identity["name"] = seat.name;
+  identity["side"] = state.terms.setup.sides[number];
+  identity["level"] = seat.kind == SeatKind::computer ? or_null(seat.level) : Json();
+  return identity;
 }
 
 Json seats_view(const TableState& state, const Score& score) {
@@ -62,7 +65,7 @@ Json offer_view(const TableState& state) {
 
 /// The game's own view, overruled where the table knows better: before it begins, and once over.
 Json game_view(const TableState& state) {
-  Json view = describe(*state.game);
+  Json view = describe_play(*state.game);
   const Turn turn = state.turn();
   const bool awaited = turn.awaiting != Awaiting::nothing;
   view["seat"] = awaited ? Json(turn.seat) : Json();
@@ -87,28 +90,24 @@ Score series_score(const TableState& state) {
   return score;
 }
 
-Json present_view(const TableState& state) {
+Json lasting_view(const TableState& state) {
   const Terms& terms = state.terms;
-  const Score score = series_score(state);
-  Json view = game_view(state);
+  Json view;
+  view["ok"] = true;
   view["id"] = state.id;
   view["code"] = state.code;
   view["game"] = terms.kind->name;
+  view["rules"] = state.game->setup().rules;
+  view["start"] = state.game->setup().start;
   view["real_dice"] = terms.real_dice;
   view["turn_ms"] = terms.turn_limit ? Json(terms.turn_limit->count()) : Json();
   view["pace_ms"] = terms.pace.count();
-  view["version"] = state.version();
   view["phase"] = phase_names[static_cast<int>(state.phase)];
   view["imported"] = state.imported;
   view["paused"] = state.paused;
   view["coach"] = state.coached;
-  view["turn_since"] = epoch_millis(state.turn_since);
-  view["dice_count"] = state.turn().dice;
-  view["seats"] = seats_view(state, score);
-  view["draws"] = score.draws;
+  view["draws"] = series_score(state).draws;
   view["starter_rolls"] = starter_rolls_view(state);
-  view["clock"] = clock_view(state);
-  view["offer"] = offer_view(state);
   Json& awaited = view["seeds_awaited"] = Json::array();
   for (const auto& hash : state.dice.unrevealed) awaited.push_back(hash.first);
   // An imported game has left its series behind.
@@ -117,8 +116,20 @@ Json present_view(const TableState& state) {
   return view;
 }
 
+Json moving_view(const TableState& state) {
+  Json view = game_view(state);
+  view["version"] = state.version();
+  view["turn_since"] = epoch_millis(state.turn_since);
+  view["dice_count"] = state.turn().dice;
+  view["seats"] = seats_view(state, series_score(state));
+  view["clock"] = clock_view(state);
+  view["offer"] = offer_view(state);
+  return view;
+}
+
 Json whole_view(const TableState& state) {
-  Json view = present_view(state);
+  Json view = moving_view(state);
+  view.update(lasting_view(state));
   view.update(state.game->history());
   Json& played = view["played"] = Json::array();
   for (const StandingStep& step : state.steps) {

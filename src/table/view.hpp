@@ -13,8 +13,10 @@ struct Score {
 /// Over the series of rematches, with this game if it is over.
 [[nodiscard]] Score series_score(const TableState& state);
 
-/// The state of docs/api.md, without its lists of what was played.
-[[nodiscard]] Json present_view(const TableState& state);
+/// The state of docs/api.md, without its lists of what was played, is in two parts: the fields
+/// that no `played` event changes, and the others.
+[[nodiscard]] Json lasting_view(const TableState& state);
+[[nodiscard]] Json moving_view(const TableState& state);
 [[nodiscard]] Json whole_view(const TableState& state);
 
 /// Who sits where, as a record has it.

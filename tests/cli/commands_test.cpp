@@ -1,11 +1,10 @@
 #include <gmock/gmock.h>
-#include <spawn.h>
-#include <sys/wait.h>
 
 #include <csignal>
 
 #include "base/split.hpp"
 #include "game/json.hpp"
+#include "load/serving.hpp"
 #include "server/wire.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
@@ -15,59 +14,11 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// `parlour serve` on a free port of loopback.
-class Serving {
- public:
-  explicit Serving(const std::string& folder) {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw std::runtime_error("No pipe");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    const std::string program = parlour_program();
-    std::array arguments{program.c_str(),     "serve", "--port", "0", "--data", folder.c_str(),
-                         (const char*)nullptr};
-    posix_spawn(&process_, program.c_str(), &actions, nullptr, const_cast<char**>(arguments.data()),
-                environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    for (char letter = 0; read(ends[0], &letter, 1) == 1 && letter != '\n';) address += letter;
-    close(ends[0]);
-    port = std::stoi(address.substr(address.rfind(':') + 1));
-  }
-  Serving(const Serving&) = delete;
-  Serving& operator=(const Serving&) = delete;
-  ~Serving() {
-    if (process_ != 0) end(SIGKILL);
-  }
-
-  int end(int signal) {
-    int status = 0;
-    kill(process_, signal);
-    waitpid(std::exchange(process_, 0), &status, 0);
-    return status;
-  }
-
-  [[nodiscard]] Json call(const std::string& start, const Json& body = {},
-                          const Json& token = "") const {
-    const std::string response =
-        round_trip(port, start, body.is_null() ? "" : body.dump(),
-                   "Authorization: Bearer " + token.get<std::string>() + "\r\n");
-    return Json::parse(response.substr(response.find("\r\n\r\n")));
-  }
-
-  std::string address;
-  int port = 0;
-
- private:
-  pid_t process_ = 0;
-};
-
 TEST(Serve, AfterAKillEveryGameIsWhereItWasAndItsRecordVerifies) {
   const ScratchFolder scratch;
   const std::string folder = scratch.path() / "new/folder";
   Serving first(folder);
-  EXPECT_EQ(first.address, "http://127.0.0.1:" + std::to_string(first.port));
+  EXPECT_EQ(first.address(), "http://127.0.0.1:" + std::to_string(first.port()));
   EXPECT_EQ(first.call("GET /api/v1/server")["addresses"], Json::array());
   const Json table =
       first.call("POST /api/v1/tables",
@@ -85,7 +36,7 @@ TEST(Serve, AfterAKillEveryGameIsWhereItWasAndItsRecordVerifies) {
   const Ran verified = run_parlour({"verify", "-"}, second.call("GET" + path + "/record").dump(2));
   EXPECT_EQ(verified.status, 0);
   EXPECT_THAT(verified.out, HasSubstr("0 proven, 12 on the server's word only"));
-  const Wire lingering(second.port);
+  const Wire lingering(second.port());
   EXPECT_EQ(second.end(SIGTERM), 0);
 }
 
@@ -98,7 +49,7 @@ TEST(Serve, SaysWhatToDoAboutAPortOrAFolderThatItCannotHave) {
     EXPECT_EQ(ran.out, "");
     return ran.err;
   };
-  EXPECT_THAT(complaint(running.port, folder.path() / "other"),
+  EXPECT_THAT(complaint(running.port(), folder.path() / "other"),
               AllOf(HasSubstr("is in use"), HasSubstr("--port")));
   EXPECT_THAT(complaint(0, folder.path()),
               AllOf(HasSubstr("Another Parlour"), HasSubstr("--data")));

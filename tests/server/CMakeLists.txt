@@ -1,2 +1,3 @@
-parlour_tests(server_tests FOLDERS . ../store ../cli USES parlour_server parlour_registry)
+parlour_tests(server_tests FOLDERS . ../store ../cli ../load
+  USES parlour_load parlour_registry SQLite::SQLite3)
 add_dependencies(server_tests parlour)

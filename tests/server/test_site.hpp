@@ -7,68 +7,13 @@
 
 #include "registry/registry.hpp"
 #include "server/api.hpp"
+#include "server/test_loop.hpp"
 #include "shelf/shelf.hpp"
 #include "store/forwarding_store.hpp"
 #include "support/cases.hpp"
 #include "support/files.hpp"
 
 namespace parlour::testing {
-
-using namespace std::chrono_literals;
-
-class TestLoop final : public Loop {
- public:
-  [[nodiscard]] Moment now() const override { return time; }
-
-  void post(Task task) override {
-    const std::scoped_lock lock(mutex_);
-    tasks_.push_back(std::move(task));
-    posted_.notify_one();
-  }
-
-  Alarm at(Moment moment, Task task) override {
-    const auto alarm = std::make_shared<Task>(std::move(task));
-    alarms_.emplace(moment, alarm);
-    return alarm;
-  }
-
-  /// Runs alarms that are due, and what other threads post, until `done`.
-  void run_until(const std::function<bool()>& done) {
-    while (ring_alarm() || !done()) {
-      if (!done() && !alarm_is_due()) next_task()();
-    }
-  }
-
-  void forget_tasks() { tasks_.clear(); }
-
-  Moment time = moment_at(1'700'000'000'000);
-
- private:
-  [[nodiscard]] bool alarm_is_due() const {
-    return !alarms_.empty() && alarms_.begin()->first <= time;
-  }
-
-  bool ring_alarm() {
-    if (!alarm_is_due()) return false;
-    if (const auto task = alarms_.extract(alarms_.begin()).mapped().lock()) (*task)();
-    return true;
-  }
-
-  Task next_task() {
-    std::unique_lock lock(mutex_);
-    if (!posted_.wait_for(lock, 60s, [this] { return !tasks_.empty(); })) {
-      throw std::runtime_error("What the test awaits never happened.");
-    }
-    Task task = std::move(tasks_.front());
-    tasks_.pop_front();
-    return task;
-  }
-
-  std::mutex mutex_;
-  std::condition_variable posted_;
-  std::deque<Task> tasks_;
-  std::multimap<Moment, std::weak_ptr<Task>> alarms_;
-};
 
 /// A real store whose disk can fail.
 class FallibleStore final : public ForwardingStore {
@@ -78,6 +23,7 @@ class FallibleStore final : public ForwardingStore {
   explicit FallibleStore(const std::filesystem::path& folder)
       : ForwardingStore(open_store(all_games(), folder)) {}
 
+  void use(std::unique_ptr<Store> store) { real_ = std::move(store); }
   void reopen(const std::filesystem::path& folder) { real_ = open_store(all_games(), folder); }
 
   std::vector<bool> append(std::span<const Change> changes) override {
@@ -177,9 +123,9 @@ class TestSite : public ::testing::Test {
   }
   Json state() { return get(path).json; }
 
-  std::shared_ptr<TestSocket> connect(int after = 0) {
+  std::shared_ptr<TestSocket> connect(int after = 0, const std::string& query = "") {
     const Reply reply = send({.method = "GET",
-                              .target = path + "/events?after=" + std::to_string(after),
+                              .target = path + "/events?after=" + std::to_string(after) + query,
                               .wants_socket = true});
     const auto socket = std::make_shared<TestSocket>();
     socket->handler =

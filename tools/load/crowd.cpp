@@ -98,6 +98,7 @@ class Pair {
       if (flight.action.is_move) {
         hall_.figures.latencies_ms.push_back(static_cast<float>(seconds_since(flight.due) * 1000));
         hall_.figures.moves += hall_.playing ? 1 : 0;
+        if (hall_.schedule.on_move) hall_.schedule.on_move();
       }
     }
     if (flight.answered && flight.seen) flight_.reset();

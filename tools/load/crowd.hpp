@@ -1,6 +1,7 @@
 // Many tables at once: it seats their players, has them move on a schedule, and times each move.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <stop_token>
 #include <vector>
@@ -19,7 +20,8 @@ struct Schedule {
   /// For everyone to be seated, and for the last answers to come.
   Millis patience = std::chrono::seconds(60);
   int server_process = 0;  ///< Whose memory to watch.
-  std::stop_token stop;    ///< Ends it early.
+  std::function<void()> on_move;
+  std::stop_token stop;  ///< Ends it early.
 };
 
 struct Figures {

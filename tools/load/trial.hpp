@@ -21,6 +21,7 @@ class Trial {
 
   [[nodiscard]] Figures play(const Schedule& schedule);
   [[nodiscard]] Audited audit(GameKinds kinds, int port) const;
+  [[nodiscard]] const std::deque<ParlourTalk>& tables() const { return talks_; }
 
  private:
   std::deque<ParlourTalk> talks_;

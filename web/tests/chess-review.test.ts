@@ -62,9 +62,18 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
   await page.getByRole("link", { name: /^Your chess mistakes/ }).tap();
   await heading(page, "One mistake to put right").waitFor();
   await assertAccessible(page);
+  // A piece that is picked up before its moves have come stays in hand.
+  let release = () => {};
+  const released = new Promise<void>((done) => {
+    release = done;
+  });
+  await page.route("**/chess/position", (route) => released.then(() => route.continue()));
   await button(page, "Practise").tap();
   await sees(page, beforeBlunder);
-  await move(page, "g7g6");
+  await tap(page, "g7");
+  release();
+  await square(page, "g6").and(page.locator(".step")).waitFor();
+  await tap(page, "g6");
   await heading(page, "Solved!").waitFor();
   await button(page, "Done").tap();
   await reads(page, "The next comes back in 3 days.");

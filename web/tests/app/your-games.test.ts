@@ -70,6 +70,7 @@ browserTest("games are listed, scored, exported, deleted and brought back", asyn
   const records = await exported(page, /^Parlour record/);
   await page.getByLabel("State").selectOption("Finished");
   await sees(page, "One game");
+  await page.getByText("Ben's turn").waitFor({ state: "detached" });
   await page.getByRole("button", { name: /^Export Chess/ }).click();
   const pgn = await exported(page, /^PGN/);
   assert.match(pgn, /Qh4# 0-1/);

@@ -11,6 +11,8 @@ interface Props {
   bottom: Colour;
   /** What may be played. Null makes it a picture. */
   moves: Moves | null;
+  /** The moves are on their way, and a piece may be picked up meanwhile. */
+  awaitsMoves?: boolean;
   /** The move that led here, in UCI. */
   last?: string | null | undefined;
   /** A move to show as made while the server judges it, if it is legal. */
@@ -32,7 +34,7 @@ export function PositionBoard({ fen, check, moves, last, marks = [], onMove, ...
       <MoveBoard
         {...rest}
         placement={sent ? foresee(standing, sent, moves?.castling[sent]) : standing}
-        mover={moves && !sent ? turn : null}
+        mover={(moves || rest.awaitsMoves) && !sent ? turn : null}
         moves={sent ? null : moves}
         checked={check && !sent ? turn : null}
         marks={[...endsOf(sent ?? last).map((square) => [square, "last"] as const), ...marks]}

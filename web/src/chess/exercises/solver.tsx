@@ -71,6 +71,7 @@ export function Solver(props: Props) {
         check={tried ? givesCheck(tried.san) : Boolean(examined?.position.check)}
         bottom={sideToMove(exercise.fen)}
         moves={tried ? null : examined}
+        awaitsMoves={!(tried || solving.sent)}
         last={tried?.uci ?? solving.moves.at(-1) ?? exercise.last}
         sent={solving.sent}
         shapes={(solving.said ?? exercise.goal).shapes}

@@ -1,0 +1,101 @@
+// What a store of 100,000 games costs, beside one of 10,000.
+#include <fmt/format.h>
+
+#include <random>
+
+#include "bench.hpp"
+#include "dice/digest.hpp"
+#include "registry/registry.hpp"
+#include "shelf/shelf.hpp"
+
+namespace parlour::load {
+namespace {
+
+constexpr std::string_view held_token = "the token that one browser holds";
+constexpr int held_games = 20;
+
+/// Up to forty random actions, after which nine games in ten are resigned.
+Table played_game(const GameKind& kind, Moment now, std::minstd_rand& random) {
+  const auto person = [&] {
+    return Json{{"kind", "human"}, {"name", fmt::format("Player {}", random() % 1000)}};
+  };
+  const Json request = {{"game", kind.name}, {"seats", {person(), person()}}};
+  Table table(read_opening(all_games(), request, random(), default_name_length).value(),
+              {new_secret(), hash_of_token(held_token), {new_secret(), new_secret()}}, now);
+  const TableState& state = table.state();
+  for (int action = 0; action < 40 && state.phase != Phase::over; ++action) {
+    Ask next = ask::Roll{};
+    if (state.turn().awaiting == Awaiting::move) {
+      const auto legal = state.game->legal();
+      next = ask::Move{legal.at(random() % legal.size())};
+    }
+    if (!table.handle({.seat = state.turn().seat}, {next}, now)) throw std::logic_error("illegal");
+  }
+  if (random() % 10 != 0) (void)table.handle({.seat = 0}, {ask::Resign{}}, now);
+  return table;
+}
+
+/// Gives the tokens that one browser has, for games from all over the store.
+Json fill(const std::filesystem::path& folder, int games) {
+  const auto store = open_store(all_games(), folder);
+  const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+  std::minstd_rand random(games);
+  Json held;
+  std::vector<Change> changes;
+  for (int game = 1; game <= games; ++game) {
+    const Table table = played_game(all_games()[game % all_games().size()],
+                                    now - std::chrono::minutes(games - game), random);
+    if (game % (games / held_games) == 0) held[table.state().id] = {held_token};
+    changes.push_back({append_for(table, 0)});
+    if (game % 1000 == 0) store->append(std::exchange(changes, {}));
+  }
+  return held;
+}
+
+using Samples = std::map<std::string, std::vector<double>>;
+
+void sample(const DataFolder& folder, const Json& held, Samples& samples) {
+  std::optional<ServerProcess> server;
+  samples["start-up, to a healthy answer"].push_back(millis_to([&] {
+    ask(server.emplace(folder.serving(), folder.path / "log").port(), "GET", "/healthz");
+  }));
+  const int port = server->port();
+  samples["the home page and its list of games"].push_back(millis_to([&] {
+    ask(port, "GET", "/");
+    ask(port, "POST", "/api/v1/shelf/list", {{"tables", held}});
+  }));
+  Json state = open_table(port, "snakes");
+  const Json tokens = state.at("tokens");
+  const std::string actions = "/api/v1/tables/" + state.at("id").get<std::string>() + "/actions";
+  for (int roll = 0; roll < 10; ++roll) {
+    samples["a move"].push_back(millis_to([&] {
+      state =
+          ask(port, "POST", actions, {{"action", "roll"}}, tokens.at(state.at("seat").get<int>()));
+    }));
+  }
+  server->end(SIGTERM);
+}
+
+}  // namespace
+
+void compare_stores(const BenchFlags& flags) {
+  const DataFolder small(flags);
+  const DataFolder large(flags);
+  const Json held_in_small = fill(small.path, 10'000);
+  const Json held_in_large = fill(large.path, 100'000);
+  Samples of_small;
+  Samples of_large;
+  for (int round = 0; round < 41; ++round) {
+    sample(small, held_in_small, of_small);
+    sample(large, held_in_large, of_large);
+  }
+  fmt::print("Stores of {} and {} MB.\n", file_size(small.path / "parlour.db") / 1'000'000,
+             file_size(large.path / "parlour.db") / 1'000'000);
+  for (const auto& [work, times] : of_small) {
+    const double few = median(times);
+    const double many = median(of_large.at(work));
+    fmt::print("{}: {:.2f} ms and {:.2f} ms, {:.2f}×\n", work, few, many, many / few);
+  }
+}
+
+}  // namespace parlour::load

@@ -1,0 +1,229 @@
+// What every store promises.
+#include "store/databases.hpp"
+#include "store/postgres/postgres_store.hpp"
+#include "store/sqlite_store.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using Answers = std::vector<bool>;
+using Texts = std::vector<std::string>;
+
+class StoreContract : public ::testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    if (GetParam() == "PostgreSQL") {
+      SKIP_WITHOUT_POSTGRES();
+      database.emplace();
+    }
+    store = open();
+  }
+
+  [[nodiscard]] std::unique_ptr<Store> open() const {
+    return database ? open_postgres_store(database->url()) : open_sqlite_store(folder.path(), {});
+  }
+  [[nodiscard]] std::unique_ptr<StoreReader> reader() const {
+    return database ? read_postgres_store(database->url()) : read_sqlite_store(folder.path());
+  }
+
+  static Append events(std::string table, int after, Texts texts) {
+    return {std::move(table), after, std::move(texts),
+            "secrets",        {},    {"game", "CODE", Standing::in_play, noon}};
+  }
+  static Append listed(std::string table, int after, Summary summary) {
+    return {std::move(table), after, {"a"}, "secrets", {}, std::move(summary)};
+  }
+
+  Answers append(const std::vector<Change>& changes) { return store->append(changes); }
+
+  Texts ids(const Selection& selection = {}) {
+    Texts found;
+    for (const Listed& one : store->list(selection)) found.push_back(one.id);
+    return found;
+  }
+
+  static Texts everything_in(StoreReader& source) {
+    Texts lines;
+    const Heartbeat heartbeat = source.read_all([&](const WholeTable& table) {
+      const auto& [game, code, standing, latest, deadline, names, card] = table.summary;
+      const auto& [log, secrets, requests, version] = table.stored;
+      lines.push_back(::testing::PrintToString(
+          std::tuple(table.id, game, code, int(standing), epoch_millis(latest),
+                     epoch_millis(deadline.value_or(Moment())), names, card, log, secrets, requests,
+                     version)));
+    });
+    lines.push_back(std::to_string(epoch_millis(heartbeat.last.value_or(Moment()))) + " and " +
+                    std::to_string(heartbeat.outages.size()));
+    return lines;
+  }
+
+  static constexpr Moment noon = moment_at(1'000'000'000);
+  ScratchFolder folder;
+  std::optional<ScratchDatabase> database;
+  std::unique_ptr<Store> store;
+};
+
+INSTANTIATE_TEST_SUITE_P(Both, StoreContract, ::testing::Values("SQLite", "PostgreSQL"),
+                         [](const auto& one) { return one.param; });
+
+TEST_P(StoreContract, KeepsEventsSecretsAndRequestsAcrossARestart) {
+  Append second = events("t", 1, {"b", "c'); --"});
+  second.request = "r";
+  second.secrets = "newer";
+  EXPECT_EQ(append({{events("t", 0, {"a"})}, {second}}), (Answers{true, true}));
+  store.reset();
+  store = open();
+  const StoredTable table = store->load("t").value();
+  EXPECT_EQ(table.events, (Texts{"a", "b", "c'); --"}));
+  EXPECT_EQ(table.secrets, "newer");
+  EXPECT_EQ(table.requests, (std::map<std::string, int>{{"r", 3}}));
+  EXPECT_EQ(store->load("other"), std::nullopt);
+  EXPECT_EQ(store->table_count(), 1);
+}
+
+TEST_P(StoreContract, OfTwoWritersOnlyTheFirstWins) {
+  append({{events("t", 0, {"a"})}});
+  EXPECT_EQ(
+      append(
+          {{events("t", 1, {"first"})}, {events("t", 1, {"second"})}, {events("t", 5, {"gap"})}}),
+      (Answers{true, false, false}));
+  EXPECT_EQ(store->load("t")->events, (Texts{"a", "first"}));
+}
+
+TEST_P(StoreContract, AChangeIsStoredWholeOrNotAtAll) {
+  EXPECT_EQ(append({{events("new", 0, {"a"}), events("missing", 3, {"b"})}}), Answers{false});
+  EXPECT_EQ(store->load("new"), std::nullopt);
+}
+
+TEST_P(StoreContract, ARoomCodeLeadsToItsNewestTableWhileItIsInUse) {
+  append({{events("old", 0, {"a"})}, {events("rematch", 0, {"a"})}});
+  EXPECT_EQ(store->find_code("CODE", noon), "rematch");
+  EXPECT_EQ(store->find_code("CODE", noon + 1ms), std::nullopt);
+  Append stranger = events("stranger", 0, {"a"});
+  stranger.code_free_since = noon;
+  EXPECT_EQ(append({{stranger}}), Answers{false});
+}
+
+TEST_P(StoreContract, ListsTheTablesThatHaveADeadline) {
+  Append due = events("due", 0, {"a"});
+  due.summary.deadline = noon;
+  append({{due}, {events("idle", 0, {"a"})}});
+  EXPECT_EQ(store->tables_due(noon), Texts{"due"});
+  EXPECT_EQ(store->tables_due(noon - 1ms), Texts{});
+  append({{events("due", 1, {"b"})}});
+  EXPECT_EQ(store->tables_due(noon), Texts{});
+}
+
+TEST_P(StoreContract, AGapBetweenHeartbeatsIsAnOutage) {
+  EXPECT_TRUE(store->beat(noon, 0s).empty());
+  EXPECT_TRUE(store->beat(noon + 4s, 4s).empty());
+  EXPECT_EQ(store->beat(noon + 1h, 4s), (std::vector<Outage>{{noon + 4s, noon + 1h}}));
+}
+
+TEST_P(StoreContract, GivesEachReaderOnlyTheEventsThatItLacks) {
+  append({{events("t", 0, {"a", "b", "c"})}});
+  const auto tables = store->load_since(std::vector<Mark>{{"t", 1}, {"none", 1}, {"t", 3}});
+  EXPECT_EQ(tables.at(0)->events, (Texts{"b", "c"}));
+  EXPECT_EQ(tables.at(1), std::nullopt);
+  EXPECT_EQ(tables.at(2)->events, Texts{});
+  EXPECT_EQ(tables.at(2)->version, 3);
+}
+
+TEST_P(StoreContract, AnyBytesAreOnlyText) {
+  const std::string odd("'\\\0\xff{,\"}", 8);
+  Append first = events("t", 0, {odd, ""});
+  first.request = odd;
+  append({{first}});
+  EXPECT_EQ(store->load("t")->events, (Texts{odd, ""}));
+  EXPECT_EQ(store->load("t")->requests.at(odd), 2);
+  EXPECT_EQ(store->load(odd), std::nullopt);
+  EXPECT_EQ(store->find_code(odd, noon), std::nullopt);
+}
+
+TEST_P(StoreContract, ListsInPagesByGameNameAndStanding) {
+  append({{listed("a1", 0, {"one", "", Standing::in_play, noon, {}, {"ann", "ben"}, "card"})},
+          {listed("a2", 0, {"two", "", Standing::finished, noon + 1s, {}, {"ann"}})},
+          {listed("b", 0, {"one", "", Standing::in_play, noon + 2s, {}, {"anne", "ben"}})}});
+  EXPECT_EQ(ids(), (Texts{"b", "a2", "a1"}));
+  EXPECT_EQ(ids({.count = 1, .after = store->look_up("b")}), Texts{"a2"});
+  EXPECT_EQ(ids({.game = "one"}), (Texts{"b", "a1"}));
+  EXPECT_EQ(ids({.name = "ann"}), (Texts{"a2", "a1"}));
+  EXPECT_EQ(ids({.standing = Standing::finished}), Texts{"a2"});
+  EXPECT_EQ(store->look_up("a1")->card, "card");
+  EXPECT_EQ(store->ids_beginning("a", 5), (Texts{"a1", "a2"}));
+
+  append({{listed("a1", 1, {"one", "", Standing::in_play, noon + 3s, {}, {"ann", "ben"}})}});
+  EXPECT_EQ(ids({.name = "ben", .count = 1}), Texts{"a1"});
+  append({{listed("a1", 2, {"one", "", Standing::in_play, noon + 4s, {}, {"cy"}})}});
+  EXPECT_EQ(ids({.name = "ben"}), Texts{"b"});
+  append({{listed("a1", 3, {"one", "", Standing::finished, noon + 5s, {}, {"cy"}})}});
+  EXPECT_EQ(ids({.name = "cy", .standing = Standing::finished}), Texts{"a1"});
+}
+
+TEST_P(StoreContract, ALogCanBeReplacedOrErased) {
+  append({{events("t", 0, {"a", "b"})}});
+  Append other = events("t", 2, {"x"});
+  other.replaces = true;
+  EXPECT_EQ(append({{other}, {events("t", 1, {"y"})}}), (Answers{true, true}));
+  EXPECT_EQ(store->load("t")->events, (Texts{"x", "y"}));
+  store->erase("t");
+  EXPECT_EQ(append({{events("t", 2, {"z"})}}), Answers{false});
+  EXPECT_EQ(store->table_count(), 0);
+}
+
+TEST_P(StoreContract, ErasesOnlyGamesThatWereFinishedHereLongEnoughAgo) {
+  append({{listed("old", 0, {"game", "", Standing::finished, noon - 1ms})},
+          {listed("older", 0, {"game", "", Standing::finished, noon - 1h})},
+          {listed("new", 0, {"game", "", Standing::finished, noon})},
+          {listed("going", 0, {"game", "", Standing::in_play, noon - 2h})},
+          {listed("brought", 0, {"game", "", Standing::imported, noon - 3h})}});
+  EXPECT_EQ(store->erase_finished(noon, 1).size(), 1);
+  EXPECT_EQ(store->erase_finished(noon, 5).size(), 1);
+  EXPECT_EQ(ids(), (Texts{"new", "going", "brought"}));
+}
+
+TEST_P(StoreContract, ATableThatIsSetAsideIsKeptButNotDue) {
+  append({{listed("t", 0, {"game", "", Standing::in_play, noon, noon})}});
+  store->set_aside("t");
+  EXPECT_EQ(store->tables_due(Moment::max()), Texts{});
+  EXPECT_EQ(store->load("t")->events, Texts{"a"});
+}
+
+TEST_P(StoreContract, ReadsAllOfOneMomentWhileAWriterGoesOn) {
+  std::vector<Change> many;
+  for (int number = 0; number < 150; ++number) {
+    many.push_back({events(std::to_string(number), 0, {"a"})});
+  }
+  append(many);
+  int count = 0;
+  reader()->read_all([&](const WholeTable& table) {
+    if (count++ == 0) append({{events("149", 1, {"late"})}, {events("late", 0, {"a"})}});
+    EXPECT_EQ(table.stored.events, Texts{"a"});
+  });
+  EXPECT_EQ(count, 150);
+}
+
+TEST_P(StoreContract, ComesBackWholeFromABackupAndOnlyIntoAnEmptyStore) {
+  Append full =
+      listed("z", 0, {"game", "CODE", Standing::finished, noon, noon, {"a", "b"}, "card"});
+  full.request = "r";
+  append({{full}, {events("a", 0, {"a", "b"})}});
+  store->beat(noon, 0s);
+  store->beat(noon + 1h, 0s);
+  const Texts before = everything_in(*store);
+  const ScratchFolder elsewhere;
+  EXPECT_EQ(write_backup(*store, elsewhere.path() / "backup"), 2);
+  const auto backup = read_backup(elsewhere.path() / "backup", {});
+  store->erase("z");
+  EXPECT_THROW(store->copy_in(*backup), StoreError);
+  EXPECT_EQ(store->table_count(), 1);
+  store->erase("a");
+  store->beat(noon + 2h, 0s);
+  EXPECT_EQ(store->copy_in(*backup), 2);
+  EXPECT_EQ(everything_in(*store), before);
+  EXPECT_EQ(before.back(), "1003600000 and 1");
+}
+
+}  // namespace
+}  // namespace parlour::testing
