@@ -1,3 +1,5 @@
+#include <arpa/inet.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -65,6 +67,11 @@ Exit serve(GameKinds kinds, const ServeFlags& flags) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   set_log_style(flags.log_json ? LogStyle::json : LogStyle::text);
+  for (const std::string& address : flags.hosting.proxy_addresses) {
+    if (in_addr parsed{}; inet_pton(AF_INET, address.c_str(), &parsed) == 1) continue;
+    complain(say({"serve.bad_proxy_address", {{"address", printable(address)}}}));
+    return Exit::bad_usage;
+  }
   const auto metrics_token = read_metrics_token(flags.metrics_token_file);
   if (!metrics_token) return give_up(metrics_token.error());
   const Limits& limits = flags.limits;
@@ -75,6 +82,7 @@ Exit serve(GameKinds kinds, const ServeFlags& flags) {
                                .file_path = shelf_path,
                                .connections = limits.connections,
                                .connections_per_address = limits.connections_per_address,
+                               .proxy_addresses = flags.hosting.proxy_addresses,
                                .files = allow_many_connections()});
   if (!network) return give_up({Fault::unavailable, port_advice(network.error(), flags.port)});
 
@@ -126,6 +134,8 @@ Command serve_command(GameKinds kinds) {
             &flags->hosting.host_names},
            {"--behind-proxy", "Trust X-Forwarded-For from this machine",
             &flags->hosting.behind_proxy},
+           {"--proxy-address", "Trust it from these IPv4 addresses too, such as a load balancer's",
+            &flags->hosting.proxy_addresses},
            {"--keep-finished-days", "Delete games this long after their end; 0 keeps them",
             &limits.keep_finished_days, false, std::pair(0, 36'500)},
            {"--metrics-token-file", "Serve /metrics to whoever has the token in this file",

@@ -81,9 +81,9 @@ Checked<void> check_host_and_origin(const Request& request, const Hosting& hosti
 
 std::string visitor_address(const Request& request, const Hosting& hosting) {
   const std::string_view forwarded = request.header("x-forwarded-for");
-  if (!hosting.behind_proxy || forwarded.empty() || !request.peer.starts_with("127.")) {
-    return request.peer;
-  }
+  const bool from_proxy = (hosting.behind_proxy && request.peer.starts_with("127.")) ||
+                          std::ranges::count(hosting.proxy_addresses, request.peer) > 0;
+  if (!from_proxy || forwarded.empty()) return request.peer;
   // Only the last entry is the proxy's own; a visitor can write the others.
   return printable(trimmed(forwarded.substr(forwarded.rfind(',') + 1)));
 }

@@ -10,8 +10,9 @@ namespace parlour {
 
 struct Hosting {
   std::string machine_name;
-  std::vector<std::string> host_names;  ///< Further names that lead here, as through a proxy.
-  bool behind_proxy = false;            ///< Trust X-Forwarded-For from this machine.
+  std::vector<std::string> host_names;       ///< Further names that lead here, as through a proxy.
+  bool behind_proxy = false;                 ///< Trust X-Forwarded-For from this machine.
+  std::vector<std::string> proxy_addresses;  ///< And from these.
   /// Where other devices can reach this server now.
   std::function<std::vector<std::string>()> addresses = [] { return std::vector<std::string>(); };
 };

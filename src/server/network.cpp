@@ -63,7 +63,8 @@ class Ticket {
   Ticket(Door& door, const asio::ip::address& from) : door_(door), peer_(from.to_string()) {
     const int from_there = ++door.connections_from[peer_];
     admitted_ = ++door.connections <= door.most_admitted() &&
-                (peer_ == "127.0.0.1" || from_there <= door.options.connections_per_address);
+                (peer_ == "127.0.0.1" || from_there <= door.options.connections_per_address ||
+                 std::ranges::count(door.options.proxy_addresses, peer_) > 0);
   }
   Ticket(const Ticket&) = delete;
   Ticket& operator=(const Ticket&) = delete;

@@ -17,7 +17,8 @@ struct NetworkOptions {
   int file_bytes = 0;
   std::string_view file_path;
   int connections = 0;
-  int connections_per_address = 0;  ///< This machine, which may be a proxy, is exempt.
+  int connections_per_address = 0;           ///< This machine, which may be a proxy, is exempt.
+  std::vector<std::string> proxy_addresses;  ///< So are these.
   /// For a request to arrive, a response to leave, or a socket to answer a ping.
   Millis patience = std::chrono::seconds(30);
   /// A socket that falls this far behind is hung up on; it can resume.

@@ -5,7 +5,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace parlour;
   using namespace parlour::fuzzing;
-  Site& site = Site::only();
+  FuzzedSite& site = FuzzedSite::only();
   std::string_view input = as_text(data, size);
   const Json table = site.open_table(input);
   const std::string text = with_secrets(std::string(input), table);

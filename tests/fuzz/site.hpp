@@ -20,14 +20,14 @@ inline void require_no_failure(const Json& reply) {
   require(!failed, "no input makes the server fail");
 }
 
-class Site {
+class FuzzedSite {
  public:
-  Site(const Site&) = delete;
-  Site& operator=(const Site&) = delete;
-  ~Site() { remove_all(folder_); }
+  FuzzedSite(const FuzzedSite&) = delete;
+  FuzzedSite& operator=(const FuzzedSite&) = delete;
+  ~FuzzedSite() { remove_all(folder_); }
 
-  static Site& only() {
-    static Site site;
+  static FuzzedSite& only() {
+    static FuzzedSite site;
     return site;
   }
 
@@ -60,7 +60,7 @@ class Site {
   }
 
  private:
-  Site() = default;
+  FuzzedSite() = default;
 
   std::filesystem::path folder_ =
       std::filesystem::temp_directory_path() / ("parlour-fuzz-" + std::to_string(getpid()));

@@ -128,5 +128,17 @@ TEST_F(Durability, ADamagedGameIsReportedAndTheOthersOpen) {
   EXPECT_EQ(act(0, "e4").status, 200);
 }
 
+TEST_F(Durability, ADamagedGameIsSetAsideAndNotWokenAgain) {
+  open(ten_second_game);
+  act(0, "e4");
+  sqlite::Connection(folder.path() / "parlour.db")
+      .run_script("UPDATE events SET event = replace(event, '10000', '90000')");
+  restart();
+  pass(1s);
+  shut_down();
+  EXPECT_THAT(store.tables_due(Moment::max()), ::testing::IsEmpty());
+  EXPECT_EQ(get(path).json["error"]["reason"]["key"], "server.damaged");
+}
+
 }  // namespace
 }  // namespace parlour::testing

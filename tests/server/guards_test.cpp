@@ -132,6 +132,12 @@ TEST_F(Guards, RequestsAreLimitedByAddressAndOnlyAProxyMayNameAnother) {
   EXPECT_EQ(from("127.0.0.1", "c, b"), 429);
   EXPECT_EQ(from("192.0.2.7", "d"), 200);
   EXPECT_EQ(from("192.0.2.7", "e"), 429);
+  options.hosting.proxy_addresses = {"192.0.2.7"};
+  restart();
+  EXPECT_EQ(from("192.0.2.7", "d"), 200);
+  EXPECT_EQ(from("192.0.2.7", "e"), 200);
+  EXPECT_EQ(from("192.0.2.8", "f"), 200);
+  EXPECT_EQ(from("192.0.2.8", "g"), 429);
 }
 
 TEST_F(Guards, OnePlayersFloodDoesNotUseUpAnothersActions) {

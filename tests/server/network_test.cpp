@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <deque>
 #include <future>
 #include <span>
 #include <thread>
@@ -41,6 +42,8 @@ class NetworkTest : public ::testing::Test {
         on_abandoned_.emplace(request.abandoned, [this] { closed.set_value(); });
         return taken.set_value();
       }
+      if (request.target == "/crowded")
+        return respond({200, {}, request.is_crowded ? "yes!" : "no!"});
       if (!request.wants_socket) return respond({200, {}, "echo " + request.body});
       respond({.upgrade = [this](const Send& send) {
         const auto on_message = [send](std::string_view text) {
@@ -129,6 +132,28 @@ TEST_F(NetworkTest, OneOtherAddressCannotTakeThemAll) {
     EXPECT_THAT(served.read_until("echo"), HasSubstr("echo"));
   }
   EXPECT_THAT(wires.back().read_until(), EndsWith(rejection(Rejection::too_many_connections)));
+}
+
+TEST_F(NetworkTest, AProxyMayHaveMoreAndARequestSaysWhenFewAreLeft) {
+  options.connections = 20;
+  options.connections_per_address = 1;
+  options.proxy_addresses = {"127.0.0.2"};
+  const int port = start();
+  std::deque<Wire> wires;
+  for (int count = 1; count <= options.connections; ++count) {
+    wires.emplace_back(port, INADDR_LOOPBACK + 1).send("GET /crowded HTTP/1.1\r\n\r\n");
+    EXPECT_THAT(wires.back().read_until("!"), EndsWith(count == 20 ? "yes!" : "no!"));
+  }
+}
+
+TEST_F(NetworkTest, WhenAllAreFarBehindTogetherOneThatFallsFurtherIsDropped) {
+  options.backlog_bytes = 1 << 30;
+  options.all_backlog_bytes = 1 << 20;
+  const Wire slow(start());
+  slow.send(handshake);
+  (void)slow.read_until("\r\n\r\n");
+  slow.send(frame("flood"));
+  EXPECT_EQ(closed.get_future().wait_for(options.patience / 2), std::future_status::ready);
 }
 
 TEST_F(NetworkTest, AHalfSentRequestHoldsUpNobody) {

@@ -72,9 +72,12 @@ class TestSite : public ::testing::Test {
   using Headers = std::map<std::string, std::string>;
 
   /// As after a kill: nothing in memory survives.
-  void restart(Millis down = 0s) {
+  void shut_down() {
     api_.reset();
     loop.forget_tasks();
+  }
+  void restart(Millis down = 0s) {
+    shut_down();
     loop.time += down;
     api_.emplace(kinds, options, loop, store);
   }

@@ -1,6 +1,6 @@
 // A real server and a real Chromium, for the browser tests.
 import assert from "node:assert/strict";
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -103,6 +103,12 @@ export class Server {
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
     child.kill("SIGKILL");
     await once(child, "exit");
+  }
+
+  /** As a full disk would, or one with room again. */
+  setDisk(state: "full" | "sound"): void {
+    const limit = state === "full" ? "1" : "unlimited";
+    execFileSync("prlimit", [`--pid=${this.process?.pid}`, `--fsize=${limit}:`]);
   }
 
   async restart(): Promise<void> {

@@ -41,7 +41,7 @@ class PostgresStore final : public Store {
     return ids;
   }
 
-  std::vector<bool> append(std::span<const Change> changes) override {
+  std::vector<bool> append(std::span<const Change> changes) override try {
     postgres::Transaction transaction(database_);
     std::vector<bool> stored = postgres::append(database_, changes);
     std::vector<std::string> changed;
@@ -52,6 +52,9 @@ class PostgresStore final : public Store {
     newswire_.announce(database_, changed);
     transaction.commit();
     return stored;
+  } catch (const StoreError& error) {
+    was_full_ = was_full_ || error.cause == StoreError::Cause::full;
+    throw;
   }
 
   void erase(std::string_view table) override {
@@ -98,8 +101,14 @@ class PostgresStore final : public Store {
 
   std::vector<Outage> beat(Moment now, Millis tolerance) override {
     postgres::Transaction transaction(database_);
+    // A beat fits where a move does not, and must not pass such a store as sound.
+    if (was_full_) {
+      database_.query("CREATE TABLE parlour.ballast AS SELECT generate_series(1, 5000)");
+      database_.query("DROP TABLE parlour.ballast");
+    }
     std::vector<Outage> outages = postgres::beat(database_, now, tolerance);
     transaction.commit();
+    was_full_ = false;
     return outages;
   }
 
@@ -129,6 +138,7 @@ class PostgresStore final : public Store {
   std::string url_;
   postgres::Connection database_;
   postgres::Newswire newswire_;
+  bool was_full_ = false;
 };
 
 }  // namespace

@@ -266,3 +266,19 @@ browserTest("the die tumbles before its number is told, and a tap skips ahead", 
   await sees(page, "Ben's turn");
   await sees(page, /Ann rolled \d/);
 });
+
+browserTest(
+  "a full disk is named, and the roll goes through once there is room",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await parlour.sit(page, snakes);
+    await nextTurn(page);
+    parlour.server.setDisk("full");
+    const rolling = roll(page);
+    await sees(page, "The server's disk is full");
+    await assertAccessible(page);
+    parlour.server.setDisk("sound");
+    await rolling;
+    assert.equal((await parlour.state(page)).played.length, 1);
+  },
+);

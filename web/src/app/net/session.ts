@@ -11,11 +11,15 @@ import { LastingSocket } from "./socket";
 export type Command = { action: string; [field: string]: unknown };
 
 const resendMillis = 1_000;
+/** Someone may have to mend these, so the players are told. The rest pass by themselves. */
+const lastingTroubles = ["server.disk_full", "server.store_read_only", "server.store_gone"];
 
 export class Session {
   readonly state = signal<TableState | null>(null);
   readonly events = signal<readonly TableEvent[]>([]);
   readonly online = signal(false);
+  /** Why a move cannot be stored, while it is being sent again. */
+  readonly holdup = signal<string | null>(null);
   /** Why the table cannot be opened, while it has never been. */
   readonly failure = signal<Refusal | null>(null);
   readonly presence = signal<{ seats: readonly boolean[]; watchers: number } | null>(null);
@@ -47,7 +51,8 @@ export class Session {
   ) {
     this.witness = new Witness(id, (command) => this.send(command));
     this.socket = new LastingSocket({
-      path: () => `/api/v1/tables/${id}/events?state=changes&after=${this.events.peek().at(-1)?.number ?? 0}`,
+      path: () =>
+        `/api/v1/tables/${id}/events?state=changes&after=${this.events.peek().at(-1)?.number ?? 0}`,
       opened: () => this.resume(),
       received: (message) => batch(() => this.receive(message as ServerMessage)),
       lost: () => this.explainLoss(),
@@ -102,6 +107,7 @@ export class Session {
   /** A browser does not say why a socket was refused, so the same is asked over HTTP. */
   private async explainLoss(): Promise<void> {
     this.online.value = false;
+    this.holdup.value = null;
     if (this.state.peek()) return;
     const reply = await call(`tables/${this.id}`);
     if (reply.ok) return;
@@ -161,11 +167,14 @@ export class Session {
     const asked = this.unanswered.get(answer.request_id);
     if (!asked) return;
     if (answer.error?.code === "unavailable") {
+      const { reason, message } = inOurWords(answer.error);
+      this.holdup.value = lastingTroubles.includes(reason?.key ?? "") ? message : null;
       this.online.value = false;
       setTimeout(() => this.socket.send(asked.command), resendMillis);
       return;
     }
     this.unanswered.delete(answer.request_id);
+    this.holdup.value = null;
     this.online.value = true;
     asked.done(answer.error ? inOurWords(answer.error) : null);
   }

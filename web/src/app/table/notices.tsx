@@ -76,7 +76,9 @@ function AwayNotice({ scene, target }: { scene: Scene; target: number }) {
 /** Only the most pressing one, since a phone has room for no more. */
 function noticeFor(scene: Scene): ComponentChildren {
   const { session, state } = scene;
-  if (!session.online.value) return <Notice text={say("app.reconnecting")} busy />;
+  if (!session.online.value) {
+    return <Notice text={session.holdup.value ?? say("app.reconnecting")} busy />;
+  }
   if (state.imported) return state.phase !== "over" && <Notice text={say("app.imported")} />;
   if (session.displaced.value) {
     const dismiss = () => {
