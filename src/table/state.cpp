@@ -7,6 +7,11 @@
 namespace parlour {
 namespace {
 
+const Json& with_whole_numbers(const Json& event) {
+  if (holds_float(event)) throw std::runtime_error("a number is not whole");
+  return event;
+}
+
 int seat_in(const TableState& state, const Json& event) {
   const int seat = event.at("seat");
   if (seat < 0 || seat >= state.seat_count()) throw std::runtime_error("no such seat");
@@ -229,7 +234,7 @@ const Follower& follower_of(const Json& type) {
 }  // namespace
 
 TableState::TableState(GameKinds kinds, const Json& opened)
-    : id(opened.at("id")),
+    : id(with_whole_numbers(opened).at("id")),
       code(opened.at("code")),
       rules_revision(opened.at("rules_revision")),
       terms(stored_terms(kinds, opened)),
@@ -249,7 +254,8 @@ TableState::TableState(GameKinds kinds, const Json& opened)
 }
 
 void TableState::follow(const Json& event, std::string text) {
-  if (event.at("number") != version() + 1) throw std::runtime_error("out of order");
+  if (with_whole_numbers(event).at("number") != version() + 1)
+    throw std::runtime_error("out of order");
   const Follower& follower = follower_of(event.at("type"));
   latest = stored_moment(event.at("at"));
   hash = event.at("hash");

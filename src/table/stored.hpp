@@ -16,6 +16,12 @@ T trust(Checked<T> checked) {
   return std::move(*checked);
 }
 
+/// No event has one, and to read 1e300 as an `int` would be undefined.
+inline bool holds_float(const Json& value) {
+  return value.is_structured() ? std::any_of(value.begin(), value.end(), holds_float)
+                               : value.is_number_float();
+}
+
 template <typename Enum>
 Enum named(std::span<const std::string_view> names, const Json& name) {
   const auto found = std::ranges::find(names, name.get<std::string>());

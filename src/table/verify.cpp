@@ -202,12 +202,6 @@ Checked<void> check_shown(const TableState& state, const Json& event) {
   return {};
 }
 
-/// No event has one, and to read 1e300 as an `int` would be undefined.
-bool holds_float(const Json& value) {
-  return value.is_structured() ? std::any_of(value.begin(), value.end(), holds_float)
-                               : value.is_number_float();
-}
-
 Checked<void> check_event(GameKinds kinds, const Json& event, Scrutiny scrutiny,
                           Verified& verified) try {
   if (holds_float(event)) return flaw("verify.not_whole");

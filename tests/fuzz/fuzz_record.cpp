@@ -1,4 +1,6 @@
 // A record is refused in words, or else it opens as a stored game does and reads back the same.
+#include <random>
+
 #include "game/fields.hpp"
 #include "registry/registry.hpp"
 #include "require.hpp"
@@ -25,7 +27,43 @@ void forge(Json& record) try {
   return;
 }
 
+/// Changes one part of it, for another of its parts or for an awkward value.
+void meddle(Json& json, std::minstd_rand& random) {
+  static const Json awkward = Json::parse(
+      R"([null, true, "", [], {}, -1, 0, 1, 2, 7, 57, 101, 2147483647, -2147483648, 9e18, 1e300])");
+  std::vector<Json*> parts{&json};
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    if (!parts[index]->is_structured()) continue;
+    for (Json& part : *parts[index]) parts.push_back(&part);
+  }
+  Json& part = *parts[random() % parts.size()];
+  Json other =
+      random() % 2 == 0 ? awkward[random() % awkward.size()] : *parts[random() % parts.size()];
+  if (part.is_structured() && !part.empty() && random() % 2 == 0) {
+    part.erase(std::next(part.begin(), static_cast<std::ptrdiff_t>(random() % part.size())));
+  } else if (part.is_array()) {
+    part.push_back(std::move(other));
+  } else {
+    part = std::move(other);
+  }
+}
+
 }  // namespace
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+
+// Changing bytes seldom leaves JSON, so half the changes are made to its tree.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t most, unsigned seed) {
+  std::minstd_rand random(seed);
+  auto record = random() % 2 == 0 ? parse_json(fuzzing::as_text(data, size)) : Checked<Json>();
+  if (!record || !record->contains("events")) return LLVMFuzzerMutate(data, size, most);
+  meddle((*record)["events"], random);
+  const std::string text = record->dump();
+  if (text.size() > most) return size;
+  std::ranges::copy(text, data);
+  return text.size();
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   auto record = parse_json(fuzzing::as_text(data, size));
