@@ -1,15 +1,17 @@
 // Builds the web client: `node web/build.mjs OUTDIR` writes index.html and content-hashed files
-// under assets/, each with a .gz twin.
+// under assets/, each with a .gz twin. With --pseudo, the words are those of pseudo.mjs.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { pseudoCatalogue } from "./pseudo.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
-if (process.argv.length !== 3) {
-  console.error("Usage: node web/build.mjs OUTDIR");
+const isPseudo = process.argv[3] === "--pseudo";
+if (process.argv.length !== (isPseudo ? 4 : 3)) {
+  console.error("Usage: node web/build.mjs OUTDIR [--pseudo]");
   process.exit(2);
 }
 const out = resolve(process.argv[2] ?? "");
@@ -37,6 +39,17 @@ function writeHashed(name, contents) {
   return `/${path}`;
 }
 
+/** @type {import("esbuild").Plugin} */
+const pseudoWords = {
+  name: "pseudo",
+  setup(bundler) {
+    bundler.onLoad({ filter: /words[\\/]en[\\/][^\\/]*json$/ }, ({ path }) => ({
+      contents: pseudoCatalogue(readFileSync(path, "utf8")),
+      loader: "json",
+    }));
+  },
+};
+
 const built = await build({
   absWorkingDir: web,
   entryPoints: ["src/main.tsx"],
@@ -50,6 +63,7 @@ const built = await build({
   minify: true,
   charset: "utf8",
   loader: { ".svg": "file" },
+  plugins: isPseudo ? [pseudoWords] : [],
   metafile: true,
   write: false,
   logLevel: "warning",
@@ -69,7 +83,20 @@ for (const file of built.outputFiles) {
 }
 
 const icon = writeHashed("icon.svg", readFileSync(join(web, "icon.svg")));
+const [touchIcon, ...icons] = [180, 192, 512].map((size) => ({
+  src: writeHashed(`icon${size}.png`, readFileSync(join(web, `icons/${size}.png`))),
+  sizes: `${size}x${size}`,
+  type: "image/png",
+}));
+const manifest = JSON.parse(readFileSync(join(web, "manifest.json"), "utf8"));
+// The die sits well inside its picture, so that a launcher may cut it to any shape.
+manifest.icons = ["any", "maskable"].flatMap((purpose) =>
+  icons.map((one) => ({ ...one, purpose })),
+);
+write("manifest.webmanifest", JSON.stringify(manifest));
 const head = [
+  `<link rel="manifest" href="/manifest.webmanifest">`,
+  `<link rel="apple-touch-icon" href="${touchIcon?.src}">`,
   `<link rel="icon" type="image/svg+xml" href="${icon}">`,
   `<link rel="stylesheet" href="/assets/${styles}">`,
   `<script type="module" src="/assets/${basename(script)}"></script>`,

@@ -1,5 +1,5 @@
 // Runs web/tests/**/*.test.ts, or those whose path holds one of the arguments. Node 18 cannot read
-// TypeScript, so they are compiled first.
+// TypeScript, so they are compiled first. A benchmark runs only when its file is named in full.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -20,7 +20,7 @@ function filesUnder(folder) {
 }
 
 const tests = filesUnder("web/tests")
-  .filter((path) => /\.test\.tsx?$/.test(path))
+  .filter((path) => /\.test\.tsx?$/.test(path) || wanted.some((part) => path.endsWith(`/${part}`)))
   .filter((path) => wanted.length === 0 || wanted.some((part) => path.includes(part)));
 if (tests.length === 0) {
   console.error(`No test file's path holds ${wanted.join(" or ")}.`);

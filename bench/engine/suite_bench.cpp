@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "cli/command_line.hpp"
+#include "console/command_line.hpp"
 #include "console/output.hpp"
 #include "match/entrant.hpp"
 #include "match/suite.hpp"

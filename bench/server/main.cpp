@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "bench.hpp"
-#include "cli/command_line.hpp"
+#include "console/command_line.hpp"
 #include "console/output.hpp"
 #include "peer_talk.hpp"
 #include "registry/registry.hpp"

@@ -1,9 +1,9 @@
 #include <exception>
 #include <iostream>
 
-#include "cli/command_line.hpp"
 #include "cli/commands.hpp"
 #include "cli/manual.hpp"
+#include "console/command_line.hpp"
 #include "console/output.hpp"
 #include "registry/registry.hpp"
 #include "terminal/play_command.hpp"

@@ -1,4 +1,4 @@
-// A command described as data. Only src/cli includes the flag parser, which is slow to compile.
+// A command described as data. Only `flags/` includes the flag parser, which is slow to compile.
 #pragma once
 
 #include <cstdint>

@@ -68,6 +68,8 @@ export class Server {
   port = 0;
   /** Browsers rightly complain of the network from the first kill on. */
   everKilled = false;
+  /** A client to serve in place of the built-in one, from the next start. */
+  web = process.env.PARLOUR_WEB;
   private process: ChildProcess | null = null;
 
   get url(): string {
@@ -82,7 +84,7 @@ export class Server {
   /** After a kill, it comes back on the same port with the same data. */
   async start(): Promise<void> {
     assert.ok(existsSync(program), `${program} is missing. Build it, or set PARLOUR_PROGRAM.`);
-    const web = process.env.PARLOUR_WEB ? ["--web", process.env.PARLOUR_WEB] : [];
+    const web = this.web ? ["--web", this.web] : [];
     const place = ["--port", String(this.port), "--data", this.data, "--host-name", lanName];
     const child = spawn(program, ["serve", ...place, ...web]);
     this.process = child;
@@ -291,10 +293,10 @@ const axeSource = readFileSync(
   "utf8",
 );
 
-/** Fails on anything that axe-core finds, WCAG 2.2 AA and its best practices included. */
-export async function assertAccessible(page: Page): Promise<void> {
+/** All that axe-core finds, WCAG 2.2 AA and its best practices included. */
+export async function axeViolations(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
-  const violations = await page.evaluate(async () => {
+  return page.evaluate(async () => {
     const { axe } = window as unknown as { axe: typeof Axe };
     const rules = { "target-size": { enabled: true } };
     const results = await axe.run({ rules, resultTypes: ["violations"], preload: false });
@@ -302,7 +304,10 @@ export async function assertAccessible(page: Page): Promise<void> {
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
   });
-  assert.deepEqual(violations, []);
+}
+
+export async function assertAccessible(page: Page): Promise<void> {
+  assert.deepEqual(await axeViolations(page), []);
 }
 
 /** Fails if the page scrolls, either way. */

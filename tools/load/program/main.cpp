@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "base/strings.hpp"
-#include "cli/command_line.hpp"
+#include "console/command_line.hpp"
 #include "console/output.hpp"
 #include "load/trial.hpp"
 #include "registry/registry.hpp"

@@ -10,7 +10,7 @@
 #include <iostream>
 
 #include "base/strings.hpp"
-#include "cli/command_line.hpp"
+#include "console/command_line.hpp"
 #include "console/output.hpp"
 #include "match/epd.hpp"
 #include "match/program/report.hpp"

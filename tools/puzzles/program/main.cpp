@@ -1,7 +1,7 @@
 // Makes and checks the chess puzzles. docs/chess-review.md has the recipe.
 #include <iostream>
 
-#include "cli/command_line.hpp"
+#include "console/command_line.hpp"
 #include "console/input.hpp"
 #include "console/output.hpp"
 #include "puzzles/miner.hpp"

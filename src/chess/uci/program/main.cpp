@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "chess/commands/chess_command.hpp"
-#include "cli/command_line.hpp"
+#include "console/command_line.hpp"
 
 int main(int count, char** arguments) {
   std::ios::sync_with_stdio(false);

@@ -1,4 +1,4 @@
-#include "cli/command_line.hpp"
+#include "console/command_line.hpp"
 
 #include <CLI/CLI.hpp>
 #include <charconv>

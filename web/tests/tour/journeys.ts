@@ -1,0 +1,262 @@
+// The ways that people go through Parlour. Names are accented, so that none looks like a stray word.
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { button, play, tap } from "../chess-helpers";
+import {
+  acting,
+  laptop,
+  nextTurn,
+  openSetup,
+  type Parlour,
+  phone,
+  startGame,
+  tableId,
+} from "../harness";
+import { playOn as playLudo } from "../ludo-support";
+import { playOn as playSnakes } from "../snakes-support";
+import type { Inspector } from "./inspector";
+
+type Journey = (parlour: Parlour, inspector: Inspector) => Promise<void>;
+type State = { phase: string; seat: number; awaiting: string; legal: string[] };
+
+/** Finds controls by their English, in either language. */
+function handsOn(page: Page, inspector: Inspector) {
+  const { said } = inspector;
+  const press = (name: string) => button(page, said(name)).click();
+  const look = (screen: string) => inspector.look(page, screen);
+  return {
+    press,
+    look,
+    follow: (name: string) =>
+      page
+        .getByRole("link", { name: said(name) })
+        .first()
+        .click(),
+    choose: (name: string) => page.getByRole("radio", { name: said(name) }).check(),
+    unfold: (name: string) => page.getByText(said(name), { exact: true }).click(),
+    field: (label: string) => page.getByLabel(said(label)),
+    reads: (text: string) => page.getByText(said(text)).filter({ visible: true }).first().waitFor(),
+    async lookInMenu(item: string, screen: string) {
+      await press("Menu");
+      await press(item);
+      await look(screen);
+      await page.keyboard.press("Escape");
+    },
+  };
+}
+
+const parentAndChild: Journey = async (parlour, inspector) => {
+  const page = await parlour.device({ ...phone, viewport: { width: 800, height: 1100 } });
+  const { press, look, follow, choose, field, lookInMenu, reads } = handsOn(page, inspector);
+  await look("home");
+  await openSetup(page, "snakes");
+  await field("Who plays as player 2").selectOption({ index: 0 });
+  await field("Name of player 1").fill("Mamá");
+  await field("Name of player 2").fill("Zoë");
+  await choose("Little ones");
+  await look("snakes-setup");
+  await startGame(page);
+  await playSnakes(parlour, page, 5);
+  await look("snakes-play");
+  await lookInMenu("Rules of this game", "snakes-rules");
+  await lookInMenu("Settings", "settings");
+  await playSnakes(parlour, page);
+  await look("snakes-end");
+  await press("Rematch");
+  await page.locator('.table:not([data-phase="over"])').waitFor();
+  await follow("Home");
+  await reads("Zoë");
+  await look("home-in-progress");
+  await follow("board maker");
+  await page.locator("main svg").first().waitFor();
+  await look("snakes-maker");
+  await page.goto("/about");
+  await look("about");
+  await page.goto("/nowhere");
+  await look("no-page");
+};
+
+/** The rest of a long game goes over HTTP, while the pages watch. */
+async function finishUnseen(parlour: Parlour, pages: Page[], enough: number): Promise<void> {
+  const id = tableId(pages[0] as Page);
+  const kept = await Promise.all(pages.map((page) => page.evaluate(() => ({ ...localStorage }))));
+  const tokens = JSON.stringify(kept).match(/[0-9a-f]{64}/g) ?? [];
+  const holders = new Map<number, string>();
+  let state = await parlour.server.call<State>(`tables/${id}`);
+  for (let made = 0; made < enough && state.phase !== "over"; made++) {
+    const { seat, awaiting, legal } = state;
+    const action = { action: awaiting === "roll" ? "roll" : legal.at(-1), seat };
+    for (const token of holders.has(seat) ? [holders.get(seat)] : tokens) {
+      const headers = { Authorization: `Bearer ${token}` };
+      const asking = { method: "POST", headers, body: JSON.stringify(action) };
+      const reply = await fetch(`${parlour.server.url}/api/v1/tables/${id}/actions`, asking);
+      const answer = (await reply.json()) as State;
+      if (!reply.ok) continue;
+      holders.set(seat, token ?? "");
+      state = answer;
+      break;
+    }
+    assert.ok(holders.has(seat));
+  }
+}
+
+const fourPhones: Journey = async (parlour, inspector) => {
+  const pages: Page[] = [];
+  while (pages.length < 4) pages.push(await parlour.device(phone));
+  const [host, leaver] = pages as [Page, Page];
+  const { press, look, choose, unfold, field, lookInMenu, reads } = handsOn(host, inspector);
+  await openSetup(host, "ludo");
+  await field("Name of player 1").fill("Zoë");
+  for (const number of [2, 3, 4]) {
+    if (number > 2) await press("Add a player");
+    await field(`Who plays as player ${number}`).selectOption({ index: 1 });
+  }
+  await look("ludo-setup");
+  await choose("Quick");
+  await unfold("House rules");
+  await host.getByRole("switch").first().click();
+  await look("ludo-house-rules");
+  await startGame(host);
+  const code = await host.locator(".room-code").innerText();
+  await look("lobby");
+  for (const [index, name] of ["Noël", "Chloé", "José"].entries()) {
+    const page = pages[index + 1] as Page;
+    const guest = handsOn(page, inspector);
+    await page.goto(`/join/${code}`);
+    await guest.field("Your name").fill(name);
+    if (index === 0) await guest.look("joining");
+    await guest.press("Take a seat");
+    await guest.field("Your name").waitFor({ state: "detached" });
+  }
+  await finishUnseen(parlour, pages, 70);
+  await look("ludo-play");
+
+  const seat = leaver.url();
+  await leaver.goto("about:blank");
+  await lookInMenu("Players and devices", "seats");
+  await leaver.goto(seat);
+  await parlour.server.kill();
+  await reads("Reconnecting");
+  await look("offline");
+  await parlour.server.start();
+  for (const page of pages) await page.reload();
+  await press("Menu");
+  await look("menu");
+  await host.keyboard.press("Escape");
+  await lookInMenu("Rules of this game", "ludo-rules");
+  await lookInMenu("Say something", "reactions");
+  await lookInMenu("Moves so far", "history");
+
+  await finishUnseen(parlour, pages, Infinity);
+  assert.equal(await playLudo(parlour, leaver), true);
+  const returned = handsOn(leaver, inspector);
+  await returned.look("ludo-end");
+  await returned.lookInMenu("Were the dice fair?", "fairness");
+  await returned.press("Review");
+  await leaver.locator(".review-summary").waitFor();
+  await returned.look("ludo-review");
+};
+
+async function playEnginesMove(parlour: Parlour, page: Page): Promise<void> {
+  const { played, version } = await parlour.state(page);
+  const asking = { game: "chess", actions: played, suggest: { level: 12, millis: 30 } };
+  const { suggestion } = await parlour.server.call<{ suggestion: string }>("referee", asking);
+  await acting(page, async () => {
+    await page.keyboard.press("/");
+    await page.locator("dialog input").fill(suggestion);
+    await page.keyboard.press("Enter");
+    // So hurried a move may be one that the coach has doubts about.
+    const anyway = page.locator(".chess-second-thoughts button").last();
+    await anyway
+      .or(page.locator(`.table:not([data-version="${version}"])`))
+      .first()
+      .waitFor();
+    if (await anyway.isVisible()) await anyway.click();
+  });
+}
+
+const beginner: Journey = async (parlour, inspector) => {
+  const page = await parlour.device(phone);
+  const { press, look, follow, choose, reads } = handsOn(page, inspector);
+  await follow("Learn to play");
+  await reads("The squares");
+  await look("lessons");
+  await follow("Start:");
+  await page.locator('.lesson[data-phase="open"]').waitFor();
+  await tap(page, "a1");
+  await reads("That corner is dark");
+  await look("lesson-wrong");
+  await tap(page, "h1");
+  await press("Next");
+  await look("lesson");
+
+  await page.goto("/");
+  await openSetup(page, "chess");
+  await choose("Chick");
+  await look("chess-setup");
+  await startGame(page);
+  await nextTurn(page);
+  await press("Hint");
+  await page.locator(".chess-coach p").first().waitFor();
+  await look("chess-coach");
+  while ((await nextTurn(page)) !== "over") await playEnginesMove(parlour, page);
+  assert.deepEqual((await parlour.state(page)).result?.winners, ["white"]);
+  await look("chess-end");
+  await press("Review");
+  await reads("Accuracy");
+  await look("chess-review");
+
+  await page.goto("/chess/puzzles");
+  await reads("A mixture");
+  await look("puzzles");
+  await follow("Mate in one");
+  await page.locator(".chess-solver").waitFor();
+  await look("puzzle");
+  await page.goto("/chess/practice");
+  await look("practice-empty");
+};
+
+const clubPlayer: Journey = async (parlour, inspector) => {
+  const page = await parlour.device(laptop);
+  const { press, look, follow, choose, field, reads } = handsOn(page, inspector);
+  await follow("Your games");
+  await button(page, inspector.said("Import")).first().waitFor();
+  await look("games-empty");
+  await follow("Home");
+  await openSetup(page, "chess");
+  await field("Who plays as player 2").selectOption({ index: 0 });
+  await field("Name of player 1").fill("Zoë");
+  await field("Name of player 2").fill("Noël");
+  await choose("5+3");
+  await startGame(page);
+  await play(page, "e2e4 d7d5 e4d5 d8d5 b1c3");
+  await look("chess-clocks");
+  await press("Menu");
+  await press("Resign");
+  await look("resigning");
+
+  await page.goto("/games");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Import")]);
+  const pgn = '[White "Zoë"]\n[Black "José"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n';
+  await chooser.setFiles({ name: "1.pgn", mimeType: "text/plain", buffer: Buffer.from(pgn) });
+  await reads("Imported one game");
+  await look("imported");
+  await page.goto("/games");
+  await reads("José");
+  await look("games");
+  await follow("Scoreboard");
+  await page.locator("table").waitFor();
+  await look("scoreboard");
+  for (const tool of ["analysis", "editor"]) {
+    await page.goto(`/chess/${tool}`);
+    await page.locator(".chess-board").waitFor();
+    await look(`chess-${tool}`);
+  }
+};
+
+export const journeys = {
+  "a parent and a child play Snakes & Ladders on a tablet": parentAndChild,
+  "four phones play Ludo by their own rules, and ask whether it was luck": fourPhones,
+  "a beginner takes a lesson, beats level 1 with the coach, and reviews it": beginner,
+  "a club player plays with clocks, and imports a game": clubPlayer,
+};
