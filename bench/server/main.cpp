@@ -34,9 +34,12 @@ void time_the_disk(const BenchFlags& flags) {
 /// `prepare` is given the server's port first.
 Figures run_parlour(const BenchFlags& flags, int tables, Millis every,
                     const std::vector<std::string>& games = all_three,
-                    const std::function<void(int)>& prepare = nullptr) {
+                    const std::function<void(int)>& prepare = nullptr,
+                    const std::string& flag = "") {
   const DataFolder folder(flags);
-  const ServerProcess server(folder.serving(flags.database), folder.path / "log");
+  std::vector<std::string> command = folder.serving(flags.database);
+  if (!flag.empty()) command.push_back(flag);
+  const ServerProcess server(command, folder.path / "log");
   Trial trial(server.port(), tables, games, 1);
   if (prepare) prepare(server.port());
   Figures figures = trial.play({.ports = {server.port()},
@@ -70,13 +73,18 @@ void beside_the_peer(const BenchFlags& flags) {
 }
 
 void beside_thinkers(const BenchFlags& flags) {
-  run_parlour(flags, 100, std::chrono::seconds(1), all_three, [](int port) {
+  const auto seat_the_thinkers = [](int port) {
     const Json top = ask(port, "GET", "/api/v1/server").at("games").at("chess").at("levels");
     const Json computer = {{"kind", "computer"}, {"level", top}};
     for (int table = 0; table < 50; ++table) {
       ask(port, "POST", "/api/v1/tables", {{"game", "chess"}, {"seats", {computer, computer}}});
     }
-  });
+  };
+  // As it comes, eight think in earnest and the others hurry.
+  for (const std::string flag : {"", "--max-long-searches=50"}) {
+    fmt::print("With {}:\n", flag.empty() ? "no flags" : flag);
+    run_parlour(flags, 100, std::chrono::seconds(1), all_three, seat_the_thinkers, flag);
+  }
 }
 
 Exit run(const BenchFlags& flags) {

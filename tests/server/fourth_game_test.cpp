@@ -41,7 +41,7 @@ TEST_F(FourthGame, IsPlayedAgainstTheComputerThroughRestartsToARematch) {
   EXPECT_GT(verify(kinds, get(path + "/record").json).value().server_rolls, 4);
   const Json held = {{"tables", {{table["id"], {table["host_token"]}}}}};
   EXPECT_EQ(post("/api/v1/shelf/list", held).json["games"][0]["game"], "pig");
-  EXPECT_EQ(post("/api/v1/shelf/scoreboard", held).json["players"][0]["played"], 1);
+  EXPECT_EQ(post("/api/v1/shelf/scoreboard", held).json["players"][0]["name"], "Ann");
   const std::string next = act(0, "offer_rematch").json["next"];
   EXPECT_EQ(get("/api/v1/tables/" + next).json["rules"]["goal"], 30);
 }

@@ -157,7 +157,7 @@ browserTest("a puzzle of two moves is chosen, solved and counted", async (parlou
   await assertAccessible(page);
   const theme = page.getByRole("link", { name: /^Mate in two/ });
   await theme.tap();
-  await reads(page, "to move and mate in two.");
+  await reads(page, "can mate in two.");
   await sees(page, set[0]?.fen ?? "");
 
   const type = async (text: string) => {

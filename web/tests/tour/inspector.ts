@@ -27,13 +27,13 @@ function brokenLayout(): string[] {
   return faults;
 }
 
-/** Runs in the page. Credits and the names of chess's formats and openings are not translated. */
+/** Runs in the page. The browser joins lists, and chess's openings have only English names. */
 function plainWords(): string[] {
   const texts = [document.title];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const within = walker.currentNode.parentElement;
-    if (!within?.closest("noscript, code, textarea, [translate=no]")) {
+    if (!within?.closest("noscript, code, textarea, [lang=en]")) {
       texts.push(walker.currentNode.textContent ?? "");
     }
   }
@@ -42,8 +42,15 @@ function plainWords(): string[] {
       texts.push(one.getAttribute(name) ?? "");
     }
   }
-  const isPlain = (word: string) => /^[A-Z]?[a-z]{3,}$/.test(word) && /[aeiouy]/.test(word);
-  return texts.filter((text) => text.split(/[^\p{L}\d/]+/u).some(isPlain));
+  const isPlain = (word: string) =>
+    /^[A-Z]?[a-z]{3,}$/.test(word) && /[aeiouy]/.test(word) && word !== "and";
+  const credits = /Preact|Miller|Haack|noble-hashes/;
+  return texts.filter(
+    (text) =>
+      !credits.test(text) &&
+      !text.includes(location.host) &&
+      text.split(/[^\p{L}\d/]+/u).some(isPlain),
+  );
 }
 
 export class Inspector {

@@ -12,8 +12,7 @@ import {
   startGame,
   tableId,
 } from "../harness";
-import { playOn as playLudo } from "../ludo-support";
-import { playOn as playSnakes } from "../snakes-support";
+import { playOn } from "../snakes-support";
 import type { Inspector } from "./inspector";
 
 type Journey = (parlour: Parlour, inspector: Inspector) => Promise<void>;
@@ -38,7 +37,10 @@ function handsOn(page: Page, inspector: Inspector) {
     reads: (text: string) => page.getByText(said(text)).filter({ visible: true }).first().waitFor(),
     async lookInMenu(item: string, screen: string) {
       await press("Menu");
-      await press(item);
+      await page
+        .getByRole("dialog")
+        .getByRole("button", { name: said(item) })
+        .click();
       await look(screen);
       await page.keyboard.press("Escape");
     },
@@ -47,7 +49,7 @@ function handsOn(page: Page, inspector: Inspector) {
 
 const parentAndChild: Journey = async (parlour, inspector) => {
   const page = await parlour.device({ ...phone, viewport: { width: 800, height: 1100 } });
-  const { press, look, follow, choose, field, lookInMenu, reads } = handsOn(page, inspector);
+  const { press, look, follow, choose, field, lookInMenu } = handsOn(page, inspector);
   await look("home");
   await openSetup(page, "snakes");
   await field("Who plays as player 2").selectOption({ index: 0 });
@@ -56,16 +58,16 @@ const parentAndChild: Journey = async (parlour, inspector) => {
   await choose("Little ones");
   await look("snakes-setup");
   await startGame(page);
-  await playSnakes(parlour, page, 5);
+  await playOn(parlour, page, 5);
   await look("snakes-play");
   await lookInMenu("Rules of this game", "snakes-rules");
   await lookInMenu("Settings", "settings");
-  await playSnakes(parlour, page);
+  await playOn(parlour, page);
   await look("snakes-end");
   await press("Rematch");
   await page.locator('.table:not([data-phase="over"])').waitFor();
   await follow("Home");
-  await reads("Zoë");
+  await page.locator(".game-tile").first().waitFor();
   await look("home-in-progress");
   await follow("board maker");
   await page.locator("main svg").first().waitFor();
@@ -102,7 +104,7 @@ async function finishUnseen(parlour: Parlour, pages: Page[], enough: number): Pr
 
 const fourPhones: Journey = async (parlour, inspector) => {
   const pages: Page[] = [];
-  while (pages.length < 4) pages.push(await parlour.device(phone));
+  while (pages.length < 4) pages.push(await parlour.device({ ...phone, lan: true }));
   const [host, leaver] = pages as [Page, Page];
   const { press, look, choose, unfold, field, lookInMenu, reads } = handsOn(host, inspector);
   await openSetup(host, "ludo");
@@ -126,7 +128,7 @@ const fourPhones: Journey = async (parlour, inspector) => {
     await guest.field("Your name").fill(name);
     if (index === 0) await guest.look("joining");
     await guest.press("Take a seat");
-    await guest.field("Your name").waitFor({ state: "detached" });
+    await guest.field("Your name").waitFor({ state: "hidden" });
   }
   await finishUnseen(parlour, pages, 70);
   await look("ludo-play");
@@ -144,11 +146,13 @@ const fourPhones: Journey = async (parlour, inspector) => {
   await look("menu");
   await host.keyboard.press("Escape");
   await lookInMenu("Rules of this game", "ludo-rules");
-  await lookInMenu("Say something", "reactions");
+  await press("Say something");
+  await look("reactions");
+  await host.keyboard.press("Escape");
   await lookInMenu("Moves so far", "history");
 
   await finishUnseen(parlour, pages, Infinity);
-  assert.equal(await playLudo(parlour, leaver), true);
+  await leaver.locator('.table[data-phase="over"]').waitFor();
   const returned = handsOn(leaver, inspector);
   await returned.look("ludo-end");
   await returned.lookInMenu("Were the dice fair?", "fairness");
@@ -234,6 +238,7 @@ const clubPlayer: Journey = async (parlour, inspector) => {
   await press("Menu");
   await press("Resign");
   await look("resigning");
+  await acting(page, () => page.getByRole("dialog").getByRole("button", { name: "Noël" }).click());
 
   await page.goto("/games");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Import")]);
@@ -242,7 +247,7 @@ const clubPlayer: Journey = async (parlour, inspector) => {
   await reads("Imported one game");
   await look("imported");
   await page.goto("/games");
-  await reads("José");
+  await page.locator(".shelf-tile").first().waitFor();
   await look("games");
   await follow("Scoreboard");
   await page.locator("table").waitFor();

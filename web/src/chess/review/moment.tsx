@@ -98,13 +98,14 @@ export function Moment(props: MomentProps) {
     <div class="card chess-moment">
       <div>
         <h2>
-          <Glyph verdict={judged?.verdict} /> {shown === 0 && opening ? opening.name : title}
+          <Glyph verdict={judged?.verdict} />{" "}
+          {shown === 0 && opening ? <span lang="en">{opening.name}</span> : title}
         </h2>
         {shown > 0 && <small>{chances}</small>}
       </div>
       {shown === 0 && <Overview {...props} />}
       {judged && advice && <p>{better ? betterThan(judged).text : advice.text}</p>}
-      {shown > 0 && !advice && named && <p>{opening.name}</p>}
+      {shown > 0 && !advice && named && <p lang="en">{opening.name}</p>}
       <div class="row">
         {advice && (
           <Button aria-pressed={better} onClick={() => props.onBetter(!better)}>
