@@ -51,7 +51,7 @@ Hub::Hub(GameKinds kinds, const Limits& limits, std::string key, Loop& loop, Sto
       uptime_(loop, clerk_, store.is_shared()),
       clerk_(store, [&loop](Clerk::Task answer) { loop.post(std::move(answer)); }),
       thinkers_(Pool::Jobs::quick, std::max(1U, std::thread::hardware_concurrency())),
-      slow_thinkers_(Pool::Jobs::slow, limits.long_searches) {
+      slow_thinkers_(Pool::Jobs::timed, limits.long_searches) {
   if (house_.is_shared) neighbours_.emplace(house_, rooms_, store);
   for (const std::string& id : std::exchange(due_at_start_, {})) room(id)->wake();
   tick();

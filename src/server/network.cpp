@@ -367,13 +367,28 @@ class AsioNetwork final : public Network {
     last_call_ = at(now() + Millis(5), [this, at_latest] { stop_once_empty(at_latest); });
   }
 
+  // A busy loop comes round seldom, and one connection a round would keep the rest out for seconds.
+  void accept_those_waiting() {
+    constexpr int at_once = 64;
+    beast::error_code error;
+    // Those just accepted are not counted until they begin to be served.
+    for (int room = std::min(at_once, door_.most_accepted() - door_.connections - 1); room > 0;
+         --room) {
+      tcp::socket socket = acceptor_.accept(error);
+      if (error) return;
+      asio::co_spawn(io_, serve_connection(std::move(socket), door_), asio::detached);
+    }
+  }
+
   awaitable<void> accept_connections() {
+    acceptor_.non_blocking(true);
     for (asio::steady_timer rest(io_); acceptor_.is_open();) {
       if (door_.connections < door_.most_accepted()) {
         tcp::socket socket(io_);
         const auto [error] = co_await acceptor_.async_accept(socket, asio::as_tuple(use_awaitable));
         if (!error) {
           asio::co_spawn(io_, serve_connection(std::move(socket), door_), asio::detached);
+          accept_those_waiting();
           continue;
         }
       }

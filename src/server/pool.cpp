@@ -1,12 +1,12 @@
 #include "server/pool.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace parlour {
 
-Pool::Pool(Jobs jobs, unsigned most_threads)
-    : niceness_(jobs == Jobs::quick ? 5 : 15), most_threads_(most_threads) {}
+Pool::Pool(Jobs jobs, unsigned most_threads) : kind_(jobs), most_threads_(most_threads) {}
 
 Pool::~Pool() {
   // All are told before any is waited for.
@@ -36,7 +36,9 @@ bool Pool::is_full() {
 void Pool::work(const std::stop_token& stop) {
 #ifdef __linux__
   // On Linux each thread has its own niceness.
-  setpriority(PRIO_PROCESS, gettid(), niceness_);
+  setpriority(PRIO_PROCESS, gettid(), kind_ == Jobs::quick ? 5 : 15);
+  // Even the nicest thread keeps the processor for its whole slice, and fifty slices add up.
+  if (const sched_param none{}; kind_ == Jobs::timed) sched_setscheduler(0, SCHED_IDLE, &none);
 #endif
   std::unique_lock lock(mutex_);
   while (arrived_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {

@@ -15,8 +15,9 @@ class Pool {
  public:
   /// Its token asks it to stop when the pool closes. It must not throw.
   using Job = std::function<void(const std::stop_token&)>;
-  /// Slow jobs yield the processor to quick ones too.
-  enum class Jobs { quick, slow };
+  /// Slow jobs yield the processor to quick ones too. Timed ones end by the clock however little
+  /// they have had of it, and so yield to everything.
+  enum class Jobs { quick, slow, timed };
 
   Pool(Jobs jobs, unsigned most_threads);
   Pool(const Pool&) = delete;
@@ -32,7 +33,7 @@ class Pool {
  private:
   void work(const std::stop_token& stop);
 
-  int niceness_;
+  Jobs kind_;
   std::size_t most_threads_;
   std::mutex mutex_;
   std::condition_variable_any arrived_;
