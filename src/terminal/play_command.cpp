@@ -59,7 +59,7 @@ Exit play_joined(Box box, const PlayFlags& flags) {
 }
 
 Flag pace_flag(PlayFlags& flags) {
-  return {"--pace", "Milliseconds that the computer waits before each go", &flags.pace, false,
+  return {"--pace-ms", "Milliseconds that the computer waits before each go", &flags.pace, false,
           std::pair(0, slowest_pace_ms)};
 }
 

@@ -39,6 +39,8 @@ TEST(ExplainCommand, PrintsOneLineOfJsonThatNeverVaries) {
   EXPECT_THAT(answer["text"].get<std::string>(), HasSubstr("That is checkmate."));
   EXPECT_EQ(answer["line"], Json::array({"Ra8#"}));
   EXPECT_EQ(answer["motifs"], Json::array({"mate", "mateIn1", "backRankMate"}));
+  const Json weak = Json::parse(run_explain({"--move", "g4", "--json"}).out);
+  EXPECT_LT(weak.at("chance").get<double>(), weak.at("best_chance").get<double>());
   EXPECT_EQ(run_explain({"--move", " g1f3\r", "--json"}).out,
             run_explain({"--move", "Nf3", "--json"}).out);
 }

@@ -61,8 +61,8 @@ TEST(SnakesBoardFile, ARefusalNamesTheCause) {
 }
 
 TEST(SnakesServices, ReadsABoardFromBase64) {
-  EXPECT_EQ(ask("read-board", R"({"bytes": "eyJzaXplIjo0OX0="})")["rules"]["board"]["size"], 49);
-  EXPECT_THAT(ask("read-board", R"({"bytes": "{}"})").dump(), HasSubstr("base64"));
+  EXPECT_EQ(ask("board-read", R"({"bytes": "eyJzaXplIjo0OX0="})")["rules"]["board"]["size"], 49);
+  EXPECT_THAT(ask("board-read", R"({"bytes": "{}"})").dump(), HasSubstr("base64"));
 }
 
 TEST(SnakesServices, PresetsAreRulesInFull) {

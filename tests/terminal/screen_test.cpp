@@ -52,7 +52,7 @@ TEST_F(Screen, ChessIsPlayedToMateAndThenAgainWithColoursSwapped) {
 
 TEST_F(Screen, LudoShowsItsWholeCrossAndIsPlayedToTheEnd) {
   PseudoTerminal terminal(
-      play({"ludo", "--players", "Ann,computer", "--rule", "pieces_to_win=1", "--pace", "0"}));
+      play({"ludo", "--players", "Ann,computer", "--rule", "pieces_to_win=1", "--pace-ms", "0"}));
   terminal.await("Ann: press Enter to roll. The highest roll starts.");
   for (const char* part : {"Red", "Green", "Yellow", "Blue", "⌂", "↑", "→", "↓", "←"}) {
     EXPECT_THAT(terminal.screen(), HasSubstr(part));
@@ -65,7 +65,7 @@ TEST_F(Screen, LudoShowsItsWholeCrossAndIsPlayedToTheEnd) {
 }
 
 TEST_F(Screen, SnakesIsPlayedToTheEnd) {
-  PseudoTerminal terminal(play({"snakes", "--preset", "little", "--pace", "0"}));
+  PseudoTerminal terminal(play({"snakes", "--preset", "little", "--pace-ms", "0"}));
   play_dice_game(terminal);
   terminal.await("On 36");
   quit(terminal);
@@ -121,7 +121,7 @@ TEST_F(Screen, LinesAreEditedCompletedAndRecalled) {
 
 TEST_F(Screen, HelpFitsAndQuitWorksWhileOnlyComputersPlay) {
   for (const std::string game : {"chess", "ludo", "snakes"}) {
-    PseudoTerminal terminal(play({game, "--players", "computer,computer", "--pace", "10000"}));
+    PseudoTerminal terminal(play({game, "--players", "computer,computer", "--pace-ms", "10000"}));
     terminal.await("'s turn.");
     terminal.enter("help");
     terminal.await("Ctrl-C and Ctrl-D");
@@ -131,8 +131,8 @@ TEST_F(Screen, HelpFitsAndQuitWorksWhileOnlyComputersPlay) {
 }
 
 TEST_F(Screen, HelpAndQuitDoNotWaitBehindARollThatIsTypedAhead) {
-  PseudoTerminal terminal(play({"snakes", "--players", "Ann,computer", "--pace", "10000", "--start",
-                                R"({"squares": [0, 0], "turn": 1})"}));
+  PseudoTerminal terminal(play({"snakes", "--players", "Ann,computer", "--pace-ms", "10000",
+                                "--start", R"({"squares": [0, 0], "turn": 1})"}));
   terminal.await("Computer's turn.");
   terminal.press("\r\rhelp\r");
   terminal.await("Ctrl-C and Ctrl-D");

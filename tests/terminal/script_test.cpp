@@ -83,7 +83,7 @@ TEST_F(Script, LudoTakesLettersRealDiceHintsAndCorrections) {
 }
 
 TEST_F(Script, WhoeverHasRetiredNeedNotSitThroughTheRest) {
-  EXPECT_THAT(piped({"ludo", "--pace", "10000", "--start", R"({"pieces": {"red": [-1, -1, -1, 3],
+  EXPECT_THAT(piped({"ludo", "--pace-ms", "10000", "--start", R"({"pieces": {"red": [-1, -1, -1, 3],
       "green": [-1, -1, -1, 3], "blue": [-1, -1, -1, 3]}, "turn": "red"})"},
                     "resign\nquit\n"),
               HasSubstr("The game is saved."));
@@ -156,10 +156,10 @@ TEST_F(Script, ComputersAlonePlayToTheEnd) {
 }
 
 TEST_F(Script, TheFoldersOtherGamesStayAsleep) {
-  piped({"snakes", "--players", "computer,computer", "--pace", "300"}, "quit\n");
+  piped({"snakes", "--players", "computer,computer", "--pace-ms", "300"}, "quit\n");
   const std::string sleeper = latest_id();
   const Json before = stored("type", sleeper);
-  piped({"chess", "--level", "1", "--pace", "400", "--clock", "10"}, "e4\n");
+  piped({"chess", "--level", "1", "--pace-ms", "400", "--clock", "10"}, "e4\n");
   EXPECT_EQ(stored("type", sleeper), before);
 }
 

@@ -71,8 +71,8 @@ Json write_explanation(const Position& position, const Explanation& explanation)
   written["text"] = say(whole);
   written["motifs"] = write_motifs(explanation.motifs);
   written["allows"] = write_motifs(explanation.allows);
-  written["chances"] = winning_chances(explanation.score);
-  written["best_chances"] = winning_chances(explanation.best_score);
+  written["chance"] = winning_chances(explanation.score);
+  written["best_chance"] = winning_chances(explanation.best_score);
   written["reason"] = write_remark(explanation.reason);
   written["better"] = write_remark_with_line(explanation.better, position, explanation.better_line);
   return written;

@@ -63,8 +63,4 @@ std::string_view name_of(Motif motif) {
   return names[static_cast<std::size_t>(motif)];
 }
 
-std::vector<Motif> motifs_of(const Position& position, const EngineLine& line) {
-  return coach::motifs_in(coach::Story(position, line), false);
-}
-
 }  // namespace parlour::chess

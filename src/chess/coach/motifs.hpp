@@ -3,9 +3,6 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
-
-#include "chess/engine/engine.hpp"
 
 namespace parlour::chess {
 
@@ -33,8 +30,5 @@ enum class Motif : std::uint8_t {
 
 /// As the lichess puzzle database spells it: `backRankMate`.
 [[nodiscard]] std::string_view name_of(Motif motif);
-
-/// For the side that plays the line's first move, in the order above. It makes no search.
-[[nodiscard]] std::vector<Motif> motifs_of(const Position& position, const EngineLine& line);
 
 }  // namespace parlour::chess

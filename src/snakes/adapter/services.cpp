@@ -85,7 +85,7 @@ decltype(GameKind::services) services() {
           {"odds", serve_odds},
           {"chances", serve_chances},
           {"generate", serve_generate},
-          {"read-board", serve_read_board}};
+          {"board-read", serve_read_board}};
 }
 
 }  // namespace parlour::snakes

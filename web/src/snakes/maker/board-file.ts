@@ -8,5 +8,5 @@ const mostSent = 100_000;
 export async function readBoardFile(file: File): Promise<Reply<Draft>> {
   const bytes = new Uint8Array(await file.slice(0, mostSent).arrayBuffer());
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return service<Draft>("snakes", "read-board", { bytes: btoa(binary) });
+  return service<Draft>("snakes", "board-read", { bytes: btoa(binary) });
 }
