@@ -4,6 +4,7 @@
 #include "chess/coach/chances.hpp"
 #include "chess/coach/motifs.hpp"
 #include "chess/coach/remark.hpp"
+#include "chess/engine/engine.hpp"
 
 namespace parlour::chess {
 
