@@ -7,9 +7,10 @@
 namespace parlour {
 namespace {
 
-const Json& with_whole_numbers(const Json& event) {
+/// Asked first of any event, since reading a huge fraction as an integer is undefined.
+const Json& checked_field(const Json& event, const char* name) {
   if (holds_float(event)) throw std::runtime_error("a number is not whole");
-  return event;
+  return event.at(name);
 }
 
 int seat_in(const TableState& state, const Json& event) {
@@ -234,7 +235,7 @@ const Follower& follower_of(const Json& type) {
 }  // namespace
 
 TableState::TableState(GameKinds kinds, const Json& opened)
-    : id(with_whole_numbers(opened).at("id")),
+    : id(checked_field(opened, "id")),
       code(opened.at("code")),
       rules_revision(opened.at("rules_revision")),
       terms(stored_terms(kinds, opened)),
@@ -254,8 +255,7 @@ TableState::TableState(GameKinds kinds, const Json& opened)
 }
 
 void TableState::follow(const Json& event, std::string text) {
-  if (with_whole_numbers(event).at("number") != version() + 1)
-    throw std::runtime_error("out of order");
+  if (checked_field(event, "number") != version() + 1) throw std::runtime_error("out of order");
   const Follower& follower = follower_of(event.at("type"));
   latest = stored_moment(event.at("at"));
   hash = event.at("hash");

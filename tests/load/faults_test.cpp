@@ -76,7 +76,7 @@ TEST_F(UnderLoad, KillsAtRandomMomentsLoseAndDoubleNothing) {
   const int port = serve_on_a_lasting_port(server, folder.path());
   trial.emplace(port, 24, games, 1);
   const auto figures = play({port}, [&] {
-    std::minstd_rand random(1);
+    std::minstd_rand random(1);  // NOLINT(bugprone-random-generator-seed): the same each time.
     for (int kills = asked == nullptr ? 6 : std::stoi(asked); kills > 0; --kills) {
       await_moves(1 + static_cast<int>(random() % 150));
       std::this_thread::sleep_for(std::chrono::microseconds(random() % 3000));

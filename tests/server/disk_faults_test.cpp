@@ -21,7 +21,7 @@ class DiskFaults : protected WithFaultyDisk, public TestSite {
     const ScratchFolder found;
     std::atomic<int> answered = table["version"].get<int>();
     std::vector<int> answered_at_cut;
-    std::minstd_rand random(1);
+    std::minstd_rand random(1);  // NOLINT(bugprone-random-generator-seed): the same each time.
     disk.before_each_write_or_sync = [&] {
       if (random() % 40 != 0) return;
       disk.cut_power(on_disk.path(), found.path() / std::to_string(answered_at_cut.size()), random);

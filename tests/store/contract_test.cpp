@@ -192,6 +192,7 @@ TEST_P(StoreContract, ATableThatIsSetAsideIsKeptButNotDue) {
 
 TEST_P(StoreContract, ReadsAllOfOneMomentWhileAWriterGoesOn) {
   std::vector<Change> many;
+  many.reserve(150);
   for (int number = 0; number < 150; ++number) {
     many.push_back({events(std::to_string(number), 0, {"a"})});
   }
