@@ -1,6 +1,6 @@
 // The end of a game: who won and why, the running score, and what to do next.
 import "./ending.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side } from "../contract";
 import { outcomeOf, winnersOf } from "../games";
 import { playSound } from "../kit/sound";
@@ -79,9 +79,19 @@ export function Ending({ scene }: PanelProps) {
   const { state, table, screens, television } = scene;
   const [asker] = seatsThatMay(scene, "offer_rematch");
   const matching = useMatching(scene);
+  const headline = useRef<HTMLHeadingElement>(null);
+  // The control that had the focus has gone. On Rematch, one more Enter would start a game.
+  useLayoutEffect(() => {
+    const witnessed = scene.playback.fresh.peek() !== null;
+    if (witnessed && document.activeElement === document.body) {
+      headline.current?.focus({ preventScroll: true });
+    }
+  }, []);
   return (
     <div class="ending">
-      <h2>{headlineOf(scene)}</h2>
+      <h2 ref={headline} tabIndex={-1}>
+        {headlineOf(scene)}
+      </h2>
       {scene.remark ? <Remark scene={scene} /> : <p>{sayWords(state.result?.why)}</p>}
       <Score scene={scene} />
       {matching && <Matched scene={scene} matching={matching} />}

@@ -23,7 +23,8 @@ function adviceFor({ state, screens, table }: Scene): string {
   if (state.awaiting === "roll" && state.real_dice) return say("app.real.prompt", { count });
   if (state.phase === "starter") return say("app.turn.starter");
   const usual = state.awaiting === "roll" ? "app.turn.roll_dice" : "app.turn.move";
-  return screens.prompt?.(table) ?? say(usual, { count });
+  // It stays as it was while an action is on its way, or it would flicker and be spoken again.
+  return screens.prompt?.({ ...table, canAct: true }) ?? say(usual, { count });
 }
 
 export function promptOf(scene: Scene): { headline: string; advice: string } {

@@ -40,9 +40,9 @@ export function Sheet({ title, onClose, footer, wide = false, children }: SheetP
         <IconButton icon="close" label={say("app.close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="sheet-body stack" tabIndex={0}>
+      <section class="sheet-body stack" tabIndex={0} aria-labelledby={id}>
         {children}
-      </div>
+      </section>
       {footer && <div class="sheet-foot">{footer}</div>}
     </dialog>
   );
