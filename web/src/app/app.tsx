@@ -56,6 +56,12 @@ function Route({ path }: { path: string }) {
   return <Stranded title={say("app.no_page")} text={say("app.no_page_about")} />;
 }
 
+function Setup() {
+  const request = setupRequest.value;
+  const card = cardOf(request?.game);
+  return request && card ? <SetupSheet key={card.id} card={card} request={request} /> : null;
+}
+
 function Guarded({ path }: { path: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) {
@@ -67,12 +73,10 @@ function Guarded({ path }: { path: string }) {
       </Stranded>
     );
   }
-  const request = setupRequest.value;
-  const card = cardOf(request?.game);
   return (
     <>
       <Route path={path} />
-      {request && card && <SetupSheet key={card.id} card={card} request={request} />}
+      <Setup />
     </>
   );
 }

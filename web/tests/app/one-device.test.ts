@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import {
   acting,
   assertAccessible,
@@ -47,6 +47,25 @@ browserTest("two taps start a game, after a first load of under 150 KB", async (
   await sees(page, "Waiting for players");
   assert.match(await page.locator(".game-tile").first().innerText(), /Your turn\s+Chess/);
   await assertAccessible(page);
+});
+
+browserTest("on a slow network, both taps show before they are answered", async (parlour) => {
+  const page = await parlour.device(phone);
+  await page.waitForLoadState("networkidle");
+  const held: Route[] = [];
+  const release = () => Promise.all(held.splice(0).map((route) => route.continue()));
+  await page.route(/\.js$/, (route) => held.push(route), { times: 1 });
+  await page.locator('[data-game="ludo"]').tap();
+  await page.locator('[data-game="ludo"][data-chosen="true"]').waitFor();
+  await page.locator(".sheet .loading").waitFor();
+  await release();
+
+  await page.route("**/api/v1/tables", (route) => held.push(route));
+  await Promise.all([page.waitForRequest("**/api/v1/tables"), page.locator("button.start").tap()]);
+  await page.locator('button.start[aria-busy="true"]').tap();
+  assert.equal(held.length, 1);
+  await release();
+  await page.locator(".table").waitFor();
 });
 
 browserTest("a tampered roll raises the loud warning, which a reload keeps", async (parlour) => {

@@ -1,8 +1,9 @@
 import "./home.css";
+import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { games } from "../../registry";
 import type { GameCard } from "../contract";
-import { openSetup } from "../kit/navigation";
+import { openSetup, setupRequest } from "../kit/navigation";
 import { CodeForm } from "../lobby/join";
 import { say } from "../say";
 import { SettingsSheet } from "../settings-sheet";
@@ -12,11 +13,13 @@ import { useTitle } from "../ui/page";
 import { InProgress } from "./in-progress";
 
 function GameButton({ card }: { card: GameCard }) {
+  const chosen = useComputed(() => setupRequest.value?.game === card.id);
   return (
     <button
       type="button"
       class="game-card card"
       data-game={card.id}
+      data-chosen={chosen}
       onPointerEnter={() => card.load().catch(() => {})}
       onClick={() => openSetup({ game: card.id })}
     >

@@ -31,30 +31,45 @@ export function startMotion(backlog: () => number = () => 0): Motion & { skip():
   const scaled = (millis: number) =>
     isInstant() ? 0 : (millis * paces[settings.peek().speed]) / (1 + backlog() / 2);
 
-  const tween = (millis: number, draw: (share: number) => void) =>
+  /** `begin` is handed the way to finish, and returns the way to be stopped. */
+  const pass = (millis: number, begin: (finish: () => void) => () => void, end = () => {}) =>
     new Promise<void>((resolve) => {
-      let share = 0;
-      let last = performance.now();
-      let frame = 0;
+      let stop = () => {};
       const finish = () => {
-        cancelAnimationFrame(frame);
+        stop();
         running.delete(finish);
         // A hidden page is given no frames.
         document.removeEventListener("visibilitychange", finish);
         resolve();
-        draw(1);
+        end();
       };
-      const advance = (now: number) => {
+      if (scaled(millis) === 0) return finish();
+      running.add(finish);
+      document.addEventListener("visibilitychange", finish);
+      stop = begin(finish);
+    });
+
+  const tween: Motion["tween"] = (millis, draw) => {
+    const byFrames = (finish: () => void) => {
+      let share = 0;
+      let last = performance.now();
+      let frame = requestAnimationFrame(function advance(now) {
         share += Math.max(now - last, 1) / scaled(millis);
         last = now;
         if (share >= 1) return finish();
         frame = requestAnimationFrame(advance);
         draw(share);
-      };
-      if (scaled(millis) === 0) return finish();
-      running.add(finish);
-      document.addEventListener("visibilitychange", finish);
-      frame = requestAnimationFrame(advance);
+      });
+      return () => cancelAnimationFrame(frame);
+    };
+    return pass(millis, byFrames, () => draw(1));
+  };
+
+  // By a timer, since a frame costs a slow phone dearly even when nothing is drawn in it.
+  const wait: Motion["wait"] = (millis) =>
+    pass(millis, (finish) => {
+      const timer = setTimeout(finish, scaled(millis));
+      return () => clearTimeout(timer);
     });
 
   return {
@@ -63,7 +78,7 @@ export function startMotion(backlog: () => number = () => 0): Motion & { skip():
     },
     scaled,
     tween,
-    wait: (millis) => tween(millis, () => {}),
+    wait,
     skip() {
       skipped = true;
       for (const finish of [...running]) finish();

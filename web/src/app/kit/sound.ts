@@ -26,6 +26,8 @@ const sounds = {
 
 export type Sound = keyof typeof sounds;
 
+const firstAnswerMillis = 400;
+
 let audio: AudioContext | undefined;
 
 /** Browsers allow sound only once the page has been touched. */
@@ -35,12 +37,10 @@ export function allowSound(): void {
     if (audio.state !== "running") audio.resume().catch(() => {});
     return;
   }
-  // Opening the sound device takes a while, so the first tap is painted before it.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      audio ??= new AudioContext();
-    }),
-  );
+  // Opening the sound device takes a while, so the first tap is answered before it.
+  setTimeout(() => {
+    audio ??= new AudioContext();
+  }, firstAnswerMillis);
 }
 
 export function playSound(sound: Sound): void {

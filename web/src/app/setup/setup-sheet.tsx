@@ -1,6 +1,7 @@
 // One sheet from which any game starts.
 import "./setup.css";
-import { useId, useRef, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useEffect, useId, useState } from "preact/hooks";
 import type { GameCard, GameScreens } from "../contract";
 import { playersOf, useScreens } from "../games";
 import { call } from "../kit/api";
@@ -39,6 +40,7 @@ interface Opened {
 }
 
 const turnTimers = [0, 15, 30, 60, 120];
+const loadingPatienceMillis = 400;
 
 function close(): void {
   setupRequest.value = null;
@@ -111,7 +113,7 @@ function SetupForm({ card, request, screens }: SetupProps & { screens: GameScree
   const [chosen, setDraft] = useState(() => firstDraft(request, setup));
   const draft = withMatchedLevel(request.game, chosen, setup);
   const [problem, setProblem] = useState("");
-  const starting = useRef(false);
+  const starting = useSignal(false);
   const form = useId();
   const change = (changed: Partial<Draft>) => {
     setProblem("");
@@ -120,16 +122,23 @@ function SetupForm({ card, request, screens }: SetupProps & { screens: GameScree
   const objection = setup.objection?.(draft.rules, draft.seats.length);
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (starting.current || objection) return;
-    starting.current = true;
+    if (starting.peek() || objection) return;
+    starting.value = true;
     setProblem(await start(request, draft, screens));
-    starting.current = false;
+    starting.value = false;
   };
   const shared = { draft, change, card, screens, setup, names: namesIn(draft, card) };
   const footer = (
     <>
       <Problem>{objection || problem}</Problem>
-      <Button look="primary" class="start" type="submit" form={form} disabled={Boolean(objection)}>
+      <Button
+        look="primary"
+        class="start"
+        type="submit"
+        form={form}
+        disabled={Boolean(objection)}
+        aria-busy={starting}
+      >
         {say(
           draft.seats.some(({ kind }) => kind === "open") ? "app.setup.invite" : "app.setup.start",
         )}
@@ -155,9 +164,17 @@ function SetupForm({ card, request, screens }: SetupProps & { screens: GameScree
   );
 }
 
+/** Opening a sheet restyles the whole page, so it is done once, and after the tap has shown. */
 export function SetupSheet(props: SetupProps) {
   const screens = useScreens(props.card);
-  if (screens) return <SetupForm {...props} screens={screens} />;
+  const [since, setSince] = useState<"tap" | "paint" | "long">("tap");
+  useEffect(() => {
+    setSince("paint");
+    const timer = setTimeout(() => setSince("long"), loadingPatienceMillis);
+    return () => clearTimeout(timer);
+  }, []);
+  if (screens && since !== "tap") return <SetupForm {...props} screens={screens} />;
+  if (since !== "long") return null;
   return (
     <Sheet title={props.card.name} onClose={close}>
       <Loading />
