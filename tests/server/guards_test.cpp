@@ -1,4 +1,6 @@
+#include "server/rate_limit.hpp"
 #include "server/test_site.hpp"
+#include "table/room_code.hpp"
 
 namespace parlour::testing {
 namespace {
@@ -46,6 +48,25 @@ TEST_F(Guards, GuessingRoomCodesIsLimitedButRightOnesAreFree) {
   EXPECT_EQ(get(room).status, 200);
 }
 
+TEST_F(Guards, ACodeOfTheRightFormThatNoTableHasCountsAsAGuess) {
+  options.limits.wrong_codes_per_minute = 1;
+  open();
+  std::string code = table["code"];
+  code[0] = code[0] == 'C' ? 'D' : 'C';
+  ASSERT_TRUE(read_room_code(code));
+  EXPECT_EQ(get("/api/v1/rooms/" + code).status, 404);
+  EXPECT_EQ(get("/api/v1/rooms/" + code).status, 429);
+}
+
+TEST(RateLimit, ForgettingIdleVisitorsGivesNothingBackToABusyOne) {
+  RateLimit limit(1, 60s);
+  const Moment start = moment_at(1'000'000);
+  EXPECT_TRUE(limit.take("idle", start));
+  EXPECT_TRUE(limit.take("busy", start + 59s));
+  EXPECT_TRUE(limit.take("idle", start + 61s));
+  EXPECT_FALSE(limit.take("busy", start + 61s));
+}
+
 TEST_F(Guards, AForeignOriginIsRefusedOnSocketsToo) {
   open();
   for (const char* origin : {"http://elsewhere.test", "null", "", "http://127.0.0.1:9999",
@@ -67,7 +88,7 @@ TEST_F(Guards, OnlyNamesThatAStrangerCannotPointHereAreServed) {
   }
   for (const std::string host :
        {"elsewhere.test", "kitchen.elsewhere.test", "localhost.elsewhere.test",
-        "127.0.0.1.elsewhere.test", "localhost:80; x", "", "localhost, other"}) {
+        "127.0.0.1.elsewhere.test", "localhost:80; x", "", "localhost, other", "notlocalhost"}) {
     EXPECT_EQ(get("/", {{"host", host}}).status, 403) << host;
   }
   // A proxy that names its upstream as the host.
@@ -130,6 +151,7 @@ TEST_F(Guards, RequestsAreLimitedByAddressAndOnlyAProxyMayNameAnother) {
   EXPECT_EQ(from("127.0.0.1", "a"), 200);
   EXPECT_EQ(from("127.0.0.1", "a, b"), 200);
   EXPECT_EQ(from("127.0.0.1", "c, b"), 429);
+  EXPECT_EQ(from("127.0.0.1", "c, d, b"), 429);
   EXPECT_EQ(from("192.0.2.7", "d"), 200);
   EXPECT_EQ(from("192.0.2.7", "e"), 429);
   options.hosting.proxy_addresses = {"192.0.2.7"};

@@ -72,6 +72,13 @@ TEST(Clocks, APauseNeedsBothAndKeepsWhatIsLeftOfTheDelay) {
   EXPECT_TRUE(game.shows(R"({"paused": false})"));
 }
 
+TEST(Clocks, ALongThinkOnOnesOwnTimeCannotBeHandedToTheComputer) {
+  Sitting game = timed(R"({"initial_ms": 600000})");
+  game.play({"e4"});
+  game.wait(9min);
+  EXPECT_EQ(game.ask(0, {{"action", "hand_over"}, {"target", 1}}), "table.be_patient");
+}
+
 TEST(Clocks, AnOutageIsChargedToNoOneAndOnlyOnce) {
   Sitting game = timed(R"({"initial_ms": 60000})");
   game.play({"e4"});

@@ -84,6 +84,18 @@ TEST(RealDice, AMistypedRollIsCorrectedEvenIfItWonTheGame) {
   EXPECT_EQ(game.ask(0, two), "table.nothing_to_correct");
 }
 
+TEST(RealDice, NoRollIsCorrectedDuringAPause) {
+  Sitting game(R"({"game": "snakes", "seats": "hh", "real_dice": true, "starter": 0,
+                   "turn_ms": 30000})");
+  const Json two = R"({"action": "correct_roll", "dice": [2]})"_json;
+  game.play({"roll 3"});
+  game.ask(1, "offer_pause");
+  ASSERT_EQ(game.ask(0, "accept"), "ok");
+  EXPECT_EQ(game.ask(0, two), "table.paused");
+  game.ask(0, "resume");
+  EXPECT_EQ(game.ask(0, two), "ok");
+}
+
 TEST(RealDice, TheRollForWhoStartsIsCorrectedToo) {
   Sitting game(R"({"game": "ludo", "seats": "hh", "real_dice": true})");
   game.play({"roll 3", "roll 6"});
@@ -144,6 +156,14 @@ TEST(Seeds, TheNextChainTakesNewOnes) {
   game.play_on(10);
   EXPECT_EQ(verified(game).server_rolls, chain_length);
   EXPECT_GT(verified(game).proven_rolls, 0);
+}
+
+TEST(Seeds, ARevealMayCommitToTheNextChainsSeed) {
+  Sitting game = seeded();
+  Json both = reveal("a");
+  both["seed_hash"] = hash_of_seed(sha256("next"));
+  EXPECT_EQ(game.ask(0, both), "ok");
+  EXPECT_EQ(game.table.state().dice.next_hashes, (Seeds{{0, hash_of_seed(sha256("next"))}}));
 }
 
 TEST(Records, HoldNoSecretAndNoUnspentLink) {

@@ -100,6 +100,14 @@ TEST(Takebacks, InLudoKeepTheDieAndNeverCrossARoll) {
   EXPECT_EQ(game.ask(0, "offer_takeback"), "table.rolled_since");
 }
 
+TEST(Takebacks, NeverBringBackSomeoneWhoHasRetired) {
+  Sitting game(R"({"game": "ludo", "seats": "hhh", "real_dice": true, "start": {"turn": "red",
+      "pieces": {"red": [-1, -1, 1, 9], "green": [-1, -1, -1, -1], "blue": [-1, -1, -1, -1]}}})");
+  game.play({"roll 2", "1+2"});
+  ASSERT_EQ(game.ask(2, "resign"), "ok");
+  EXPECT_EQ(game.ask(0, "offer_takeback"), "table.rolled_since");
+}
+
 TEST(Takebacks, TheComputerLeavesTimeToAskForOneAndToAnswer) {
   Sitting game(R"({"game": "ludo", "seats": "hch", "real_dice": true, "pace_ms": 1000,
                    "start": {"turn": "red", "pieces": {"red": [-1, -1, 1, 9],
