@@ -214,7 +214,8 @@ void Api::find_room(const Call& call) {
 
 void Api::review_table(const Call& call) {
   hub_.room(call.slots[0])
-      ->read([this, respond = call.respond](const Checked<const Table*>& table) {
+      ->read([this, visitor = call.visitor,
+              respond = call.respond](const Checked<const Table*>& table) {
         if (!table) return respond(refusal_response(table.error()));
         const auto service = [kinds = hub_.house().kinds, record = record_text((*table)->state())](
                                  const Json& /*request*/, const std::stop_token& stop) {
@@ -226,7 +227,8 @@ void Api::review_table(const Call& call) {
         };
         // The request that asked is gone by now, and a review needs nothing from it.
         const Request none;
-        ask_aside({.request = none, .respond = respond}, service, Pool::Jobs::slow);
+        ask_aside({.request = none, .visitor = visitor, .respond = respond}, service,
+                  Pool::Jobs::slow);
       });
 }
 
@@ -252,12 +254,12 @@ void Api::ask_referee(const Call& call) {
 void Api::ask_aside(const Call& call, Service service, Pool::Jobs job) {
   const bool slow = job == Pool::Jobs::slow;
   Pool& pool = slow ? slow_questions_ : questions_;
-  if (std::cmp_greater_equal(pool.waiting(), options_.limits.questions)) {
+  if (!pool.has_place_for(call.visitor, options_.limits.questions)) {
     return call.respond(refusal_response({Fault::too_many, {"server.thinking"}}));
   }
-  pool.submit([&loop = loop_, service = std::move(service), request = call.body,
-               abandoned = slow ? call.request.abandoned : std::stop_token(),
-               respond = call.respond](const std::stop_token& closing) mutable {
+  auto answer = [&loop = loop_, service = std::move(service), request = call.body,
+                 abandoned = slow ? call.request.abandoned : std::stop_token(),
+                 respond = call.respond](const std::stop_token& closing) mutable {
     std::stop_source stop;
     const std::stop_callback on_closing(closing, [&] { stop.request_stop(); });
     const std::stop_callback on_abandoned(abandoned, [&] { stop.request_stop(); });
@@ -271,7 +273,8 @@ void Api::ask_aside(const Call& call, Service service, Pool::Jobs job) {
     }
     loop.post(
         [respond = std::move(respond), response = std::move(response)] { respond(response); });
-  });
+  };
+  pool.submit(std::move(answer), call.visitor);
 }
 
 Json Api::describe_server() const {

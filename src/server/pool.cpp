@@ -13,24 +13,40 @@ Pool::~Pool() {
   for (std::jthread& thread : threads_) thread.request_stop();
 }
 
-void Pool::submit(Job job) {
+void Pool::submit(Job job, const std::string& asker) {
   const std::scoped_lock lock(mutex_);
   if (threads_.size() < std::min(unfinished_ + 1, most_threads_)) {
     threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
   }
-  jobs_.push_back(std::move(job));
+  if (!jobs_.contains(asker)) turns_.push_back(asker);
+  jobs_[asker].push_back(std::move(job));
   ++unfinished_;
   arrived_.notify_one();
 }
 
-std::size_t Pool::waiting() {
+bool Pool::has_place_for(const std::string& asker, std::size_t most_waiting) {
   const std::scoped_lock lock(mutex_);
-  return unfinished_ - std::min(unfinished_, most_threads_);
+  const std::size_t waiting = unfinished_ - std::min(unfinished_, most_threads_);
+  return waiting < (jobs_.contains(asker) ? most_waiting : 2 * most_waiting);
 }
 
 bool Pool::is_full() {
   const std::scoped_lock lock(mutex_);
   return unfinished_ >= most_threads_;
+}
+
+Pool::Job Pool::take_next() {
+  const auto next = jobs_.find(turns_.front());
+  turns_.pop_front();
+  auto& [asker, jobs] = *next;
+  Job job = std::move(jobs.front());
+  jobs.pop_front();
+  if (jobs.empty()) {
+    jobs_.erase(next);
+  } else {
+    turns_.push_back(asker);
+  }
+  return job;
 }
 
 void Pool::work(const std::stop_token& stop) {
@@ -42,8 +58,7 @@ void Pool::work(const std::stop_token& stop) {
 #endif
   std::unique_lock lock(mutex_);
   while (arrived_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {
-    const Job job = std::move(jobs_.front());
-    jobs_.pop_front();
+    const Job job = take_next();
     lock.unlock();
     job(stop);
     lock.lock();

@@ -3,14 +3,16 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <map>
 #include <mutex>
+#include <string>
 #include <thread>
 #include <vector>
 
 namespace parlour {
 
 /// A few threads for thinking, which yield the processor to the network and the disk. They are
-/// started as they are needed.
+/// started as they are needed. Askers take turns, so that one with many jobs holds up nobody else.
 class Pool {
  public:
   /// Its token asks it to stop when the pool closes. It must not throw.
@@ -24,20 +26,23 @@ class Pool {
   Pool& operator=(const Pool&) = delete;
   ~Pool();
 
-  void submit(Job job);
-  /// How many jobs have no thread to take them.
-  [[nodiscard]] std::size_t waiting();
+  void submit(Job job, const std::string& asker = {});
+  /// Whether fewer than `most_waiting` jobs have no thread to take them. As many places again are
+  /// kept for askers who have no job in the queue.
+  [[nodiscard]] bool has_place_for(const std::string& asker, std::size_t most_waiting);
   /// Whether a job submitted now would have to wait.
   [[nodiscard]] bool is_full();
 
  private:
   void work(const std::stop_token& stop);
+  Job take_next();
 
   Jobs kind_;
   std::size_t most_threads_;
   std::mutex mutex_;
   std::condition_variable_any arrived_;
-  std::deque<Job> jobs_;
+  std::map<std::string, std::deque<Job>> jobs_;  ///< By asker, and never empty for one.
+  std::deque<std::string> turns_;                ///< Each of those askers, once.
   std::size_t unfinished_ = 0;
   std::vector<std::jthread> threads_;
 };

@@ -192,11 +192,12 @@ ShelfApi::ShelfApi(Hub& hub)
 
 void ShelfApi::work_aside(Pool& pool, const Call& call,
                           std::function<Response(const std::stop_token&)> work) {
-  if (pool.waiting() >= (&pool == &importer_ ? most_waiting_imports : most_waiting_readers)) {
+  const auto most_waiting = &pool == &importer_ ? most_waiting_imports : most_waiting_readers;
+  if (!pool.has_place_for(call.visitor, most_waiting)) {
     return call.respond(refusal_response({Fault::too_many, {"server.thinking"}}));
   }
-  pool.submit([&loop = house_.loop, work = std::move(work),
-               respond = call.respond](const std::stop_token& closing) mutable {
+  auto answer = [&loop = house_.loop, work = std::move(work),
+                 respond = call.respond](const std::stop_token& closing) mutable {
     Response response;
     try {
       response = work(closing);
@@ -208,7 +209,8 @@ void ShelfApi::work_aside(Pool& pool, const Call& call,
     loop.post([respond = std::move(respond), response = std::move(response)]() mutable {
       respond(std::move(response));
     });
-  });
+  };
+  pool.submit(std::move(answer), call.visitor);
 }
 
 void ShelfApi::list(const Call& call) {

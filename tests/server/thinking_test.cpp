@@ -143,5 +143,18 @@ TEST_F(LongSearches, IncludeAnalysis) {
   EXPECT_EQ(begin(analysis)->status, 429);
 }
 
+TEST_F(LongSearches, OfOneVisitorShutNobodyElseOut) {
+  options.limits.long_searches = 1;
+  options.limits.questions = 1;
+  Request request = long_suggestion();
+  begin(request);
+  ASSERT_TRUE(searches_come_to(1));
+  EXPECT_EQ(begin(request)->status, 0);
+  EXPECT_EQ(begin(request)->status, 429);
+  request.peer = "192.0.2.7";
+  EXPECT_EQ(begin(request)->status, 0);
+  EXPECT_EQ(begin(request)->status, 429);
+}
+
 }  // namespace
 }  // namespace parlour::testing
