@@ -121,6 +121,7 @@ export function Plot({ replay }: { replay: Replay }) {
         ))}
         <i class="review-cursor" style={{ left: `${(100 * shown) / Math.max(all, 1)}%` }} />
         <input
+          class="plot-slider"
           type="range"
           min={0}
           max={all}

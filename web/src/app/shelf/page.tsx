@@ -36,7 +36,7 @@ export default function ShelfPage() {
         </Link>
       </nav>
       {scoring ? <Scoreboard /> : <GameList onImport={pick} />}
-      {hovering && <p class="shelf-drop">{say("app.shelf.drop")}</p>}
+      {hovering && <p class="drop-cover">{say("app.shelf.drop")}</p>}
       {file && <ImportSheet file={file} onClose={() => setFile(null)} />}
     </Page>
   );

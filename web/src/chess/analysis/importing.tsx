@@ -94,7 +94,7 @@ export function useImporting({ title, prompt, open, Afresh }: Importer) {
   );
   const sheets = (
     <>
-      {hovering && <p class="chess-drop">{say("chess.analysis.drop")}</p>}
+      {hovering && <p class="drop-cover">{say("chess.analysis.drop")}</p>}
       {sheet === "games" && source && (
         <GameList key={source.first} source={source} openGame={open} onClose={close} />
       )}

@@ -39,6 +39,7 @@ export function Plot({ review, all, shown, spoken, onShow }: Props) {
         </span>
       ))}
       <input
+        class="plot-slider"
         type="range"
         min={0}
         max={all}
