@@ -18,6 +18,7 @@ import { SetupSheet } from "./setup/setup-sheet";
 import { Stranded, Waiting } from "./stranded";
 import { TablePage } from "./table/table-page";
 import { Button } from "./ui/button";
+import { showPresses } from "./ui/pressing";
 
 const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
 
@@ -123,6 +124,7 @@ function takeSeatsFromLinks(): void {
 export function startApp(root: Element): void {
   followTheme();
   takeSeatsFromLinks();
+  showPresses();
   for (const touch of ["pointerup", "keydown"]) addEventListener(touch, allowSound);
   // Asking is what makes a browser fetch its list of voices.
   if (settings.peek().speech) localVoice();

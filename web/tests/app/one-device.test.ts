@@ -301,3 +301,27 @@ browserTest(
     assert.equal((await parlour.state(page)).played.length, 1);
   },
 );
+
+browserTest(
+  "the die looks pressed under a finger, until the touch is called off",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await openSetup(page, "snakes");
+    await startGame(page);
+    await nextTurn(page);
+    const die = page.locator("button.dice-tray");
+    const colour = () => die.evaluate((tray) => getComputedStyle(tray).backgroundColor);
+    const resting = await colour();
+    const { version } = await parlour.state(page);
+    const { x, y } = (await die.boundingBox()) ?? assert.fail("The die is not drawn.");
+    const screen = await page.context().newCDPSession(page);
+    const touchPoints = [{ x: x + 20, y: y + 20 }];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await page.locator("[data-pressed]").waitFor();
+    assert.notEqual(await colour(), resting);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await page.locator("[data-pressed]").waitFor({ state: "detached" });
+    assert.equal(await colour(), resting);
+    assert.equal((await parlour.state(page)).version, version);
+  },
+);
