@@ -6,42 +6,29 @@ import { tapOn } from "./ludo-support";
 
 const slowdown = 4;
 
-/** In milliseconds: until a tap first shows, and until more has come of it than a pressed button. */
-type Responses = Record<"shown" | "acted", number[]>;
-
 /** Runs in the page. It times each tap to the end of the first frame in which the page has changed. */
 function watchTaps(): void {
-  const responses: Responses = { shown: [], acted: [] };
+  const responses: number[] = [];
   Object.assign(window, { responses });
-  const watch = (times: number[], counts: (change: MutationRecord) => boolean) => {
-    let tapped: number | null = null;
-    // A chess piece answers as the finger lands, and a button acts as it lifts.
-    addEventListener("pointerdown", (event) => (tapped = event.timeStamp), true);
-    addEventListener("pointerup", (event) => (tapped &&= event.timeStamp), true);
-    new MutationObserver((changes) => {
-      const since = tapped;
-      if (since === null || !changes.some(counts)) return;
-      tapped = null;
-      // A message that is posted in a frame is read once that frame has been painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(Math.round(performance.now() - since));
-      requestAnimationFrame(() => port2.postMessage(null));
-    }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-  };
-  watch(responses.shown, () => true);
-  watch(responses.acted, ({ attributeName }) => attributeName !== "data-pressed");
+  let tapped: number | null = null;
+  // A chess piece answers as the finger lands, and a button as it lifts.
+  addEventListener("pointerdown", (event) => (tapped = event.timeStamp), true);
+  addEventListener("pointerup", (event) => (tapped &&= event.timeStamp), true);
+  new MutationObserver((changes) => {
+    const since = tapped;
+    // What comes of the tap counts, and not the look of a pressed button.
+    if (since === null || changes.every((change) => change.attributeName === "data-pressed"))
+      return;
+    tapped = null;
+    // A message that is posted in a frame is read once that frame has been painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => responses.push(Math.round(performance.now() - since));
+    requestAnimationFrame(() => port2.postMessage(null));
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }
 
-const takeResponses = (page: Page): Promise<Responses> =>
-  page.evaluate(() => {
-    const { shown, acted } = (window as unknown as { responses: Responses }).responses;
-    return { shown: shown.splice(0), acted: acted.splice(0) };
-  });
-
-function medianAndWorst(times: number[]): string {
-  times.sort((one, other) => one - other);
-  return `median ${times[times.length >> 1]} ms, worst ${times.at(-1)} ms`;
-}
+const takeResponses = (page: Page) =>
+  page.evaluate(() => (window as unknown as { responses: number[] }).responses.splice(0));
 
 interface Traced {
   args?: {
@@ -108,14 +95,13 @@ for (const [game, goes] of Object.entries({ chess: 8, ludo: 20, snakes: 8 })) {
       for (let go = 0; go < goes; go++) await oneGo(parlour, page, game);
     };
     await play();
-    const { shown, acted } = await takeResponses(page);
+    const responses = (await takeResponses(page)).sort((one, other) => one - other);
     // Apart, since tracing slows the taps.
     const { due, dropped } = await framesDuring(page, play);
     console.log(
-      `${game}: the two taps to begin ${opening.shown.join(" and ")} ms;`,
-      `${shown.length} taps in play show in ${medianAndWorst(shown)},`,
-      `and act in ${medianAndWorst(acted)};`,
-      `${((100 * dropped) / due).toFixed(1)}% of ${due} frames dropped`,
+      `${game}: the two taps to begin ${opening.join(" and ")} ms;`,
+      `${responses.length} taps in play, median ${responses[responses.length >> 1]} ms,`,
+      `worst ${responses.at(-1)} ms; ${((100 * dropped) / due).toFixed(1)}% of ${due} frames dropped`,
     );
   });
 }
