@@ -114,15 +114,15 @@ export function Picture({ layout, marks, position, onClick, children }: PictureP
     ),
     [layout.nearest, marks, absent.join()],
   );
+  const viewBox = `${-side / 2} ${-side / 2} ${side} ${side}`;
   return (
-    <svg
-      class="ludo-picture"
-      viewBox={`${-side / 2} ${-side / 2} ${side} ${side}`}
-      aria-hidden="true"
-      onClick={onClick}
-    >
-      {printed}
-      {children}
-    </svg>
+    <div class="ludo-picture layers">
+      <svg viewBox={viewBox} aria-hidden="true">
+        {printed}
+      </svg>
+      <svg viewBox={viewBox} aria-hidden="true" onClick={onClick}>
+        {children}
+      </svg>
+    </div>
   );
 }

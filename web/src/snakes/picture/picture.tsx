@@ -37,13 +37,13 @@ export function Picture(props: { board: Board; viewBox?: string; children?: Comp
   const numbers = useMemo(() => <Numbers grid={grid} />, [board.size]);
   const viewBox = props.viewBox ?? `0 0 ${grid.extent} ${grid.extent}`;
   return (
-    <div class="snakes-picture" aria-hidden="true">
+    <div class="snakes-picture layers" aria-hidden="true">
       <svg viewBox={viewBox} aria-hidden="true">
         {ground}
         {jumps}
         {numbers}
       </svg>
-      <svg class="snakes-overlay" viewBox={viewBox} aria-hidden="true">
+      <svg viewBox={viewBox} aria-hidden="true">
         {children}
       </svg>
     </div>
