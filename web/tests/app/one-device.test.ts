@@ -325,3 +325,33 @@ browserTest(
     assert.equal((await parlour.state(page)).version, version);
   },
 );
+
+const pawnSteps = [3, 4].flatMap((rank) =>
+  [..."abcdefgh"].flatMap((file) => [`${file}${rank}`, `${file}${9 - rank}`]),
+);
+// Sixteen rolls each cannot reach the end of this board.
+const longRace = { ...snakes, rules: { board: { size: 144, jumps: [] } } };
+
+for (const [request, actions] of [
+  [{ game: "chess", seats: two }, pawnSteps],
+  [longRace, pawnSteps.map(() => "roll")],
+] as const) {
+  browserTest(`a tablet, once turned, shows the last move of ${request.game}`, async (parlour) => {
+    const page = await parlour.device({ ...phone, viewport: { width: 600, height: 960 } });
+    type Opened = { id: string; tokens: string[] };
+    const { id, tokens } = await parlour.server.call<Opened>("tables", request);
+    for (const [ply, action] of actions.entries()) {
+      await parlour.server.call(`tables/${id}/actions`, { action }, tokens[ply % 2]);
+    }
+    await page.goto(`/table/${id}`);
+    await page.locator(".history button").last().waitFor({ state: "attached" });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await page.setViewportSize({ width: 960, height: 600 });
+    await page.waitForFunction(() => {
+      const box = document.querySelector(".history")?.getBoundingClientRect();
+      const lines = [...document.querySelectorAll(".history button")];
+      const [first, last] = [lines[0], lines.at(-1)].map((line) => line?.getBoundingClientRect());
+      return box && first && last && first.bottom < box.top && last.bottom <= box.bottom + 1;
+    });
+  });
+}

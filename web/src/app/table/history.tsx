@@ -1,10 +1,11 @@
 // Looking back through a game, while it goes on or afterwards.
 import "./history.css";
 import { Component } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../contract";
 import { say } from "../say";
 import { Button, IconButton } from "../ui/button";
+import { useKeepInView } from "../ui/keep-in-view";
 import { type Colour, Token } from "../ui/token";
 import type { Scene } from "./scene";
 import type { Line } from "./story";
@@ -43,12 +44,11 @@ class Entry extends Component<EntryProps> {
 }
 
 function Lines({ scene: { table, playback } }: { scene: Scene }) {
-  const list = useRef<HTMLOListElement>(null);
   const { lines } = playback.story.value;
-  useEffect(() => {
-    const current = table.lookingBack && list.current?.querySelector("[aria-current=true]");
-    (current || list.current?.lastElementChild)?.scrollIntoView({ block: "nearest" });
-  }, [lines, table.shown]);
+  const list = useKeepInView<HTMLOListElement>(
+    `${table.shown} ${lines.at(-1)?.number}`,
+    table.lookingBack ? undefined : "li:last-child",
+  );
   if (lines.length === 0) return <p class="history-empty">{say("app.history.empty")}</p>;
   return (
     <ol class="lines" ref={list} tabIndex={table.shown === 0 ? 0 : undefined}>

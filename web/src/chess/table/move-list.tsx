@@ -1,6 +1,6 @@
 import type { TableProps } from "../../app/contract";
+import { useKeepInView } from "../../app/ui/keep-in-view";
 import type { Chess } from "../api";
-import { useKeepInView } from "../keep-in-view";
 import { narrate } from "../narration";
 import { moveNumber, sideToMove } from "../placement";
 import { say } from "../say";
