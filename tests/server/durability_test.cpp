@@ -113,7 +113,8 @@ TEST_F(Durability, NoFlagFallsWhileMovesCannotBeStored) {
   store.disk = Disk::full;
   pass(20s);
   store.disk = Disk::sound;
-  EXPECT_EQ(act(1, "e5").json["clock"]["left_ms"], R"([10000, 10000])"_json);
+  Json answer = act(1, "e5").json;
+  EXPECT_EQ(answer["clock"]["left_ms"], R"([10000, 10000])"_json) << answer;
 }
 
 TEST_F(Durability, ADamagedGameIsReportedAndTheOthersOpen) {

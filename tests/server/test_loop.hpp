@@ -36,6 +36,7 @@ class TestLoop final : public Loop {
   }
 
   void forget_tasks() { tasks_.clear(); }
+  [[nodiscard]] int tasks_taken() const { return tasks_taken_; }
 
   Moment time = moment_at(1'700'000'000'000);
 
@@ -57,12 +58,14 @@ class TestLoop final : public Loop {
     }
     Task task = std::move(tasks_.front());
     tasks_.pop_front();
+    ++tasks_taken_;
     return task;
   }
 
   std::mutex mutex_;
   std::condition_variable posted_;
   std::deque<Task> tasks_;
+  int tasks_taken_ = 0;
   std::multimap<Moment, std::weak_ptr<Task>> alarms_;
 };
 

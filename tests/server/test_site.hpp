@@ -152,9 +152,7 @@ class TestSite : public ::testing::Test {
   void pass(std::chrono::seconds time) {
     for (; time > 0s; --time) {
       loop.time += 1s;
-      // Asking for no table at all is a round trip behind whatever the store was doing.
-      get("/api/v1/tables/none");
-      get("/api/v1/tables/none");
+      settle();
     }
   }
 
@@ -167,6 +165,17 @@ class TestSite : public ::testing::Test {
   std::string path;
 
  private:
+  /// Waits out the store's work and all that it leads to, by asking for no table at all until
+  /// nothing else answers. A read overtakes the rest of its batch, so it takes two quiet trips.
+  void settle() {
+    loop.run_until([] { return true; });  // Alarms first, so that the trips follow their work.
+    for (int quiet_trips = 0; quiet_trips < 2;) {
+      const int before = loop.tasks_taken();
+      get("/api/v1/tables/none");
+      quiet_trips = loop.tasks_taken() - before > 1 ? 0 : quiet_trips + 1;
+    }
+  }
+
   std::optional<Api> api_;
 };
 
