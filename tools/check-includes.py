@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+KNOW_THE_GAMES = {"registry", "library"}
 
 
 def stated_uses() -> dict[str, set[str]]:
@@ -27,14 +28,16 @@ def reach(uses: dict[str, set[str]], folder: str) -> set[str]:
 def cpp_faults(uses: dict[str, set[str]], games: set[str]) -> Iterator[str]:
     for path in sorted(ROOT.glob("src/*/**/*.[ch]pp")):
         name = path.relative_to(ROOT)
-        folder = name.parts[1]
-        if folder not in uses:
-            yield f"{name}: docs/architecture.md has no row for {folder}"
+        layer, part = name.parts[1:3]
+        if layer not in uses:
+            yield f"{name}: docs/architecture.md has no row for {layer}"
             continue
-        allowed = (reach(uses, folder) - games) | uses[folder] | {folder}
-        for included in re.findall(r'^#include "(\w+)/', path.read_text("utf-8"), re.MULTILINE):
-            if included in uses and included not in allowed:
-                yield f"{name}: {folder} may not include {included}"
+        text = path.read_text("utf-8")
+        for to_layer, to_part in re.findall(r'^#include "(\w+)/(\w+)', text, re.MULTILINE):
+            if to_layer in uses and to_layer not in reach(uses, layer):
+                yield f"{name}: {layer} may not include {to_layer}"
+            elif to_layer == "games" and to_part in games - {part} and part not in KNOW_THE_GAMES:
+                yield f"{name}: only the registry and the library may include {to_part}"
 
 
 def web_faults(games: set[str]) -> Iterator[str]:
@@ -49,7 +52,7 @@ def web_faults(games: set[str]) -> Iterator[str]:
 
 def main() -> int:
     uses = stated_uses()
-    games = uses["registry"]
+    games = {folder.parent.name for folder in ROOT.glob("src/games/*/adapter")}
     faults = [*cpp_faults(uses, games), *web_faults(games)]
     for fault in faults:
         print(fault, file=sys.stderr)

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <ctime>
 
-#include "chess/pgn/reader.hpp"
-#include "chess/review/summary.hpp"
-#include "console/output.hpp"
+#include "games/chess/pgn/reader.hpp"
+#include "games/chess/review/summary.hpp"
+#include "games/common/commands/output.hpp"
 #include "match/files.hpp"
 
 namespace {

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "chess/coach/coach.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/notation/write_move.hpp"
-#include "chess/pgn/reader.hpp"
-#include "chess/rules/moves.hpp"
 #include "coach/claims.hpp"
 #include "coach/puzzles.hpp"
-#include "console/command_line.hpp"
-#include "console/output.hpp"
+#include "games/chess/coach/coach.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/pgn/reader.hpp"
+#include "games/chess/rules/moves.hpp"
+#include "games/common/commands/command_line.hpp"
+#include "games/common/commands/output.hpp"
 #include "match/child.hpp"
 #include "match/entrant.hpp"
 #include "match/files.hpp"

@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "base/text_decoding.hpp"
-#include "chess/dead/dead.hpp"
-#include "chess/pgn/reader.hpp"
+#include "games/chess/dead/dead.hpp"
+#include "games/chess/pgn/reader.hpp"
 
 namespace {
 

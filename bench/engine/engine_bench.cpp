@@ -4,8 +4,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "chess/engine/net_paths.hpp"
-#include "chess/uci/bench.hpp"
+#include "games/chess/engine/net_paths.hpp"
+#include "games/chess/uci/bench.hpp"
 #include "match/entrant.hpp"
 #include "match/suite.hpp"
 

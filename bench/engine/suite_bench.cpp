@@ -2,8 +2,8 @@
 
 #include <iostream>
 
-#include "console/command_line.hpp"
-#include "console/output.hpp"
+#include "games/common/commands/command_line.hpp"
+#include "games/common/commands/output.hpp"
 #include "match/entrant.hpp"
 #include "match/suite.hpp"
 

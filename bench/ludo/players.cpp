@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "ludo/players/net/scoring.hpp"
-#include "ludo/players/simulation.hpp"
+#include "games/ludo/players/net/scoring.hpp"
+#include "games/ludo/players/simulation.hpp"
 
 namespace {
 

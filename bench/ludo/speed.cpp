@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <future>
 
+#include "games/ludo/players/simulation.hpp"
 #include "ludo/plain/plain_ludo.hpp"
-#include "ludo/players/simulation.hpp"
 
 namespace {
 

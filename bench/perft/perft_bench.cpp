@@ -10,8 +10,8 @@
 #include <limits>
 #include <string>
 
-#include "chess/notation/fen.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "library_perft.hpp"
 
 namespace {

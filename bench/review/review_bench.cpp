@@ -5,10 +5,10 @@
 #include <ctime>
 
 #include "base/strings.hpp"
-#include "ludo/review/hint.hpp"
-#include "ludo/review/plain_odds.hpp"
+#include "games/ludo/review/hint.hpp"
+#include "games/ludo/review/plain_odds.hpp"
 #include "review/computer_games.hpp"
-#include "review/review.hpp"
+#include "table/review/review.hpp"
 
 namespace parlour::ludo {
 namespace {

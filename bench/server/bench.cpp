@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "dice/digest.hpp"
-#include "wire/wire.hpp"
+#include "fronts/http_client/http_client.hpp"
+#include "table/dice/digest.hpp"
 
 namespace parlour::load {
 
@@ -37,8 +37,8 @@ double millis_to(const std::function<void()>& work) {
 
 Json ask(int port, const std::string& method, const std::string& target, const Json& body,
          const std::string& token) {
-  const auto reply =
-      wire::fetch({"127.0.0.1", port}, {method, target, body.is_null() ? "" : body.dump(), token});
+  const auto reply = http_client::fetch({"127.0.0.1", port},
+                                        {method, target, body.is_null() ? "" : body.dump(), token});
   if (!reply || reply->status >= 300) {
     throw std::runtime_error(target + ": " + (reply ? reply->body : reply.error()));
   }

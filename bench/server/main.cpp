@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "bench.hpp"
-#include "console/command_line.hpp"
-#include "console/output.hpp"
+#include "games/common/commands/command_line.hpp"
+#include "games/common/commands/output.hpp"
+#include "games/registry/registry.hpp"
 #include "peer_talk.hpp"
-#include "registry/registry.hpp"
 
 namespace parlour::load {
 namespace {

@@ -4,9 +4,9 @@
 #include <random>
 
 #include "bench.hpp"
-#include "dice/digest.hpp"
-#include "registry/registry.hpp"
-#include "shelf/shelf.hpp"
+#include "games/registry/registry.hpp"
+#include "host/archive/shelf.hpp"
+#include "table/dice/digest.hpp"
 
 namespace parlour::load {
 namespace {

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "base/strings.hpp"
-#include "dice/digest.hpp"
+#include "table/dice/digest.hpp"
 #include "table/terms.hpp"
 
 namespace parlour {

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "base/time.hpp"
-#include "game/fields.hpp"
+#include "games/common/fields.hpp"
 
 namespace parlour {
 

@@ -1,6 +1,6 @@
 #include "table/results.hpp"
 
-#include "game/referee.hpp"
+#include "games/common/referee.hpp"
 
 namespace parlour {
 

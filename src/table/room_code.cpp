@@ -1,6 +1,6 @@
 #include "table/room_code.hpp"
 
-#include "dice/digest.hpp"
+#include "table/dice/digest.hpp"
 
 namespace parlour {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dice/digest.hpp"
+#include "table/dice/digest.hpp"
 
 namespace parlour {
 

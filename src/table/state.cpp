@@ -1,7 +1,7 @@
 #include "table/state.hpp"
 
-#include "dice/digest.hpp"
-#include "game/referee.hpp"
+#include "games/common/referee.hpp"
+#include "table/dice/digest.hpp"
 #include "table/stored.hpp"
 
 namespace parlour {

@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "dice/fair_dice.hpp"
 #include "table/commands.hpp"
+#include "table/dice/fair_dice.hpp"
 #include "table/starter.hpp"
 #include "table/terms.hpp"
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "base/time.hpp"
-#include "game/fields.hpp"
+#include "games/common/fields.hpp"
 
 namespace parlour {
 

@@ -1,6 +1,6 @@
 // A table's dice: the server's, with their seeds, and the family's own.
-#include "dice/digest.hpp"
-#include "game/actions.hpp"
+#include "games/common/actions.hpp"
+#include "table/dice/digest.hpp"
 #include "table/etiquette.hpp"
 #include "table/table.hpp"
 

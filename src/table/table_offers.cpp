@@ -1,5 +1,5 @@
 // What needs everyone's consent, and the manners around it.
-#include "dice/digest.hpp"
+#include "table/dice/digest.hpp"
 #include "table/etiquette.hpp"
 #include "table/table.hpp"
 #include "table/view.hpp"

@@ -1,5 +1,5 @@
 // The game itself at a table: its beginning, moves, rulings, takebacks and end.
-#include "game/actions.hpp"
+#include "games/common/actions.hpp"
 #include "table/results.hpp"
 #include "table/stored.hpp"
 #include "table/table.hpp"

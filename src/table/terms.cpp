@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "game/actions.hpp"
+#include "games/common/actions.hpp"
 #include "table/commands.hpp"
 #include "table/stored.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "game/fields.hpp"
-#include "game/game.hpp"
+#include "games/common/fields.hpp"
+#include "games/common/game.hpp"
 #include "table/clocks.hpp"
 
 namespace parlour {

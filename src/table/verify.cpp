@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/strings.hpp"
-#include "game/actions.hpp"
-#include "game/referee.hpp"
+#include "games/common/actions.hpp"
+#include "games/common/referee.hpp"
 #include "table/etiquette.hpp"
 #include "table/results.hpp"
 #include "table/stored.hpp"

@@ -1,6 +1,6 @@
 #include "table/view.hpp"
 
-#include "game/referee.hpp"
+#include "games/common/referee.hpp"
 #include "table/etiquette.hpp"
 #include "table/results.hpp"
 

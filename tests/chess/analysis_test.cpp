@@ -1,4 +1,4 @@
-#include "chess/adapter/analysis.hpp"
+#include "games/chess/adapter/analysis.hpp"
 
 #include <gmock/gmock.h>
 

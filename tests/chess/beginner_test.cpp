@@ -1,9 +1,9 @@
 // The mistakes of the low levels, counted over many seeds.
 #include <gmock/gmock.h>
 
-#include "chess/levels/player.hpp"
-#include "chess/notation/write_move.hpp"
 #include "chess/positions.hpp"
+#include "games/chess/levels/player.hpp"
+#include "games/chess/notation/write_move.hpp"
 
 namespace parlour::chess {
 namespace {

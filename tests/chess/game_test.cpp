@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "chess/adapter/chess_kind.hpp"
 #include "chess/positions.hpp"
-#include "game/actions.hpp"
-#include "game/referee.hpp"
+#include "games/chess/adapter/chess_kind.hpp"
+#include "games/common/actions.hpp"
+#include "games/common/referee.hpp"
 #include "support/cases.hpp"
 #include "support/files.hpp"
 

@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "chess/adapter/faults.hpp"
-#include "chess/notation/names.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/notation/write_move.hpp"
 #include "chess/positions.hpp"
+#include "games/chess/adapter/faults.hpp"
+#include "games/chess/notation/names.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/notation/write_move.hpp"
 
 namespace parlour::chess {
 namespace {

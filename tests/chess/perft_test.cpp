@@ -2,9 +2,9 @@
 
 #include <sstream>
 
-#include "chess/notation/write_move.hpp"
 #include "chess/positions.hpp"
-#include "game/json.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/common/json.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
 

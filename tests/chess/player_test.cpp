@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "chess/adapter/chess_kind.hpp"
-#include "chess/engine/engine.hpp"
-#include "chess/levels/player.hpp"
 #include "chess/positions.hpp"
-#include "chess/rules/draws.hpp"
-#include "game/actions.hpp"
+#include "games/chess/adapter/chess_kind.hpp"
+#include "games/chess/engine/engine.hpp"
+#include "games/chess/levels/player.hpp"
+#include "games/chess/rules/draws.hpp"
+#include "games/common/actions.hpp"
 
 namespace parlour::chess {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess {
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "chess/positions.hpp"
-#include "chess/rules/material.hpp"
+#include "games/chess/rules/material.hpp"
 
 namespace parlour::chess {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/adapter/chess_kind.hpp"
+#include "games/chess/adapter/chess_kind.hpp"
 
 namespace parlour::chess {
 

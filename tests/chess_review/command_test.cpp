@@ -2,9 +2,9 @@
 
 #include "base/split.hpp"
 #include "base/strings.hpp"
-#include "chess/pgn/comment.hpp"
-#include "chess/pgn/reader.hpp"
 #include "chess_review/asking.hpp"
+#include "games/chess/pgn/comment.hpp"
+#include "games/chess/pgn/reader.hpp"
 #include "support/programs.hpp"
 
 namespace parlour::chess {

@@ -1,11 +1,11 @@
-#include "chess/openings/openings.hpp"
+#include "games/chess/openings/openings.hpp"
 
 #include <gtest/gtest.h>
 
 #include "base/split.hpp"
 #include "base/strings.hpp"
-#include "chess/pgn/reader.hpp"
 #include "chess_review/asking.hpp"
+#include "games/chess/pgn/reader.hpp"
 #include "support/files.hpp"
 
 namespace parlour::chess {

@@ -1,11 +1,11 @@
-#include "chess/puzzles/puzzles.hpp"
+#include "games/chess/puzzles/puzzles.hpp"
 
 #include <gmock/gmock.h>
 
-#include "chess/coach/safety.hpp"
-#include "chess/notation/read_move.hpp"
 #include "chess/positions.hpp"
 #include "chess_review/asking.hpp"
+#include "games/chess/coach/safety.hpp"
+#include "games/chess/notation/read_move.hpp"
 #include "puzzles/miner.hpp"
 #include "puzzles/solution.hpp"
 #include "puzzles/themes.hpp"

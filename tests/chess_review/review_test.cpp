@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "chess/adapter/lines.hpp"
-#include "chess/review/summary.hpp"
 #include "chess_review/asking.hpp"
+#include "games/chess/adapter/lines.hpp"
+#include "games/chess/review/summary.hpp"
 
 namespace parlour::chess {
 namespace {

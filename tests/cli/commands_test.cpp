@@ -3,9 +3,9 @@
 #include <csignal>
 
 #include "base/split.hpp"
-#include "game/json.hpp"
+#include "games/common/json.hpp"
 #include "load/serving.hpp"
-#include "server/wire.hpp"
+#include "server/raw_socket.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
 
@@ -36,7 +36,7 @@ TEST(Serve, AfterAKillEveryGameIsWhereItWasAndItsRecordVerifies) {
   const Ran verified = run_parlour({"verify", "-"}, second.call("GET" + path + "/record").dump(2));
   EXPECT_EQ(verified.status, 0);
   EXPECT_THAT(verified.out, HasSubstr("0 proven, 12 on the server's word only"));
-  const Wire lingering(second.port());
+  const RawSocket lingering(second.port());
   EXPECT_EQ(second.end(SIGTERM), 0);
 }
 

@@ -6,13 +6,13 @@
 #include <utility>
 
 #include "base/strings.hpp"
-#include "chess/adapter/coaching.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/notation/names.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/notation/write_move.hpp"
-#include "chess/rules/mating_move.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/adapter/coaching.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/names.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/rules/mating_move.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess::claims {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "chess/rules/position.hpp"
-#include "game/json.hpp"
+#include "games/chess/rules/position.hpp"
+#include "games/common/json.hpp"
 
 namespace parlour::chess::claims {
 

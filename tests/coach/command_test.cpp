@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "chess/adapter/coaching.hpp"
+#include "games/chess/adapter/coaching.hpp"
 #include "support/programs.hpp"
 
 namespace parlour::chess {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "chess/adapter/coaching.hpp"
 #include "chess/positions.hpp"
 #include "coach/claims.hpp"
+#include "games/chess/adapter/coaching.hpp"
 #include "support/cases.hpp"
 
 namespace parlour::chess {

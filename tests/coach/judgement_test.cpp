@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "chess/adapter/coaching.hpp"
-#include "chess/coach/stalemates.hpp"
-#include "chess/notation/read_move.hpp"
 #include "chess/positions.hpp"
+#include "games/chess/adapter/coaching.hpp"
+#include "games/chess/coach/stalemates.hpp"
+#include "games/chess/notation/read_move.hpp"
 
 namespace parlour::chess {
 namespace {

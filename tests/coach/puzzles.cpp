@@ -4,9 +4,9 @@
 #include <sstream>
 
 #include "base/strings.hpp"
-#include "chess/coach/coach.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/notation/read_move.hpp"
+#include "games/chess/coach/coach.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/read_move.hpp"
 
 namespace parlour::chess::claims {
 namespace {

@@ -1,11 +1,11 @@
-#include "chess/dead/dead.hpp"
+#include "games/chess/dead/dead.hpp"
 
 #include <fstream>
 
 #include "base/random.hpp"
-#include "chess/adapter/chess_kind.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/adapter/chess_kind.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "support/cases.hpp"
 #include "support/files.hpp"
 

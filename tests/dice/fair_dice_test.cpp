@@ -1,11 +1,11 @@
-#include "dice/fair_dice.hpp"
+#include "table/dice/fair_dice.hpp"
 
 #include <gtest/gtest.h>
 
 #include <numeric>
 
-#include "dice/digest.hpp"
 #include "support/files.hpp"
+#include "table/dice/digest.hpp"
 #include "table/state.hpp"
 
 namespace parlour {

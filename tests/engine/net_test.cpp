@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "chess/engine/evaluator.hpp"
 #include "chess/positions.hpp"
+#include "games/chess/engine/evaluator.hpp"
 #include "net/steps/self_play.hpp"
 #include "net/steps/training.hpp"
 #include "net/steps/tuner.hpp"

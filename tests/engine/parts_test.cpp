@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "chess/engine/exchange.hpp"
-#include "chess/engine/move_picker.hpp"
-#include "chess/engine/transpositions.hpp"
-#include "chess/notation/read_move.hpp"
 #include "chess/positions.hpp"
+#include "games/chess/engine/exchange.hpp"
+#include "games/chess/engine/move_picker.hpp"
+#include "games/chess/engine/transpositions.hpp"
+#include "games/chess/notation/read_move.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -63,7 +63,7 @@ TEST(Transpositions, KeepsADeepResultOverAShallowOneUntilTheNextSearch) {
   Transpositions table(1);
   const Hash hash = Position().hash();
   const Move move(Piece::knight, Square::g1, Square::f3);
-  const Known shallow{.score = 9, .depth = 1, .bound = ScoreBound::upper};
+  const Transposition shallow{.score = 9, .depth = 1, .bound = ScoreBound::upper};
   table.store(hash, 0, {.move = move, .score = 30, .depth = 12, .bound = ScoreBound::lower});
   table.store(hash, 0, shallow);
   EXPECT_EQ(table.find(hash, 0).score, 30);

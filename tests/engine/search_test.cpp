@@ -2,19 +2,19 @@
 
 #include <set>
 
-#include "chess/engine/engine.hpp"
-#include "chess/engine/time_keeper.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/notation/write_move.hpp"
 #include "chess/positions.hpp"
+#include "games/chess/engine/engine.hpp"
+#include "games/chess/engine/time_keeper.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/notation/write_move.hpp"
 
 namespace parlour::chess {
 namespace {
 
 using namespace std::chrono_literals;
 
-Analysis analyse(const Enquiry& enquiry, int threads = 1) {
-  return Engine({.hash_megabytes = 1, .threads = threads}).search(enquiry);
+Analysis analyse(const SearchRequest& request, int threads = 1) {
+  return Engine({.hash_megabytes = 1, .threads = threads}).search(request);
 }
 
 EngineLine best_line(std::string_view fen, int depth, Variant variant = {}) {
@@ -141,13 +141,13 @@ TEST(Search, GivesALegalMoveHoweverSoonItIsStopped) {
   const Position position = position_of(kiwipete);
   std::stop_source stop;
   stop.request_stop();
-  for (const Enquiry& enquiry :
-       std::vector<Enquiry>{{position, {}, {.nodes = 0}},
-                            {position, {}, {.nodes = 1}},
-                            {position, {}, {.move_time = -5ms}},
-                            {position, {}, {.clock = TimeLeft{-5ms, -5ms}}},
-                            {.position = position, .stop = stop.get_token()}}) {
-    const Analysis analysis = analyse(enquiry);
+  for (const SearchRequest& request :
+       std::vector<SearchRequest>{{position, {}, {.nodes = 0}},
+                                  {position, {}, {.nodes = 1}},
+                                  {position, {}, {.move_time = -5ms}},
+                                  {position, {}, {.clock = TimeLeft{-5ms, -5ms}}},
+                                  {.position = position, .stop = stop.get_token()}}) {
+    const Analysis analysis = analyse(request);
     expect_playable(position, analysis.lines.at(0));
     EXPECT_LE(analysis.nodes, 1'030);
   }
@@ -165,20 +165,20 @@ TEST(Search, IgnoresTheClockWhilePondering) {
 
 TEST(Search, RepeatsItselfOnceItHasForgotten) {
   Engine engine({.hash_megabytes = 1});
-  const Enquiry enquiry{position_of(kiwipete), {}, {.depth = 8}};
-  const std::uint64_t fresh = engine.search(enquiry).nodes;
-  EXPECT_NE(engine.search(enquiry).nodes, fresh);
+  const SearchRequest request{position_of(kiwipete), {}, {.depth = 8}};
+  const std::uint64_t fresh = engine.search(request).nodes;
+  EXPECT_NE(engine.search(request).nodes, fresh);
   engine.forget();
-  EXPECT_EQ(engine.search(enquiry).nodes, fresh);
+  EXPECT_EQ(engine.search(request).nodes, fresh);
 }
 
 TEST(Search, EveryTechniqueTakesPart) {
-  const Enquiry enquiry{position_of(kiwipete), {}, {.depth = 11}};
-  const std::uint64_t with_all = analyse(enquiry).nodes;
+  const SearchRequest request{position_of(kiwipete), {}, {.depth = 11}};
+  const std::uint64_t with_all = analyse(request).nodes;
   for (std::size_t index = 0; index < technique_names.size(); ++index) {
     EngineOptions options{.hash_megabytes = 1};
     options.techniques.leave_out(static_cast<Technique>(index));
-    EXPECT_NE(Engine(options).search(enquiry).nodes, with_all) << technique_names[index];
+    EXPECT_NE(Engine(options).search(request).nodes, with_all) << technique_names[index];
   }
 }
 

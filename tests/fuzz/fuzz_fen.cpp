@@ -1,6 +1,6 @@
 // Any text is a position or a fault, and a position can be written, read again and played from.
-#include "chess/notation/fen.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "require.hpp"
 
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text_decoding.hpp"
-#include "chess/pgn/comment.hpp"
-#include "chess/pgn/reader.hpp"
-#include "chess/pgn/writer.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/pgn/comment.hpp"
+#include "games/chess/pgn/reader.hpp"
+#include "games/chess/pgn/writer.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "require.hpp"
 
 namespace {

@@ -1,11 +1,11 @@
 // A record is refused in words, or else it opens as a stored game does and reads back the same.
 #include <random>
 
-#include "game/fields.hpp"
-#include "registry/registry.hpp"
+#include "games/common/fields.hpp"
+#include "games/registry/registry.hpp"
+#include "host/archive/card.hpp"
+#include "host/archive/export.hpp"
 #include "require.hpp"
-#include "shelf/card.hpp"
-#include "shelf/export.hpp"
 #include "table/verify.hpp"
 #include "table/view.hpp"
 

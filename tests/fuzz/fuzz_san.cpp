@@ -1,11 +1,11 @@
 // The first line may be a FEN, and every other line is a move. The reader finds moves without the
 // generator, so each checks the other.
-#include "chess/notation/fen.hpp"
-#include "chess/notation/illegal.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/notation/write_move.hpp"
-#include "chess/pgn/plain_move.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/illegal.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/pgn/plain_move.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "require.hpp"
 
 namespace {

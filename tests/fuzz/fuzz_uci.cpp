@@ -1,6 +1,6 @@
 // Any line is a request or a printable fault, and leaves limits and settings that can be used.
 #include "base/strings.hpp"
-#include "chess/uci/task.hpp"
+#include "games/chess/uci/task.hpp"
 #include "require.hpp"
 
 namespace {

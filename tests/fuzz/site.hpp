@@ -3,11 +3,11 @@
 
 #include <unistd.h>
 
-#include "registry/registry.hpp"
+#include "fronts/server/api.hpp"
+#include "games/registry/registry.hpp"
+#include "host/archive/shelf.hpp"
 #include "require.hpp"
-#include "server/api.hpp"
 #include "server/test_loop.hpp"
-#include "shelf/shelf.hpp"
 #include "table/verify.hpp"
 
 namespace parlour::fuzzing {

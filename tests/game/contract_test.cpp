@@ -4,9 +4,9 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "game/actions.hpp"
-#include "game/referee.hpp"
-#include "registry/registry.hpp"
+#include "games/common/actions.hpp"
+#include "games/common/referee.hpp"
+#include "games/registry/registry.hpp"
 
 namespace parlour {
 namespace {

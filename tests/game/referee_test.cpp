@@ -1,9 +1,9 @@
-#include "game/referee.hpp"
+#include "games/common/referee.hpp"
 
 #include <gmock/gmock.h>
 
-#include "game/fields.hpp"
-#include "registry/registry.hpp"
+#include "games/common/fields.hpp"
+#include "games/registry/registry.hpp"
 #include "support/cases.hpp"
 
 namespace parlour {

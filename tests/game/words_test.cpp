@@ -1,4 +1,4 @@
-#include "game/words.hpp"
+#include "games/common/words.hpp"
 
 #include <gtest/gtest.h>
 

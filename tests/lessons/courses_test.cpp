@@ -1,11 +1,11 @@
 // Plays every task of every lesson, and every other first answer to it.
 #include <gmock/gmock.h>
 
-#include "chess/lessons/lessons.hpp"
-#include "game/actions.hpp"
-#include "lessons/exercise.hpp"
-#include "ludo/lessons/lessons.hpp"
-#include "snakes/lessons/lessons.hpp"
+#include "games/chess/lessons/lessons.hpp"
+#include "games/common/actions.hpp"
+#include "games/common/lessons/exercise.hpp"
+#include "games/ludo/lessons/lessons.hpp"
+#include "games/snakes/lessons/lessons.hpp"
 
 namespace parlour::lessons {
 namespace {

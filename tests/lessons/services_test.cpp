@@ -1,10 +1,10 @@
-#include "lessons/services.hpp"
+#include "games/common/lessons/services.hpp"
 
 #include <gmock/gmock.h>
 
-#include "chess/lessons/lessons.hpp"
-#include "ludo/lessons/lessons.hpp"
-#include "snakes/lessons/lessons.hpp"
+#include "games/chess/lessons/lessons.hpp"
+#include "games/ludo/lessons/lessons.hpp"
+#include "games/snakes/lessons/lessons.hpp"
 #include "support/cases.hpp"
 
 namespace parlour::lessons {

@@ -6,11 +6,11 @@
 #include <deque>
 #include <future>
 
+#include "fronts/server/machine.hpp"
+#include "games/registry/registry.hpp"
 #include "load/serving.hpp"
 #include "load/trial.hpp"
-#include "registry/registry.hpp"
-#include "server/machine.hpp"
-#include "server/wire.hpp"
+#include "server/raw_socket.hpp"
 #include "store/databases.hpp"
 #include "support/patience.hpp"
 
@@ -125,7 +125,7 @@ TEST_F(UnderLoad, GamesGoOnWhileThereAreNoFileDescriptorsLeft) {
   trial.emplace(server.port(), 6, std::vector<std::string>{"ludo"}, 1);
   play({server.port()}, [&] {
     await_moves(10);
-    std::deque<Wire> crowd;
+    std::deque<RawSocket> crowd;
     for (int count = 0; count < 200; ++count) crowd.emplace_back(server.port());
     EXPECT_THAT(crowd[75].read_until("}"), ::testing::HasSubstr("as many connections"));
     await_moves(100);
@@ -184,7 +184,7 @@ TEST_F(UnderLoad, SigtermAnswersAllThatWasStoredAndLeavesOneFile) {
   trial.emplace(port, 24, games, 1);
   play({port}, [&] {
     await_moves(200);
-    const Wire listener(port);
+    const RawSocket listener(port);
     listener.send("GET /api/v1/tables/" + load::open_table(port, "ludo")["id"].get<std::string>() +
                   "/events HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
                   "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"

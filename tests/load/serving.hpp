@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/json.hpp"
+#include "fronts/http_client/http_client.hpp"
+#include "games/common/json.hpp"
 #include "load/process.hpp"
 #include "support/programs.hpp"
-#include "wire/wire.hpp"
 
 namespace parlour::testing {
 
@@ -19,9 +19,9 @@ class Serving : public load::ServerProcess {
   [[nodiscard]] Json call(const std::string& start, const Json& body = {},
                           const Json& token = "") const {
     const std::size_t space = start.find(' ');
-    const wire::Asking asking{start.substr(0, space), start.substr(space + 1),
-                              body.is_null() ? "" : body.dump(), token};
-    return Json::parse(wire::fetch({"127.0.0.1", port()}, asking).value().body);
+    const http_client::Request asking{start.substr(0, space), start.substr(space + 1),
+                                      body.is_null() ? "" : body.dump(), token};
+    return Json::parse(http_client::fetch({"127.0.0.1", port()}, asking).value().body);
   }
 
  private:

@@ -16,7 +16,7 @@ class TwoServers : public ::testing::Test {
     second.emplace(database->url());
   }
 
-  static void await_message(wire::Socket& socket, const std::string& part) {
+  static void await_message(http_client::Socket& socket, const std::string& part) {
     await([&] {
       return std::ranges::any_of(socket.take_news().messages, [&](const std::string& message) {
         return message.find(part) != std::string::npos;
@@ -32,11 +32,11 @@ class TwoServers : public ::testing::Test {
 TEST_F(TwoServers, PlayersAtEachSeeTheOthersPresenceReactionsAndMoves) {
   const Json table = load::open_table(first->port(), "chess");
   const std::string events = "/api/v1/tables/" + table["id"].get<std::string>() + "/events";
-  wire::Socket white({"127.0.0.1", first->port()}, events);
+  http_client::Socket white({"127.0.0.1", first->port()}, events);
   white.send(table["tokens"][0]);
   await_message(white, R"("seats":[true,false])");
-  std::optional<wire::Socket> black(std::in_place, wire::Address{"127.0.0.1", second->port()},
-                                    events);
+  std::optional<http_client::Socket> black(
+      std::in_place, http_client::Address{"127.0.0.1", second->port()}, events);
   black->send(table["tokens"][1]);
   await_message(white, R"("seats":[true,true])");
   await_message(*black, R"("seats":[true,true])");

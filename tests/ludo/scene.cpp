@@ -5,9 +5,9 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "game/actions.hpp"
-#include "game/referee.hpp"
-#include "ludo/adapter/ludo_game.hpp"
+#include "games/common/actions.hpp"
+#include "games/common/referee.hpp"
+#include "games/ludo/adapter/ludo_game.hpp"
 
 namespace parlour::ludo {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/game.hpp"
+#include "games/common/game.hpp"
 
 namespace parlour::ludo {
 

@@ -1,9 +1,9 @@
 // Rules, seats, start positions, stored positions and rules files.
 #include "base/random.hpp"
-#include "game/actions.hpp"
-#include "game/referee.hpp"
-#include "ludo/adapter/ludo_game.hpp"
-#include "ludo/adapter/rules_json.hpp"
+#include "games/common/actions.hpp"
+#include "games/common/referee.hpp"
+#include "games/ludo/adapter/ludo_game.hpp"
+#include "games/ludo/adapter/rules_json.hpp"
 #include "ludo/scene.hpp"
 #include "support/cases.hpp"
 

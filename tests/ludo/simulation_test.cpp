@@ -1,7 +1,7 @@
 // The computer players, the simulation and its command, and the long trials of the rules.
-#include "ludo/players/simulation.hpp"
+#include "games/ludo/players/simulation.hpp"
 
-#include "ludo/adapter/ludo_game.hpp"
+#include "games/ludo/adapter/ludo_game.hpp"
 #include "ludo/allocations.hpp"
 #include "ludo/scene.hpp"
 #include "ludo/trials/trials.hpp"

@@ -5,9 +5,9 @@
 #include <set>
 #include <thread>
 
-#include "chess/notation/fen.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/notation/write_move.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/notation/write_move.hpp"
 #include "match/epd.hpp"
 #include "match/openings.hpp"
 #include "match/own_contestants.hpp"

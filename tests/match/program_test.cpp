@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "chess/pgn/reader.hpp"
-#include "chess/rules/moves.hpp"
-#include "game/json.hpp"
+#include "games/chess/pgn/reader.hpp"
+#include "games/chess/rules/moves.hpp"
+#include "games/common/json.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
 

@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "base/strings.hpp"
-#include "chess/notation/fen.hpp"
+#include "games/chess/notation/fen.hpp"
 #include "reading.hpp"
 #include "support/cases.hpp"
 #include "support/files.hpp"

@@ -1,4 +1,4 @@
-#include "chess/adapter/pgn_faults.hpp"
+#include "games/chess/adapter/pgn_faults.hpp"
 #include "reading.hpp"
 
 namespace parlour::chess::pgn {

@@ -1,4 +1,4 @@
-#include "chess/pgn/comment.hpp"
+#include "games/chess/pgn/comment.hpp"
 #include "reading.hpp"
 
 namespace parlour::chess::pgn {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "chess/notation/write_move.hpp"
-#include "chess/pgn/reader.hpp"
-#include "chess/pgn/writer.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/pgn/reader.hpp"
+#include "games/chess/pgn/writer.hpp"
 
 namespace parlour::chess::pgn {
 

@@ -3,11 +3,11 @@
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "base/text_decoding.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/pgn/comment.hpp"
-#include "chess/pgn/plain_move.hpp"
-#include "chess/pgn/tags.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/pgn/comment.hpp"
+#include "games/chess/pgn/plain_move.hpp"
+#include "games/chess/pgn/tags.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "reading.hpp"
 
 namespace parlour::chess::pgn {

@@ -1,6 +1,6 @@
 #include <sodium.h>
 
-#include "chess/adapter/chess_kind.hpp"
+#include "games/chess/adapter/chess_kind.hpp"
 #include "reading.hpp"
 #include "support/cases.hpp"
 

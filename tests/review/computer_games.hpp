@@ -3,12 +3,12 @@
 
 #include <cmath>
 
-#include "ludo/adapter/ludo_game.hpp"
-#include "ludo/adapter/position_json.hpp"
-#include "ludo/adapter/rules_json.hpp"
-#include "ludo/players/players.hpp"
-#include "ludo/rules/notation.hpp"
-#include "review/played_game.hpp"
+#include "games/ludo/adapter/ludo_game.hpp"
+#include "games/ludo/adapter/position_json.hpp"
+#include "games/ludo/adapter/rules_json.hpp"
+#include "games/ludo/players/players.hpp"
+#include "games/ludo/rules/notation.hpp"
+#include "table/review/played_game.hpp"
 
 namespace parlour::ludo {
 

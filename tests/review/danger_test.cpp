@@ -1,9 +1,9 @@
-#include "ludo/review/danger.hpp"
+#include "games/ludo/review/danger.hpp"
 
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
-#include "ludo/review/plain_odds.hpp"
+#include "games/ludo/review/plain_odds.hpp"
 #include "ludo/trials/trials.hpp"
 #include "review/count/count.hpp"
 #include "review/ludo_positions.hpp"

@@ -1,14 +1,14 @@
-#include "ludo/review/hint.hpp"
+#include "games/ludo/review/hint.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
 #include "base/random.hpp"
-#include "ludo/adapter/hints.hpp"
-#include "ludo/review/appraisal.hpp"
-#include "ludo/review/danger.hpp"
-#include "ludo/rules/notation.hpp"
+#include "games/ludo/adapter/hints.hpp"
+#include "games/ludo/review/appraisal.hpp"
+#include "games/ludo/review/danger.hpp"
+#include "games/ludo/rules/notation.hpp"
 #include "review/count/count.hpp"
 #include "review/ludo_positions.hpp"
 #include "table/sitting.hpp"

@@ -2,7 +2,7 @@
 
 #include <initializer_list>
 
-#include "ludo/rules/match.hpp"
+#include "games/ludo/rules/match.hpp"
 
 namespace parlour::ludo {
 

@@ -1,13 +1,13 @@
-#include "review/review.hpp"
+#include "table/review/review.hpp"
 
 #include <gmock/gmock.h>
 
 #include "base/random.hpp"
-#include "game/referee.hpp"
-#include "registry/registry.hpp"
+#include "games/common/referee.hpp"
+#include "games/registry/registry.hpp"
+#include "games/snakes/adapter/snakes_game.hpp"
 #include "review/computer_games.hpp"
-#include "review/verdict.hpp"
-#include "snakes/adapter/snakes_game.hpp"
+#include "table/review/verdict.hpp"
 
 namespace parlour::ludo {
 namespace {

@@ -1,5 +1,5 @@
-#include "dice/digest.hpp"
 #include "server/test_site.hpp"
+#include "table/dice/digest.hpp"
 #include "table/verify.hpp"
 
 namespace parlour::testing {

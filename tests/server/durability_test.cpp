@@ -1,6 +1,6 @@
-#include "dice/digest.hpp"
 #include "server/test_site.hpp"
 #include "store/sqlite.hpp"
+#include "table/dice/digest.hpp"
 #include "table/verify.hpp"
 
 namespace parlour::testing {

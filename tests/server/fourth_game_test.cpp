@@ -1,9 +1,9 @@
 // A game that the table, the store and the server have never heard of gets all that they offer.
-#include "server/network.hpp"
+#include "fronts/http_client/http_client.hpp"
+#include "fronts/server/network.hpp"
 #include "server/pig.hpp"
 #include "server/test_site.hpp"
 #include "table/verify.hpp"
-#include "wire/wire.hpp"
 
 namespace parlour::testing {
 namespace {
@@ -55,8 +55,8 @@ TEST_F(FourthGame, IsServedOverRealHttp) {
     network->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
   });
   const auto posted = [&](const std::string& target, const char* body, const std::string& token) {
-    const wire::Asking asking{"POST", "/api/v1/tables" + target, body, token};
-    return Json::parse(wire::fetch({"127.0.0.1", network->port()}, asking).value().body);
+    const http_client::Request asking{"POST", "/api/v1/tables" + target, body, token};
+    return Json::parse(http_client::fetch({"127.0.0.1", network->port()}, asking).value().body);
   };
   table = posted("", R"({"game": "pig", "real_dice": true, "starter": 0, "rules": {"goal": 6},
                          "seats": [{"kind": "human"}, {"kind": "human"}]})",

@@ -1,4 +1,4 @@
-#include "server/rate_limit.hpp"
+#include "fronts/server/rate_limit.hpp"
 #include "server/test_site.hpp"
 #include "table/room_code.hpp"
 

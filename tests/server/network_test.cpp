@@ -1,4 +1,4 @@
-#include "server/network.hpp"
+#include "fronts/server/network.hpp"
 
 #include <gmock/gmock.h>
 
@@ -7,7 +7,7 @@
 #include <span>
 #include <thread>
 
-#include "server/wire.hpp"
+#include "server/raw_socket.hpp"
 
 namespace parlour::testing {
 namespace {
@@ -74,8 +74,8 @@ class NetworkTest : public ::testing::Test {
 TEST_F(NetworkTest, TellsTheSiteWhenAClientHangsUpUnanswered) {
   const auto abandoned = closed.get_future();
   {
-    const Wire wire(start());
-    wire.send("GET /never HTTP/1.1\r\n\r\n");
+    const RawSocket raw(start());
+    raw.send("GET /never HTTP/1.1\r\n\r\n");
     taken.get_future().wait();
     EXPECT_EQ(abandoned.wait_for(std::chrono::milliseconds(20)), std::future_status::timeout);
   }
@@ -83,14 +83,14 @@ TEST_F(NetworkTest, TellsTheSiteWhenAClientHangsUpUnanswered) {
 }
 
 TEST_F(NetworkTest, ServesRequestsOneAfterAnotherOnAConnection) {
-  const Wire wire(start());
-  wire.send(
+  const RawSocket raw(start());
+  raw.send(
       "HEAD / HTTP/1.1\r\n\r\nPOST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: "
       "2\r\n\r\n");
-  EXPECT_THAT(wire.read_until("100 Continue\r\n\r\n"),
+  EXPECT_THAT(raw.read_until("100 Continue\r\n\r\n"),
               HasSubstr("Content-Length: 5\r\n\r\nHTTP/1.1 100"));
-  wire.send("hi");
-  EXPECT_THAT(wire.read_until("echo hi"), StartsWith("HTTP/1.1 200"));
+  raw.send("hi");
+  EXPECT_THAT(raw.read_until("echo hi"), StartsWith("HTTP/1.1 200"));
 }
 
 TEST_F(NetworkTest, ALargeBodyIsRefusedFromItsHeaderOrItsChunksAndTheSenderSeesWhy) {
@@ -100,9 +100,9 @@ TEST_F(NetworkTest, ALargeBodyIsRefusedFromItsHeaderOrItsChunksAndTheSenderSeesW
               EndsWith(rejection(Rejection::body_too_large)));
   for (const char* head :
        {"Content-Length: 1001\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\nffff\r\n"}) {
-    const Wire wire(port);
-    wire.send(std::string("POST / HTTP/1.1\r\n") + head);
-    EXPECT_THAT(wire.read_until(), EndsWith(rejection(Rejection::body_too_large)));
+    const RawSocket raw(port);
+    raw.send(std::string("POST / HTTP/1.1\r\n") + head);
+    EXPECT_THAT(raw.read_until(), EndsWith(rejection(Rejection::body_too_large)));
   }
 }
 
@@ -116,7 +116,7 @@ TEST_F(NetworkTest, LongHeadersAndNonsenseAreRefused) {
 TEST_F(NetworkTest, ConnectionsPastTheLimitAreTurnedAway) {
   options.connections = 1;
   const int port = start();
-  const Wire first(port);
+  const RawSocket first(port);
   first.send("GET / HTTP/1.1\r\n\r\n");
   (void)first.read_until("echo");
   EXPECT_THAT(round_trip(port, "GET /"), EndsWith(rejection(Rejection::too_many_connections)));
@@ -125,13 +125,13 @@ TEST_F(NetworkTest, ConnectionsPastTheLimitAreTurnedAway) {
 TEST_F(NetworkTest, OneOtherAddressCannotTakeThemAll) {
   options.connections_per_address = 1;
   const int port = start();
-  const std::array<Wire, 4> wires{Wire(port, INADDR_LOOPBACK + 1), Wire(port), Wire(port),
-                                  Wire(port, INADDR_LOOPBACK + 1)};
-  for (const Wire& served : std::span(wires).first(3)) {
+  const std::array<RawSocket, 4> sockets{RawSocket(port, INADDR_LOOPBACK + 1), RawSocket(port),
+                                         RawSocket(port), RawSocket(port, INADDR_LOOPBACK + 1)};
+  for (const RawSocket& served : std::span(sockets).first(3)) {
     served.send("GET / HTTP/1.1\r\n\r\n");
     EXPECT_THAT(served.read_until("echo"), HasSubstr("echo"));
   }
-  EXPECT_THAT(wires.back().read_until(), EndsWith(rejection(Rejection::too_many_connections)));
+  EXPECT_THAT(sockets.back().read_until(), EndsWith(rejection(Rejection::too_many_connections)));
 }
 
 TEST_F(NetworkTest, AProxyMayHaveMoreAndARequestSaysWhenFewAreLeft) {
@@ -139,17 +139,17 @@ TEST_F(NetworkTest, AProxyMayHaveMoreAndARequestSaysWhenFewAreLeft) {
   options.connections_per_address = 1;
   options.proxy_addresses = {"127.0.0.2"};
   const int port = start();
-  std::deque<Wire> wires;
+  std::deque<RawSocket> sockets;
   for (int count = 1; count <= options.connections; ++count) {
-    wires.emplace_back(port, INADDR_LOOPBACK + 1).send("GET /crowded HTTP/1.1\r\n\r\n");
-    EXPECT_THAT(wires.back().read_until("!"), EndsWith(count == 20 ? "yes!" : "no!"));
+    sockets.emplace_back(port, INADDR_LOOPBACK + 1).send("GET /crowded HTTP/1.1\r\n\r\n");
+    EXPECT_THAT(sockets.back().read_until("!"), EndsWith(count == 20 ? "yes!" : "no!"));
   }
 }
 
 TEST_F(NetworkTest, WhenAllAreFarBehindTogetherOneThatFallsFurtherIsDropped) {
   options.backlog_bytes = 1 << 30;
   options.all_backlog_bytes = 1 << 20;
-  const Wire slow(start());
+  const RawSocket slow(start());
   slow.send(handshake);
   (void)slow.read_until("\r\n\r\n");
   slow.send(frame("flood"));
@@ -158,7 +158,7 @@ TEST_F(NetworkTest, WhenAllAreFarBehindTogetherOneThatFallsFurtherIsDropped) {
 
 TEST_F(NetworkTest, AHalfSentRequestHoldsUpNobody) {
   const int port = start();
-  const Wire stalled(port);
+  const RawSocket stalled(port);
   stalled.send("POST / HTTP/1.1\r\nContent-Length: 10\r\n\r\nabc");
   EXPECT_THAT(round_trip(port, "POST /", "next"), EndsWith("echo next"));
 }
@@ -166,8 +166,8 @@ TEST_F(NetworkTest, AHalfSentRequestHoldsUpNobody) {
 TEST_F(NetworkTest, SilentConnectionsAndSocketsAreDropped) {
   options.patience = Millis(300);
   const int port = start();
-  const Wire silent(port);
-  const Wire socket(port);
+  const RawSocket silent(port);
+  const RawSocket socket(port);
   socket.send(handshake);
   EXPECT_EQ(silent.read_until(), "");
   EXPECT_THAT(socket.read_until(), StartsWith("HTTP/1.1 101"));
@@ -176,7 +176,7 @@ TEST_F(NetworkTest, SilentConnectionsAndSocketsAreDropped) {
 TEST_F(NetworkTest, ASocketThatDoesNotReadIsDroppedAndHoldsUpNobody) {
   options.patience = std::chrono::hours(1);
   const int port = start();
-  const Wire slow(port);
+  const RawSocket slow(port);
   slow.send(handshake);
   (void)slow.read_until("\r\n\r\n");
   slow.send(frame("hello"));
@@ -187,7 +187,7 @@ TEST_F(NetworkTest, ASocketThatDoesNotReadIsDroppedAndHoldsUpNobody) {
 }
 
 TEST_F(NetworkTest, ALongSocketMessageClosesTheSocketAsTooBig) {
-  const Wire socket(start());
+  const RawSocket socket(start());
   socket.send(handshake);
   (void)socket.read_until("\r\n\r\n");
   socket.send(frame(std::string(20'000, 'x')));

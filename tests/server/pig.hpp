@@ -3,8 +3,8 @@
 // wins.
 #pragma once
 
-#include "game/fields.hpp"
-#include "game/game.hpp"
+#include "games/common/fields.hpp"
+#include "games/common/game.hpp"
 
 namespace parlour::pig {
 

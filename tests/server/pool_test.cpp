@@ -1,4 +1,4 @@
-#include "server/pool.hpp"
+#include "fronts/server/pool.hpp"
 
 #include <gtest/gtest.h>
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <mutex>
 
-#include "server/loop.hpp"
+#include "fronts/server/loop.hpp"
 
 namespace parlour::testing {
 

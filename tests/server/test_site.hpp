@@ -5,10 +5,10 @@
 
 #include <atomic>
 
-#include "registry/registry.hpp"
-#include "server/api.hpp"
+#include "fronts/server/api.hpp"
+#include "games/registry/registry.hpp"
+#include "host/archive/shelf.hpp"
 #include "server/test_loop.hpp"
-#include "shelf/shelf.hpp"
 #include "store/forwarding_store.hpp"
 #include "support/cases.hpp"
 #include "support/files.hpp"

@@ -1,5 +1,5 @@
-#include "game/actions.hpp"
-#include "snakes/adapter/snakes_game.hpp"
+#include "games/common/actions.hpp"
+#include "games/snakes/adapter/snakes_game.hpp"
 #include "support/cases.hpp"
 
 namespace parlour::snakes {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "snakes/maker/generate.hpp"
-#include "snakes/maker/layout.hpp"
-#include "snakes/odds/race.hpp"
+#include "games/snakes/maker/generate.hpp"
+#include "games/snakes/maker/layout.hpp"
+#include "games/snakes/odds/race.hpp"
 
 namespace parlour::snakes {
 namespace {

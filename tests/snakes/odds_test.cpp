@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "base/random.hpp"
-#include "snakes/odds/race.hpp"
-#include "snakes/odds/turns.hpp"
-#include "snakes/rules/position.hpp"
+#include "games/snakes/odds/race.hpp"
+#include "games/snakes/odds/turns.hpp"
+#include "games/snakes/rules/position.hpp"
 
 namespace parlour::snakes {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "snakes/adapter/board_file.hpp"
-#include "snakes/adapter/snakes_game.hpp"
+#include "games/snakes/adapter/board_file.hpp"
+#include "games/snakes/adapter/snakes_game.hpp"
 #include "support/cases.hpp"
 #include "support/programs.hpp"
 

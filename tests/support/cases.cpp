@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "game/referee.hpp"
+#include "games/common/referee.hpp"
 #include "support/files.hpp"
 
 namespace parlour::testing {

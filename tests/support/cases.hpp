@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/game.hpp"
+#include "games/common/game.hpp"
 
 namespace parlour::testing {
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "dice/digest.hpp"
+#include "table/dice/digest.hpp"
 #include "table/sitting.hpp"
 #include "table/verify.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "registry/registry.hpp"
+#include "games/registry/registry.hpp"
 #include "support/cases.hpp"
 #include "table/schedule.hpp"
 #include "table/table.hpp"

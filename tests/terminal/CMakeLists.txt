@@ -1,2 +1,2 @@
-parlour_tests(terminal_tests FOLDERS . USES parlour_picture parlour_store parlour_wire)
+parlour_tests(terminal_tests FOLDERS . USES parlour_text_board parlour_store parlour_http_client)
 add_dependencies(terminal_tests parlour)

@@ -1,8 +1,8 @@
 // A terminal beside a server, another terminal, and browsers.
 #include <csignal>
 
+#include "fronts/http_client/http_client.hpp"
 #include "terminal/playroom.hpp"
-#include "wire/wire.hpp"
 
 namespace parlour::testing {
 namespace {
@@ -22,7 +22,7 @@ class Company : public Playroom {
 
   Json post(const std::string& path, const Json& body, const std::string& token = "") const {
     const Json answer = Json::parse(
-        wire::fetch({"127.0.0.1", port_}, {"POST", "/api/v1" + path, body.dump(), token})
+        http_client::fetch({"127.0.0.1", port_}, {"POST", "/api/v1" + path, body.dump(), token})
             .value()
             .body);
     EXPECT_EQ(answer.at("ok"), true) << answer;

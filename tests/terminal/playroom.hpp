@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "game/json.hpp"
+#include "games/common/json.hpp"
 #include "store/sqlite_store.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"

@@ -2,7 +2,7 @@
 #include <clocale>
 #include <csignal>
 
-#include "picture/picture.hpp"
+#include "games/common/text_board/text_grid.hpp"
 #include "terminal/playroom.hpp"
 
 namespace parlour::testing {
@@ -173,13 +173,13 @@ TEST_F(Screen, AFlagFallsWhileNobodyTypes) {
   EXPECT_THAT(terminal.screen(), HasSubstr("0:00"));
 }
 
-TEST(Picture, NoTextSteersTheTerminalOrShiftsTheColumns) {
+TEST(TextGrid, NoTextSteersTheTerminalOrShiftsTheColumns) {
   ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
-  Picture picture({.unicode = true}, 12, 2);
-  picture.write(0, 0, "\x1b[2J\xc2\x9b\r\u202e");
-  EXPECT_EQ(picture.row(0), "\uFFFD[2J\uFFFD\uFFFD\uFFFD");
-  EXPECT_EQ(picture.write_within(0, 1, 6, "e\u0301太郎太郎"), 6);
-  EXPECT_EQ(picture.row(1), "e\u0301太郎…");
+  TextGrid canvas({.unicode = true}, 12, 2);
+  canvas.write(0, 0, "\x1b[2J\xc2\x9b\r\u202e");
+  EXPECT_EQ(canvas.row(0), "\uFFFD[2J\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(canvas.write_within(0, 1, 6, "e\u0301太郎太郎"), 6);
+  EXPECT_EQ(canvas.row(1), "e\u0301太郎…");
   std::setlocale(LC_CTYPE, "C");
 }
 

@@ -1,6 +1,6 @@
-#include "chess/notation/read_move.hpp"
-#include "chess/notation/write_move.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "match/own_contestants.hpp"
 #include "uci/client.hpp"
 

@@ -1,9 +1,9 @@
-#include "chess/uci/request.hpp"
+#include "games/chess/uci/request.hpp"
 
 #include <gmock/gmock.h>
 
-#include "chess/uci/replies.hpp"
-#include "chess/uci/task.hpp"
+#include "games/chess/uci/replies.hpp"
+#include "games/chess/uci/task.hpp"
 
 namespace parlour::chess::uci {
 namespace {

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "chess/levels/player.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/uci/session.hpp"
+#include "games/chess/levels/player.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/uci/session.hpp"
 #include "uci/client.hpp"
 
 namespace parlour::testing {

@@ -1,4 +1,4 @@
-parlour_library(parlour_load FOLDERS . USES parlour_server parlour_wire
+parlour_library(parlour_load FOLDERS . USES parlour_server parlour_http_client
   HIDES Boost::headers fmt::fmt)
 target_include_directories(parlour_load PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 

@@ -1,8 +1,8 @@
 #include "load/audit.hpp"
 
-#include "game/referee.hpp"
+#include "fronts/http_client/http_client.hpp"
+#include "games/common/referee.hpp"
 #include "table/verify.hpp"
-#include "wire/wire.hpp"
 
 namespace parlour::load {
 namespace {
@@ -54,8 +54,8 @@ std::optional<std::string> discrepancy(GameKinds kinds, const Testimony& testimo
 }
 
 std::optional<std::string> audit(GameKinds kinds, int port, const Testimony& testimony) {
-  const auto reply =
-      wire::fetch({"127.0.0.1", port}, {"GET", "/api/v1/tables/" + testimony.table + "/record"});
+  const auto reply = http_client::fetch({"127.0.0.1", port},
+                                        {"GET", "/api/v1/tables/" + testimony.table + "/record"});
   if (!reply || reply->status != 200) return "no record: " + (reply ? reply->body : reply.error());
   return discrepancy(kinds, testimony, Json::parse(reply->body));
 }

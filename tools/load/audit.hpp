@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "games/common/game.hpp"
 #include "load/parlour_talk.hpp"
 
 namespace parlour::load {

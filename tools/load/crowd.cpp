@@ -5,9 +5,9 @@
 #include <cmath>
 #include <deque>
 
+#include "fronts/server/machine.hpp"
 #include "load/process.hpp"
 #include "load/switchboard.hpp"
-#include "server/machine.hpp"
 
 namespace parlour::load {
 namespace {

@@ -1,6 +1,6 @@
 #include "load/parlour_talk.hpp"
 
-#include "wire/wire.hpp"
+#include "fronts/http_client/http_client.hpp"
 
 namespace parlour::load {
 
@@ -11,7 +11,8 @@ std::size_t short_hash(const Json& event) {
 Json open_table(int port, const std::string& game) {
   const Json seats = {{{"kind", "human"}, {"name", "One"}}, {{"kind", "human"}, {"name", "Two"}}};
   const Json request = {{"game", game}, {"seats", seats}};
-  const auto reply = wire::fetch({"127.0.0.1", port}, {"POST", "/api/v1/tables", request.dump()});
+  const auto reply =
+      http_client::fetch({"127.0.0.1", port}, {"POST", "/api/v1/tables", request.dump()});
   if (!reply || reply->status != 201) {
     throw std::runtime_error("No table opened on port " + std::to_string(port) + ": " +
                              (reply ? reply->body : reply.error()));

@@ -4,7 +4,7 @@
 #include <array>
 #include <random>
 
-#include "game/json.hpp"
+#include "games/common/json.hpp"
 #include "load/talk.hpp"
 
 namespace parlour::load {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/time.hpp"
-#include "chess/engine/score.hpp"
-#include "chess/rules/position.hpp"
+#include "games/chess/engine/score.hpp"
+#include "games/chess/rules/position.hpp"
 
 namespace parlour::chess::match {
 

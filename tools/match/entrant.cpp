@@ -10,8 +10,8 @@
 
 #include "base/split.hpp"
 #include "base/strings.hpp"
-#include "chess/engine/net.hpp"
-#include "chess/levels/player.hpp"
+#include "games/chess/engine/net.hpp"
+#include "games/chess/levels/player.hpp"
 #include "match/files.hpp"
 #include "match/own_contestants.hpp"
 #include "match/uci_contestant.hpp"

@@ -6,9 +6,9 @@
 
 #include "base/strings.hpp"
 #include "base/text_decoding.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/notation/read_move.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/read_move.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "match/files.hpp"
 
 namespace parlour::chess::match {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "chess/rules/position.hpp"
+#include "games/chess/rules/position.hpp"
 
 namespace parlour::chess::match {
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "console/input.hpp"
+#include "games/common/commands/input.hpp"
 
 namespace parlour::chess::match {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "chess/rules/draws.hpp"
-#include "chess/rules/material.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/rules/draws.hpp"
+#include "games/chess/rules/material.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess::match {
 namespace {

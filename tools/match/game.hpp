@@ -1,7 +1,7 @@
 // One game between two contestants, with its clocks and its referee.
 #pragma once
 
-#include "chess/pgn/symbols.hpp"
+#include "games/chess/pgn/symbols.hpp"
 #include "match/contestant.hpp"
 
 namespace parlour::chess::match {

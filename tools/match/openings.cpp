@@ -1,7 +1,7 @@
 #include "match/openings.hpp"
 
 #include "base/random.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess::match {
 namespace {

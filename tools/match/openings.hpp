@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "chess/rules/position.hpp"
+#include "games/chess/rules/position.hpp"
 
 namespace parlour::chess::match {
 

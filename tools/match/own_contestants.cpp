@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "chess/levels/player.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/levels/player.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess::match {
 namespace {
@@ -21,12 +21,12 @@ class OwnEngine final : public Contestant {
   void begin_game(std::uint64_t /*seed*/) override { engine_.forget(); }
 
   Reply reply(const Turn& turn) override {
-    Enquiry enquiry{
+    SearchRequest search{
         .position = turn.position, .earlier = turn.earlier, .limits = limits_, .stop = turn.stop};
     if (const auto& clock = turn.clocks[index_of(turn.position.turn())]) {
-      enquiry.limits.clock = TimeLeft{clock->remaining, clock->increment};
+      search.limits.clock = TimeLeft{clock->remaining, clock->increment};
     }
-    const Analysis analysis = engine_.search(enquiry);
+    const Analysis analysis = engine_.search(search);
     const EngineLine& best = analysis.lines.front();
     return {best.moves.front(), best.score, best.depth, analysis.nodes, analysis.elapsed};
   }

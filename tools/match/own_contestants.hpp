@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "chess/engine/engine.hpp"
+#include "games/chess/engine/engine.hpp"
 #include "match/contestant.hpp"
 
 namespace parlour::chess::match {

@@ -6,8 +6,8 @@
 
 #include "base/strings.hpp"
 #include "base/text_decoding.hpp"
-#include "chess/pgn/reader.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/pgn/reader.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "match/files.hpp"
 
 namespace parlour::chess::match {

@@ -7,9 +7,9 @@
 #include <set>
 
 #include "base/strings.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/notation/write_move.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "match/child.hpp"
 
 namespace parlour::chess::match {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "chess/engine/exchange.hpp"
-#include "chess/rules/mating_move.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/engine/exchange.hpp"
+#include "games/chess/rules/mating_move.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "puzzles/solution.hpp"
 
 namespace parlour::chess::mining {

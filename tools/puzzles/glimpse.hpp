@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "chess/rules/position.hpp"
+#include "games/chess/rules/position.hpp"
 
 namespace parlour::chess::mining {
 

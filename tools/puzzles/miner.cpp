@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "chess/engine/exchange.hpp"
-#include "chess/levels/player.hpp"
-#include "chess/rules/draws.hpp"
-#include "chess/rules/material.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/engine/exchange.hpp"
+#include "games/chess/levels/player.hpp"
+#include "games/chess/rules/draws.hpp"
+#include "games/chess/rules/material.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "puzzles/glimpse.hpp"
 #include "puzzles/solution.hpp"
 #include "puzzles/themes.hpp"

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "chess/puzzles/puzzles.hpp"
+#include "games/chess/puzzles/puzzles.hpp"
 
 namespace parlour::chess::mining {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/rules/moves.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess::mining {
 namespace {

@@ -1,7 +1,7 @@
 // Whether a position is a puzzle: one move, and only one, wins at every step.
 #pragma once
 
-#include "chess/coach/coach.hpp"
+#include "games/chess/coach/coach.hpp"
 
 namespace parlour::chess::mining {
 

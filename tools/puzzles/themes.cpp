@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/coach/tactics.hpp"
+#include "games/chess/coach/tactics.hpp"
 
 namespace parlour::chess::mining {
 namespace {

@@ -1,7 +1,7 @@
 // What a puzzle is filed under.
 #pragma once
 
-#include "chess/puzzles/puzzles.hpp"
+#include "games/chess/puzzles/puzzles.hpp"
 
 namespace parlour::chess::mining {
 

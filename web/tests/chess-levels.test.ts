@@ -23,7 +23,7 @@ test("the sheet shows the program's own ratings", () => {
     [...readFileSync(path, "utf8").matchAll(pattern)].map((found) => found[1]);
   const shown = last("web/src/chess/characters.ts", /^ {2}\w+: (\d+),$/gm);
   assert.equal(shown.length, 12);
-  assert.deepEqual(shown, last("src/chess/levels/ladder.cpp", / (\d+)\},$/gm));
+  assert.deepEqual(shown, last("src/games/chess/levels/ladder.cpp", / (\d+)\},$/gm));
 });
 
 test("a matched level rises with a win, and falls only with last place", () => {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ludo/players/chance.hpp"
+#include "games/ludo/players/chance.hpp"
 
 namespace parlour::ludo::plain {
 namespace {

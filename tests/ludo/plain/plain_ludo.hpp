@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "ludo/rules/rules.hpp"
+#include "games/ludo/rules/rules.hpp"
 
 namespace parlour::ludo::plain {
 

@@ -1,4 +1,4 @@
-#include "ludo/players/evaluator.hpp"
+#include "games/ludo/players/evaluator.hpp"
 #include "ludo/players/matches.hpp"
 
 namespace parlour::ludo {

@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include "ludo/players/simulation.hpp"
+#include "games/ludo/players/simulation.hpp"
 #include "ludo/trials/trials.hpp"
 
 namespace parlour::ludo {

@@ -4,9 +4,9 @@
 #include <tuple>
 #include <utility>
 
+#include "games/ludo/players/players.hpp"
+#include "games/ludo/rules/obstacle.hpp"
 #include "ludo/plain/plain_ludo.hpp"
-#include "ludo/players/players.hpp"
-#include "ludo/rules/obstacle.hpp"
 
 namespace parlour::ludo::trials {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ludo/rules/match.hpp"
+#include "games/ludo/rules/match.hpp"
 
 namespace parlour::ludo::trials {
 

@@ -1,7 +1,7 @@
 // The chance of a capture, counted by the plain rules with a real piece on the square.
 #pragma once
 
-#include "ludo/rules/position.hpp"
+#include "games/ludo/rules/position.hpp"
 
 namespace parlour::ludo::plain {
 

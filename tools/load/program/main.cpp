@@ -2,10 +2,10 @@
 #include <iostream>
 
 #include "base/strings.hpp"
-#include "console/command_line.hpp"
-#include "console/output.hpp"
+#include "games/common/commands/command_line.hpp"
+#include "games/common/commands/output.hpp"
+#include "games/registry/registry.hpp"
 #include "load/trial.hpp"
-#include "registry/registry.hpp"
 
 namespace {
 

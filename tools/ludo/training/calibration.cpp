@@ -5,8 +5,8 @@
 #include <cmath>
 #include <vector>
 
-#include "ludo/players/net/judge.hpp"
-#include "ludo/players/simulation.hpp"
+#include "games/ludo/players/net/judge.hpp"
+#include "games/ludo/players/simulation.hpp"
 
 namespace parlour::ludo::training {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "ludo/rules/rules.hpp"
+#include "games/ludo/rules/rules.hpp"
 
 namespace parlour::ludo::training {
 

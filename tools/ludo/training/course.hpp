@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "ludo/players/net/network.hpp"
+#include "games/ludo/players/net/network.hpp"
 
 namespace parlour::ludo::training {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "ludo/players/net/judge.hpp"
+#include "games/ludo/players/net/judge.hpp"
 
 namespace parlour::ludo::training {
 

@@ -10,8 +10,8 @@
 #include <iostream>
 
 #include "base/strings.hpp"
-#include "console/command_line.hpp"
-#include "console/output.hpp"
+#include "games/common/commands/command_line.hpp"
+#include "games/common/commands/output.hpp"
 #include "match/epd.hpp"
 #include "match/program/report.hpp"
 

@@ -3,9 +3,9 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "chess/pgn/comment.hpp"
-#include "chess/pgn/tags.hpp"
-#include "chess/pgn/writer.hpp"
+#include "games/chess/pgn/comment.hpp"
+#include "games/chess/pgn/tags.hpp"
+#include "games/chess/pgn/writer.hpp"
 
 namespace parlour::chess::match {
 namespace {

@@ -1,7 +1,7 @@
 // A match in words, in JSON and in PGN.
 #pragma once
 
-#include "game/json.hpp"
+#include "games/common/json.hpp"
 #include "match/match.hpp"
 
 namespace parlour::chess::match {

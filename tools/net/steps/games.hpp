@@ -4,8 +4,8 @@
 #include <iosfwd>
 #include <vector>
 
-#include "chess/engine/score.hpp"
-#include "chess/rules/position.hpp"
+#include "games/chess/engine/score.hpp"
+#include "games/chess/rules/position.hpp"
 
 namespace parlour::chess {
 

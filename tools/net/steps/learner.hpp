@@ -4,7 +4,7 @@
 #include <span>
 
 #include "base/random.hpp"
-#include "chess/engine/net.hpp"
+#include "games/chess/engine/net.hpp"
 #include "net/steps/samples.hpp"
 
 namespace parlour::chess {

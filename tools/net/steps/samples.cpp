@@ -3,9 +3,9 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "chess/engine/net.hpp"
-#include "chess/engine/simple_evaluation.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/engine/net.hpp"
+#include "games/chess/engine/simple_evaluation.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess {
 namespace {

@@ -1,9 +1,9 @@
 #include "net/steps/self_play.hpp"
 
-#include "chess/engine/net.hpp"
-#include "chess/rules/draws.hpp"
-#include "chess/rules/material.hpp"
-#include "chess/rules/moves.hpp"
+#include "games/chess/engine/net.hpp"
+#include "games/chess/rules/draws.hpp"
+#include "games/chess/rules/material.hpp"
+#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "chess/engine/engine.hpp"
+#include "games/chess/engine/engine.hpp"
 #include "net/steps/games.hpp"
 
 namespace parlour::chess {

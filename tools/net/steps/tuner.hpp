@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "chess/engine/simple_evaluation.hpp"
+#include "games/chess/engine/simple_evaluation.hpp"
 #include "net/steps/samples.hpp"
 
 namespace parlour::chess {

@@ -7,8 +7,8 @@
 
 #include "base/split.hpp"
 #include "base/strings.hpp"
-#include "chess/notation/fen.hpp"
-#include "chess/notation/write_move.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/write_move.hpp"
 #include "match/child.hpp"
 
 namespace parlour::chess::mining {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "chess/puzzles/puzzles.hpp"
+#include "games/chess/puzzles/puzzles.hpp"
 
 namespace parlour::chess::mining {
 

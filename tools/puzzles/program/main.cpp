@@ -1,9 +1,9 @@
 // Makes and checks the chess puzzles. docs/chess-review.md has the recipe.
 #include <iostream>
 
-#include "console/command_line.hpp"
-#include "console/input.hpp"
-#include "console/output.hpp"
+#include "games/common/commands/command_line.hpp"
+#include "games/common/commands/input.hpp"
+#include "games/common/commands/output.hpp"
 #include "puzzles/miner.hpp"
 #include "puzzles/program/checks.hpp"
 #include "puzzles/themes.hpp"

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "lessons/course.hpp"
-
-namespace parlour::chess {
-
-[[nodiscard]] const lessons::Course& course();
-
-}  // namespace parlour::chess

@@ -1,6 +1,0 @@
-if(PARLOUR_PROGRAM)
-  parlour_library(parlour_console FOLDERS . USES parlour_game)
-  # Apart, so that only what has a `main` waits for the flag parser to compile.
-  parlour_library(parlour_command_line FOLDERS flags USES parlour_console HIDES CLI11::CLI11)
-  target_compile_definitions(parlour_command_line PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
-endif()

@@ -1,0 +1,26 @@
+// Changes to saved games: made directly, or through the Parlour that holds their folder.
+#pragma once
+
+#include "host/archive/doorplate.hpp"
+#include "host/archive/import.hpp"
+#include "host/archive/place.hpp"
+
+namespace parlour {
+
+/// Any call may throw `StoreError`.
+class ShelfWriter {
+ public:
+  ShelfWriter(GameKinds kinds, const Place& place);
+
+  std::vector<Checked<Json>> shelve(std::span<const TableState> games);
+  Checked<void> erase(const std::string& id);
+
+ private:
+  Checked<Json> ask_server(std::string method, std::string target, std::string body = "");
+
+  GameKinds kinds_;
+  std::optional<RunningServer> server_;
+  std::unique_ptr<Store> store_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,174 @@
+#include <arpa/inet.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "base/strings.hpp"
+#include "base/text_decoding.hpp"
+#include "fronts/cli/commands.hpp"
+#include "fronts/cli/notices.hpp"
+#include "fronts/server/api.hpp"
+#include "fronts/server/log.hpp"
+#include "fronts/server/machine.hpp"
+#include "fronts/server/network.hpp"
+#include "games/common/commands/input.hpp"
+#include "games/common/commands/output.hpp"
+#include "host/archive/doorplate.hpp"
+#include "host/archive/place.hpp"
+#include "table/dice/digest.hpp"
+
+namespace parlour {
+namespace {
+
+struct ServeFlags {
+  int port = 8080;
+  bool lan = false;
+  Place place;
+  std::string metrics_token_file;
+  bool log_json = false;
+  std::string web;
+  Hosting hosting;
+  Limits limits;
+};
+
+ApiOptions api_options(const ServeFlags& flags, int port) {
+  ApiOptions options{flags.limits, flags.hosting, flags.web};
+  options.hosting.machine_name = machine_name();
+  options.key = new_secret();
+  if (!flags.lan) return options;
+  // Looked up each time, since a laptop changes networks.
+  const auto addresses = [port] {
+    std::vector<std::string> links = lan_addresses();
+    for (std::string& link : links) link.insert(0, "http://").append(":" + std::to_string(port));
+    return links;
+  };
+  options.hosting.addresses = addresses;
+  options.on_invitation = [addresses](const std::string& code) {
+    if (const auto links = addresses(); !links.empty()) {
+      announce_table(links.front() + "/join/" + code, code);
+    }
+  };
+  return options;
+}
+
+Checked<std::string> read_metrics_token(const std::string& file) {
+  constexpr std::size_t least = 16;
+  if (file.empty()) return "";
+  return read_input(file, 4096).and_then([](const std::string& bytes) -> Checked<std::string> {
+    const std::string text = to_utf8(bytes);
+    const auto parts = split_on_spaces(text);
+    if (parts.size() == 1 && parts.front().size() >= least) return std::string(parts.front());
+    return refuse(Fault::bad_request, "serve.short_metrics_token", {{"least", std::size_t{least}}});
+  });
+}
+
+Exit serve(GameKinds kinds, const ServeFlags& flags) {
+  // A closed terminal or a file size limit must fail one write, not end every game.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  set_log_style(flags.log_json ? LogStyle::json : LogStyle::text);
+  for (const std::string& address : flags.hosting.proxy_addresses) {
+    if (in_addr parsed{}; inet_pton(AF_INET, address.c_str(), &parsed) == 1) continue;
+    complain(say({"serve.bad_proxy_address", {{"address", printable(address)}}}));
+    return Exit::bad_usage;
+  }
+  const auto metrics_token = read_metrics_token(flags.metrics_token_file);
+  if (!metrics_token) return give_up(metrics_token.error());
+  const Limits& limits = flags.limits;
+  const auto network = listen({.port = flags.port,
+                               .lan = flags.lan,
+                               .body_bytes = limits.body_bytes,
+                               .file_bytes = limits.import_bytes,
+                               .file_path = shelf_path,
+                               .connections = limits.connections,
+                               .connections_per_address = limits.connections_per_address,
+                               .proxy_addresses = flags.hosting.proxy_addresses,
+                               .files = allow_many_connections()});
+  if (!network) return give_up({Fault::unavailable, port_advice(network.error(), flags.port)});
+
+  const Place& place = flags.place;
+  try {
+    const auto store = place.open(kinds);
+    const int port = (*network)->port();
+    ApiOptions options = api_options(flags, port);
+    options.metrics_token = *metrics_token;
+    Api api(kinds, options, **network, *store);
+    std::optional<Doorplate> doorplate;
+    if (place.is_folder()) doorplate.emplace(place.folder(), RunningServer{port, options.key});
+    std::cout << "http://127.0.0.1:" << port << '\n' << std::flush;
+    if (flags.log_json) {
+      log_note("serving", {{"port", port}, {"store", place.name()}, {"version", PARLOUR_VERSION}});
+    } else {
+      announce_serving(place.name(), flags.lan, options.hosting.addresses());
+    }
+    (*network)->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api),
+                     std::bind_front(&Api::wind_down, &api)});
+  } catch (const StoreError& error) {
+    return give_up(place.advice(error));
+  }
+  if (flags.log_json) log_note("stopped");
+  return Exit::done;
+}
+
+Flag limit_flag(std::string name, std::string help, int& value, int most = 1'000'000'000) {
+  return {.name = "--max-" + std::move(name),
+          .help = std::move(help),
+          .value = &value,
+          .range = std::pair(1, most),
+          .group = "Limits"};
+}
+
+}  // namespace
+
+Command serve_command(GameKinds kinds) {
+  const auto flags = std::make_shared<ServeFlags>();
+  Limits& limits = flags->limits;
+  return {
+      .name = "serve",
+      .summary = "Serve the games to browsers and programs",
+      .example = "parlour serve --lan --port 8080",
+      .flags = flags->place.with_flags(
+          {{"--port", "The port; 0 takes a free one", &flags->port, false, std::pair(0, 65535)},
+           {"--lan", "Let other devices on the network join", &flags->lan},
+           {"--host-name", "Further names that lead here, as through a proxy",
+            &flags->hosting.host_names},
+           {"--behind-proxy", "Trust X-Forwarded-For from this machine",
+            &flags->hosting.behind_proxy},
+           {"--proxy-address", "Trust it from these IPv4 addresses too, such as a load balancer's",
+            &flags->hosting.proxy_addresses},
+           {"--keep-finished-days", "Delete games this long after their end; 0 keeps them",
+            &limits.keep_finished_days, false, std::pair(0, 36'500)},
+           {"--metrics-token-file", "Serve /metrics to whoever has the token in this file",
+            &flags->metrics_token_file},
+           {"--log-json", "Write the log as lines of JSON", &flags->log_json},
+           {.name = "--web",
+            .help = "Serve the client from a folder",
+            .value = &flags->web,
+            .group = ""},
+           limit_flag("body-bytes", "In a request", limits.body_bytes),
+           limit_flag("import-bytes", "In a file of games", limits.import_bytes),
+           limit_flag("import-games", "From one file", limits.import_games),
+           limit_flag("json-depth", "Of a request", limits.json_depth, 1000),
+           limit_flag("name-length", "In characters", limits.name_length, 1000),
+           limit_flag("tables", "In the store", limits.tables),
+           limit_flag("open-tables", "In use at this server", limits.open_tables),
+           limit_flag("delay-ms", "In storing moves, past which no new table opens",
+                      limits.delay_ms),
+           limit_flag("waiting", "Requests at all tables together", limits.waiting),
+           limit_flag("connections", "Open at once", limits.connections),
+           limit_flag("connections-per-address", "From one other machine",
+                      limits.connections_per_address),
+           limit_flag("thinking-ms", "For one move of the computer's", limits.thinking_ms),
+           limit_flag("long-searches", "At once for tables, and as many again for analysis",
+                      limits.long_searches, 1000),
+           limit_flag("questions", "Waiting for the referee and the games' services",
+                      limits.questions),
+           limit_flag("requests-per-second", "From one address", limits.requests_per_second),
+           limit_flag("actions-per-second", "From one player", limits.actions_per_second),
+           limit_flag("new-tables-per-minute", "From one address", limits.new_tables_per_minute),
+           limit_flag("wrong-codes-per-minute", "From one address",
+                      limits.wrong_codes_per_minute)}),
+      .run = [kinds, flags] { return serve(kinds, *flags); }};
+}
+
+}  // namespace parlour

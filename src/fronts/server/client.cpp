@@ -1,0 +1,71 @@
+#include "fronts/server/client.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "base/embedded_file.hpp"
+
+namespace parlour {
+
+std::span<const EmbeddedFile> client_files();
+
+namespace {
+
+std::optional<std::string> bytes_of_file(const std::string& name,
+                                         const std::filesystem::path& folder) {
+  if (folder.empty()) {
+    const auto files = client_files();
+    const auto found = std::ranges::find(files, name, &EmbeddedFile::name);
+    if (found == files.end()) return std::nullopt;
+    return std::string(found->bytes);
+  }
+  std::error_code unreadable;
+  if (name.starts_with('/') || name.find("..") != std::string::npos ||
+      !std::filesystem::is_regular_file(folder / name, unreadable)) {
+    return std::nullopt;
+  }
+  std::ostringstream bytes;
+  bytes << std::ifstream(folder / name, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+std::string content_type(const std::filesystem::path& name) {
+  static const std::map<std::string, std::string> types{
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},
+      {".txt", "text/plain; charset=utf-8"},
+      {".svg", "image/svg+xml"},
+      {".png", "image/png"},
+      {".json", "application/json"},
+      {".webmanifest", "application/manifest+json"}};
+  const auto found = types.find(name.extension());
+  return found == types.end() ? "application/octet-stream" : found->second;
+}
+
+}  // namespace
+
+Checked<Response> client_file(const Request& request, const std::filesystem::path& folder) {
+  std::string name(request.path().substr(1));
+  const bool hashed = name.starts_with("assets/");
+  // The client reads its own routes from the address.
+  if (!hashed && name.find('.') == std::string::npos) name = "index.html";
+
+  Response response{
+      .headers = {{"Content-Type", content_type(name)},
+                  {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
+                  {"Vary", "Accept-Encoding"}}};
+  const bool takes_gzip = request.header("accept-encoding").find("gzip") != std::string_view::npos;
+  auto bytes = takes_gzip ? bytes_of_file(name + ".gz", folder) : std::nullopt;
+  if (bytes) {
+    response.headers["Content-Encoding"] = "gzip";
+  } else {
+    bytes = bytes_of_file(name, folder);
+  }
+  if (!bytes) return refuse(Fault::not_found, "server.no_route");
+  response.body = std::move(*bytes);
+  return response;
+}
+
+}  // namespace parlour

@@ -1,0 +1,44 @@
+// Sockets and timers, on one thread. This is the only part that knows Asio and Beast.
+#pragma once
+
+#include <system_error>
+#include <tl/expected.hpp>
+
+#include "fronts/server/http.hpp"
+#include "fronts/server/loop.hpp"
+
+namespace parlour {
+
+struct NetworkOptions {
+  int port = 0;  ///< 0 takes a free one.
+  bool lan = false;
+  int body_bytes = 0;
+  /// A body may be this long under `file_path`, but few may be on their way at once.
+  int file_bytes = 0;
+  std::string_view file_path;
+  int connections = 0;
+  int connections_per_address = 0;           ///< This machine, which may be a proxy, is exempt.
+  std::vector<std::string> proxy_addresses;  ///< So are these.
+  /// For a request to arrive, a response to leave, or a socket to answer a ping.
+  Millis patience = std::chrono::seconds(30);
+  /// A socket that falls this far behind is hung up on; it can resume.
+  std::size_t backlog_bytes = 2 << 20;
+  /// Once all together are this far behind, none may fall much further.
+  std::size_t all_backlog_bytes = 128 << 20;
+  /// How many the process may open. Some are left for the store, whatever the clients do.
+  int files = 1 << 30;
+};
+
+class Network : public Loop {
+ public:
+  [[nodiscard]] virtual int port() const = 0;
+  /// Serves until `stop`, or until the site has wound down after SIGINT or SIGTERM.
+  virtual void run(const Site& site) = 0;
+  /// May be called from any thread.
+  virtual void stop() = 0;
+};
+
+[[nodiscard]] tl::expected<std::unique_ptr<Network>, std::error_code> listen(
+    const NetworkOptions& options);
+
+}  // namespace parlour

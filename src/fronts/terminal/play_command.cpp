@@ -1,0 +1,146 @@
+#include "fronts/terminal/play_command.hpp"
+
+#include "fronts/terminal/opening.hpp"
+#include "fronts/terminal/sitting.hpp"
+#include "fronts/terminal/venues/away.hpp"
+#include "games/common/actions.hpp"
+#include "games/common/commands/output.hpp"
+#include "host/archive/data_folder.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+/// Long enough to read one sentence of the story.
+constexpr int usual_pace_ms = 600;
+
+struct PlayFlags {
+  std::string data;
+  bool ascii = false;
+  bool words = false;
+  std::optional<std::uint64_t> pace;
+  NewGame game;
+  std::string which;
+  std::vector<std::string> seats;
+  Joining joining;
+};
+
+Exit play_at(Box box, const Reached& venue, const Surroundings& surroundings,
+             const Signals& signals, Wishes wishes) {
+  if (!venue) return give_up(venue.error());
+  Session session(box, **venue, surroundings, wishes);
+  return sit_through(session, surroundings, signals);
+}
+
+Exit play_new(Box box, const GameKind& kind, const TerminalGame& game, const PlayFlags& flags) {
+  const Surroundings surroundings = survey(flags.ascii, flags.words);
+  auto request = table_request(kind, game, flags.game);
+  if (!request) return give_up(request.error());
+  (*request)["pace_ms"] = flags.pace.value_or(surroundings.is_typed ? usual_pace_ms : 0);
+  const Signals signals;
+  return play_at(box, open_at_home(box.kinds, flags.data, *request), surroundings, signals,
+                 {.warnings = flags.game.coach});
+}
+
+Exit play_resumed(Box box, const PlayFlags& flags) {
+  const Surroundings surroundings = survey(flags.ascii, flags.words);
+  Wishes wishes;
+  if (flags.pace) wishes.pace = Millis(*flags.pace);
+  const Signals signals;
+  return play_at(box, resume_at_home(box.kinds, flags.data, flags.which, flags.seats), surroundings,
+                 signals, wishes);
+}
+
+Exit play_joined(Box box, const PlayFlags& flags) {
+  const Surroundings surroundings = survey(flags.ascii, flags.words);
+  // Before signals are taken over, so that Ctrl-C ends the wait for a server that is not there.
+  const Reached venue = join_away(flags.joining, flags.data);
+  const Signals signals;
+  return play_at(box, venue, surroundings, signals, {});
+}
+
+Flag pace_flag(PlayFlags& flags) {
+  return {"--pace-ms", "Milliseconds that the computer waits before each go", &flags.pace, false,
+          std::pair(0, slowest_pace_ms)};
+}
+
+Command with_shared_flags(Command command, PlayFlags& flags) {
+  command.flags.push_back({"--ascii", "Draw with plain ASCII characters", &flags.ascii});
+  command.flags.push_back(
+      {"--words", "No pictures, only words: for a screen reader", &flags.words});
+  command.flags.push_back(data_flag(flags.data));
+  return command;
+}
+
+Command game_command(Box box, const TerminalGame& game) {
+  const Introduction about = game.introduction();
+  const GameKind& kind = *find_game(box.kinds, about.name).value();
+  const auto flags = std::make_shared<PlayFlags>();
+  NewGame& asked = flags->game;
+  asked.level = kind.default_level;
+  Command command{std::string(about.name), about.summary, about.example};
+  const auto add = [&](Flag flag, bool applies = true) {
+    if (applies) command.flags.push_back(std::move(flag));
+  };
+  add({"--players",
+       "In playing order, with commas: names, human, computer, computer:LEVEL, or open for a guest "
+       "(default: you against the computer)",
+       &asked.players});
+  add({"--level", "The computer's level", &asked.level, false, std::pair(1, kind.levels)},
+      kind.levels > 1);
+  add({"--seat", "Where the first player sits: a colour, or a number from 1", &asked.seat});
+  add({.name = "--preset",
+       .help = "A set of rules",
+       .value = &asked.preset,
+       .choices = about.presets});
+  add({"--rule", "House rules, each as NAME=VALUE, over the preset or file", &asked.house_rules});
+  add({"--rules", "A file of rules, as the browser exports", &asked.rules_file});
+  add({"--start", about.start_help, &asked.start});
+  add({"--clock", "Minutes each, and seconds a move: 10+5, 10d5 for a delay, or 10+5,3+0",
+       &asked.clocks},
+      kind.has_clocks);
+  add({"--coach", "Be warned before a blunder", &asked.coach}, kind.services.contains("explain"));
+  add({"--real-dice", "Roll your own dice, and type what they show", &asked.real_dice},
+      about.has_dice);
+  add(pace_flag(*flags));
+  command.run = [box, &kind, &game, flags] { return play_new(box, kind, game, *flags); };
+  return with_shared_flags(std::move(command), *flags);
+}
+
+Command resume_command(Box box) {
+  const auto flags = std::make_shared<PlayFlags>();
+  Command command{"resume", "Go on with a saved game, also one begun in the browser",
+                  "parlour play resume 3fa9"};
+  command.flags = {
+      {"ID", "The start of its id, or a game's name (default: the latest unfinished game)",
+       &flags->which},
+      {"--seat", "Play only these seats: names, colours, or numbers from 1", &flags->seats},
+      pace_flag(*flags)};
+  command.run = [box, flags] { return play_resumed(box, *flags); };
+  return with_shared_flags(std::move(command), *flags);
+}
+
+Command join_command(Box box) {
+  const auto flags = std::make_shared<PlayFlags>();
+  Joining& joining = flags->joining;
+  Command command{"join", "Sit down at a server's table, to play against browsers",
+                  "parlour play join http://192.168.1.20:8080/join/K7M2QX --name Ann"};
+  command.flags = {{"LINK", "The table's link, or the private link to a seat", &joining.link, true},
+                   {"--name", "What the others see", &joining.name},
+                   {"--seat", "Which open seat: a colour, or a number from 1", &joining.seat},
+                   {"--watch", "Take no seat", &joining.watch}};
+  command.run = [box, flags] { return play_joined(box, *flags); };
+  return with_shared_flags(std::move(command), *flags);
+}
+
+}  // namespace
+
+Command play_command(GameKinds kinds, TerminalGames games) {
+  const Box box{kinds, games};
+  Command play{"play", "Play in this terminal", games.front()->introduction().example};
+  for (const TerminalGame* game : games) play.subcommands.push_back(game_command(box, *game));
+  play.subcommands.push_back(resume_command(box));
+  play.subcommands.push_back(join_command(box));
+  return play;
+}
+
+}  // namespace parlour::terminal

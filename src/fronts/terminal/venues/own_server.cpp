@@ -1,0 +1,69 @@
+#include "fronts/terminal/venues/own_server.hpp"
+
+#include <thread>
+
+#include "fronts/server/api.hpp"
+#include "fronts/server/network.hpp"
+#include "host/archive/doorplate.hpp"
+#include "host/archive/shelf.hpp"
+#include "store/forwarding_store.hpp"
+#include "table/dice/digest.hpp"
+
+namespace parlour::terminal {
+namespace {
+
+/// The folder's other games have no way to reach their players, so they must stay asleep. Nothing
+/// is woken at the start, and the heartbeat is kept off the disk: to them this is still an outage.
+class SleepingStore final : public ForwardingStore {
+ public:
+  using ForwardingStore::ForwardingStore;
+
+  std::vector<std::string> tables_due(Moment /*by*/) override { return {}; }
+
+  std::vector<Outage> beat(Moment now, Millis tolerance) override {
+    if (now - last_beat_ > tolerance) outages_.push_back({last_beat_, now});
+    last_beat_ = now;
+    return outages_;
+  }
+
+ private:
+  Moment last_beat_;
+  std::vector<Outage> outages_;
+};
+
+std::unique_ptr<Network> listen_on_loopback() {
+  const Limits limits;
+  auto network = listen({.body_bytes = limits.body_bytes,
+                         .connections = limits.connections,
+                         .connections_per_address = limits.connections_per_address});
+  if (network) return std::move(*network);
+  throw std::runtime_error(say({"terminal.no_loopback", {{"cause", network.error().message()}}}));
+}
+
+}  // namespace
+
+struct OwnServer::Parts {
+  Parts(GameKinds kinds, const std::filesystem::path& folder)
+      : store(std::make_unique<SleepingStore>(open_store(kinds, folder))),
+        api(kinds, {.key = key}, *network, *store),
+        doorplate(folder, {network->port(), key}),
+        thread([this] {
+          network->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
+        }) {}
+
+  std::string key = new_secret();
+  std::unique_ptr<Network> network = listen_on_loopback();
+  std::unique_ptr<Store> store;
+  Api api;
+  Doorplate doorplate;
+  std::jthread thread;
+};
+
+OwnServer::OwnServer(GameKinds kinds, const std::filesystem::path& folder)
+    : parts_(std::make_unique<Parts>(kinds, folder)) {}
+
+OwnServer::~OwnServer() {
+  parts_->network->stop();
+}
+
+}  // namespace parlour::terminal

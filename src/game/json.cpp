@@ -1,9 +1,0 @@
-#include "game/json.hpp"
-
-namespace parlour {
-
-std::string json_text(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-}  // namespace parlour

@@ -1,0 +1,219 @@
+#include "games/chess/adapter/chess_game.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/strings.hpp"
+#include "games/chess/adapter/effects.hpp"
+#include "games/chess/adapter/faults.hpp"
+#include "games/chess/adapter/terms.hpp"
+#include "games/chess/dead/dead.hpp"
+#include "games/chess/levels/player.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/rules/material.hpp"
+#include "games/chess/rules/moves.hpp"
+
+namespace parlour::chess {
+
+ChessGame::ChessGame(const Options& options, const Position& start, Colour first_seat)
+    : options_(options),
+      first_seat_(first_seat),
+      setup_{.rules = write_options(options),
+             .start = write_fen(start),
+             .seats = 2,
+             .sides = {Json(name_of(first_seat)), Json(name_of(opponent(first_seat)))}},
+      position_(start),
+      ending_(ending_of(start, {}, options.draws)) {}
+
+std::unique_ptr<Game> ChessGame::clone() const {
+  return std::make_unique<ChessGame>(*this);
+}
+
+Turn ChessGame::turn() const {
+  return {seat_of(position_.turn()), ending_ ? Awaiting::nothing : Awaiting::move};
+}
+
+MoveList ChessGame::open_moves() const {
+  MoveList open;
+  if (ending_) return open;
+  for (const Move move : legal_moves(position_)) {
+    if (!touched_ || move.from() == touched_) open.push_back(move);
+  }
+  return open;
+}
+
+std::vector<std::string> ChessGame::legal() const {
+  return in_uci(position_, open_moves());
+}
+
+std::optional<Result> ChessGame::result() const {
+  if (!ending_) return std::nullopt;
+  Result result{.reason = ending_->reason, .why = ending_->why};
+  if (ending_->winner) result.winners.push_back(seat_of(*ending_->winner));
+  return result;
+}
+
+Json ChessGame::position() const {
+  return write_position(position_, touched_);
+}
+
+/// As in a tournament, a player who has touched a piece can no longer claim on that move.
+bool ChessGame::may_claim() const {
+  return options_.draws == DrawRule::claim && !touched_ && !ending_;
+}
+
+Draws ChessGame::claimable() const {
+  return may_claim() ? draws_reached(position_, earlier_, claim_limits) : Draws{};
+}
+
+Json ChessGame::view() const {
+  const MoveList moves = open_moves();
+  Json view = write_moves(position_, moves);
+  view["fen"] = write_fen(position_);
+  view["check"] = position_.in_check();
+  view["suggest_draw"] = !ending_ && is_mate_unforceable(position_.board());
+  for (const Colour colour : colours) {
+    view["can_mate"][name_of(colour)] = can_mate(position_, colour);
+  }
+  view["claimable"] = reasons_of(claimable());
+  Json& after = view["claimable_after"] = Json::object();
+  for (const Move move : moves) {
+    const Draws draws = may_claim() ? claims_after(position_, earlier_, move) : Draws{};
+    if (draws.any()) after[write_uci(position_, move)] = reasons_of(draws);
+  }
+  return view;
+}
+
+Json ChessGame::history() const {
+  return {{"played_uci", played_uci_}};
+}
+
+Checked<Step> ChessGame::move(std::string_view action) {
+  const std::string_view word = action.substr(0, action.find_first_of(" \t"));
+  const std::string verb = lower_case(word);
+  const std::string_view rest = trimmed(action.substr(word.size()));
+  if (verb == "touch") return touch(rest);
+  if (verb == "claim") return claim(rest);
+  return play(action);
+}
+
+Checked<Step> ChessGame::play(std::string_view text) {
+  const auto move = read_typed_move(position_, text);
+  if (!move) return pass_on(move);
+  if (touched_ && move->from() != touched_) return refuse_piece("touched", position_, *touched_);
+  std::string san = write_san(position_, *move);
+  Json effects = effects_of(position_, *move);
+  advance(position_.after(*move), write_uci(position_, *move));
+  ending_ = ending_of(position_, earlier_, options_.draws);
+  return step_of(Step::Kind::move, std::move(san), std::move(effects));
+}
+
+Checked<Step> ChessGame::touch(std::string_view text) {
+  const auto square = read_square(lower_case(text));
+  if (!square) return refuse(Fault::illegal_action, "chess.touch.name_a_square");
+  const Board& board = position_.board();
+  if (!options_.touch_move) return refuse_piece("touch_off", position_, *square);
+  if (touched_ && touched_ != square) return refuse_piece("touched", position_, *touched_);
+  if (!holds(board.occupied(), *square)) return refuse_piece("empty_square", position_, *square);
+  if (board.colour_on(*square) != board.turn) return refuse_piece("wrong_side", position_, *square);
+  if (std::ranges::count(open_moves(), *square, &Move::from) == 0) {
+    return refuse_piece("touch_stuck", position_, *square);
+  }
+  touched_ = square;
+  const Json effect = {{"type", "touched"},
+                       {"colour", name_of(board.turn)},
+                       {"piece", name_of(board.piece_on(*square))},
+                       {"square", name_of(*square)}};
+  return step_of(Step::Kind::remark, "touch " + name_of(*square), Json::array({effect}));
+}
+
+Checked<Step> ChessGame::claim(std::string_view declared) {
+  if (!may_claim()) {
+    const bool automatic = options_.draws == DrawRule::automatic;
+    return refuse(Fault::illegal_action,
+                  automatic ? "chess.claim.automatic" : "chess.claim.touched");
+  }
+  Json effect = {{"type", "claimed"}, {"colour", name_of(position_.turn())}};
+  std::string action = "claim";
+  Draws draws = claimable();
+  if (!declared.empty()) {
+    const auto move = read_typed_move(position_, declared);
+    if (!move) return pass_on(move);
+    const std::string san = write_san(position_, *move);
+    if (!draws.any()) draws = claims_after(position_, earlier_, *move);
+    if (!draws.any())
+      return refuse(Fault::illegal_action, "chess.claim.not_after", {{"move", san}});
+    effect["move"] = san;
+    action += " " + san;
+  }
+  if (!draws.any()) return refuse(Fault::illegal_action, "chess.claim.not_yet");
+  ending_ = ending_by_claim(position_.turn(), draws);
+  effect["reason"] = ending_->reason;
+  return step_of(Step::Kind::remark, std::move(action), Json::array({effect}));
+}
+
+Step ChessGame::roll(std::span<const int> /*dice*/) {
+  throw std::logic_error("Chess never awaits a roll");
+}
+
+Checked<Step> ChessGame::rule(Ruling ruling) {
+  const Colour colour = colour_of(ruling.seat);
+  switch (ruling.kind) {
+    case Ruling::Kind::resignation: ending_ = ending_by_resignation(colour); break;
+    case Ruling::Kind::timeout: ending_ = ending_by_timeout(position_, colour); break;
+    case Ruling::Kind::agreement: ending_ = ending_by_agreement(); break;
+  }
+  touched_.reset();
+  return step_of(Step::Kind::remark, {}, Json::array());
+}
+
+void ChessGame::follow(const Step& step) {
+  const auto& fen = step.position.at("fen").get_ref<const std::string&>();
+  const Position next = std::get<Position>(read_fen(fen, options_.variant));
+  if (step.kind == Step::Kind::move) advance(next, step.effects.at(0).at("uci"));
+  touched_.reset();
+  if (const auto touched = step.position.find("touched"); touched != step.position.end()) {
+    touched_ = read_square(touched->get_ref<const std::string&>());
+    if (!touched_) throw std::invalid_argument("No such square");
+  }
+  const bool ends = !step.effects.empty() && step.effects.back().at("type") == "ended";
+  ending_ = ends ? std::optional(read_ending(step.effects.back())) : std::nullopt;
+}
+
+void ChessGame::advance(const Position& next, std::string uci) {
+  earlier_.push_back(position_.hash());
+  if (next.quiet_plies() == 0) earlier_.clear();
+  previous_ = position_;
+  position_ = next;
+  played_uci_.push_back(std::move(uci));
+  touched_.reset();
+}
+
+Step ChessGame::step_of(Step::Kind kind, std::string action, Json effects) const {
+  if (ending_) effects.push_back(write_ending(*ending_));
+  return {kind, std::move(action), std::move(effects), position()};
+}
+
+std::string ChessGame::choose(const Thinking& thinking) const {
+  const MoveList open = open_moves();
+  const Decision decision = decide({.position = position_,
+                                    .earlier = earlier_,
+                                    .previous = previous_,
+                                    .candidates = {open.begin(), open.end()},
+                                    .seed = thinking.seed,
+                                    .time_limit = thinking.limit,
+                                    .stop = thinking.stop},
+                                   thinking.level);
+  std::string uci = write_uci(position_, decision.move);
+  if (thinking.may_claim && decision.is_worse && may_claim()) {
+    if (claimable().any()) return "claim";
+    if (claims_after(position_, earlier_, decision.move).any()) return "claim " + uci;
+  }
+  return uci;
+}
+
+bool ChessGame::accepts_draw(int seat) const {
+  return !ending_ && would_accept_draw(position_, earlier_, colour_of(seat));
+}
+
+}  // namespace parlour::chess

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "games/chess/adapter/endings.hpp"
+#include "games/chess/adapter/options.hpp"
+#include "games/common/game.hpp"
+
+namespace parlour::chess {
+
+class ChessGame final : public Game {
+ public:
+  ChessGame(const Options& options, const Position& start, Colour first_seat);
+
+  [[nodiscard]] std::unique_ptr<Game> clone() const override;
+  [[nodiscard]] const Setup& setup() const override { return setup_; }
+  [[nodiscard]] Turn turn() const override;
+  [[nodiscard]] std::vector<std::string> legal() const override;
+  [[nodiscard]] std::optional<Result> result() const override;
+  [[nodiscard]] Json position() const override;
+  [[nodiscard]] Json view() const override;
+  [[nodiscard]] Json history() const override;
+
+  Checked<Step> move(std::string_view action) override;
+  Step roll(std::span<const int> dice) override;
+  Checked<Step> rule(Ruling ruling) override;
+  void follow(const Step& step) override;
+
+  [[nodiscard]] std::string choose(const Thinking& thinking) const override;
+  [[nodiscard]] bool accepts_draw(int seat) const override;
+
+ private:
+  [[nodiscard]] int seat_of(Colour colour) const { return colour == first_seat_ ? 0 : 1; }
+  [[nodiscard]] Colour colour_of(int seat) const {
+    return seat == 0 ? first_seat_ : opponent(first_seat_);
+  }
+  /// None once the game is over, and only the touched piece's after a touch.
+  [[nodiscard]] MoveList open_moves() const;
+  [[nodiscard]] bool may_claim() const;
+  [[nodiscard]] Draws claimable() const;
+
+  Checked<Step> play(std::string_view text);
+  Checked<Step> touch(std::string_view text);
+  Checked<Step> claim(std::string_view declared);
+  void advance(const Position& next, std::string uci);
+  /// Completes a step with the ending, if there is one, and the position.
+  [[nodiscard]] Step step_of(Step::Kind kind, std::string action, Json effects) const;
+
+  Options options_;
+  Colour first_seat_;
+  Setup setup_;
+  Position position_;
+  std::optional<Position> previous_;
+  std::vector<Hash> earlier_;  ///< Since the last capture or pawn move.
+  std::vector<std::string> played_uci_;
+  std::optional<Square> touched_;
+  std::optional<Ending> ending_;
+};
+
+}  // namespace parlour::chess

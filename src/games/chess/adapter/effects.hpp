@@ -1,0 +1,19 @@
+// Positions, moves and effects as JSON. docs/chess-api.md has the fields.
+#pragma once
+
+#include "games/chess/rules/position.hpp"
+#include "games/common/json.hpp"
+
+namespace parlour::chess {
+
+[[nodiscard]] Json write_position(const Position& position, std::optional<Square> touched = {});
+
+[[nodiscard]] std::vector<std::string> in_uci(const Position& position, const MoveList& moves);
+
+/// `legal_san` and `castling`: what a client with no rules needs to know of these moves.
+[[nodiscard]] Json write_moves(const Position& position, const MoveList& moves);
+
+/// What a legal move does on the board.
+[[nodiscard]] Json effects_of(const Position& position, Move move);
+
+}  // namespace parlour::chess

@@ -1,0 +1,31 @@
+// Every way that a game ends, each with the sentence that says why.
+#pragma once
+
+#include "games/chess/rules/draws.hpp"
+#include "games/common/words.hpp"
+
+namespace parlour::chess {
+
+struct Ending {
+  std::string reason;
+  std::optional<Colour> winner;
+  Words why;
+};
+
+/// The ending that the board brings about by itself, if any.
+[[nodiscard]] std::optional<Ending> ending_of(const Position& position,
+                                              std::span<const Hash> earlier, DrawRule rule);
+
+/// One of `draws` must hold.
+[[nodiscard]] Ending ending_by_claim(Colour claimant, Draws draws);
+[[nodiscard]] Ending ending_by_agreement();
+[[nodiscard]] Ending ending_by_resignation(Colour loser);
+[[nodiscard]] Ending ending_by_timeout(const Position& position, Colour flagged);
+
+[[nodiscard]] Json reasons_of(Draws draws);
+
+/// The `ended` effect, and back. Reading throws if the effect is damaged.
+[[nodiscard]] Json write_ending(const Ending& ending);
+[[nodiscard]] Ending read_ending(const Json& effect);
+
+}  // namespace parlour::chess

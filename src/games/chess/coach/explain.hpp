@@ -1,0 +1,44 @@
+// What a move does, or what is wrong with it, from lines that the engine has already found.
+#pragma once
+
+#include "games/chess/coach/chances.hpp"
+#include "games/chess/coach/motifs.hpp"
+#include "games/chess/coach/remark.hpp"
+#include "games/chess/engine/engine.hpp"
+
+namespace parlour::chess {
+
+/// Two lines from one position, both scored for the side to move there.
+struct Comparison {
+  EngineLine best;
+  EngineLine played;  ///< Begins with the move to explain.
+  /// The move before, if known, and what it took: taking back is not winning a piece.
+  Move previous = Move::null();
+  std::optional<Piece> previous_victim;
+  bool repeats = false;  ///< The move brings a position about for the third time.
+};
+
+struct Explanation {
+  Verdict verdict = Verdict::good;
+  /// A blunder, or material given away however won or lost the game is.
+  bool think_again = false;
+  Score score = 0;       ///< The mover's, after the move.
+  Score best_score = 0;  ///< The mover's, after the best move.
+  /// Never empty, and never names the better move. Its marks are for the board after the move.
+  Remark reason;
+  std::vector<Move> line;  ///< The move and what follows, as far as the reason needs.
+  /// Empty unless the move is at fault. Its marks are for the board before the move.
+  Remark better;
+  std::vector<Move> better_line;
+  std::vector<Motif> motifs;  ///< Of the move.
+  std::vector<Motif> allows;  ///< Of the reply, if the move is at fault.
+};
+
+/// A move's line, from a search of the position after it. That has no lines if the game is over.
+[[nodiscard]] EngineLine line_of(const Position& position, Move move, const Analysis& after);
+
+/// It makes no search, and takes some microseconds.
+[[nodiscard]] Explanation explain(const Position& position, const Comparison& lines,
+                                  Voice voice = Voice::player);
+
+}  // namespace parlour::chess

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/common/commands/command.hpp"
+
+namespace parlour::chess {
+
+/// `parlour chess`, with its subcommands.
+[[nodiscard]] Command chess_command();
+
+/// `parlour uci`, which is also all of `parlour-uci`.
+[[nodiscard]] Command uci_command();
+
+[[nodiscard]] Command explain_command();
+[[nodiscard]] Command perft_command();
+[[nodiscard]] Command pgn_command();
+
+}  // namespace parlour::chess

@@ -1,0 +1,153 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <iostream>
+#include <memory>
+
+#include "base/strings.hpp"
+#include "base/text_decoding.hpp"
+#include "games/chess/commands/bad_game.hpp"
+#include "games/chess/commands/chess_command.hpp"
+#include "games/chess/notation/write_move.hpp"
+#include "games/chess/pgn/writer.hpp"
+#include "games/common/commands/output.hpp"
+
+namespace parlour::chess {
+namespace {
+
+struct PgnFlags {
+  std::string file;
+  std::string to = "pgn";
+  bool json = false;
+};
+
+/// A file, or standard input for `-`.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& name)
+      : descriptor_(name == "-" ? dup(STDIN_FILENO) : open(name.c_str(), O_RDONLY | O_CLOEXEC)),
+        error_(descriptor_ < 0 ? errno : 0) {}
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+  /// Empty at the end, and after an error.
+  std::string_view next_piece() {
+    while (error_ == 0) {
+      const ssize_t size = read(descriptor_, piece_.data(), piece_.size());
+      if (size >= 0) return {piece_.data(), static_cast<std::size_t>(size)};
+      if (errno != EINTR) error_ = errno;
+    }
+    return {};
+  }
+
+  /// Zero if it is not known.
+  [[nodiscard]] std::uint64_t size() const {
+    struct stat facts{};
+    return error_ == 0 && fstat(descriptor_, &facts) == 0 ? facts.st_size : 0;
+  }
+  [[nodiscard]] int error() const { return error_; }
+
+ private:
+  int descriptor_;
+  int error_;
+  std::vector<char> piece_ = std::vector<char>(128 << 10);
+};
+
+std::vector<std::string> main_line_in(const pgn::Game& game,
+                                      std::string (*write)(const Position&, Move)) {
+  std::vector<std::string> moves;
+  Position position = game.start;
+  for (const Move move : game.main_line()) {
+    moves.push_back(write(position, move));
+    position.play_unchecked(move);
+  }
+  return moves;
+}
+
+void print_game(const pgn::Entry& entry, const PgnFlags& flags) {
+  const pgn::Game& game = entry.game;
+  if (flags.json) {
+    print_json({{"number", entry.number()},
+                {"tags", game.tags},
+                {"san", main_line_in(game, write_san)},
+                {"uci", main_line_in(game, write_uci)},
+                {"fen", write_fen(game.last_position())},
+                {"result", pgn::marker_of(game.outcome)}});
+  } else if (flags.to == "pgn") {
+    std::cout << pgn::write_game(game);
+  } else if (flags.to == "fen") {
+    std::cout << write_fen(game.last_position()) << '\n';
+  } else if (flags.to == "uci") {
+    std::string line;
+    for (const std::string& move : main_line_in(game, write_uci))
+      line.append(line.empty() ? "" : " ").append(move);
+    std::cout << line << '\n';
+  }
+}
+
+Exit run_pgn(PgnFlags flags) {
+  flags.to = lower_case(flags.to);
+  InputFile file(flags.file);
+  const bool prints_games = flags.json || flags.to != "none";
+  ProgressBar progress("Reading", prints_games && isatty(STDOUT_FILENO) != 0 ? 0 : file.size());
+  pgn::Reader reader(flags.json || flags.to == "pgn" ? pgn::Detail::everything
+                                                     : pgn::Detail::moves);
+  TextDecoder decoder;
+  std::string text;
+  Exit status = Exit::done;
+  std::uint64_t bytes_read = 0;
+  for (bool more = true; more && std::cout; text.clear()) {
+    const std::string_view piece = file.next_piece();
+    if (file.error() != 0) {
+      const Json params = {{"file", printable(flags.file, 200)},
+                           {"cause", std::strerror(file.error())}};
+      return give_up({Fault::not_found, {"pgn.cannot_read", params}}, flags.json);
+    }
+    if (const auto format = bytes_read == 0 ? pgn::packed_format(piece) : std::nullopt) {
+      return give_up({Fault::bad_request, {"pgn.not_text", {{"format", *format}}}}, flags.json);
+    }
+    more = !piece.empty();
+    decoder.decode(piece, text);
+    if (!more) decoder.finish(text);
+    reader.feed(text);
+    if (!more) reader.finish();
+    while (const pgn::Entry* entry = reader.next()) {
+      if (entry->fault) {
+        status = report_bad_game(entry->number(), error_in(*entry), flags.json);
+      } else {
+        print_game(*entry, flags);
+      }
+    }
+    progress.show(bytes_read += piece.size());
+  }
+  if (reader.place().games_before == 0)
+    return give_up({Fault::bad_request, {"pgn.no_game"}}, flags.json);
+  return status;
+}
+
+}  // namespace
+
+Command pgn_command() {
+  const auto flags = std::make_shared<PgnFlags>();
+  return {.name = "pgn",
+          .summary = "Check every move of the games in a PGN file, and convert them",
+          .example = "parlour chess pgn club.pgn --to fen",
+          .flags = {{.name = "FILE",
+                     .help = "The games; - is standard input",
+                     .value = &flags->file,
+                     .required = true},
+                    {.name = "--to",
+                     .help = "Export format, each game's last position, its main line, or nothing",
+                     .value = &flags->to,
+                     .choices = {"pgn", "fen", "uci", "none"}},
+                    {"--json", "Print each game as JSON instead", &flags->json}},
+          .run = [flags] { return run_pgn(*flags); }};
+}
+
+}  // namespace parlour::chess

@@ -1,0 +1,77 @@
+#include "games/chess/engine/net.hpp"
+
+#include <cstdlib>
+#include <span>
+
+#include "base/embedded_file.hpp"
+
+namespace parlour {
+std::span<const EmbeddedFile> chess_net_files();
+}
+
+namespace parlour::chess {
+namespace {
+
+// After the mark, all is little-endian 16-bit words: the version, the width, then the weights.
+constexpr std::string_view net_mark = "Parlour net\n";
+constexpr int net_format_version = 1;
+
+auto weights_of(auto& net) {
+  using Row = decltype(std::span(net.output_biases).first(0));
+  return std::array<Row, 5>{Row(net.input_weights).first(Net::inputs * net.width),
+                            Row(net.hidden_biases).first(net.width),
+                            Row(net.output_weights).first(Net::phases * 2 * net.width),
+                            Row(net.output_biases), Row(net.relation_weights)};
+}
+
+std::int16_t take_word(std::string_view& bytes) {
+  const auto word = static_cast<std::uint8_t>(bytes[0]) | static_cast<std::uint8_t>(bytes[1]) << 8;
+  bytes.remove_prefix(2);
+  return static_cast<std::int16_t>(word);
+}
+
+void put_word(std::string& bytes, int word) {
+  bytes += static_cast<char>(word & 0xff);
+  bytes += static_cast<char>((word >> 8) & 0xff);
+}
+
+}  // namespace
+
+std::variant<std::unique_ptr<Net>, std::string> read_net(std::string_view bytes) {
+  if (!bytes.starts_with(net_mark) || bytes.size() < net_mark.size() + 4) return "it is not a net";
+  bytes.remove_prefix(net_mark.size());
+  if (const int version = take_word(bytes); version != net_format_version) {
+    return "its format is version " + std::to_string(version) + ", which this Parlour cannot read";
+  }
+  auto net = std::make_unique<Net>();
+  net->width = static_cast<std::uint16_t>(take_word(bytes));
+  if (net->width < Net::relation_width || net->width > Net::greatest_width ||
+      net->width % Net::width_step != 0) {
+    return "no net has a width of " + std::to_string(net->width);
+  }
+  for (const auto weights : weights_of(*net)) {
+    if (bytes.size() < weights.size_bytes()) return "it is cut short";
+    for (std::int16_t& weight : weights) weight = take_word(bytes);
+  }
+  if (!bytes.empty()) return "it goes on after its last weight";
+  const auto too_great = [](int weight) { return std::abs(weight) > Net::greatest_output_weight; };
+  if (std::ranges::any_of(net->output_weights, too_great)) return "an output weight is too great";
+  return net;
+}
+
+std::string write_net(const Net& net) {
+  std::string bytes(net_mark);
+  put_word(bytes, net_format_version);
+  put_word(bytes, static_cast<int>(net.width));
+  for (const auto weights : weights_of(net)) {
+    for (const std::int16_t weight : weights) put_word(bytes, weight);
+  }
+  return bytes;
+}
+
+const Net& built_in_net() {
+  static const auto net = std::get<0>(read_net(chess_net_files().front().bytes));
+  return *net;
+}
+
+}  // namespace parlour::chess

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/common/lessons/course.hpp"
+
+namespace parlour::chess {
+
+[[nodiscard]] const lessons::Course& course();
+
+}  // namespace parlour::chess

@@ -1,0 +1,45 @@
+// What a review needs to know of a game. Each game that can be reviewed implements it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "games/common/json.hpp"
+
+namespace parlour {
+
+struct Contestant {
+  std::string colour;  ///< As the screens draw it: `red`, `green` and so on.
+  int team = 0;        ///< The first seat of those who win together.
+};
+
+struct RatedAction {
+  std::string action;
+  double chance = 0;  ///< The mover's, of winning after it.
+};
+
+/// How a position stands. Chances are by seat, and partners each have their team's whole chance.
+struct Prospects {
+  /// While a move is awaited, they are the chances after the best.
+  std::vector<double> chances;
+  /// While a roll is awaited, the mean of the chances after every roll that could come.
+  std::vector<double> average_roll;
+  std::vector<RatedAction> moves;
+  bool decided = false;  ///< The winner is known, though others may play on for places.
+};
+
+class Judge {
+ public:
+  Judge() = default;
+  Judge(const Judge&) = delete;
+  Judge& operator=(const Judge&) = delete;
+  virtual ~Judge() = default;
+
+  [[nodiscard]] virtual std::vector<Contestant> contestants() const = 0;
+  /// Whether its chances are the true ones, rather than estimates.
+  [[nodiscard]] virtual bool is_exact() const = 0;
+  /// `position` is a `Game::position()` of the game that it was made for.
+  [[nodiscard]] virtual Prospects prospects(const Json& position) const = 0;
+};
+
+}  // namespace parlour

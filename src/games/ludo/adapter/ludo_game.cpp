@@ -1,0 +1,160 @@
+#include "games/ludo/adapter/ludo_game.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "games/ludo/adapter/effects.hpp"
+#include "games/ludo/adapter/explanations.hpp"
+#include "games/ludo/adapter/hints.hpp"
+#include "games/ludo/adapter/ludo_judge.hpp"
+#include "games/ludo/adapter/position_json.hpp"
+#include "games/ludo/adapter/rules_json.hpp"
+#include "games/ludo/adapter/services.hpp"
+#include "games/ludo/players/players.hpp"
+#include "games/ludo/rules/notation.hpp"
+
+namespace parlour::ludo {
+namespace {
+
+class LudoGame final : public Game {
+ public:
+  LudoGame(const Rules& rules, const Opening& opening)
+      : setup_{.rules = write_rules(rules),
+               .start = write_start(opening),
+               .seats = static_cast<int>(opening.seating.size()),
+               .sides = {opening.seating.begin(), opening.seating.end()}},
+        seating_(opening.seating),
+        match_(Rulebook(rules), position_at(rules, opening.start)) {}
+
+  std::unique_ptr<Game> clone() const override { return std::make_unique<LudoGame>(*this); }
+  const Setup& setup() const override { return setup_; }
+
+  Turn turn() const override {
+    const int dice = match_.rules().dice;
+    if (match_.is_over()) return {.dice = dice};
+    return {seat_of(match_.mover()), match_.moves().empty() ? Awaiting::roll : Awaiting::move,
+            dice};
+  }
+
+  std::vector<std::string> legal() const override {
+    std::vector<std::string> actions;
+    for (const Move move : match_.moves().all()) actions.push_back(write_move(move));
+    return actions;
+  }
+
+  std::optional<Result> result() const override {
+    if (!match_.is_over()) return std::nullopt;
+    const Position& position = match_.position();
+    Result result;
+    Json winners = Json::array();
+    for (const Colour colour : all_colours) {
+      if (!position.winners.has(colour)) continue;
+      result.winners.push_back(seat_of(colour));
+      winners.push_back(colour);
+    }
+    for (const Colour colour : final_places(match_.rules(), position)) {
+      result.places.push_back(seat_of(colour));
+    }
+    const bool walked_over = std::ranges::any_of(all_colours, [&](Colour colour) {
+      return position.winners.has(colour) && position.playing.has(colour);
+    });
+    result.reason = walked_over ? "resignation" : "finished";
+    result.why = {walked_over ? "ludo.result.resignation" : "ludo.result.finished",
+                  {{"winners", winners},
+                   {"count", winners.size()},
+                   {"pieces", match_.rules().pieces_to_win}}};
+    return result;
+  }
+
+  bool is_done(int seat) const override {
+    return ludo::is_done(match_.rules(), match_.board()[seating_.at(seat)]);
+  }
+
+  Json position() const override { return write_position(match_.position(), seating_); }
+
+  Json view() const override {
+    const Dice dice = match_.position().turn.unplayed;
+    Json moves = Json::array();
+    for (const Move move : match_.moves().all()) moves.push_back(preview(match_, move));
+    return {{"pieces", write_pieces(match_.board(), seating_)},
+            {"moves", std::move(moves)},
+            {"stuck", dice.any() ? list_stuck(match_, dice) : Json::array()}};
+  }
+
+  Checked<Step> move(std::string_view action) override {
+    const auto move = read_move(action);
+    if (!move) {
+      return refuse(Fault::illegal_action, "ludo.refused.not_a_move",
+                    {{"text", printable(action)}});
+    }
+    if (const auto obstacle = obstacle_to(match_.rules(), match_.board(), match_.mover(),
+                                          match_.position().turn.unplayed, *move)) {
+      return tl::unexpected(Refusal{Fault::illegal_action, explain(match_, *move, *obstacle)});
+    }
+    EffectWriter writer(match_);
+    match_.play(*move, writer);
+    return Step{Step::Kind::move, write_move(*move), writer.effects(), position()};
+  }
+
+  Step roll(std::span<const int> faces) override {
+    const Dice dice{faces[0], faces.size() > 1 ? faces[1] : 0};
+    EffectWriter writer(match_);
+    writer.rolled(dice);
+    match_.roll(dice, writer);
+    return {.effects = writer.effects(), .position = position()};
+  }
+
+  Checked<Step> rule(Ruling ruling) override {
+    const Colour colour = seating_.at(ruling.seat);
+    if (!match_.position().playing.has(colour)) {
+      return refuse(Fault::illegal_action, "ludo.refused.not_playing", {{"colour", colour}});
+    }
+    match_.retire(colour);
+    return Step{.effects = Json::array({{{"type", "retired"}, {"colour", colour}}}),
+                .position = position()};
+  }
+
+  void follow(const Step& step) override {
+    match_ = Match(match_.rules(), read_stored_position(step.position, seating_));
+  }
+
+  std::string choose(const Thinking& thinking) const override {
+    Chance chance(thinking.seed);
+    const Effort effort{.time = std::min(thinking.limit, longest_thought), .stop = thinking.stop};
+    return write_move(choose_move(player_of_level(thinking.level), match_, chance, effort));
+  }
+
+ private:
+  int seat_of(Colour colour) const {
+    return static_cast<int>(std::ranges::find(seating_, colour) - seating_.begin());
+  }
+
+  Setup setup_;
+  Seating seating_;
+  Match match_;
+};
+
+Checked<std::unique_ptr<Game>> open_ludo(const Setup& setup) {
+  const auto rules = read_rules(setup.rules);
+  if (!rules) return pass_on(rules);
+  const auto opening = read_opening(*rules, setup);
+  if (!opening) return pass_on(opening);
+  return std::make_unique<LudoGame>(*rules, *opening);
+}
+
+}  // namespace
+
+GameKind game_kind() {
+  return {.name = "ludo",
+          .least_seats = 2,
+          .most_seats = 4,
+          .levels = computer_levels,
+          .default_level = 2,
+          .slow_from_level = computer_levels,
+          .open = open_ludo,
+          .judge = open_judge,
+          .services = {{"presets", list_presets}, {"hint", serve_hint}, {"danger", serve_danger}},
+          .slow_services = {"hint", "danger"}};
+}
+
+}  // namespace parlour::ludo

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/common/game.hpp"
+
+namespace parlour::ludo {
+
+/// Judges by the learned evaluator.
+[[nodiscard]] Checked<std::unique_ptr<Judge>> open_judge(const Setup& setup);
+
+}  // namespace parlour::ludo

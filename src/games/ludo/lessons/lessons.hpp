@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/common/lessons/course.hpp"
+
+namespace parlour::ludo {
+
+[[nodiscard]] const lessons::Course& course();
+
+}  // namespace parlour::ludo

@@ -1,0 +1,109 @@
+#include "games/ludo/players/net/judge.hpp"
+
+#include <bit>
+#include <limits>
+
+namespace parlour::ludo::net {
+namespace {
+
+/// 2^50 halved `deficit` times, to one part in 5,000, and never 0. The library's `exp2` may round
+/// differently from one machine to the next.
+std::int64_t weight_of(std::int64_t deficit) {
+  constexpr std::int64_t one = std::int64_t{1} << score_bits;
+  constexpr std::array<std::int64_t, 3> cubic{-41'735, 242'551, -725'104};
+  const std::int64_t fraction = deficit % one;
+  std::int64_t below_one = 0;
+  for (const std::int64_t term : cubic) below_one = (below_one + term) * fraction >> score_bits;
+  return (one + below_one) << (50 - score_bits) >> std::min<std::int64_t>(deficit / one, 48);
+}
+
+}  // namespace
+
+Chances chances_from(const Scores& scores, Colours playing, bool teams) {
+  const std::size_t side_of = teams ? 1 : 3;
+  std::array<std::int64_t, most_seats> sides{};
+  Colours racing;
+  for (const Colour colour : playing) {
+    sides[index_of(colour) & side_of] += scores[index_of(colour)];
+    racing.add(all_colours[index_of(colour) & side_of]);
+  }
+  std::int64_t best = std::numeric_limits<std::int64_t>::min();
+  for (const Colour side : racing) best = std::max(best, sides[index_of(side)]);
+  std::int64_t total = 0;
+  for (const Colour side : racing) {
+    total += sides[index_of(side)] = weight_of(best - sides[index_of(side)]);
+  }
+  Chances chances;
+  for (const Colour colour : all_colours) {
+    chances[colour] =
+        static_cast<double>(sides[index_of(colour) & side_of]) / static_cast<double>(total);
+  }
+  return chances;
+}
+
+Judge::Judge(const Match& match, const Network& network)
+    : rules_(match.rules()),
+      rule_facts_(facts_of(rules_)),
+      network_(&network),
+      scorer_(scorers()[0]),
+      places_taken_(match.position().done.size()) {}
+
+Chances Judge::estimate(const Position& position) {
+  const TurnSoFar& so_far = position.turn;
+  const int turn = (so_far.tries * 4 + so_far.sixes) * 4 + static_cast<int>(so_far.colour);
+  std::uint64_t hash = turn;
+  for (const Colour colour : all_colours) {
+    hash =
+        (hash ^ std::bit_cast<std::uint64_t>(position.board[colour].places())) * 0x9e3779b97f4a7c15;
+    hash = std::rotl(hash, 32);
+  }
+  Remembered& known = memory_[hash * 0x9e3779b97f4a7c15 >> (64 - memory_bits)];
+  if (known.turn == turn && known.board == position.board) return known.chances;
+
+  ++positions_judged_;
+  Chances chances = chances_from(scorer_.score(*network_, rules_, rule_facts_, position),
+                                 position.playing, rules_.teams);
+  for (const Colour colour : position.retired) chances[colour] = 0;
+  known = {position.board, turn, chances};
+  return chances;
+}
+
+Chances Judge::chances_at(const Position& position) {
+  if (!race_is_over(position)) return estimate(position);
+  ++positions_judged_;
+  Chances chances;
+  if (!rules_.teams && position.done.size() > places_taken_) {
+    chances[position.done[places_taken_]] = 1;
+  } else {
+    for (const Colour colour : position.winners) chances[colour] = 1;
+  }
+  return chances;
+}
+
+void Judge::keep_best(const Match& match, Colour mover, Outcome& best) {
+  if (match.moves().empty()) {
+    const Chances chances = chances_at(match.position());
+    if (chances[mover] > best.chances[mover]) best = {match.position(), chances};
+    return;
+  }
+  for (const Move move : match.moves().all()) {
+    Match after = match;
+    after.play(move);
+    keep_best(after, mover, best);
+  }
+}
+
+Outcome Judge::best_outcome(const Match& match) {
+  Outcome best;
+  best.chances[match.mover()] = -1;
+  keep_best(match, match.mover(), best);
+  return best;
+}
+
+Outcome Judge::outcome_of(const Match& match, Move move) {
+  Match after = match;
+  after.play(move);
+  return best_outcome(after);
+}
+
+}  // namespace parlour::ludo::net

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <algorithm>
+
+#include "games/ludo/rules/match.hpp"
+
+namespace parlour::ludo {
+
+/// With two dice, a player could bounce in the column for ever rather than break up a block. The
+/// evaluator likes that, since it cannot lose, but nobody else at the table does. So levels 3 and 4
+/// never bounce when they could take a piece home.
+constexpr bool is_stalling(const Match& match, Move move) {
+  if (match.rules().dice == 1 || move.count() <= home) return false;
+  return std::ranges::any_of(match.moves().all(), [](Move other) { return other.count() == home; });
+}
+
+}  // namespace parlour::ludo

@@ -1,0 +1,51 @@
+#include "games/registry/registry.hpp"
+
+#include "games/chess/adapter/chess_kind.hpp"
+#include "games/chess/commands/annotator.hpp"
+#include "games/chess/commands/chess_command.hpp"
+#include "games/chess/lessons/lessons.hpp"
+#include "games/chess/terminal/chess_terminal.hpp"
+#include "games/common/lessons/services.hpp"
+#include "games/ludo/adapter/ludo_game.hpp"
+#include "games/ludo/commands/commands.hpp"
+#include "games/ludo/lessons/lessons.hpp"
+#include "games/ludo/terminal/ludo_terminal.hpp"
+#include "games/snakes/adapter/snakes_game.hpp"
+#include "games/snakes/commands/commands.hpp"
+#include "games/snakes/lessons/lessons.hpp"
+#include "games/snakes/terminal/snakes_terminal.hpp"
+
+namespace parlour {
+
+GameKinds all_games() {
+  static const std::vector<GameKind> kinds{
+      lessons::with_lessons(chess::chess_kind(), chess::course),
+      lessons::with_lessons(ludo::game_kind(), ludo::course),
+      lessons::with_lessons(snakes::game_kind(), snakes::course),
+  };
+  return kinds;
+}
+
+TerminalGames terminal_games() {
+  static const std::array games{
+      &chess::terminal_game(),
+      &ludo::terminal_game(),
+      &snakes::terminal_game(),
+  };
+  return games;
+}
+
+std::vector<Command> game_commands() {
+  return {
+      chess::chess_command(),
+      chess::uci_command(),
+      ludo::commands(),
+      snakes::commands(),
+  };
+}
+
+std::vector<Annotator> game_annotators() {
+  return {chess::annotator()};
+}
+
+}  // namespace parlour

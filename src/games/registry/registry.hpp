@@ -1,0 +1,19 @@
+// The one place outside a game's folder that names it.
+#pragma once
+
+#include "games/common/commands/annotator.hpp"
+#include "games/common/commands/command.hpp"
+#include "games/common/text_board/terminal_game.hpp"
+
+namespace parlour {
+
+[[nodiscard]] GameKinds all_games();
+[[nodiscard]] TerminalGames terminal_games();
+
+/// `parlour chess …` and the like.
+[[nodiscard]] std::vector<Command> game_commands();
+
+/// The games that `parlour review` hands over to.
+[[nodiscard]] std::vector<Annotator> game_annotators();
+
+}  // namespace parlour

@@ -1,0 +1,62 @@
+#include "games/snakes/adapter/position_json.hpp"
+
+#include "games/snakes/adapter/rules_json.hpp"
+
+namespace parlour::snakes {
+namespace {
+
+Checked<int> read_up_to(int most, const Json& json, const char* key) {
+  const int number = whole_number(json).value_or(-1);
+  if (number >= 0 && number <= most) return number;
+  return refuse(Fault::bad_position, key, {{"value", quote(json)}, {"most", most}});
+}
+
+}  // namespace
+
+Checked<Position> read_position(const Json& json, const Rules& rules, int players) {
+  Fields fields(json, "position", Fault::bad_position);
+  const Json& squares = fields.list("squares");
+  if (fields.any("squares").is_array()) players = static_cast<int>(squares.size());
+  if (players < least_players || players > most_players) {
+    return refuse(Fault::bad_position, "snakes.position.players", {{"count", players}});
+  }
+  Position position{.players = players, .turn = fields.integer("turn", 0, players - 1).value_or(0)};
+  const Json& retired = fields.list("retired");
+  if (auto read = fields.finish(); !read) return pass_on(read);
+
+  for (std::size_t seat = 0; seat < squares.size(); ++seat) {
+    const auto square = read_up_to(rules.board.size(), squares[seat], "snakes.position.no_square");
+    if (!square) return pass_on(square);
+    position.squares[seat] = *square;
+  }
+  for (const Json& item : retired) {
+    const auto seat = read_up_to(players - 1, item, "snakes.position.no_seat");
+    if (!seat) return pass_on(seat);
+    position.retired.set(*seat);
+  }
+  if (position.retired[position.turn]) {
+    return refuse(Fault::bad_position, "snakes.position.turn_retired", {{"seat", position.turn}});
+  }
+  return position;
+}
+
+Checked<Position> without_dead_ends(const Rules& rules, const Position& position) {
+  for (const int seat : playing_order(position)) {
+    if (const auto square = dead_end(rules, position.squares[seat])) {
+      return refuse(Fault::bad_position, "snakes.board.no_way_to_finish", {{"square", *square}});
+    }
+  }
+  return position;
+}
+
+Json write_position(const Position& position) {
+  Json squares = Json::array();
+  Json retired = Json::array();
+  for (int seat = 0; seat < position.players; ++seat) {
+    squares.push_back(position.squares[seat]);
+    if (position.retired[seat]) retired.push_back(seat);
+  }
+  return {{"squares", squares}, {"turn", position.turn}, {"retired", retired}};
+}
+
+}  // namespace parlour::snakes

@@ -1,0 +1,152 @@
+#include "games/snakes/adapter/snakes_game.hpp"
+
+#include <stdexcept>
+
+#include "games/snakes/adapter/position_json.hpp"
+#include "games/snakes/adapter/rules_json.hpp"
+#include "games/snakes/adapter/services.hpp"
+#include "games/snakes/adapter/snakes_judge.hpp"
+
+namespace parlour::snakes {
+namespace {
+
+Json effects_of(const Move& move, int seat, int die, int last) {
+  Json effects = Json::array();
+  const auto add = [&](const char* type, Json fields) {
+    fields["type"] = type;
+    fields["seat"] = seat;
+    effects.push_back(std::move(fields));
+  };
+  switch (move.walk) {
+    case Move::Walk::forward:
+      add("walked", {{"die", die}, {"from", move.from}, {"to", move.landed}});
+      break;
+    case Move::Walk::bounced:
+      add("walked", {{"die", die}, {"from", move.from}, {"to", last}});
+      add("bounced", {{"from", last}, {"to", move.landed}});
+      break;
+    case Move::Walk::lost:
+      add("lost_roll", {{"die", die}, {"square", move.from}, {"needs", last - move.from}});
+      break;
+  }
+  if (move.to != move.landed) {
+    add(move.to > move.landed ? "climbed" : "slid", {{"from", move.landed}, {"to", move.to}});
+  }
+  if (move.rolls_again) add("rolls_again", Json::object());
+  if (move.to == last) add("finished", Json::object());
+  return effects;
+}
+
+class SnakesGame final : public Game {
+ public:
+  SnakesGame(const Rules& rules, const Position& start) : rules_(rules), position_(start) {
+    setup_ = {.rules = write_rules(rules), .start = write_position(start), .seats = start.players};
+    for (int seat = 0; seat < start.players; ++seat) setup_.sides.emplace_back(seat);
+  }
+
+  std::unique_ptr<Game> clone() const override { return std::make_unique<SnakesGame>(*this); }
+  const Setup& setup() const override { return setup_; }
+  std::vector<std::string> legal() const override { return {}; }
+  Json position() const override { return write_position(position_); }
+  Json view() const override { return {{"squares", position()["squares"]}}; }
+
+  Turn turn() const override {
+    return {position_.turn, winner(rules_, position_) ? Awaiting::nothing : Awaiting::roll, 1};
+  }
+
+  std::optional<Result> result() const override {
+    const auto seat = winner(rules_, position_);
+    if (!seat) return std::nullopt;
+    const int last = rules_.board.size();
+    if (position_.squares[*seat] != last) {
+      return Result{.winners = {*seat}, .reason = "resignation", .why = {"snakes.end.retired"}};
+    }
+    return Result{.winners = {*seat},
+                  .reason = "finished",
+                  .why = {"snakes.end.finished", {{"square", last}}}};
+  }
+
+  Step roll(std::span<const int> dice) override {
+    const int seat = position_.turn;
+    const Move move = play_roll(rules_, position_, dice.front());
+    return {.kind = Step::Kind::roll,
+            .effects = effects_of(move, seat, dice.front(), rules_.board.size()),
+            .position = position()};
+  }
+
+  Checked<Step> rule(Ruling ruling) override {
+    if (position_.retired[ruling.seat]) {
+      return refuse(Fault::illegal_action, "snakes.already_retired");
+    }
+    retire(position_, ruling.seat);
+    return Step{.effects = Json::array({{{"type", "retired"}, {"seat", ruling.seat}}}),
+                .position = position()};
+  }
+
+  void follow(const Step& step) override {
+    const auto stored = read_position(step.position, rules_, 0);
+    if (!stored || stored->players != position_.players) {
+      throw std::invalid_argument("A stored position of Snakes & Ladders is damaged");
+    }
+    position_ = *stored;
+  }
+
+  // The die decides everything, so a move is never awaited.
+  Checked<Step> move(std::string_view /*action*/) override {
+    return refuse(Fault::illegal_action, "action.roll_first");
+  }
+  std::string choose(const Thinking& /*thinking*/) const override { return {}; }
+
+ private:
+  Rules rules_;
+  Position position_;
+  Setup setup_;
+};
+
+Checked<Position> read_start(const Setup& setup, const Rules& rules) {
+  const int sides = static_cast<int>(setup.sides.size());
+  const int seats = setup.seats.value_or(sides > 0 ? sides : least_players);
+  auto start = read_position(setup.start, rules, seats);
+  if (!start) return start;
+  if ((setup.seats && seats != start->players) || (sides > 0 && sides != start->players)) {
+    return refuse(
+        Fault::bad_position, "snakes.position.seats_differ",
+        {{"players", start->players}, {"seats", seats != start->players ? seats : sides}});
+  }
+  for (int seat = 0; seat < sides; ++seat) {
+    if (setup.sides[seat].is_null() || setup.sides[seat] == seat) continue;
+    return refuse(Fault::bad_request, "snakes.position.side",
+                  {{"seat", seat}, {"value", quote(setup.sides[seat])}});
+  }
+  if (winner(rules, *start)) return refuse(Fault::bad_position, "snakes.position.already_won");
+  if (setup.starter) {
+    if (*setup.starter < 0 || *setup.starter >= start->players) {
+      return refuse(Fault::bad_request, "snakes.position.no_seat",
+                    {{"value", *setup.starter}, {"most", start->players - 1}});
+    }
+    start->turn = *setup.starter;
+    start->turn = playing_order(*start)[0];
+  }
+  return without_dead_ends(rules, *start);
+}
+
+Checked<std::unique_ptr<Game>> open_game(const Setup& setup) {
+  const auto rules = read_rules(setup.rules);
+  if (!rules) return pass_on(rules);
+  const auto start = read_start(setup, *rules);
+  if (!start) return pass_on(start);
+  return std::make_unique<SnakesGame>(*rules, *start);
+}
+
+}  // namespace
+
+GameKind game_kind() {
+  return {.name = "snakes",
+          .least_seats = least_players,
+          .most_seats = most_players,
+          .open = open_game,
+          .judge = open_judge,
+          .services = services()};
+}
+
+}  // namespace parlour::snakes

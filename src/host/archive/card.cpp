@@ -1,0 +1,94 @@
+#include "host/archive/card.hpp"
+
+#include <clocale>
+#include <cwctype>
+
+#include "base/strings.hpp"
+#include "base/text_decoding.hpp"
+#include "table/schedule.hpp"
+#include "table/view.hpp"
+
+namespace parlour {
+namespace {
+
+/// Unicode's own letter cases, whatever the user's locale, since keys are stored.
+char32_t folded(char32_t letter) {
+  // Phones type the curly apostrophe, and keyboards the straight one.
+  if (letter == U'’') return U'\'';
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  if (unicode == nullptr) return letter < 0x80 ? std::towlower(letter) : letter;
+  // By way of the capital, so that both Greek sigmas come out alike.
+  return towlower_l(towupper_l(letter, unicode), unicode);
+}
+
+std::string stored_card(const TableState& state) {
+  const Turn turn = state.turn();
+  Json seats = seat_identities(state);
+  for (int seat = 0; seat < state.seat_count(); ++seat) {
+    const Seat& sitter = state.terms.seats[seat];
+    seats[seat]["stand_in"] = sitter.kind == SeatKind::human ? or_null(sitter.level) : Json();
+  }
+  Json card;
+  card["game"] = state.terms.kind->name;
+  card["seats"] = std::move(seats);
+  card["phase"] = phase_names[static_cast<int>(state.phase)];
+  card["seat"] = turn.awaiting == Awaiting::nothing ? Json() : Json(turn.seat);
+  card["position"] = state.game->position();
+  card["result"] = state.result;
+  card["imported"] = state.imported;
+  card["next"] = state.imported ? Json() : or_null(state.next);
+  // The rules are most of it, and take longer to copy than to write out.
+  return card.dump().insert(1, R"("rules":)" + state.terms.setup.rules.dump() + ',');
+}
+
+}  // namespace
+
+std::string name_key(std::string_view name) {
+  std::string key;
+  for (const std::string_view word : split_on_spaces(name)) {
+    if (!key.empty()) key += ' ';
+    key += map_characters(word, folded);
+  }
+  return key;
+}
+
+Summary summary_of(const TableState& state) {
+  Summary summary;
+  summary.game = state.terms.kind->name;
+  summary.latest = state.latest;
+  summary.deadline = next_deadline(state);
+  summary.card = stored_card(state);
+  if (state.imported) {
+    // It has no room code here, or it could turn guests away from the table that has.
+    summary.standing = Standing::imported;
+  } else {
+    summary.code = state.code;
+    summary.standing = state.phase == Phase::over ? Standing::finished : Standing::in_play;
+  }
+  for (const Seat& seat : state.terms.seats) {
+    if (seat.kind == SeatKind::human && !seat.name.empty())
+      summary.names.insert(name_key(seat.name));
+  }
+  return summary;
+}
+
+Append append_for(const Table& table, int stored) {
+  const TableState& state = table.state();
+  Append append;
+  append.table = state.id;
+  append.after = stored;
+  append.events = {state.log.begin() + stored, state.log.end()};
+  append.secrets = Json(table.secrets()).dump();
+  append.summary = summary_of(state);
+  return append;
+}
+
+Json card_of(const Listed& listed) {
+  Json card = Json::parse(listed.card, nullptr, false);
+  if (!card.is_object()) card = Json::object();
+  card["id"] = listed.id;
+  card["latest"] = epoch_millis(listed.latest);
+  return card;
+}
+
+}  // namespace parlour

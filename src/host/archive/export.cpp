@@ -1,0 +1,72 @@
+#include "host/archive/export.hpp"
+
+#include "base/strings.hpp"
+#include "games/common/notation.hpp"
+#include "table/results.hpp"
+#include "table/stored.hpp"
+#include "table/view.hpp"
+
+namespace parlour {
+namespace {
+
+Scoresheet scoresheet_of(const TableState& state) {
+  Scoresheet sheet;
+  sheet.id = state.id;
+  sheet.setup = state.terms.setup;
+  sheet.began = stored_moment(Json::parse(state.log.front()).at("at"));
+  sheet.clock = write_controls(state.terms.controls);
+  sheet.text = state.terms.source;
+  for (const Seat& seat : state.terms.seats) {
+    const bool computer = seat.kind == SeatKind::computer;
+    const bool by_level = computer && seat.name.empty() && seat.level;
+    sheet.players.push_back(
+        {by_level ? say({"shelf.computer", {{"level", *seat.level}}}) : seat.name, computer});
+  }
+  for (const StandingStep& step : state.steps) {
+    if (step.kind == Step::Kind::remark) continue;
+    auto& move = sheet.moves.emplace_back(Scoresheet::Move{step.action});
+    if (!state.clocks) continue;
+    const Json left = Json::parse(state.log[step.event - 1]).value("left_ms", Json());
+    if (left.is_array()) move.left = stored_millis(left.at(step.seat));
+  }
+  if (is_decided(state.result)) {
+    sheet.result.emplace();
+    state.result.at("seats").get_to(sheet.result->winners);
+    sheet.result->reason = state.result.at("reason");
+  }
+  return sheet;
+}
+
+}  // namespace
+
+std::vector<std::string> export_formats(GameKinds kinds) {
+  std::vector<std::string> formats{std::string(record_format_name)};
+  for (const GameKind& kind : kinds) {
+    if (kind.notation != nullptr) formats.emplace_back(kind.notation->name);
+  }
+  return formats;
+}
+
+bool has_format(const GameKind& kind, std::string_view format) {
+  return format == record_format_name ||
+         (kind.notation != nullptr && format == kind.notation->name);
+}
+
+Checked<std::string> export_game(const TableState& state, std::string_view format) {
+  const GameKind& kind = *state.terms.kind;
+  if (!has_format(kind, format)) {
+    return refuse(Fault::bad_request, "shelf.no_such_format",
+                  {{"game", kind.name},
+                   {"format", printable(format)},
+                   {"known", export_formats({&kind, 1})}});
+  }
+  if (format == record_format_name) return record_text(state) + '\n';
+  return kind.notation->write(scoresheet_of(state));
+}
+
+std::string export_file_name(const TableState& state, std::string_view format) {
+  return "parlour-" + std::string(state.terms.kind->name) + "-" + state.id.substr(0, 8) + "." +
+         std::string(format == record_format_name ? "json" : format);
+}
+
+}  // namespace parlour

@@ -1,0 +1,62 @@
+#include "host/archive/shelf.hpp"
+
+#include "base/strings.hpp"
+
+namespace parlour {
+
+Summarise summariser(GameKinds kinds) {
+  return [kinds](const StoredTable& stored) {
+    const auto table = table_in(kinds, stored);
+    return table ? std::optional(summary_of(table->state())) : std::nullopt;
+  };
+}
+
+std::unique_ptr<Store> open_store(GameKinds kinds, const std::filesystem::path& folder) {
+  return open_sqlite_store(folder, summariser(kinds));
+}
+
+std::unique_ptr<StoreReader> read_store(GameKinds kinds, const std::filesystem::path& folder) {
+  try {
+    return read_sqlite_store(folder);
+  } catch (const StoreError& error) {
+    if (error.cause != StoreError::Cause::older_format) throw;
+  }
+  open_store(kinds, folder).reset();
+  return read_sqlite_store(folder);
+}
+
+void for_each_listed(StoreReader& store, Selection selection,
+                     const std::function<void(const Listed&)>& take) {
+  selection.count = 500;
+  for (auto page = store.list(selection); !page.empty(); page = store.list(selection)) {
+    for (const Listed& listed : page) take(listed);
+    selection.after = page.back();
+  }
+}
+
+Checked<std::string> find_table(StoreReader& store, std::string_view prefix) {
+  constexpr int most_shown = 4;
+  const std::string typed = lower_case(trimmed(prefix));
+  const auto ids =
+      typed.empty() ? std::vector<std::string>() : store.ids_beginning(typed, most_shown);
+  if (ids.size() == 1) return ids.front();
+  const Json params = {{"id", printable(prefix)}, {"ids", ids}};
+  if (ids.empty()) return refuse(Fault::not_found, "shelf.no_such_id", params);
+  return refuse(Fault::bad_request, "shelf.doubtful_id", params);
+}
+
+Table take_up(GameKinds kinds, const StoredTable& stored, std::string key) {
+  if (std::ssize(stored.events) != stored.version) throw std::runtime_error("events are missing");
+  auto secrets = Json::parse(stored.secrets).get<TableSecrets>();
+  secrets.key = std::move(key);
+  return {kinds, stored.events, std::move(secrets)};
+}
+
+Checked<Table> table_in(GameKinds kinds, const std::optional<StoredTable>& stored) try {
+  if (!stored) return refuse(Fault::not_found, "server.no_table");
+  return take_up(kinds, *stored);
+} catch (const std::exception&) {
+  return refuse(Fault::unavailable, "server.damaged");
+}
+
+}  // namespace parlour

@@ -1,3 +1,0 @@
-if(PARLOUR_PROGRAM)
-  parlour_library(parlour_picture FOLDERS . USES parlour_game)
-endif()

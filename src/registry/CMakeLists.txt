@@ -1,7 +1,0 @@
-if(NOT PARLOUR_PROGRAM)
-  return()
-endif()
-
-parlour_library(parlour_registry FOLDERS . USES parlour_picture parlour_console)
-# Each game's folder links its own targets into parlour_games.
-target_link_libraries(parlour_registry PRIVATE parlour_games)

@@ -1,9 +1,0 @@
-parlour_library(parlour_snakes_core CORE FOLDERS rules odds maker USES parlour_base)
-
-if(PARLOUR_PROGRAM)
-  parlour_library(parlour_snakes FOLDERS adapter commands
-    USES parlour_snakes_core parlour_game parlour_console HIDES fmt::fmt)
-  parlour_library(parlour_snakes_terminal FOLDERS terminal USES parlour_snakes parlour_picture)
-  target_link_libraries(parlour_games INTERFACE parlour_snakes parlour_snakes_terminal)
-  parlour_course(snakes)
-endif()
