@@ -34,8 +34,13 @@ product_packages() {
 
 test_packages() {
   echo libgtest-dev libgmock-dev librapidcheck-dev stockfish polyglot pgn-extract fonts-dejavu-core
-  has chromium || has chromium-browser || has google-chrome || [ -n "${PARLOUR_CHROMIUM:-}" ] ||
-    echo chromium
+  if [ -n "${PARLOUR_CHROMIUM:-}" ]; then return; fi
+  # Debian's headless shell runs the browser tests for less. Ubuntu has no such package.
+  if grep -qs '^ID=debian' /etc/os-release; then
+    echo chromium-headless-shell
+  else
+    has chromium || has chromium-browser || has google-chrome || echo chromium
+  fi
 }
 
 list_what_to_install() {

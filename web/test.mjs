@@ -1,13 +1,20 @@
-// Runs web/tests/**/*.test.ts, or those whose path holds one of the arguments. Node 18 cannot read
-// TypeScript, so they are compiled first. A benchmark runs only when its file is named in full.
+// `node web/test.mjs [PART...] [--name PATTERN] [--jobs N]` runs web/tests/**/*.test.ts, or the files
+// whose path holds a PART. They are compiled into one program, so that they share one Chromium.
+// A benchmark runs only when its file is named in full.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
-const wanted = process.argv.slice(2);
+const { values: options, positionals: wanted } = parseArgs({
+  options: { name: { type: "string" }, jobs: { type: "string" } },
+  allowPositionals: true,
+});
+// A browser test spends much of its time waiting, so the whole suite runs two at a time.
+const jobs = Number(options.jobs ?? (wanted.length === 0 ? 2 : 1));
 
 /**
  * @param {string} folder
@@ -30,11 +37,20 @@ if (tests.length === 0) {
 mkdirSync(join(root, "build"), { recursive: true });
 const out = mkdtempSync(join(root, "build", "web-tests-"));
 process.on("exit", () => rmSync(out, { recursive: true, force: true }));
+const program = join(out, "tests.js");
 await build({
+  stdin: {
+    resolveDir: root,
+    contents: `
+      import { after, describe } from "node:test";
+      import { closeBrowser } from "./web/tests/harness";
+      describe("web", { concurrency: ${jobs} }, () => {
+        after(closeBrowser);
+        ${tests.map((path) => `require(${JSON.stringify(`./${path}`)});`).join("\n")}
+      });`,
+  },
   absWorkingDir: root,
-  entryPoints: tests,
-  outdir: out,
-  outbase: "web/tests",
+  outfile: program,
   bundle: true,
   platform: "node",
   format: "esm",
@@ -44,20 +60,10 @@ await build({
   logLevel: "warning",
 }).catch(() => process.exit(1));
 
-// One file at a time, since each has a browser and a server of its own.
-const failed = tests.filter((test) => {
-  const compiled = join(out, test.slice("web/tests/".length).replace(/\.tsx?$/, ".js"));
-  const flags = ["--enable-source-maps"];
-  if (process.allowedNodeEnvironmentFlags.has("--test-reporter")) {
-    flags.push("--test-reporter=spec");
-  }
-  // Node 18 has the browser's `crypto` only when asked.
-  if (Number.parseInt(process.versions.node, 10) < 20)
-    flags.push("--experimental-global-webcrypto");
-  const run = spawnSync(process.execPath, [...flags, compiled], { cwd: root, stdio: "inherit" });
-  return run.status !== 0;
-});
-if (failed.length > 0) {
-  console.error(`Failed: ${failed.join(", ")}`);
-  process.exitCode = 1;
-}
+const flags = ["--enable-source-maps"];
+if (process.allowedNodeEnvironmentFlags.has("--test-reporter")) flags.push("--test-reporter=spec");
+if (options.name) flags.push(`--test-name-pattern=${options.name}`);
+// Node 18 has the browser's `crypto` only when asked.
+if (Number.parseInt(process.versions.node, 10) < 20) flags.push("--experimental-global-webcrypto");
+const run = spawnSync(process.execPath, [...flags, program], { cwd: root, stdio: "inherit" });
+process.exitCode = run.status ?? 1;

@@ -9,7 +9,13 @@ import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import type Axe from "axe-core";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
 import type { TableState } from "../src/app/net/protocol";
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -25,7 +31,8 @@ const patienceMillis = 20_000;
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell has no windows to build, so a device costs far less in it.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.PARLOUR_CHROMIUM ?? onPath.find((path) => existsSync(path));
   assert.ok(found, "Chromium is not on the PATH. Install it, or set PARLOUR_CHROMIUM.");
@@ -46,8 +53,11 @@ const unwantedFeatures = [
   "DestroyProfileOnBrowserClose",
 ];
 
-function launchChromium(): Promise<Browser> {
-  return chromium.launch({
+let launched: Promise<Browser> | undefined;
+
+/** All tests share one Chromium. Each device is a context in it, with storage of its own. */
+function sharedBrowser(): Promise<Browser> {
+  launched ??= chromium.launch({
     executablePath: findChromium(),
     args: [
       "--disable-gpu",
@@ -61,6 +71,11 @@ function launchChromium(): Promise<Browser> {
       `--host-resolver-rules=MAP ${lanName} 127.0.0.1`,
     ],
   });
+  return launched;
+}
+
+export async function closeBrowser(): Promise<void> {
+  await (await launched)?.close();
 }
 
 export class Server {
@@ -141,20 +156,20 @@ export class Parlour {
   readonly server = new Server();
   private readonly complaints: string[] = [];
   private readonly allowed: RegExp[] = [];
-
-  constructor(private readonly browser: Browser) {}
+  private readonly devices: BrowserContext[] = [];
 
   /** A separate browser, at the home page, with no motion and the quickest speed. */
   async device({ lan = false, ...options }: DeviceOptions = laptop): Promise<Page> {
     const baseURL = lan ? this.server.lanUrl : this.server.url;
     const value = JSON.stringify({ version: 1, value: { speed: "fast", sound: false } });
     const origins = [{ origin: baseURL, localStorage: [{ name: "parlour.settings", value }] }];
-    const context = await this.browser.newContext({
+    const context = await (await sharedBrowser()).newContext({
       baseURL,
       reducedMotion: "reduce",
       storageState: { cookies: [], origins },
       ...options,
     });
+    this.devices.push(context);
     context.setDefaultTimeout(patienceMillis);
     context.on("weberror", (error) => this.complaints.push(String(error.error().stack)));
     context.on("console", (message) => {
@@ -191,7 +206,11 @@ export class Parlour {
     return this.server.call(`tables/${tableId(page)}`);
   }
 
-  assertNoComplaints(): void {
+  async close(): Promise<void> {
+    await Promise.all(this.devices.map((device) => device.close()));
+    await this.server.kill();
+    rmSync(this.server.data, { recursive: true, force: true });
+    // An error in the page is the likelier cause of any failure, so it is the one reported.
     assert.deepEqual(this.complaints, []);
   }
 
@@ -201,38 +220,15 @@ export class Parlour {
   }
 }
 
-type TestBody = (parlour: Parlour) => Promise<void>;
-
-/** A busy machine missed one of the server's own deadlines, so the test starts afresh. */
-export class MissedDeadline extends Error {}
-
-const mostTries = 3;
-
-async function inBrowser(body: TestBody): Promise<void> {
-  const browser = await launchChromium();
-  const parlour = new Parlour(browser);
-  try {
-    await parlour.server.start();
-    await body(parlour);
-  } finally {
-    await browser.close();
-    await parlour.server.kill();
-    rmSync(parlour.server.data, { recursive: true, force: true });
-    // An error in the page is the likelier cause of any failure, so it is the one reported.
-    parlour.assertNoComplaints();
-  }
-}
-
 /** A test that also fails on any console error, or any request to another host. */
-export function browserTest(name: string, body: TestBody): void {
-  test(name, { timeout: 300_000 }, async (context) => {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await inBrowser(body);
-      } catch (error) {
-        if (!(error instanceof MissedDeadline) || tries === mostTries) throw error;
-        context.diagnostic(`${error.message} Starting again.`);
-      }
+export function browserTest(name: string, body: (parlour: Parlour) => Promise<void>): void {
+  test(name, { timeout: 300_000 }, async () => {
+    const parlour = new Parlour();
+    try {
+      await parlour.server.start();
+      await body(parlour);
+    } finally {
+      await parlour.close();
     }
   });
 }

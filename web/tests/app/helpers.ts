@@ -2,12 +2,10 @@
 import assert from "node:assert/strict";
 import type { Page, WebSocketRoute } from "playwright-core";
 import type { TableEvent } from "../../src/app/net/protocol";
-import { MissedDeadline, type Parlour, tableId } from "../harness";
+import { type Parlour, tableId } from "../harness";
 
 /** With no snakes or ladders, a game takes about seven turns. */
 export const shortRules = { board: { size: 25, jumps: [] }, finish: "overshoot" };
-
-const seedMillis = 3_000;
 
 export const person = (name: string) => ({ kind: "human", name });
 
@@ -27,11 +25,6 @@ export async function assertSeedsCame(parlour: Parlour, page: Page, count: numbe
   const { events } = await parlour.server.call<Log>(`tables/${tableId(page)}/record`);
   const chain = events.slice(events.map(({ type }) => type).lastIndexOf("chain_committed"));
   const came = chain.filter(({ type }) => type === "seed_revealed").length;
-  const closed = chain.find(({ type }) => type === "seeds_closed");
-  const waited = (closed?.at ?? 0) - (chain[0]?.at ?? 0);
-  if (came < count && waited >= seedMillis) {
-    throw new MissedDeadline(`Only ${came} of ${count} seeds came in time.`);
-  }
   assert.equal(came, count);
 }
 
