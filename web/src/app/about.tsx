@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { games } from "../registry";
 import { call } from "./kit/api";
+import { useReply } from "./kit/use-service";
 import { say } from "./say";
 import { Page } from "./ui/page";
 
@@ -22,10 +22,7 @@ const credits = [
 ];
 
 export function About() {
-  const [version, setVersion] = useState("");
-  useEffect(() => {
-    call<{ version: string }>("server").then((reply) => reply.ok && setVersion(reply.version));
-  }, []);
+  const { reply } = useReply(() => call<{ version: string }>("server"), []);
   return (
     <Page title={say("app.about")}>
       <p>{say("app.about.what")}</p>
@@ -45,7 +42,7 @@ export function About() {
         ))}
       </ul>
       <p>{say("app.about.notices")}</p>
-      {version && <small>{say("app.about.version", { version })}</small>}
+      {reply?.ok && <small>{say("app.about.version", { version: reply.version })}</small>}
     </Page>
   );
 }

@@ -1,16 +1,18 @@
 // Chooses the page for the address, and holds what every page shares.
 import { effect, signal } from "@preact/signals";
 import { render } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { About } from "./about";
 import type { GamePage } from "./contract";
 import { cardOf } from "./games";
 import { Home } from "./home/home";
+import { call } from "./kit/api";
 import { useLoaded } from "./kit/loading";
 import { address, navigate, setupRequest } from "./kit/navigation";
 import { settings } from "./kit/settings";
 import { allowSound } from "./kit/sound";
 import { announced, localVoice } from "./kit/speech";
+import { errorOf, useReply } from "./kit/use-service";
 import { JoinPage } from "./lobby/join";
 import { addTokens, tokensIn } from "./net/keyring";
 import { say } from "./say";
@@ -63,17 +65,26 @@ function Setup() {
   return request && card ? <SetupSheet key={card.id} card={card} request={request} /> : null;
 }
 
+/** A browser does not fetch a script again once it has failed, so only a reload will do. */
+function Broken() {
+  const { reply } = useReply(() => call("server"), []);
+  const wasUnreachable = useRef(false);
+  useEffect(() => {
+    if (errorOf(reply)) wasUnreachable.current = true;
+    else if (wasUnreachable.current) location.reload();
+  }, [reply]);
+  return (
+    <Stranded title={say("app.broken")} text={say("app.broken_about")}>
+      <Button look="primary" onClick={() => location.reload()}>
+        {say("app.reload")}
+      </Button>
+    </Stranded>
+  );
+}
+
 function Guarded({ path }: { path: string }) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
-  if (error) {
-    return (
-      <Stranded title={say("app.broken")} text={say("app.broken_about")}>
-        <Button look="primary" onClick={() => location.reload()}>
-          {say("app.reload")}
-        </Button>
-      </Stranded>
-    );
-  }
+  if (error) return <Broken />;
   return (
     <>
       <Route path={path} />

@@ -95,13 +95,13 @@ export interface Examined extends Moves {
   result: { why: Words } | null;
 }
 
+type Examination = Reply<(Examined & { playable: true }) | (Objection & { playable: false })>;
+
+export function askAbout(fen: string, chess960: boolean): Promise<Examination> {
+  return service("chess", "position", { fen, rules: { chess960, draws: "claim" } });
+}
+
 /** What may be played from a position, or why nothing can. */
-export async function examine(
-  fen: string,
-  chess960: boolean,
-): Promise<Examined | { objection: Objection }> {
-  type Verdict = (Examined & { playable: true }) | (Objection & { playable: false });
-  const rules = { chess960, draws: "claim" };
-  const reply = await service<Verdict>("chess", "position", { fen, rules });
+export function examinedIn(reply: Examination): Examined | { objection: Objection } {
   return reply.ok && reply.playable ? reply : objectionOf(reply);
 }

@@ -1,8 +1,47 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Reply, service } from "./api";
+// Asking the server from a component. Every hook here asks again after an outage.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Refusal } from "../contract";
+import { call, isTemporary, type Reply, service, timeLimit } from "./api";
 
 const retryMillis = 1500;
-const passing = ["offline", "too_many", "unavailable"];
+const probeMillis = 5000;
+
+export const errorOf = (reply: Reply<unknown> | null) => (reply?.ok === false ? reply.error : null);
+
+/** After a temporary problem, calls `retry` as soon as the server answers. */
+export function useRetry(problem: Pick<Refusal, "code"> | null | undefined, retry: () => void) {
+  const latest = useRef(retry);
+  latest.current = retry;
+  useEffect(() => {
+    if (!problem || !isTemporary(problem)) return;
+    let wanted = true;
+    let timer = setTimeout(async function probe() {
+      const { ok } = await call("server", { signal: timeLimit(probeMillis) });
+      if (wanted && ok) latest.current();
+      else if (wanted) timer = setTimeout(probe, retryMillis);
+    }, retryMillis);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [problem]);
+}
+
+/** Asks whenever anything in `about` changes, and drops the answers to earlier questions. */
+export function useReply<T>(ask: () => Promise<Reply<T>>, about: readonly unknown[]): Answer<T> {
+  const [last, setLast] = useState<{ about: readonly unknown[]; reply: Reply<T> } | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    void ask().then((reply) => wanted && setLast({ about, reply }));
+    return () => {
+      wanted = false;
+    };
+  }, [...about, attempt]);
+  const reply = last?.reply ?? null;
+  useRetry(errorOf(reply), () => setAttempt(attempt + 1));
+  return { reply, fresh: last?.about.every((each, index) => each === about[index]) ?? false };
+}
 
 /** Parts of a page that ask the same question at once share its answer. */
 const lastAsked = new Map<string, { question: string; reply: Promise<Reply<unknown>> }>();
@@ -23,7 +62,7 @@ export interface Answer<T> {
   fresh: boolean;
 }
 
-/** Keeps up with a changing request, one question at a time, and asks again after an outage. */
+/** Keeps up with a changing request, one question at a time. */
 export function useService<T>(game: string, name: string, request: object): Answer<T> {
   const wanted = JSON.stringify(request);
   const [answered, setAnswered] = useState<{ question: string; reply: Reply<T> } | null>(null);
@@ -34,7 +73,7 @@ export function useService<T>(game: string, name: string, request: object): Answ
     if (asking || fresh) return;
     setAsking(true);
     void ask<T>(game, name, wanted).then((reply) => {
-      const again = !reply.ok && passing.includes(reply.error.code);
+      const again = !reply.ok && isTemporary(reply.error);
       setAnswered({ question: again ? "" : wanted, reply });
       if (!again) return setAsking(false);
       lastAsked.delete(`${game}/${name}`);

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../contract";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
+import { useRetry } from "../kit/use-service";
 import { sayWords } from "../kit/words";
 import { Button, Link } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -34,6 +35,7 @@ function useExercise(props: LessonProps, index: number) {
     };
   }, [task, problem]);
   useEffect(() => () => exercise?.close(), [exercise]);
+  useRetry(problem, () => setProblem(null));
   return { exercise, problem, retry: () => setProblem(null) };
 }
 

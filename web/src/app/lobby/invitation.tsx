@@ -1,8 +1,9 @@
 // How other devices get here: the address, its QR code and the room code.
 import "./lobby.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { call } from "../kit/api";
 import { copyText } from "../kit/files";
+import { useReply } from "../kit/use-service";
 import type { Session } from "../net/session";
 import { say } from "../say";
 import { Button } from "../ui/button";
@@ -13,26 +14,15 @@ const quietZone = 4;
 
 /** Where others reach this server: null if they cannot, and undefined until that is known. */
 export function useOrigin(session: Session): string | null | undefined {
-  const local = isLoopback(location.origin);
-  const [origin, setOrigin] = useState<string | null | undefined>();
   // Asked again after a restart, which may have brought --lan.
-  const online = session.online.value;
-  useEffect(() => {
-    if (!local || !online) return;
-    call<{ addresses: string[] }>("server").then((reply) => {
-      if (reply.ok) setOrigin(reply.addresses.find((address) => !isLoopback(address)) ?? null);
-    });
-  }, [local, online]);
-  return local ? origin : location.origin;
+  const { reply } = useReply(() => call<{ addresses: string[] }>("server"), [session.online.value]);
+  if (!isLoopback(location.origin)) return location.origin;
+  return reply?.ok ? (reply.addresses.find((address) => !isLoopback(address)) ?? null) : undefined;
 }
 
 function QrCode({ text }: { text: string }) {
-  const [rows, setRows] = useState<readonly string[]>([]);
-  useEffect(() => {
-    call<{ rows: string[] }>("qr", { body: { text } }).then((reply) => {
-      if (reply.ok) setRows(reply.rows);
-    });
-  }, [text]);
+  const { reply } = useReply(() => call<{ rows: string[] }>("qr", { body: { text } }), [text]);
+  const rows = reply?.ok ? reply.rows : [];
   const size = rows.length + 2 * quietZone;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),

@@ -1,8 +1,10 @@
 // Finding a table by its room code.
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../contract";
 import { call } from "../kit/api";
 import { navigate } from "../kit/navigation";
+import { useRetry } from "../kit/use-service";
 import { say } from "../say";
 import { Button } from "../ui/button";
 import { Page, Problem } from "../ui/page";
@@ -10,17 +12,18 @@ import { Page, Problem } from "../ui/page";
 /** With a `given` code, from a link, it looks at once. */
 export function CodeForm({ given = "" }: { given?: string }) {
   const [code, setCode] = useState(given);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Refusal | null>(null);
   const find = async () => {
     const typed = code.replace(/[^\p{L}\p{N}]/gu, "");
-    if (!typed) return setProblem(say("app.join.empty"));
+    if (!typed) return setProblem({ code: "bad_request", message: say("app.join.empty") });
     const reply = await call<{ id: string }>(`rooms/${encodeURIComponent(typed)}`);
     if (reply.ok) navigate(`/table/${reply.id}`, { replace: given !== "" });
-    else setProblem(reply.error.message);
+    else setProblem(reply.error);
   };
   useEffect(() => {
     if (given) find();
   }, [given]);
+  useRetry(given ? problem : null, find);
   const submit = (event: Event) => {
     event.preventDefault();
     find();
@@ -41,7 +44,7 @@ export function CodeForm({ given = "" }: { given?: string }) {
         />
       </label>
       <Button type="submit">{say("app.join.action")}</Button>
-      <Problem>{problem}</Problem>
+      <Problem>{problem?.message}</Problem>
     </form>
   );
 }

@@ -1,8 +1,9 @@
 // The page at /table/ID/review: was it luck?
 import "./review.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Reply } from "../kit/api";
+import { isTemporary, type Reply } from "../kit/api";
 import { navigate } from "../kit/navigation";
+import { errorOf, useRetry } from "../kit/use-service";
 import { say as sayShell } from "../say";
 import { Stranded, Waiting } from "../stranded";
 import { Button, Link } from "../ui/button";
@@ -81,12 +82,13 @@ export default function ReviewPage({ id }: { id: string }) {
       () => setReply({ ok: false, error: offline }),
     );
   }, [id, reply]);
+  useRetry(errorOf(reply), () => setReply(null));
   if (!reply) return <Waiting />;
   if (reply.ok) return <Shown game={reply} />;
   const { code, message } = reply.error;
   return (
     <Stranded title={say("app.review.none")} text={message}>
-      {["offline", "too_many", "unavailable"].includes(code) && (
+      {isTemporary(reply.error) && (
         <Button look="primary" onClick={() => setReply(null)}>
           {say("app.review.try")}
         </Button>

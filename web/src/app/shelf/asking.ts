@@ -1,8 +1,8 @@
 // What the server says of this device's games, as docs/api.md has it.
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
 import type { Glance } from "../home/game-status";
 import { call, type Reply } from "../kit/api";
+import { useReply } from "../kit/use-service";
 import type { Role, TableState } from "../net/protocol";
 import { holdings, mostHeld } from "./holdings";
 
@@ -73,14 +73,6 @@ export function askAgain(): void {
 
 /** Asks whenever `about` or this device's games change. The last reply stays meanwhile. */
 export function useAnswer<T>(ask: () => Promise<Reply<T>>, about: readonly unknown[]) {
-  const [reply, setReply] = useState<Reply<T> | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    setReply((last) => (last?.ok ? last : null));
-    void ask().then((answer) => wanted && setReply(answer));
-    return () => {
-      wanted = false;
-    };
-  }, [...about, holdings.value, round.value]);
-  return reply;
+  const { reply, fresh } = useReply(ask, [...about, holdings.value, round.value]);
+  return fresh || reply?.ok ? reply : null;
 }

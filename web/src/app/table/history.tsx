@@ -88,6 +88,7 @@ export function Stepper({ table }: { table: Table }) {
         <IconButton
           key={icon}
           icon={icon}
+          data-repeats
           label={say(`app.history.${icon}`)}
           aria-disabled={!possible}
           onClick={() => possible && lookAt(target)}

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { copyText, download } from "../../app/kit/files";
+import { errorOf, useReply } from "../../app/kit/use-service";
 import { Button } from "../../app/ui/button";
 import { Field, Fold, Select } from "../../app/ui/options";
 import { Problem } from "../../app/ui/page";
@@ -46,21 +47,10 @@ function Details() {
 
 export function ExportSheet({ onClose }: { onClose(): void }) {
   const { tree, at } = study.value;
-  const [written, setWritten] = useState({ tree: null as Tree | null, pgn: "", problem: "" });
+  const { reply, fresh } = useReply(() => writeGame(tree), [tree]);
   const [notice, setNotice] = useState("");
-  useEffect(() => {
-    void writeGame(tree).then((reply) => {
-      if (tree !== study.peek().tree) return;
-      setWritten({
-        tree,
-        pgn: reply.ok ? reply.pgn : "",
-        problem: reply.ok ? "" : reply.error.message,
-      });
-    });
-  }, [tree]);
-
-  const { pgn } = written;
-  const ready = written.tree === tree && pgn !== "";
+  const pgn = reply?.ok ? reply.pgn : "";
+  const ready = fresh && pgn !== "";
   const { fen } = nodeAt(tree, at);
   const copy = (text: string) =>
     setNotice(say(copyText(text) ? "chess.analysis.copied" : "chess.analysis.not_copied"));
@@ -83,7 +73,7 @@ export function ExportSheet({ onClose }: { onClose(): void }) {
   );
   return (
     <Sheet title={say("chess.analysis.export")} onClose={onClose} footer={footer}>
-      <Problem>{written.problem}</Problem>
+      <Problem>{errorOf(reply)?.message}</Problem>
       <label class="stack">
         {say("chess.analysis.as_pgn")}
         <textarea class="chess-code" rows={7} readOnly value={pgn} />

@@ -124,6 +124,7 @@ export default function Analysis() {
     <>
       <IconButton
         icon="undo"
+        data-repeats
         label={say("chess.analysis.undo")}
         disabled={earlier.value.length === 0}
         onClick={undo}

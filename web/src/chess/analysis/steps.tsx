@@ -59,6 +59,7 @@ export function Steps() {
         <IconButton
           key={way}
           icon={way}
+          data-repeats
           label={say("chess.analysis.step", { value: way })}
           aria-disabled={open[way] === undefined}
           onClick={go(way)}

@@ -1,7 +1,9 @@
 // The engine's opinion of the position on the board, asked for again and again with more time.
 import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../app/contract";
 import { service } from "../../app/kit/api";
 import { stored } from "../../app/kit/storage";
+import { useRetry } from "../../app/kit/use-service";
 import { type Node, nodeAt, type Study } from "./tree";
 
 export interface EngineLine {
@@ -41,7 +43,9 @@ export function questionAbout({ tree, at }: Study) {
 export function useEngine(study: Study): Opinion {
   const question = questionAbout(study);
   const key = JSON.stringify(question);
-  const [latest, setLatest] = useState<Opinion & { key: string }>({ key: "" });
+  const [latest, setLatest] = useState<Opinion & { key: string; error?: Refusal }>({ key: "" });
+  const [attempt, setAttempt] = useState(0);
+  useRetry(latest.error, () => setAttempt(attempt + 1));
   useEffect(() => {
     const asking = new AbortController();
     const { signal } = asking;
@@ -52,7 +56,9 @@ export function useEngine(study: Study): Opinion {
         const reply = await service<{ lines: EngineLine[] }>("chess", "analyse", request, signal);
         if (signal.aborted) return;
         if (!reply.ok)
-          return setLatest(lines ? { key, lines } : { key, problem: reply.error.message });
+          return setLatest(
+            lines ? { key, lines } : { key, problem: reply.error.message, error: reply.error },
+          );
         // On a busy server a longer search can be the shallower.
         if ((reply.lines[0]?.depth ?? 0) >= (lines?.[0]?.depth ?? 0)) lines = reply.lines;
         setLatest({ key, lines: lines ?? [] });
@@ -63,6 +69,6 @@ export function useEngine(study: Study): Opinion {
       clearTimeout(timer);
       asking.abort();
     };
-  }, [key]);
+  }, [key, attempt]);
   return latest.key === key ? latest : {};
 }

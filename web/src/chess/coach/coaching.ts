@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../app/contract";
-import { service } from "../../app/kit/api";
+import { service, timeLimit } from "../../app/kit/api";
 import { announce, speak } from "../../app/kit/speech";
 import type { Chess } from "../api";
 import { type Square, sideToMove } from "../placement";
@@ -115,7 +115,7 @@ export async function giveHint(table: Table<Chess>): Promise<void> {
 export async function playCoached(table: Table<Chess>, uci: string) {
   const left = table.timeLeft();
   if (isCoaching(table) && table.live.legal.includes(uci) && left > hurryMillis) {
-    const patience = AbortSignal.timeout(patienceMillis[left < Infinity ? "timed" : "untimed"]);
+    const patience = timeLimit(patienceMillis[left < Infinity ? "timed" : "untimed"]);
     const reply = await ask<Explanation>(table, "explain", { move: uci }, patience);
     if (reply.ok && reply.think_again && latest.peek().about === placeOf(table)) {
       const blunder = { ...adviceOf(reply.reason), uci };

@@ -1,6 +1,6 @@
 import { Button } from "../../app/ui/button";
 import { Choice, Field, Select, Switch } from "../../app/ui/options";
-import { examine } from "../api";
+import { askAbout, examinedIn } from "../api";
 import { colours, files, sideToMove } from "../placement";
 import { say as sayOnScreen } from "../say";
 import { castlings, draft, fieldsOf, mayCastle, withCastling, withFields } from "./draft";
@@ -14,7 +14,7 @@ let latestShuffle = 0;
 
 async function shuffle(number: number) {
   latestShuffle = number;
-  const answer = await examine(String(number), true);
+  const answer = examinedIn(await askAbout(String(number), true));
   if (!("objection" in answer) && number === latestShuffle) setFen(answer.position.fen);
 }
 

@@ -6,6 +6,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Reply } from "../../app/kit/api";
 import { address, navigate } from "../../app/kit/navigation";
+import { errorOf, useRetry } from "../../app/kit/use-service";
 import { Stranded, Waiting } from "../../app/stranded";
 import { Button, Link } from "../../app/ui/button";
 import { Page } from "../../app/ui/page";
@@ -61,6 +62,7 @@ function OfTable({ id }: { id: string }) {
   useEffect(() => {
     if (!reply) void fetchGame(id).then(setReply);
   }, [reply]);
+  useRetry(errorOf(reply), () => setReply(null));
   if (!reply) return <Waiting />;
   const toTable = (
     <Link class="button quiet" href={`/table/${encodeURIComponent(id)}`}>

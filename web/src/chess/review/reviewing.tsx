@@ -37,6 +37,7 @@ function Steps({ game, shown, onShow }: ReviewProps) {
     <IconButton
       key={way}
       icon={way}
+      data-repeats
       label={sayOfAnalysis("chess.analysis.step", { value: way })}
       aria-disabled={ways[way] === shown}
       onClick={go(way)}

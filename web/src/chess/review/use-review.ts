@@ -1,6 +1,7 @@
 // The `review` service of docs/chess-review.md, asked a stretch of moves at a time.
 import { useEffect, useState } from "preact/hooks";
 import { service } from "../../app/kit/api";
+import { useRetry } from "../../app/kit/use-service";
 import type { Line, Move, Opening } from "../api";
 import type { Explanation, Verdict } from "../coach/remarks";
 import type { Mistake } from "../exercises/kept";
@@ -59,7 +60,9 @@ export function useReview(game: Game): Review & { carryOn(): void } {
     });
     return () => stop.abort();
   }, [progress]);
-  return { ...progress, carryOn: () => setProgress({ moves, resume }) };
+  const carryOn = () => setProgress({ moves, resume });
+  useRetry(problem, carryOn);
+  return { ...progress, carryOn };
 }
 
 export const isMistake = ({ verdict }: Judged) => verdict === "mistake" || verdict === "blunder";

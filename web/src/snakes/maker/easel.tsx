@@ -123,6 +123,7 @@ export function Easel(props: EaselProps) {
       class="snakes-easel"
       aria-label={say("snakes.maker.easel")}
       aria-describedby="snakes-keys"
+      data-repeats
       onPointerDown={grab}
       onPointerMove={pull}
       onPointerUp={release}

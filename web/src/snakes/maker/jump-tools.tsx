@@ -61,6 +61,7 @@ export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
       <div class="snakes-buttons">
         <Button
           icon="plus"
+          data-repeats
           aria-label={say("snakes.maker.add", { ladder: false })}
           disabled={!room}
           onClick={() => room && add([room[1], room[0]])}
@@ -69,6 +70,7 @@ export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
         </Button>
         <Button
           icon="plus"
+          data-repeats
           aria-label={say("snakes.maker.add", { ladder: true })}
           disabled={!room}
           onClick={() => room && add(room)}
@@ -77,6 +79,7 @@ export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
         </Button>
         <IconButton
           icon="undo"
+          data-repeats
           label={say("snakes.maker.undo")}
           disabled={!bench.undo}
           onClick={() => bench.undo?.()}
