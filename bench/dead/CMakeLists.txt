@@ -1,4 +1,4 @@
 add_executable(dead_bench dead_bench.cpp)
 parlour_configure(dead_bench)
-target_link_libraries(dead_bench PRIVATE parlour_chess_core)
+target_link_libraries(dead_bench PRIVATE parlour_chess_core parlour_platform)
 set_target_properties(dead_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "base/text_decoding.hpp"
+#include "base/platform_text.hpp"
 #include "games/chess/dead/dead.hpp"
 #include "games/chess/pgn/reader.hpp"
 

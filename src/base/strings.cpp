@@ -10,34 +10,27 @@ namespace {
 
 constexpr std::string_view spaces = " \t\r\n\f\v";
 
-/// Controls, and the marks that break a line or reverse the text around them.
-bool is_control(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
+}  // namespace
 
-struct Character {
-  std::size_t bytes;
-  bool printable;
-};
-
-Character first_character(std::string_view text) {
+std::optional<Character> first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length == 0) return {1, !is_control(lead)};
-  if (length == 1 || length > 4 || length > text.size()) return {1, false};
-  char32_t code = lead & (0x7fU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xc0) != 0x80) return {1, false};
+  const auto size = static_cast<std::size_t>(std::countl_one(lead));
+  if (size == 0) return Character{lead, 1};
+  if (size == 1 || size > 4 || size > text.size()) return std::nullopt;
+  char32_t code = lead & (0x7fU >> size);
+  for (const char byte : text.substr(1, size - 1)) {
+    if (!continues_character(byte)) return std::nullopt;
     code = (code << 6) | static_cast<char32_t>(byte & 0x3f);
   }
-  constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
+  constexpr std::array<char32_t, 5> least_for_size{0, 0, 0x80, 0x800, 0x10000};
   const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return {length,
-          code >= least_for_length[length] && code <= 0x10ffff && !surrogate && !is_control(code)};
+  if (code < least_for_size[size] || code > 0x10ffff || surrogate) return std::nullopt;
+  return Character{code, size};
 }
 
-}  // namespace
+std::size_t count_characters(std::string_view text) {
+  return text.size() - std::ranges::count_if(text, continues_character);
+}
 
 std::string_view trimmed(std::string_view text) {
   const auto first = text.find_first_not_of(spaces);
@@ -73,9 +66,10 @@ std::string printable(std::string_view text, std::size_t limit) {
   std::string shown;
   for (std::size_t count = 0; !text.empty(); ++count) {
     if (count == limit) return shown + "…";
-    const Character character = first_character(text);
-    shown += character.printable ? text.substr(0, character.bytes) : "\uFFFD";
-    text.remove_prefix(character.bytes);
+    const auto character = first_character(text);
+    const std::size_t size = character ? character->size : 1;
+    shown += character && !character->is_control() ? text.substr(0, size) : "\uFFFD";
+    text.remove_prefix(size);
   }
   return shown;
 }

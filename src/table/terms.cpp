@@ -1,6 +1,7 @@
 #include "table/terms.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "games/common/actions.hpp"
@@ -130,8 +131,7 @@ Checked<Opening> read_opening(GameKinds kinds, const Json& request, std::uint64_
 
 Checked<std::string> read_name(std::string_view name, int name_length) {
   name = trimmed(name);
-  const auto characters = std::ranges::count_if(name, [](char c) { return (c & 0xc0) != 0x80; });
-  if (characters > name_length) {
+  if (std::cmp_greater(count_characters(name), name_length)) {
     return refuse(Fault::too_large, "table.long_name", {{"limit", name_length}});
   }
   if (printable(name, name.size()) != name) return refuse(Fault::bad_request, "table.odd_name");

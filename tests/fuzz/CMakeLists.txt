@@ -5,6 +5,7 @@ foreach(reader IN ITEMS fen san pgn uci)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
   set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+target_link_libraries(fuzz_pgn PRIVATE parlour_platform)
 target_link_libraries(fuzz_uci PRIVATE parlour_uci)
 
 foreach(door IN ITEMS request socket record)

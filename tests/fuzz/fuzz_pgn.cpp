@@ -1,8 +1,8 @@
-// Any bytes are games and faults. They are the same however the bytes arrive, and what is written
+// Any bytes are games and faults. They are the same however they arrive, and what is written
 // reads back the same.
 #include <algorithm>
 
-#include "base/text_decoding.hpp"
+#include "base/platform_text.hpp"
 #include "games/chess/pgn/comment.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/pgn/writer.hpp"
@@ -15,17 +15,13 @@ using namespace parlour;
 using namespace parlour::chess;
 using fuzzing::require;
 
-std::vector<pgn::Entry> read_in_pieces(std::string_view bytes, std::size_t piece,
+std::vector<pgn::Entry> read_in_pieces(std::string_view text, std::size_t piece,
                                        std::size_t limit) {
   std::vector<pgn::Entry> entries;
   pgn::Reader reader(pgn::Detail::moves, {}, limit);
-  TextDecoder decoder;
-  for (bool more = true; more; bytes.remove_prefix(std::min(piece, bytes.size()))) {
-    more = !bytes.empty();
-    std::string text;
-    decoder.decode(bytes.substr(0, piece), text);
-    if (!more) decoder.finish(text);
-    reader.feed(text);
+  for (bool more = true; more; text.remove_prefix(std::min(piece, text.size()))) {
+    more = !text.empty();
+    reader.feed(text.substr(0, piece));
     if (!more) reader.finish();
     while (const pgn::Entry* entry = reader.next()) entries.push_back(*entry);
   }
@@ -71,14 +67,14 @@ void require_round_trip(const pgn::Game& game) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string_view bytes = fuzzing::as_text(data, size);
-  const auto entries = pgn::read_games(to_utf8(bytes));
+  const std::string text = to_utf8(fuzzing::as_text(data, size));
+  const auto entries = pgn::read_games(text);
   const std::size_t piece = 1 + size % 97;
-  require(std::ranges::equal(entries, read_in_pieces(bytes, piece, pgn::most_game_bytes), alike),
+  require(std::ranges::equal(entries, read_in_pieces(text, piece, pgn::most_game_bytes), alike),
           "the games do not depend on the pieces");
   constexpr std::size_t small_limit = 100;
-  require(std::ranges::equal(read_in_pieces(bytes, size + 1, small_limit),
-                             read_in_pieces(bytes, piece, small_limit), alike),
+  require(std::ranges::equal(read_in_pieces(text, text.size() + 1, small_limit),
+                             read_in_pieces(text, piece, small_limit), alike),
           "nor do they when some are too long");
   for (const pgn::Entry& entry : entries) {
     if (entry.fault) continue;

@@ -1,4 +1,4 @@
-#include "base/text_decoding.hpp"
+#include "base/platform_text.hpp"
 #include "reading.hpp"
 
 namespace parlour::chess::pgn {
@@ -17,14 +17,28 @@ TEST(TextDecoding, ReadsEveryEncodingAlike) {
   EXPECT_EQ(to_utf8("R\xe9ti \x96 \x93\x8a\x94 \x80 \x9f"), "Réti – “Š” € Ÿ");
 }
 
-TEST(TextDecoding, ReadsWindows1252MixedWithUtf8) {
-  EXPECT_EQ(to_utf8("Réti, R\xe9ti, Maróczy, Mar\xf3"
-                    "czy \xe9"),
-            "Réti, Réti, Maróczy, Maróczy é");
+TEST(TextDecoding, ReadsCodePagesAmongMovesAndEnglishTags) {
+  const std::string moves = "\n[Result \"*\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n";
+  const std::pair<std::string, std::string> files[] = {
+      {"[White \"Mu\xf1oz, Jos\xe9\"]", "[White \"Muñoz, José\"]"},
+      {"[White \"\xc8\xe2\xe0\xed\xee\xe2\xe0, \xcc\xe0\xf0\xe8\xff\"]",
+       "[White \"Иванова, Мария\"]"},
+      {"[White \"\xe9\xd7\xc1\xce\xcf\xd7\xc1, \xed\xc1\xd2\xc9\xd1\"]",
+       "[White \"Иванова, Мария\"]"},
+      {"{B\xedl\xfd obsazuje st\xf8"
+       "ed a p\xf8ipravuje v\xfdvin}",
+       "{Bílý obsazuje střed a připravuje vývin}"},
+      {"{the café in the end}", "{the café in the end}"}};
+  for (const auto& [bytes, text] : files) {
+    EXPECT_EQ(to_utf8(repeated(moves, 500) + bytes + moves).substr(500 * moves.size()),
+              text + moves);
+  }
 }
 
 TEST(TextDecoding, NeverGivesInvalidUtf8) {
-  EXPECT_EQ(to_utf8("\xc0\xaf \xed\xa0\x80 \x81"), "À¯ í\u00a0€ \uFFFD");
+  EXPECT_EQ(to_utf8("\xef\xbb\xbf"
+                    "a \xed\xa0"),
+            "a \uFFFD\uFFFD");
   EXPECT_EQ(to_utf8(as_utf16(u"\ufeffa\xd800 \xdc00", false) + "b"), "a\uFFFD \uFFFD\uFFFD");
   EXPECT_EQ(to_utf8(""), "");
 }
@@ -35,19 +49,26 @@ TEST(TextDecoding, IsTheSameWhereverThePiecesAreCut) {
   for (int time = 0; time < 30; ++time) wide += wide_sample;
   for (const std::string& bytes : {text, as_utf16(wide, false), as_utf16(wide, true)}) {
     for (const std::size_t piece : {1, 2, 3, 5, 511}) {
-      TextDecoder decoder;
+      Encoding encoding = Encoding::ascii;
+      std::string held;
       std::string decoded;
-      for (std::size_t at = 0; at < bytes.size(); at += piece)
-        decoder.decode(bytes.substr(at, piece), decoded);
-      decoder.finish(decoded);
+      for (std::size_t at = 0; at < bytes.size(); at += piece) {
+        held += bytes.substr(at, piece);
+        held.erase(0, decode_text(held, at + piece >= bytes.size(), encoding, decoded));
+      }
       EXPECT_EQ(decoded, text);
     }
   }
 }
 
+TEST(TextFolding, IgnoresLetterCaseAndUnicodeForm) {
+  EXPECT_EQ(case_folded("ZOE\u0308"), "zoë");
+  EXPECT_EQ(case_folded("Weiß ＡΣ"), "weiss aσ");
+}
+
 TEST(TextDecoding, FindsTheBytesBehindAText) {
-  EXPECT_EQ(encoded_size("\x80\xe9x", Encoding::utf8, 5), 2);
-  EXPECT_EQ(encoded_size(as_utf16(u"a🙂b", true), Encoding::utf16_be, 5), 6);
+  EXPECT_EQ(encoded_size("\x80\xe9x", Encoding::western, 5), 2);
+  EXPECT_EQ(encoded_size(as_utf16(u"a🙂b", true), Encoding::utf16be, 5), 6);
 }
 
 }  // namespace

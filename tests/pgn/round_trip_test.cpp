@@ -1,8 +1,8 @@
 #include <rapidcheck.h>
 
+#include "base/platform_text.hpp"
 #include "base/random.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "games/chess/notation/read_move.hpp"
 #include "games/chess/pgn/comment.hpp"
 #include "games/chess/pgn/plain_move.hpp"

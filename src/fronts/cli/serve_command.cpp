@@ -3,8 +3,8 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "fronts/cli/commands.hpp"
 #include "fronts/cli/notices.hpp"
 #include "fronts/server/api.hpp"

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "base/text_decoding.hpp"
+#include "base/platform_text.hpp"
 #include "fronts/cli/commands.hpp"
 #include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"

@@ -1,7 +1,7 @@
 #include <istream>
 
-#include "base/text_decoding.hpp"
 #include "fronts/library/chess_bridge.hpp"
+#include "fronts/library/text_file.hpp"
 #include "parlour/pgn.hpp"
 
 namespace parlour::chess::inline v1 {
@@ -35,7 +35,7 @@ pgn::Outcome outcome_of(const Game& game, const pgn::Tags& tags) {
 struct PgnReader::State {
   std::istream& stream;
   pgn::Reader reader;
-  TextDecoder decoder;
+  TextFile file;
   bool begun = false;
   bool ended = false;
   std::array<char, 1 << 16> bytes;
@@ -58,10 +58,7 @@ struct PgnReader::State {
     }
     begun = true;
     ended = stream.eof();
-    std::string text;
-    decoder.decode(piece, text);
-    if (ended) decoder.finish(text);
-    reader.feed(text);
+    reader.feed(file.decode(piece, ended));
     if (ended) reader.finish();
   }
 

@@ -1,10 +1,9 @@
 #include "games/common/fields.hpp"
 
-#include <sodium.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
 
 namespace parlour {
@@ -105,15 +104,8 @@ std::optional<std::string> Fields::text(std::string_view name) {
 std::optional<std::string> Fields::bytes(std::string_view name) {
   const auto encoded = text(name);
   if (!encoded) return std::nullopt;
-  std::string decoded(encoded->size(), '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(decoded.data()), decoded.size(),
-                        encoded->data(), encoded->size(), " \r\n", &size, nullptr,
-                        sodium_base64_VARIANT_ORIGINAL) != 0) {
-    fail("input.not_base64", name, nullptr, Json::object());
-    return std::nullopt;
-  }
-  decoded.resize(size);
+  auto decoded = from_base64(*encoded);
+  if (!decoded) fail("input.not_base64", name, nullptr, Json::object());
   return decoded;
 }
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <limits>
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "games/common/fields.hpp"
 
 namespace parlour {

@@ -1,25 +1,12 @@
 #include "host/archive/card.hpp"
 
-#include <clocale>
-#include <cwctype>
-
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "table/schedule.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
 namespace {
-
-/// Unicode's own letter cases, whatever the user's locale, since keys are stored.
-char32_t folded(char32_t letter) {
-  // Phones type the curly apostrophe, and keyboards the straight one.
-  if (letter == U'’') return U'\'';
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  if (unicode == nullptr) return letter < 0x80 ? std::towlower(letter) : letter;
-  // By way of the capital, so that both Greek sigmas come out alike.
-  return towlower_l(towupper_l(letter, unicode), unicode);
-}
 
 std::string stored_card(const TableState& state) {
   const Turn turn = state.turn();
@@ -45,9 +32,14 @@ std::string stored_card(const TableState& state) {
 
 std::string name_key(std::string_view name) {
   std::string key;
-  for (const std::string_view word : split_on_spaces(name)) {
-    if (!key.empty()) key += ' ';
-    key += map_characters(word, folded);
+  const std::string folded = case_folded(name);
+  for (const std::string_view word : split_on_spaces(folded)) {
+    key.append(key.empty() ? "" : " ").append(word);
+  }
+  // Phones type the curly apostrophe, and keyboards the straight one.
+  constexpr std::string_view curly = "’";
+  for (auto at = key.find(curly); at != std::string::npos; at = key.find(curly, at)) {
+    key.replace(at, curly.size(), "'");
   }
   return key;
 }

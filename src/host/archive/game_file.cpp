@@ -1,7 +1,7 @@
 #include "host/archive/game_file.hpp"
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "games/common/notation.hpp"
 #include "host/archive/table_id.hpp"
 #include "table/dice/digest.hpp"

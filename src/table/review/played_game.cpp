@@ -1,7 +1,7 @@
 #include "table/review/played_game.hpp"
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "games/common/actions.hpp"
 #include "table/view.hpp"
 

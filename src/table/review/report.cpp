@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/strings.hpp"
 #include "table/review/verdict.hpp"
 
 namespace parlour {
@@ -15,10 +16,6 @@ constexpr int plot_rows = 4;
 constexpr std::size_t report_width = 78;
 constexpr std::array<std::string_view, 9> eighths{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
 
-std::size_t width_of(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
-}
-
 /// Breaks at spaces. Lines after the first are indented as far as `lead` is long.
 std::string paragraph(std::string_view text, const std::string& lead = "") {
   std::string lines = lead;
@@ -26,12 +23,12 @@ std::string paragraph(std::string_view text, const std::string& lead = "") {
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
     text.remove_prefix(std::min(word.size() + 1, text.size()));
-    if (used > 0 && lead.size() + used + width_of(word) > report_width) {
+    if (used > 0 && lead.size() + used + count_characters(word) > report_width) {
       lines += '\n' + std::string(lead.size(), ' ');
       used = 0;
     }
     lines.append(used > 0 ? " " : "").append(word);
-    used += width_of(word) + 1;
+    used += count_characters(word) + 1;
   }
   return lines + '\n';
 }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "base/text_decoding.hpp"
+#include "base/platform_text.hpp"
 #include "games/chess/adapter/pgn_faults.hpp"
 #include "games/chess/adapter/pgn_tree.hpp"
 #include "games/chess/pgn/writer.hpp"
@@ -15,14 +15,13 @@ namespace {
 constexpr std::size_t slice_bytes = 720'000;
 constexpr std::size_t most_listed_games = 2'000;
 
-constexpr std::array<std::string_view, 3> encoding_names{"utf-8", "utf-16le", "utf-16be"};
 constexpr std::array<std::string_view, 3> within_names{"nothing", "text", "game"};
 
 /// Part of a file, as it is on disk, from a known place.
 struct Slice {
   std::string bytes;
   pgn::Place place;  ///< Its offset counts the file's own bytes.
-  Encoding encoding = Encoding::utf8;
+  Encoding encoding = Encoding::ascii;
   bool last = true;
 };
 
@@ -55,18 +54,12 @@ Checked<Slice> read_slice(const Json& request) {
   if (const auto format = pgn::packed_format(slice.bytes)) {
     return refuse(Fault::bad_request, "pgn.not_text", {{"format", *format}});
   }
-  const DetectedEncoding detected = detect_encoding(slice.bytes);
-  slice.encoding = detected.encoding;
-  slice.place.offset = detected.mark_size;
-  slice.bytes.erase(0, detected.mark_size);
   return slice;
 }
 
-std::string text_of(const Slice& slice) {
+std::string text_of(Slice& slice) {
   std::string text;
-  TextDecoder decoder(slice.encoding);
-  decoder.decode(slice.bytes, text);
-  if (slice.last) decoder.finish(text);
+  decode_text(slice.bytes, slice.last, slice.encoding, text);
   return text;
 }
 
@@ -115,7 +108,7 @@ Json listing_of(const pgn::Entry& entry, FileOffsets& offsets) {
 }  // namespace
 
 Checked<Json> list_pgn_games(const Json& request, const std::stop_token& stop) {
-  const auto slice = read_slice(request);
+  auto slice = read_slice(request);
   if (!slice) return pass_on(slice);
   const std::string text = text_of(*slice);
   // A game that a whole slice does not finish will never fit in one.

@@ -4,7 +4,7 @@
 
 #include <iostream>
 
-#include "base/text_decoding.hpp"
+#include "base/platform_text.hpp"
 #include "games/chess/adapter/annotation.hpp"
 #include "games/chess/adapter/lines.hpp"
 #include "games/chess/adapter/options.hpp"

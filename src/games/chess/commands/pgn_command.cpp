@@ -1,14 +1,14 @@
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 #include <iostream>
 #include <memory>
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "games/chess/commands/bad_game.hpp"
 #include "games/chess/commands/chess_command.hpp"
 #include "games/chess/notation/write_move.hpp"
@@ -24,39 +24,37 @@ struct PgnFlags {
   bool json = false;
 };
 
-/// A file, or standard input for `-`.
+/// A file, or standard input for `-`, a piece at a time.
 class InputFile {
  public:
   explicit InputFile(const std::string& name)
-      : descriptor_(name == "-" ? dup(STDIN_FILENO) : open(name.c_str(), O_RDONLY | O_CLOEXEC)),
-        error_(descriptor_ < 0 ? errno : 0) {}
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
+      : file_(name == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(name.c_str(), "rbe"),
+              std::fclose),
+        error_(file_ ? 0 : errno) {}
 
-  /// Empty at the end, and after an error.
-  std::string_view next_piece() {
-    while (error_ == 0) {
-      const ssize_t size = read(descriptor_, piece_.data(), piece_.size());
-      if (size >= 0) return {piece_.data(), static_cast<std::size_t>(size)};
-      if (errno != EINTR) error_ = errno;
-    }
-    return {};
+  /// The next piece, which starts with what was left of the one before after its `used` bytes.
+  std::string_view next_piece(std::size_t used) {
+    if (error_ != 0) return {};
+    const std::size_t left = size_ - used;
+    std::memmove(piece_.data(), piece_.data() + used, left);
+    size_ = left + std::fread(piece_.data() + left, 1, piece_.size() - left, file_.get());
+    if (std::ferror(file_.get()) != 0) error_ = errno;
+    return {piece_.data(), size_};
   }
 
   /// Zero if it is not known.
   [[nodiscard]] std::uint64_t size() const {
     struct stat facts{};
-    return error_ == 0 && fstat(descriptor_, &facts) == 0 ? facts.st_size : 0;
+    return error_ == 0 && fstat(fileno(file_.get()), &facts) == 0 ? facts.st_size : 0;
   }
+  [[nodiscard]] bool ended() const { return size_ < piece_.size(); }
   [[nodiscard]] int error() const { return error_; }
 
  private:
-  int descriptor_;
+  std::unique_ptr<FILE, int (*)(FILE*)> file_;
   int error_;
   std::vector<char> piece_ = std::vector<char>(128 << 10);
+  std::size_t size_ = 0;
 };
 
 std::vector<std::string> main_line_in(const pgn::Game& game,
@@ -98,12 +96,13 @@ Exit run_pgn(PgnFlags flags) {
   ProgressBar progress("Reading", prints_games && isatty(STDOUT_FILENO) != 0 ? 0 : file.size());
   pgn::Reader reader(flags.json || flags.to == "pgn" ? pgn::Detail::everything
                                                      : pgn::Detail::moves);
-  TextDecoder decoder;
+  Encoding encoding = Encoding::ascii;
+  std::size_t used = 0;
   std::string text;
   Exit status = Exit::done;
   std::uint64_t bytes_read = 0;
   for (bool more = true; more && std::cout; text.clear()) {
-    const std::string_view piece = file.next_piece();
+    const std::string_view piece = file.next_piece(used);
     if (file.error() != 0) {
       const Json params = {{"file", printable(flags.file, 200)},
                            {"cause", std::strerror(file.error())}};
@@ -112,9 +111,8 @@ Exit run_pgn(PgnFlags flags) {
     if (const auto format = bytes_read == 0 ? pgn::packed_format(piece) : std::nullopt) {
       return give_up({Fault::bad_request, {"pgn.not_text", {{"format", *format}}}}, flags.json);
     }
-    more = !piece.empty();
-    decoder.decode(piece, text);
-    if (!more) decoder.finish(text);
+    more = !file.ended();
+    used = decode_text(piece, !more, encoding, text);
     reader.feed(text);
     if (!more) reader.finish();
     while (const pgn::Entry* entry = reader.next()) {
@@ -124,7 +122,7 @@ Exit run_pgn(PgnFlags flags) {
         print_game(*entry, flags);
       }
     }
-    progress.show(bytes_read += piece.size());
+    progress.show(bytes_read += used);
   }
   if (reader.place().games_before == 0)
     return give_up({Fault::bad_request, {"pgn.no_game"}}, flags.json);

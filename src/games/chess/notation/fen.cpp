@@ -21,7 +21,7 @@ Colour colour_of_letter(char letter) {
 /// With the bytes that continue it in UTF-8.
 std::string_view character_at(std::string_view text, std::size_t start) {
   std::size_t end = start + 1;
-  while (end < text.size() && (text[end] & 0xc0) == 0x80) ++end;
+  while (end < text.size() && continues_character(text[end])) ++end;
   return text.substr(start, end - start);
 }
 

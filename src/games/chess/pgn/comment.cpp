@@ -16,15 +16,8 @@ constexpr std::size_t arrow_mark_size = 5;
 
 /// The size of the control character, line separator or direction mark that `text` starts with.
 std::size_t control_size(std::string_view text) {
-  const auto byte = [&](std::size_t at) {
-    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
-  };
-  if (byte(0) < ' ' || byte(0) == 0x7f) return 1;
-  if (byte(0) == 0xc2) return byte(1) >= 0x80 && byte(1) < 0xa0 ? 2 : 0;
-  if (byte(0) != 0xe2) return 0;
-  const bool separator_or_override = byte(1) == 0x80 && byte(2) >= 0xa8 && byte(2) <= 0xae;
-  const bool isolate = byte(1) == 0x81 && byte(2) >= 0xa6 && byte(2) <= 0xa9;
-  return separator_or_override || isolate ? 3 : 0;
+  const auto character = first_character(text);
+  return character && character->is_control() ? character->size : 0;
 }
 
 /// Removes and gives what comes before the next `separator`.

@@ -1,12 +1,14 @@
 #include "games/chess/pgn/reader.hpp"
 
+#include "base/strings.hpp"
+
 namespace parlour::chess::pgn {
 namespace {
 
 /// Where to cut a passage that overflows its window: clear of the end, and between characters.
 std::size_t cut_in(std::string_view window) {
   std::size_t cut = window.size() - lookahead;
-  while (cut < window.size() && (window[cut] & 0xc0) == 0x80) ++cut;
+  while (cut < window.size() && continues_character(window[cut])) ++cut;
   return cut;
 }
 

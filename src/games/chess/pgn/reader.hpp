@@ -37,7 +37,7 @@ class Reader {
                   std::size_t game_limit = most_game_bytes)
       : passages_(detail), place_(place), window_size_(game_limit + lookahead) {}
 
-  /// UTF-8, as `TextDecoder` gives it.
+  /// UTF-8.
   void feed(std::string_view text);
   void finish() { finished_ = true; }
 
