@@ -17,6 +17,7 @@ import { JoinPage } from "./lobby/join";
 import { addTokens, tokensIn } from "./net/keyring";
 import { say } from "./say";
 import { SetupSheet } from "./setup/setup-sheet";
+import { StorageWarning } from "./storage-warning";
 import { Stranded, Waiting } from "./stranded";
 import { TablePage } from "./table/table-page";
 import { Button } from "./ui/button";
@@ -142,6 +143,7 @@ export function startApp(root: Element): void {
   render(
     <>
       <Pages />
+      <StorageWarning />
       <Announcer />
     </>,
     root,

@@ -3,14 +3,10 @@ import { useId } from "preact/hooks";
 import { stored } from "./kit/storage";
 import { longestName } from "./net/protocol";
 
-const mostKept = 12;
-
 export const knownNames = stored<readonly string[]>("names", 1, []);
 
 export function rememberNames(names: readonly string[]): void {
-  knownNames.update((known) =>
-    [...new Set([...names, ...known])].filter(Boolean).slice(0, mostKept),
-  );
+  knownNames.update((known) => [...new Set([...names, ...known])].filter(Boolean));
 }
 
 export function NameInput(props: {

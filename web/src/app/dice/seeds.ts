@@ -9,14 +9,18 @@ interface KeptSeed {
   spentOn?: string;
 }
 
-const mostKept = 300;
+/** A spent seed is in its game's record, and is kept only to check the games that are in play. */
+const mostSpent = 300;
 const seeds = stored<readonly KeptSeed[]>("seeds", 1, []);
 
 /** Makes and keeps a seed, and returns its hash. */
 export function promiseSeed(): string {
   const seed = randomHex(32);
   const hash = seedHash(seed);
-  seeds.update((all) => [...all, { seed, hash }].slice(-mostKept));
+  seeds.update((all) => {
+    const old = new Set(all.filter(({ spentOn }) => spentOn).slice(0, -mostSpent));
+    return [...all.filter((kept) => !old.has(kept)), { seed, hash }];
+  });
   return hash;
 }
 

@@ -1,6 +1,7 @@
 // This device's part in fair dice: it sends seeds, checks each event, and remembers what it saw.
 import { signal } from "@preact/signals";
 import { stored } from "../kit/storage";
+import { keyring } from "../net/keyring";
 import type { TableEvent, TableState } from "../net/protocol";
 import type { Command } from "../net/session";
 import { Checker, type Flaw } from "./checker";
@@ -26,7 +27,8 @@ export interface Verdict extends Sighting {
   seedMissing: boolean;
 }
 
-const mostKept = 200;
+/** Of tables that were only watched, or have been deleted, and at which all was well. */
+const mostOthers = 200;
 const sightings = stored<readonly Sighting[]>("sightings", 1, []);
 
 export class Witness {
@@ -60,7 +62,11 @@ export class Witness {
     const seen = { table, number, hash, commitment: chain?.commitment ?? null, alarm: this.alarm };
     this.verdict.value = { ...seen, rolls: { ...rolls }, seedMissing: this.isSeedMissing() };
     if (number < known && !this.alarm) return;
-    sightings.update((all) => [...all.filter((old) => old.table !== table), seen].slice(-mostKept));
+    sightings.update((all) => {
+      const others = all.filter((old) => !old.alarm && !keyring.peek()[old.table]);
+      const stale = new Set(others.slice(0, -mostOthers));
+      return [...all.filter((old) => old.table !== table && !stale.has(old)), seen];
+    });
   }
 
   /** Reveals the seeds that are due, and sees that each seat has one promised for the next chain. */

@@ -3,8 +3,6 @@ import type { Result, Side } from "../contract";
 import { stored } from "../kit/storage";
 import type { Seat, TableState } from "../net/protocol";
 
-const mostTablesKept = 100;
-
 /** By game and name. */
 const levels = stored<Readonly<Record<string, number>>>("matched-levels", 1, {});
 
@@ -24,9 +22,7 @@ export function lonePlayer<S extends Pick<Seat, "kind">>(seats: readonly S[]): S
 }
 
 export function noteMatchedTable(id: string, counted = false): void {
-  tables.update((all) =>
-    [{ id, counted }, ...all.filter((table) => table.id !== id)].slice(0, mostTablesKept),
-  );
+  tables.update((all) => [{ id, counted }, ...all.filter((table) => table.id !== id)]);
 }
 
 /** Up for a win and down for coming last. A draw or a middle place changes nothing. */

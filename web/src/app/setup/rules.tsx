@@ -3,13 +3,13 @@ import { useMemo, useState } from "preact/hooks";
 import type { GameCard, GameSetup, Preset } from "../contract";
 import { referee } from "../kit/api";
 import { download, pickFile } from "../kit/files";
-import { canonicalJson } from "../kit/json";
-import { forgetRules, savedRules, saveRules } from "../kit/saved-rules";
+import { sameRules, savedRules } from "../kit/saved-rules";
 import { longestName } from "../net/protocol";
 import { say } from "../say";
 import { Button } from "../ui/button";
 import { Choice, Fold } from "../ui/options";
 import { Problem } from "../ui/page";
+import { useSavedRules } from "../ui/use-saved-rules";
 import type { DraftProps } from "./draft";
 import { readRulesFile, writeRulesFile } from "./rules-file";
 
@@ -17,8 +17,6 @@ interface RulesProps extends DraftProps {
   card: GameCard;
   setup: GameSetup;
 }
-
-const sameRules = (a: object, b: object) => canonicalJson(a) === canonicalJson(b);
 
 export function Presets({ draft, change, card, setup }: RulesProps) {
   const given = useMemo(() => setup.presets(), [setup]);
@@ -52,12 +50,15 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
   const [name, setName] = useState("");
   const [problem, setProblem] = useState("");
   const kept = savedRules(game)
-    .filter((saved) => sameRules(saved.rules, rules))
+    .filter((entry) => sameRules(entry.rules, rules))
     .at(-1);
+  const saved = useSavedRules(game, (entry) => {
+    setName("");
+    change({ rules: entry.rules });
+  });
   const save = () => {
     setProblem(name.trim() ? "" : say("app.rules.name_first"));
-    if (name.trim()) saveRules({ game, name: name.trim(), rules });
-    setName("");
+    if (name.trim()) saved.save(name.trim(), rules);
   };
   const saveOnEnter = (event: KeyboardEvent) => {
     if (event.key !== "Enter") return;
@@ -76,8 +77,7 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
     const reply = await referee({ game, rules: read.rules });
     if (!reply.ok) return setProblem(reply.error.message);
     setProblem("");
-    saveRules({ ...read, rules: reply.rules });
-    change({ rules: reply.rules });
+    saved.save(read.name, reply.rules);
   };
   return (
     <div class="keeping stack">
@@ -106,12 +106,13 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
           {say("app.rules.import")}
         </Button>
         {kept && (
-          <Button icon="trash" onClick={() => forgetRules(game, kept.name)}>
+          <Button icon="trash" onClick={() => saved.forget(kept.name)}>
             {say("app.rules.forget")}
           </Button>
         )}
       </div>
       <Problem>{problem}</Problem>
+      {saved.question}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sayWords } from "../../app/kit/words";
 import { Button } from "../../app/ui/button";
@@ -134,7 +135,12 @@ const firstPage: PageStart = { at: undefined, after: 0 };
 export type Opener = (file: Blob, game?: Listed) => Promise<string | null>;
 
 /** The games of a file of any size, a page at a time. */
-export function GameList(props: { source: Source; openGame: Opener; onClose(): void }) {
+export function GameList(props: {
+  source: Source;
+  openGame: Opener;
+  onClose(): void;
+  children?: ComponentChildren;
+}) {
   const { source, openGame, onClose } = props;
   const [problem, setProblem] = useState<string | null>(null);
   const [query, setQuery] = useState("");
@@ -172,6 +178,7 @@ export function GameList(props: { source: Source; openGame: Opener; onClose(): v
         />
       )}
       <Problem>{problem}</Problem>
+      {props.children}
       <input
         type="search"
         aria-label={say("chess.analysis.search")}

@@ -8,6 +8,7 @@ import { Problem } from "../../app/ui/page";
 import { Sheet } from "../../app/ui/sheet";
 import { isSpokenFor } from "../shortcuts";
 import { faultOf, GameList, type Opener, type Source } from "./game-list";
+import { keepFile, keptFile } from "./kept-file";
 import { readSlice } from "./pgn";
 import { say } from "./say";
 
@@ -28,15 +29,23 @@ interface Importer {
   open: Opener;
   /** Other ways to begin, at the top of the sheet. */
   Afresh?: ComponentType<{ onDone(): void }>;
+  /** Earlier work to return to, at its foot. */
+  Earlier?: ComponentType<{ onDone(): void }>;
 }
 
 /** The Open button and its sheets. It also takes what is pasted or dropped on the page. */
-export function useImporting({ title, prompt, open, Afresh }: Importer) {
+export function useImporting({ title, prompt, open, Afresh, Earlier }: Importer) {
   const [sheet, setSheet] = useState<"open" | "games" | null>(null);
   const [source, setSource] = useState<Source | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [text, setText] = useState("");
   const attempts = useRef(0);
+  /** The last file of several games, which outlives the page. */
+  const [games, setGames] = useState<Blob | null>(null);
+  const [notKept, setNotKept] = useState(false);
+  useEffect(() => {
+    void keptFile(location.pathname).then((file) => setGames((newer) => newer ?? file));
+  }, []);
 
   async function take(file: Blob | null) {
     if (!file) return;
@@ -45,10 +54,13 @@ export function useImporting({ title, prompt, open, Afresh }: Importer) {
     if (attempt !== attempts.current) return;
     setProblem(typeof outcome === "string" ? outcome : null);
     if (typeof outcome === "string") return setSheet("open");
-    setSource(outcome);
     setSheet(outcome && "games");
     setText("");
-    if (!outcome) announce(say("chess.analysis.opened"));
+    if (!outcome) return announce(say("chess.analysis.opened"));
+    setSource(outcome);
+    if (file === games) return;
+    setGames(file);
+    setNotKept(!(await keepFile(location.pathname, file)));
   }
 
   const hovering = useFileDrop(take);
@@ -80,11 +92,11 @@ export function useImporting({ title, prompt, open, Afresh }: Importer) {
   const begin = () => setSheet("open");
   const buttons = (
     <>
-      {source && (
+      {games && (
         <IconButton
           icon="list"
           label={say("chess.analysis.other_games")}
-          onClick={() => setSheet("games")}
+          onClick={() => (source ? setSheet("games") : take(games))}
         />
       )}
       <Button look="quiet" icon="upload" class="chess-open" onClick={begin}>
@@ -96,7 +108,9 @@ export function useImporting({ title, prompt, open, Afresh }: Importer) {
     <>
       {hovering && <p class="drop-cover">{say("chess.analysis.drop")}</p>}
       {sheet === "games" && source && (
-        <GameList key={source.first} source={source} openGame={open} onClose={close} />
+        <GameList key={source.first} source={source} openGame={open} onClose={close}>
+          <Problem>{notKept && say("chess.analysis.file_not_kept")}</Problem>
+        </GameList>
       )}
       {sheet === "open" && (
         <Sheet title={title} onClose={close} footer={footer}>
@@ -113,6 +127,7 @@ export function useImporting({ title, prompt, open, Afresh }: Importer) {
             />
           </label>
           <Problem>{problem}</Problem>
+          {Earlier && <Earlier onDone={close} />}
         </Sheet>
       )}
     </>

@@ -21,6 +21,7 @@ import { Engine } from "./engine";
 import { ExportSheet } from "./exporting";
 import { titleOf } from "./game-list";
 import { useImporting } from "./importing";
+import { KeptList } from "./kept-list";
 import { MoveTree } from "./move-tree";
 import { clockText, evalText, markOf, shapeOf } from "./notation";
 import { NotesSheet } from "./notes";
@@ -115,6 +116,7 @@ export default function Analysis() {
     prompt: say("chess.analysis.paste"),
     open: openGame,
     Afresh,
+    Earlier: KeptList,
   });
   const close = () => setSheet(null);
   const flip = () => bottom.set(opposite(bottom.value));

@@ -67,6 +67,17 @@ export function lineTo(tree: Tree, index: number): Node[] {
   return line.reverse();
 }
 
+/** The node of another tree that the same moves lead to, or as far as they do. */
+export function sameNodeIn(other: Tree, { tree, at }: Study): number {
+  let index = 0;
+  for (const { uci } of lineTo(tree, at).slice(1)) {
+    const next = other.nodes.findIndex((node) => node.parent === index && node.uci === uci);
+    if (next < 0) break;
+    index = next;
+  }
+  return index;
+}
+
 export const mainLine = (tree: Tree): Node[] => lineTo(tree, endOfLine(branches(tree), 0));
 
 /** The first move of the variation that a node is in; `null` on the main line. */

@@ -1,29 +1,77 @@
-// What is on the analysis board, which outlives the page.
-import { signal } from "@preact/signals";
-import { stored } from "../../app/kit/storage";
+// What is on the analysis board, and the games that have been changed there, which are all kept.
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { randomHex } from "../../app/dice/scheme";
+import { canonicalJson } from "../../app/kit/json";
+import { hasUnsaved, stored, storedById } from "../../app/kit/storage";
 import { type Colour, openingFen } from "../placement";
 import { type Listed, readGame } from "./pgn";
-import { type Study, studyOf } from "./tree";
+import { type Study, sameNodeIn, studyOf, type Tree } from "./tree";
+
+/** A game on the board. Once it is changed, it is kept under its id. */
+interface Board extends Study {
+  id: string;
+}
 
 const mostUndone = 100;
+const idBytes = 8;
 
-export const study = stored<Study>("chess-analysis", 1, studyOf(openingFen));
+const kept = storedById<Study & { changed: number }>("chess-analyses", 1);
+export const keptGames = computed(() => [...kept.all.value].sort((a, b) => b.changed - a.changed));
+
 export const bottom = stored<Colour>("chess-analysis-bottom", 1, "white");
 
-/** What the latest game pushed aside, so that Undo brings it back even after a reload. */
-const replaced = stored<Study | null>("chess-analysis-replaced", 1, null);
+const blank = (): Board => ({ ...studyOf(openingFen), id: randomHex(idBytes) });
+const idOf = (tree: Tree) => bytesToHex(sha256(canonicalJson(tree)).slice(0, idBytes));
 
-export const earlier = signal<readonly Study[]>([replaced.peek() ?? []].flat());
+/** `replaced` is the game before, so that Undo returns to it even after a reload. */
+type Shown = { board: Board; replaced: Board | null };
+
+/** Each tab has its own board, and a new tab begins with the one that was last used. */
+const lastShown = stored<Shown>("chess-analysis-board", 1, { board: blank(), replaced: null });
+const shown = stored("chess-analysis-board", 1, lastShown.peek(), "sessionStorage");
+
+export const study = computed(() => shown.value.board);
+export const earlier = signal<readonly Board[]>([shown.peek().replaced ?? []].flat());
 let latestEdit: string | undefined;
 
+function show(board: Board, replaced = shown.peek().replaced): void {
+  shown.set({ board, replaced });
+  lastShown.set({ board, replaced });
+}
+
+function keep(board: Board): void {
+  batch(() => {
+    kept.at(board.id).set({ tree: board.tree, at: board.at, changed: Date.now() });
+    show(board);
+  });
+}
+
+/** With the changes that have been made to that game since, in this tab or another. */
+function upToDate(board: Board): Board {
+  const member = kept.at(board.id);
+  member.refresh();
+  const tree = member.peek()?.tree ?? board.tree;
+  return tree === board.tree ? board : { ...board, tree, at: sameNodeIn(tree, board) };
+}
+
+function remember(board: Board): void {
+  earlier.value = [...earlier.peek(), board].slice(-mostUndone);
+}
+
 /** Changes in a row with one name, such as the keystrokes of a comment, are undone together. */
-export function change(next: Study, edit?: string): void {
+export function change({ tree, at }: Study, edit?: string): void {
   const before = study.peek();
-  if (next.tree !== before.tree && (!edit || edit !== latestEdit)) {
-    earlier.value = [...earlier.peek(), before].slice(-mostUndone);
+  if (tree === before.tree) {
+    show({ ...before, at });
+  } else {
+    // If another tab got in first, both are kept.
+    const id = upToDate(before) === before ? before.id : randomHex(idBytes);
+    if (!edit || edit !== latestEdit) remember(before);
+    keep({ id, tree, at });
   }
   latestEdit = edit;
-  study.set(next);
 }
 
 export function goTo(at: number | null | undefined): void {
@@ -31,17 +79,46 @@ export function goTo(at: number | null | undefined): void {
 }
 
 export function undo(): void {
+  kept.at(study.peek().id).refresh();
   const before = earlier.peek().at(-1);
   if (!before) return;
   earlier.value = earlier.peek().slice(0, -1);
   latestEdit = undefined;
-  if (before === replaced.peek()) replaced.set(null);
-  study.set(before);
+  if (before.id === study.peek().id) keep(before);
+  else showAsKept(before, null);
 }
 
+/** Undo must not wipe out what another tab has written, so it stops short of that. */
+function showAsKept(board: Board, replaced: Board | null): void {
+  const latest = upToDate(board);
+  if (latest !== board && idOf(latest.tree) !== idOf(board.tree)) forgetHistory(board.id);
+  show(latest, replaced);
+}
+
+function forgetHistory(id: string): void {
+  earlier.value = earlier.peek().filter((board) => board.id !== id);
+}
+
+export function openBoard({ id, tree, at }: Board): void {
+  const before = study.peek();
+  if (id === before.id) return;
+  forgetHistory(id);
+  remember(before);
+  latestEdit = undefined;
+  showAsKept({ id, tree, at }, before);
+}
+
+/** A game that has been opened before comes back with the notes that were made on it. */
 export function replaceStudy(next: Study): void {
-  if (study.peek().tree.nodes.length > 1) replaced.set(study.peek());
-  change(next);
+  const isGame = next.tree.nodes.length > 1;
+  openBoard({ ...next, id: isGame ? idOf(next.tree) : randomHex(idBytes) });
+}
+
+export function deleteKept(id: string): void {
+  const { board, replaced } = shown.peek();
+  kept.at(id).set(null);
+  forgetHistory(id);
+  show(board.id === id ? blank() : board, replaced?.id === id ? null : replaced);
 }
 
 /** Puts a game on the board, or says why not. */
@@ -52,3 +129,27 @@ export async function openGame(file: Blob, game?: Listed): Promise<string | null
   replaceStudy({ tree: { tags, result, chess960, nodes }, at: 0 });
   return null;
 }
+
+/** Browsers may hold a game, and the one that it replaced, under keys that are no longer used. */
+function migrate(): void {
+  for (const name of ["chess-analysis-replaced", "chess-analysis"]) {
+    const old = stored<Study | null>(name, 1, null);
+    const found = old.peek();
+    if (!found) continue;
+    const board = { ...found, id: idOf(found.tree) };
+    openBoard(board);
+    const isBlank = board.id === idOf(blank().tree);
+    if (!isBlank && !kept.at(board.id).peek()) keep(board);
+    if (!hasUnsaved.peek()) old.set(null);
+  }
+}
+
+migrate();
+// A tab that has changed nothing still has its own board after a reload.
+shown.update((same) => same);
+// The board follows what another tab does to the same game.
+effect(() => {
+  const board = study.value;
+  const tree = kept.at(board.id).value?.tree;
+  if (tree && tree !== board.tree) untracked(() => showAsKept(board, shown.peek().replaced));
+});

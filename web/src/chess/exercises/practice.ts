@@ -4,8 +4,6 @@ import { type Kept, kept, type Mistake } from "./kept";
 
 /** The wait before each return. After the last, a mistake is learnt. */
 const daysBetween = [1, 3, 7, 21];
-const mostNames = 12;
-const mostMistakes = 60;
 
 /** From the start of that day, so that a game after supper is ready the next morning. */
 function dueAfter(streak: number): number | null {
@@ -27,7 +25,7 @@ function change(name: string, changed: (mistakes: readonly Kept[]) => readonly K
   kept.update((players) => {
     const own = players.find(isNamed(name));
     const others = players.filter((player) => player !== own);
-    return [{ name, mistakes: changed(own?.mistakes ?? []) }, ...others].slice(0, mostNames);
+    return [{ name, mistakes: changed(own?.mistakes ?? []) }, ...others];
   });
 }
 
@@ -37,15 +35,11 @@ export function keeperOf(mistakes: readonly Mistake[]): string | undefined {
   return kept.value.find((player) => mistakes.every(among(player.mistakes)))?.name;
 }
 
-/** Those that are learnt stay while there is room, so that an old review does not revive them. */
+/** Those that are learnt stay, so that an old review does not revive them. */
 export function keep(name: string, mistakes: readonly Mistake[]): void {
   change(name, (old) => {
     const fresh = mistakes.filter((mistake) => !old.some((known) => isSame(known, mistake)));
-    return [
-      ...fresh.map((mistake) => ({ ...mistake, streak: 0, due: dueAfter(0) })),
-      ...old.filter(({ due }) => due !== null),
-      ...old.filter(({ due }) => due === null),
-    ].slice(0, mostMistakes);
+    return [...fresh.map((mistake) => ({ ...mistake, streak: 0, due: dueAfter(0) })), ...old];
   });
 }
 

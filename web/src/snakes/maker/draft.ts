@@ -1,5 +1,4 @@
-// The board on the bench. It outlives a reload, and every change can be undone.
-import { useState } from "preact/hooks";
+// The board that is being made. It outlives a reload, and so does the way to undo each change.
 import { stored } from "../../app/kit/storage";
 import { knownPresets } from "../presets";
 import type { Board, Rules } from "../shapes";
@@ -17,23 +16,23 @@ export interface Bench extends Draft {
 }
 
 const kept = stored<Draft | null>("snakes.draft", 1, null);
+const earlier = stored<readonly Draft[]>("snakes.draft-undo", 1, []);
 const mostUndone = 200;
 
 export function useBench(): Bench {
-  const [earlier, setEarlier] = useState<readonly Draft[]>([]);
   const draft = kept.value ?? { name: "", rules: knownPresets().classic };
   const change = (changed: Partial<Draft>, continuing = false) => {
-    if (!continuing) setEarlier((all) => [...all, draft].slice(-mostUndone));
+    if (!continuing) earlier.update((all) => [...all, draft].slice(-mostUndone));
     kept.set({ ...draft, ...changed });
   };
   const undo = () => {
-    kept.set(earlier.at(-1) ?? draft);
-    setEarlier(earlier.slice(0, -1));
+    kept.set(earlier.peek().at(-1) ?? draft);
+    earlier.update((all) => all.slice(0, -1));
   };
   return {
     ...draft,
     change,
     changeBoard: (board, continuing) => change({ rules: { ...draft.rules, board } }, continuing),
-    undo: earlier.length > 0 ? undo : null,
+    undo: earlier.value.length > 0 ? undo : null,
   };
 }

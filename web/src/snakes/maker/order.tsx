@@ -4,8 +4,9 @@ import { service } from "../../app/kit/api";
 import { Button, IconButton } from "../../app/ui/button";
 import { Select } from "../../app/ui/options";
 import { Problem } from "../../app/ui/page";
+import { Question } from "../../app/ui/question";
 import { duration } from "../length";
-import type { Rules } from "../shapes";
+import { type Board, isLadder, type Rules } from "../shapes";
 import type { Bench } from "./draft";
 import { resized } from "./edits";
 import { say } from "./say";
@@ -27,11 +28,28 @@ interface OrderProps {
   onMade(): void;
 }
 
+/** Such as "3 snakes" and "1 ladder": what the one board has and the other lacks. */
+function lostBetween(before: Board, after: Board): string[] {
+  return (["snakes", "ladders"] as const).flatMap((kind) => {
+    const countOn = ({ jumps }: Board) =>
+      jumps.filter((jump) => isLadder(jump) === (kind === "ladders")).length;
+    const count = countOn(before) - countOn(after);
+    return count > 0 ? say(`snakes.maker.resize.${kind}`, { count }) : [];
+  });
+}
+
 export function Order({ bench, players, onPlayers, onMade }: OrderProps) {
   const { board, ...options } = bench.rules;
   const [minutes, setMinutes] = useState(10);
   const [making, setMaking] = useState(false);
   const [trouble, setTrouble] = useState<{ sentence: string; about: Rules } | null>(null);
+  const [smaller, setSmaller] = useState<Board | null>(null);
+
+  const resize = (size: number) => {
+    const next = resized(board, size);
+    if (next.jumps.length < board.jumps.length) setSmaller(next);
+    else bench.changeBoard(next);
+  };
 
   const make = async () => {
     if (making) return;
@@ -63,7 +81,7 @@ export function Order({ bench, players, onPlayers, onMade }: OrderProps) {
           label={say("snakes.maker.size.label")}
           value={board.size}
           options={choices(sizes, "snakes.maker.size")}
-          onChange={(size) => bench.changeBoard(resized(board, size))}
+          onChange={resize}
         />
         <Select
           label={say("snakes.maker.players.label")}
@@ -89,6 +107,15 @@ export function Order({ bench, players, onPlayers, onMade }: OrderProps) {
         />
       </div>
       <Problem>{trouble?.about === bench.rules && trouble.sentence}</Problem>
+      {smaller && (
+        <Question
+          title={say("snakes.maker.resize", { size: smaller.size })}
+          text={say("snakes.maker.resize.about", { lost: lostBetween(board, smaller) })}
+          yes={say("snakes.maker.resize.yes")}
+          onYes={() => bench.changeBoard(smaller)}
+          onClose={() => setSmaller(null)}
+        />
+      )}
     </section>
   );
 }

@@ -1,18 +1,27 @@
 // Keeping boards: on this device, in files, and on paper.
 import { useRef, useState } from "preact/hooks";
 import { download, pickFile, useFileDrop } from "../../app/kit/files";
-import { canonicalJson } from "../../app/kit/json";
 import { printOnePage } from "../../app/kit/print";
-import { forgetRules, savedRules, saveRules } from "../../app/kit/saved-rules";
+import { sameRules, savedRules, unusedName } from "../../app/kit/saved-rules";
 import { writeRulesFile } from "../../app/setup/rules-file";
 import { Button, IconButton } from "../../app/ui/button";
 import { Problem } from "../../app/ui/page";
+import { useSavedRules } from "../../app/ui/use-saved-rules";
 import { Picture } from "../picture/picture";
 import { say as sayOfPlay } from "../say";
 import type { Rules } from "../shapes";
 import { readBoardFile } from "./board-file";
 import type { Bench, Draft } from "./draft";
 import { say } from "./say";
+
+const namesOfEachKind = 16;
+
+/** A name that comes from the board itself, so that different boards seldom share one. */
+function nameFor({ board }: Rules): string {
+  const sum = board.jumps.flat().reduce((all, square) => (all * 151 + square) % 65_521, board.size);
+  const place = Math.floor(sum / namesOfEachKind) % namesOfEachKind;
+  return say("snakes.maker.unnamed", { sort: sum % namesOfEachKind, place });
+}
 
 function Poster({ name, rules: { board, finish, six_rolls_again: again } }: Draft) {
   return (
@@ -30,8 +39,9 @@ function Poster({ name, rules: { board, finish, six_rolls_again: again } }: Draf
   );
 }
 
-function Saved({ open }: { open(draft: Draft): void }) {
+function Saved({ open, forget }: { open(draft: Draft): void; forget(name: string): void }) {
   const saved = savedRules("snakes").map(({ name, rules }) => ({ name, rules: rules as Rules }));
+  if (saved.length === 0) return null;
   return (
     <ul class="snakes-saved">
       {saved.map(({ name, rules }) => (
@@ -47,11 +57,7 @@ function Saved({ open }: { open(draft: Draft): void }) {
           <IconButton
             icon="trash"
             label={say("snakes.maker.forget", { name })}
-            onClick={() => {
-              // It goes on the bench, so that a slip of the finger loses nothing.
-              open({ name, rules });
-              forgetRules("snakes", name);
-            }}
+            onClick={() => forget(name)}
           />
         </li>
       ))}
@@ -64,18 +70,10 @@ export function Shelf(props: { bench: Bench; playable: boolean; onOpened(): void
   const { rules } = bench;
   const poster = useRef<HTMLDivElement>(null);
   const [refusal, setRefusal] = useState("");
-  const taken = savedRules("snakes").map((saved) => saved.name);
-  const unusedName = (number: number): string => {
-    const name = say("snakes.maker.unnamed", { number });
-    return taken.includes(name) ? unusedName(number + 1) : name;
-  };
-  const name = bench.name.trim() || unusedName(1);
+  const name = bench.name.trim() || unusedName("snakes", nameFor(rules));
   const saved = savedRules("snakes").find((each) => each.name === name);
-  const state = !saved
-    ? "new"
-    : canonicalJson(saved.rules) === canonicalJson(rules)
-      ? "same"
-      : "changed";
+  const state = !saved ? "new" : sameRules(saved.rules, rules) ? "same" : "changed";
+  const keeping = useSavedRules("snakes", (entry) => bench.change({ name: entry.name }, true));
 
   const open = (draft: Draft) => {
     bench.change(draft);
@@ -90,9 +88,7 @@ export function Shelf(props: { bench: Bench; playable: boolean; onOpened(): void
   useFileDrop(take);
   const save = (event: Event) => {
     event.preventDefault();
-    if (!playable) return;
-    saveRules({ game: "snakes", name, rules });
-    bench.change({ name }, true);
+    if (playable) keeping.save(name, rules);
   };
 
   return (
@@ -134,7 +130,8 @@ export function Shelf(props: { bench: Bench; playable: boolean; onOpened(): void
         </Button>
       </div>
       <Problem>{refusal}</Problem>
-      {taken.length > 0 && <Saved open={open} />}
+      <Saved open={open} forget={keeping.forget} />
+      {keeping.question}
       <div hidden ref={poster}>
         <Poster name={bench.name.trim()} rules={rules} />
       </div>
