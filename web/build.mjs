@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { pseudoCatalogue } from "./pseudo.mjs";
+import { target } from "./targets.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const isPseudo = process.argv[3] === "--pseudo";
@@ -59,7 +60,11 @@ const built = await build({
   bundle: true,
   splitting: true,
   format: "esm",
-  target: ["es2022", "safari15.4"],
+  target,
+  // esbuild cannot rewrite a newer regular expression, which would then throw in the browser.
+  logOverride: { "unsupported-regexp": "error" },
+  // It doubts \p{…} only because older browsers have older tables of Unicode.
+  supported: { "regexp-unicode-property-escapes": true },
   minify: true,
   charset: "utf8",
   loader: { ".svg": "file" },

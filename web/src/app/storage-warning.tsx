@@ -7,6 +7,8 @@ import { Notice } from "./ui/notice";
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
 }
 
 function Warning({ text, loud }: { text: string; loud: boolean }) {

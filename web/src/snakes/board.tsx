@@ -62,7 +62,7 @@ export function Board({ table }: TableProps<Snakes>) {
   const last = table.settled || table.lookingBack ? table.steps[table.shown - 1] : undefined;
   const waiting = table.settled ? table.seat : null;
   return (
-    <div class="snakes-board">
+    <div class="snakes-board board-sized">
       <Picture board={rules.board}>
         {waiting !== null && <Halo seat={waiting} place={placeOf(grid, position, waiting)} />}
         <Counters size={grid.size} position={position} except={flight?.seat} />

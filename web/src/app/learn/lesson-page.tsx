@@ -147,7 +147,7 @@ export function LessonPage(props: LessonProps) {
     <div class="lesson" data-task={task?.id} data-phase={exercise?.phase.value}>
       <Bar {...props} index={index} />
       <main>
-        <div class="lesson-board" tabIndex={-1}>
+        <div class="lesson-board board-place" tabIndex={-1}>
           {exercise && <TaskBoard key={task?.id} exercise={exercise} />}
         </div>
         {panel()}

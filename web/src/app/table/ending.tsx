@@ -41,7 +41,7 @@ export function Confetti({ scene }: { scene: Scene }) {
   }, [witnessed]);
   if (!falling) return null;
   return (
-    <div class="confetti" aria-hidden="true">
+    <div class="confetti board-sized" aria-hidden="true">
       {Array.from({ length: confettiCount }, (_, index) => (
         <i
           key={index}

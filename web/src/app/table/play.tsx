@@ -62,7 +62,7 @@ export function Play(sitting: Sitting) {
       </TopBar>
       <main onPointerDown={() => playback.skip()}>
         <Players scene={scene} players={far} place="far" />
-        <div class="table-board">
+        <div class="table-board board-place">
           <div class="board-frame">
             <Board table={table} />
             <Confetti scene={scene} />

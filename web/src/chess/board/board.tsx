@@ -64,7 +64,7 @@ export function Board(props: BoardProps) {
   };
 
   return (
-    <div class={`chess-board${props.drawing ? " drawing" : ""}`}>
+    <div class={`chess-board board-sized${props.drawing ? " drawing" : ""}`}>
       <table
         ref={grid}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid is a table

@@ -1,4 +1,5 @@
 // The board itself, with whatever is laid on it as children.
+import "./shades.css";
 import "./picture.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
