@@ -11,7 +11,7 @@ import { useLoaded } from "./kit/loading";
 import { address, navigate, setupRequest } from "./kit/navigation";
 import { settings } from "./kit/settings";
 import { allowSound } from "./kit/sound";
-import { announced, localVoice } from "./kit/speech";
+import { allowSpeech, announced, localVoice } from "./kit/speech";
 import { errorOf, useReply } from "./kit/use-service";
 import { JoinPage } from "./lobby/join";
 import { addTokens, tokensIn } from "./net/keyring";
@@ -21,6 +21,7 @@ import { StorageWarning } from "./storage-warning";
 import { Stranded, Waiting } from "./stranded";
 import { TablePage } from "./table/table-page";
 import { Button } from "./ui/button";
+import { ignoreDoubleTaps } from "./ui/double-tap";
 import { showPresses } from "./ui/pressing";
 
 const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
@@ -136,9 +137,11 @@ function takeSeatsFromLinks(): void {
 export function startApp(root: Element): void {
   followTheme();
   takeSeatsFromLinks();
+  ignoreDoubleTaps();
   showPresses();
   for (const touch of ["pointerup", "keydown"]) addEventListener(touch, allowSound);
-  // Asking is what makes a browser fetch its list of voices.
+  for (const touch of ["click", "keydown"]) addEventListener(touch, allowSpeech, true);
+  // A browser loads its voices only once it is asked for them.
   if (settings.peek().speech) localVoice();
   render(
     <>

@@ -93,6 +93,8 @@ export interface Table<S extends Shapes = Shapes> extends Match<S> {
   mine: readonly number[];
   /** Settled, in play, not paused, this device's turn, and no action on its way. */
   canAct: boolean;
+  /** Paused or cut off. `act` then refuses with the reason, so no move may be kept for later. */
+  halted?: boolean;
   /** Sends an action for the seat that must act, and tells whether it was taken. */
   act(action: string): Promise<boolean>;
   /** Lets the others know that a seat has help, and tells whether the table allows it. */
@@ -115,8 +117,15 @@ export interface Table<S extends Shapes = Shapes> extends Match<S> {
   animateWith(animator: Animator<S>): () => void;
 }
 
-/** Moves the picture from `step.before` to `step.position`, which is then given as the position. */
-export type Animator<S extends Shapes = Shapes> = (step: Step<S>, motion: Motion) => Promise<void>;
+/**
+ * Moves the picture from `step.before` to `step.position`, which is then given as the position.
+ * One that waits for a player must stop waiting once the step is `takenBack`.
+ */
+export type Animator<S extends Shapes = Shapes> = (
+  step: Step<S>,
+  motion: Motion,
+  takenBack?: AbortSignal,
+) => Promise<void>;
 
 export interface TableProps<S extends Shapes = Shapes> {
   table: Table<S>;

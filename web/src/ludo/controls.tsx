@@ -112,7 +112,7 @@ function Twins({ table, choosing }: RowProps) {
   if (counting) {
     return (
       <>
-        <Button look="primary" class="ludo-twin" onClick={() => choosing.countOne()}>
+        <Button look="primary" class="ludo-twin" data-repeats onClick={() => choosing.countOne()}>
           {say("ludo.count.hop", { number: counting.squares + 1 })}
         </Button>
         <Button icon="last" onClick={() => choosing.send(counting.move)}>
@@ -166,11 +166,7 @@ export function Controls({ table }: TableProps<Ludo>) {
       ref={row}
       class={`ludo-twins colour-${table.position.turn}`}
       aria-label={say("ludo.twin.title")}
-      onKeyDown={(event) => {
-        if (event.key === "Escape") choosing.putBack();
-        // A key that is still held from the roll must not choose a move.
-        if (event.key === "Enter" && event.repeat) event.preventDefault();
-      }}
+      onKeyDown={(event) => event.key === "Escape" && choosing.putBack()}
     >
       <Twins table={table} choosing={choosing} />
     </fieldset>

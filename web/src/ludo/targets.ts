@@ -44,6 +44,8 @@ function nearest(targets: readonly Target[], tap: Point, within: number): Target
 
 export function tapBoard(table: LudoTable, layout: Layout, choosing: Choosing, tap: Point): void {
   const colour = table.position.turn;
+  // It is refused, and the table says why.
+  if (table.halted && table.seat !== null) return void table.act("roll");
   if (!table.canAct || !colour) return;
   const { counting, picked } = choosing;
   if (counting) {

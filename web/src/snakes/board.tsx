@@ -45,7 +45,8 @@ export function Board({ table }: TableProps<Snakes>) {
   const grid = new Grid(rules.board.size);
   const [moving, setMoving] = useState<{ flight: Flight; from: Position } | null>(null);
 
-  useStepAnimation(table, async (step, motion) => {
+  useStepAnimation(table, async (step, motion, takenBack) => {
+    takenBack?.addEventListener("abort", stopCounting);
     const isMine = table.mine.includes(step.seat) && step.byHand;
     const draw = (flight: Flight) => setMoving({ flight, from: step.before });
     await new Journey(grid, step, motion, draw).travel(isMine && countsOut.peek());

@@ -59,6 +59,7 @@ export function CountTarget({ grid }: { grid: Grid }) {
       tabIndex={-1}
       aria-hidden="true"
       onPointerDown={keepFromTable}
+      data-repeats
       onClick={countOne}
     >
       <span>{counted + 1}</span>
@@ -77,7 +78,7 @@ function CountButtons({ counted }: Count) {
   }, []);
   return (
     <div class="snakes-count-buttons" ref={row} onPointerDown={keepFromTable}>
-      <Button look="primary" onClick={countOne}>
+      <Button look="primary" data-repeats onClick={countOne}>
         {say("snakes.count.hop", { number: counted + 1 })}
       </Button>
       <Button icon="last" onClick={stopCounting}>

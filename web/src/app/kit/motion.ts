@@ -91,7 +91,7 @@ export function useStepAnimation<S extends Shapes>(table: Table<S>, animator: An
   const latest = useRef(animator);
   latest.current = animator;
   const { animateWith } = table;
-  useLayoutEffect(() => animateWith((step, motion) => latest.current(step, motion)), [animateWith]);
+  useLayoutEffect(() => animateWith((...given) => latest.current(...given)), [animateWith]);
 }
 
 /** The table's end of `useStepAnimation`: the board's animator, and the motion that is under way. */

@@ -10,10 +10,47 @@ function arrive(): void {
   setupRequest.value = null;
 }
 
-globalThis.addEventListener?.("popstate", arrive);
+// A sheet adds a spare entry to the history, so that Back leaves that and not the page. The entry
+// stays when the sheet is closed by hand, since going back by script would race with whatever
+// comes next. It is then used again, replaced by the next page, or stepped over.
+
+/** How to close each open sheet, the topmost last. */
+const closers: (() => void)[] = [];
+/** While at a spare entry, the number that it shares with the entry under it. */
+let spare: number | undefined = globalThis.history?.state?.spare;
+
+function addSpareEntry(): void {
+  if (spare !== undefined) return;
+  spare = Date.now();
+  // Coming back to the entry underneath must not scroll the page.
+  history.scrollRestoration = "manual";
+  history.replaceState({ under: spare }, "");
+  history.pushState({ spare }, "");
+  history.scrollRestoration = "auto";
+}
+
+/** Has Back call `close`, until the function that it returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  addSpareEntry();
+  return () => void closers.splice(closers.indexOf(close), 1);
+}
+
+globalThis.addEventListener?.("popstate", ({ state }) => {
+  const leftSpare = spare !== undefined && state?.under === spare;
+  spare = state?.spare;
+  if (!leftSpare) return arrive();
+  // The page may have been replaced since the spare entry was added.
+  history.replaceState(state, "", address.peek());
+  if (closers.length === 0) return history.back();
+  if (closers.length > 1) addSpareEntry();
+  closers.at(-1)?.();
+});
 
 export function navigate(path: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  const method = replace || spare !== undefined ? "replaceState" : "pushState";
+  if (!replace) spare = undefined;
+  history[method]({ spare }, "", path);
   arrive();
   scrollTo(0, 0);
 }

@@ -17,6 +17,15 @@ export function localVoice(): SpeechSynthesisVoice | undefined {
   );
 }
 
+let unlocked = false;
+
+/** Call it from a tap. iOS keeps a page silent until it has spoken from one, if only nothing. */
+export function allowSpeech(): void {
+  if (unlocked || !settings.peek().speech || !globalThis.speechSynthesis) return;
+  unlocked = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 /** Says it aloud, if the player has asked for that. */
 export function speak(sentence: string): void {
   const voice = settings.peek().speech && localVoice();

@@ -68,6 +68,7 @@ function Means({ exercise }: Props) {
     case "face":
       return (
         <FacePicker
+          moment={exercise}
           count={dice_count}
           idle={phase === "busy"}
           onPick={(dice) => exercise.answer(`roll ${dice.join(" ")}`)}

@@ -5,7 +5,7 @@ import type { Player } from "../contract";
 import { randomHex } from "../dice/scheme";
 import { promiseSeed } from "../dice/seeds";
 import { playersOf } from "../games";
-import { call } from "../kit/api";
+import { call, isTemporary } from "../kit/api";
 import { navigate } from "../kit/navigation";
 import { knownNames, NameInput, rememberNames } from "../names";
 import { addTokens, forgetTable } from "../net/keyring";
@@ -17,6 +17,7 @@ import { Icon } from "../ui/icon";
 import { Notice } from "../ui/notice";
 import { Choice, Fold } from "../ui/options";
 import { Page, Problem } from "../ui/page";
+import { Confirm } from "../ui/sheet";
 import { colourName, Token } from "../ui/token";
 import { Invitation } from "./invitation";
 
@@ -27,8 +28,7 @@ const retryMillis = 1_000;
 async function askForSeat(table: string, body: object) {
   for (let tries = 1; ; tries++) {
     const reply = await call<{ token: string }>(`tables/${table}/seats`, { body });
-    const passing = !reply.ok && ["offline", "unavailable"].includes(reply.error.code);
-    if (!passing || tries === joinTries) return reply;
+    if (reply.ok || !isTemporary(reply.error) || tries === joinTries) return reply;
     await new Promise((resolve) => setTimeout(resolve, retryMillis));
   }
 }
@@ -118,6 +118,36 @@ function SeatList({ sitting, players }: { sitting: Sitting; players: readonly Pl
   );
 }
 
+/** Nothing was played, so the table is deleted, and is in nobody's list of games. */
+function CallOff({ sitting: { session } }: { sitting: Sitting }) {
+  const [asking, setAsking] = useState(false);
+  const [problem, setProblem] = useState("");
+  const callOff = async () => {
+    const token = session.tokenOf("host");
+    const reply = await call(`tables/${session.id}`, { method: "DELETE", token });
+    if (!reply.ok) return setProblem(reply.error.message);
+    navigate("/", { replace: true });
+    forgetTable(session.id);
+  };
+  return (
+    <>
+      <Button look="quiet" icon="close" onClick={() => setAsking(true)}>
+        {say("app.lobby.cancel")}
+      </Button>
+      <Problem>{problem}</Problem>
+      {asking && (
+        <Confirm
+          label={say("app.lobby.cancel")}
+          about={say("app.lobby.cancel_about")}
+          keep={say("app.lobby.keep_waiting")}
+          run={callOff}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
 export function Lobby(sitting: Sitting) {
   const { session, state, card, television } = sitting;
   const players = playersOf(card, state.seats);
@@ -125,11 +155,6 @@ export function Lobby(sitting: Sitting) {
   const seated = session.mine.value.length;
   const guest = seated === 0 && !session.isHost.value && !television;
   const form = <JoinForm key={seated} sitting={sitting} open={open} />;
-  const cancel = async () => {
-    if (await session.sendAsHost({ action: "end" })) return;
-    navigate("/");
-    forgetTable(session.id);
-  };
   return (
     <Page title={card.name} class={television ? "lobby television" : "lobby"}>
       {!session.online.value && <Notice text={say("app.reconnecting")} busy />}
@@ -154,11 +179,7 @@ export function Lobby(sitting: Sitting) {
               <Icon name="television" />
               {say("app.menu.television")}
             </Link>
-            {session.isHost.value && (
-              <Button look="quiet" icon="close" onClick={cancel}>
-                {say("app.lobby.cancel")}
-              </Button>
-            )}
+            {session.isHost.value && <CallOff sitting={sitting} />}
           </div>
         )}
       </section>

@@ -5,6 +5,8 @@ export interface Keys {
   tokens: readonly string[];
   /** The seats that those tokens held when last asked. */
   seats: readonly number[];
+  /** Face to face, the token of the player at the near end. Seats change in a rematch; tokens do not. */
+  near?: string;
   visited: number;
   over: boolean;
 }
@@ -36,11 +38,13 @@ export function forgetTable(id: string): void {
 
 /** A rematch keeps its players' tokens. */
 export function inheritTokens(previous: string, next: string): void {
-  const tokens = tokensFor(previous);
-  if (tokens.length > 0 && !keyring.peek()[next]) addTokens(next, tokens);
+  const { tokens = [], near } = keyring.peek()[previous] ?? {};
+  if (tokens.length === 0 || keyring.peek()[next]) return;
+  addTokens(next, tokens);
+  if (near) changeKeys(next, { near });
 }
 
-/** Tokens ride after the #, which browsers send to no server. */
+/** Tokens go after the #, which a browser never sends to a server. */
 export function seatPath(id: string, tokens: readonly string[]): string {
   return `/table/${id}#${new URLSearchParams(tokens.map((token) => ["seat", token]))}`;
 }

@@ -20,7 +20,7 @@ export class Session {
   readonly online = signal(false);
   /** Why a move cannot be stored, while it is being sent again. */
   readonly holdup = signal<string | null>(null);
-  /** Why the table cannot be opened, while it has never been. */
+  /** Why the table could not be reached, the last time that it could not. */
   readonly failure = signal<Refusal | null>(null);
   readonly presence = signal<{ seats: readonly boolean[]; watchers: number } | null>(null);
   readonly reaction = signal<{ seat: number; reaction: string } | null>(null);
@@ -53,9 +53,13 @@ export class Session {
     this.socket = new LastingSocket({
       path: () =>
         `/api/v1/tables/${id}/events?state=changes&after=${this.events.peek().at(-1)?.number ?? 0}`,
+      isReachable: (signal) => this.isReachable(signal),
       opened: () => this.resume(),
       received: (message) => batch(() => this.receive(message as ServerMessage)),
-      lost: () => this.explainLoss(),
+      lost: () => {
+        this.online.value = false;
+        this.holdup.value = null;
+      },
     });
     const tokens = computed(() => tokensFor(id).join());
     this.stopFollowingTokens = tokens.subscribe(() => this.introduce());
@@ -104,15 +108,13 @@ export class Session {
     for (const { command } of this.unanswered.values()) this.socket.send(command);
   }
 
-  /** A browser does not say why a socket was refused, so the same is asked over HTTP. */
-  private async explainLoss(): Promise<void> {
-    this.online.value = false;
-    this.holdup.value = null;
-    if (this.state.peek()) return;
-    const reply = await call(`tables/${this.id}`);
-    if (reply.ok) return;
+  /** It also finds out why a socket was refused, which a browser does not say. */
+  private async isReachable(signal: AbortSignal): Promise<boolean> {
+    const reply = await call(`tables/${this.id}`, { signal });
+    if (reply.ok) return true;
     this.failure.value = reply.error;
     if (reply.error.code === "not_found") this.socket.close();
+    return false;
   }
 
   private receive(message: ServerMessage): void {

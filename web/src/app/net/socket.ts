@@ -3,18 +3,21 @@
 interface SocketOwner {
   /** Asked at each attempt, so that it can resume. */
   path(): string;
+  /** Whether the server answers over HTTP. */
+  isReachable(signal: AbortSignal): Promise<boolean>;
   opened(): void;
   received(message: unknown): void;
   lost(): void;
 }
 
 const firstRetryMillis = 200;
-const longestRetryMillis = 3_000;
+const longestRetryMillis = 1_500;
 const quietMillis = 10_000;
 const answerMillis = 5_000;
 
 export class LastingSocket {
   private socket: WebSocket | null = null;
+  private checking: AbortController | null = null;
   private timer = 0;
   private failures = 0;
   private readonly listening = new AbortController();
@@ -49,23 +52,39 @@ export class LastingSocket {
     socket.onclose = () => this.retry();
     socket.onmessage = (message) => {
       this.failures = 0;
-      this.after(quietMillis, () => this.probe());
+      this.after(quietMillis, () => this.ping());
       this.owner.received(JSON.parse(message.data));
     };
   }
 
-  private probe(): void {
+  /**
+   * After each failed attempt Firefox holds the next one back for longer, up to a minute (RFC 6455,
+   * 7.2.3), while the player's clock runs. So none is made until the server is known to be there.
+   */
+  private async reconnect(): Promise<void> {
+    this.drop();
+    this.checking = new AbortController();
+    const { signal } = this.checking;
+    this.after(answerMillis, () => this.retry());
+    const reachable = await this.owner.isReachable(signal);
+    if (signal.aborted) return;
+    if (reachable) this.connect();
+    else this.retry();
+  }
+
+  private ping(): void {
     this.send({ type: "ping" });
     this.after(answerMillis, () => this.retry());
   }
 
   private wake(): void {
-    if (this.socket) this.probe();
-    else this.connect();
+    if (this.socket) this.ping();
+    else void this.reconnect();
   }
 
   private drop(): void {
     clearTimeout(this.timer);
+    this.checking?.abort();
     if (!this.socket) return;
     Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.socket = null;
@@ -75,7 +94,7 @@ export class LastingSocket {
     this.drop();
     const wait = Math.min(firstRetryMillis * 2 ** this.failures++, longestRetryMillis);
     // Spread out, so that a restarted server does not meet everyone at once.
-    this.after(wait * (0.75 + Math.random() / 2), () => this.connect());
+    this.after(wait * (0.75 + Math.random() / 2), () => this.reconnect());
     this.owner.lost();
   }
 }

@@ -73,6 +73,7 @@ function Trying({ replay, trial }: { replay: Replay; trial: Trial }) {
       <p role="status">{replay.remark.value?.text ?? sentences.join(" ")}</p>
       {awaiting === "roll" && (
         <FacePicker
+          moment={replay.shown.value}
           count={game.state.dice_count}
           idle={!table.canAct}
           onPick={(faces) => table.act(`roll ${faces.join(" ")}`)}

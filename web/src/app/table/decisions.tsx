@@ -1,7 +1,7 @@
 // Sheets that ask once more before something that matters, or ask who on this device means it.
 import { say } from "../say";
 import { Button } from "../ui/button";
-import { Sheet } from "../ui/sheet";
+import { Confirm, Sheet } from "../ui/sheet";
 import { Token } from "../ui/token";
 import { FacePicker } from "./dice-tray";
 import type { SheetProps } from "./menu";
@@ -23,26 +23,6 @@ function SeatButtons(props: SheetProps & { seats: readonly number[]; choose(seat
         </Button>
       ))}
     </>
-  );
-}
-
-function Confirm(props: { label: string; about: string; run(): void; onClose(): void }) {
-  const confirm = () => {
-    props.run();
-    props.onClose();
-  };
-  const footer = (
-    <>
-      <Button onClick={props.onClose}>{say("app.play_on")}</Button>
-      <Button look="danger" onClick={confirm}>
-        {props.label}
-      </Button>
-    </>
-  );
-  return (
-    <Sheet title={props.label} onClose={props.onClose} footer={footer}>
-      <p>{props.about}</p>
-    </Sheet>
   );
 }
 
@@ -73,7 +53,15 @@ export function ResignSheet(props: SheetProps) {
   const [only, another] = seats;
   if (only !== undefined && another === undefined) {
     const about = say("app.resign.about", { players: playersLeft(scene) });
-    return <Confirm label={label} about={about} run={() => resign(only)} onClose={onClose} />;
+    return (
+      <Confirm
+        label={label}
+        about={about}
+        keep={say("app.play_on")}
+        run={() => resign(only)}
+        onClose={onClose}
+      />
+    );
   }
   return (
     <Sheet title={label} onClose={onClose}>
@@ -88,6 +76,7 @@ export function EndSheet({ scene, onClose }: SheetProps) {
     <Confirm
       label={say("app.end.action")}
       about={say("app.end.about")}
+      keep={say("app.play_on")}
       run={() => scene.send({ action: "end" }, "host")}
       onClose={onClose}
     />
@@ -107,7 +96,7 @@ export function CorrectSheet({ scene, onClose }: SheetProps) {
       ) : (
         <>
           <p>{say("app.real.correct_about", { name: nameOf(scene, seat) })}</p>
-          <FacePicker count={scene.state.dice_count} onPick={correct} />
+          <FacePicker count={scene.state.dice_count} moment={scene.table.steps} onPick={correct} />
         </>
       )}
     </Sheet>

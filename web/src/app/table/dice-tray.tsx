@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ShownDie } from "../contract";
 import { say } from "../say";
+import { IconButton } from "../ui/button";
 import { Die } from "../ui/die";
 import type { Scene } from "./scene";
 
@@ -48,8 +49,7 @@ export function DiceTray({ scene }: { scene: Scene }) {
   );
   const classes = `dice-tray ${tumbling ? "tumbling" : ""} ${ready ? "ready" : ""}`;
   if (table.mine.length === 0 || state.real_dice) return <div class={classes}>{dice}</div>;
-  // It is never `disabled`, which would drop the keyboard's focus at every roll. The second tap of
-  // a double tap, or a held key, must not roll for the next player.
+  // It is never `disabled`, which would drop the keyboard's focus at every roll.
   return (
     <button
       ref={button}
@@ -57,25 +57,37 @@ export function DiceTray({ scene }: { scene: Scene }) {
       class={classes}
       aria-label={say("app.turn.roll")}
       aria-disabled={!ready}
-      onClick={(event) => ready && event.detail < 2 && table.act("roll")}
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      onClick={() => (ready || table.halted) && table.act("roll")}
     >
       {dice}
     </button>
   );
 }
 
-/** Takes one tap a die. While `idle` it keeps its place and the keyboard's focus. */
-export function FacePicker(props: { count: number; idle?: boolean; onPick(dice: number[]): void }) {
-  const { count, idle = false, onPick } = props;
+interface PickerProps {
+  count: number;
+  /** A first die of two is forgotten when this changes. */
+  moment: unknown;
+  /** It then keeps its place and the keyboard's focus. */
+  idle?: boolean;
+  onPick(dice: number[]): void;
+}
+
+/** Takes one tap a die. */
+export function FacePicker({ count, moment, idle = false, onPick }: PickerProps) {
   const [picked, setPicked] = useState<number[]>([]);
+  useLayoutEffect(() => setPicked([]), [moment, idle]);
   const pick = (face: number) => {
     const dice = [...picked, face];
     setPicked(dice.length < count ? dice : []);
     if (dice.length === count) onPick(dice);
   };
   return (
-    <fieldset class="face-picker" aria-label={say("app.real.faces")}>
+    <fieldset
+      class="face-picker"
+      data-repeats={picked.length + 1 < count || undefined}
+      aria-label={say("app.real.faces")}
+    >
       {faces.map((face) => (
         <button
           key={face}
@@ -83,11 +95,19 @@ export function FacePicker(props: { count: number; idle?: boolean; onPick(dice: 
           aria-label={String(face)}
           aria-disabled={idle}
           aria-pressed={count > 1 ? picked.includes(face) : undefined}
-          onClick={(event) => !idle && (count > 1 || event.detail < 2) && pick(face)}
+          onClick={() => idle || pick(face)}
         >
           <Die face={face} />
         </button>
       ))}
+      {count > 1 && (
+        <IconButton
+          icon="close"
+          label={say("app.real.clear")}
+          aria-disabled={picked.length === 0}
+          onClick={() => setPicked([])}
+        />
+      )}
     </fieldset>
   );
 }

@@ -3,8 +3,10 @@ import "./ending.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side } from "../contract";
 import { outcomeOf, winnersOf } from "../games";
+import { call } from "../kit/api";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
+import { errorOf, useReply } from "../kit/use-service";
 import { sayWords } from "../kit/words";
 import { say } from "../say";
 import { Button, Link } from "../ui/button";
@@ -75,6 +77,16 @@ function Score({ scene: { state, table } }: { scene: Scene }) {
   );
 }
 
+function NextGame({ id }: { id: string }) {
+  const { reply } = useReply(() => call(`tables/${id}`), [id]);
+  if (errorOf(reply)?.code === "not_found") return <small>{say("app.end.next_deleted")}</small>;
+  return (
+    <Link class="button primary" href={`/table/${id}`}>
+      {say("app.end.next")}
+    </Link>
+  );
+}
+
 export function Ending({ scene }: PanelProps) {
   const { state, table, screens, television } = scene;
   const [asker] = seatsThatMay(scene, "offer_rematch");
@@ -96,11 +108,7 @@ export function Ending({ scene }: PanelProps) {
       <Score scene={scene} />
       {matching && <Matched scene={scene} matching={matching} />}
       <div class="ending-buttons">
-        {state.next && (
-          <Link class="button primary" href={`/table/${state.next}`}>
-            {say("app.end.next")}
-          </Link>
-        )}
+        {state.next && <NextGame id={state.next} />}
         {asker !== undefined && !state.offer && (
           <Button look="primary" onClick={() => makeOffer(scene, "rematch", asker, matching?.next)}>
             {say("app.end.rematch")}

@@ -65,6 +65,14 @@ export function Play(sitting: Sitting) {
         <div class="table-board board-place">
           <div class="board-frame">
             <Board table={table} />
+            {scene.choosingStarter && !scene.state.imported && (
+              <div class="who-starts">
+                <div class="card">
+                  <h2>{say("app.turn.who_starts")}</h2>
+                  <p>{say("app.turn.highest")}</p>
+                </div>
+              </div>
+            )}
             <Confetti scene={scene} />
           </div>
         </div>

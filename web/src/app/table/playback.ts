@@ -11,6 +11,7 @@ import { continued, emptyStory, type Line, type Roll, type Story, stepOf } from 
 export interface Beat {
   seat: number;
   roll: Roll | null;
+  forStarter: boolean;
   tumbling: boolean;
   /** Told once the dice have landed. */
   line: Line | null;
@@ -27,6 +28,16 @@ const starterMillis = 450;
 const takesTime = (event: TableEvent): event is Shown =>
   event.type === "played" || event.type === "starter_rolled";
 
+/** Whether the step that came just before these events is taken back by one of them. */
+function isUndoneBy(later: readonly TableEvent[]): boolean {
+  let above = 0;
+  return later.some((event) => {
+    if (event.type === "played") above++;
+    if (event.type === "taken_back") above -= event.steps;
+    return above < 0;
+  });
+}
+
 export class Playback {
   readonly story = signal(emptyStory);
   readonly beat = signal<Beat | null>(null);
@@ -40,6 +51,8 @@ export class Playback {
   private closed = false;
   private animator: Animator | null = null;
   private motion: { skip(): void } | null = null;
+  /** Aborted if the step that is being shown is taken back. */
+  private showing = new AbortController();
 
   constructor(
     past: readonly TableEvent[],
@@ -68,7 +81,10 @@ export class Playback {
   follow(events: readonly TableEvent[]): void {
     this.queue.push(...events.slice(this.taken));
     this.taken = events.length;
-    if (!this.draining) this.drain();
+    if (!this.draining) return void this.drain();
+    if (!isUndoneBy(this.queue)) return;
+    this.showing.abort();
+    this.skip();
   }
 
   skip(): void {
@@ -95,7 +111,8 @@ export class Playback {
       const story = this.after(before, event);
       const last = story.lines.at(-1);
       const line = last?.number === event.number ? last : null;
-      const hurried = this.backlog() > longestBacklog;
+      const hurried =
+        this.backlog() > longestBacklog || (takesTime(event) && isUndoneBy(this.queue));
       if (takesTime(event) && !hurried) await this.show(event, before, line).catch(reportError);
       else if (!hurried) this.voice(line);
       batch(() => {
@@ -117,22 +134,26 @@ export class Playback {
   private async show(event: Shown, before: Story, line: Line | null): Promise<void> {
     const motion = startMotion(() => this.backlog());
     this.motion = motion;
+    this.showing = new AbortController();
+    const takenBack = this.showing.signal;
     if (this.looking.peek() !== null) motion.skip();
     const { seat, dice } = event;
     const roll = dice ? { seat, dice } : null;
     const tumbling = event.proof !== undefined;
-    this.beat.value = { seat, roll, tumbling, line: null };
+    const forStarter = event.type === "starter_rolled";
+    this.beat.value = { seat, roll, forStarter, tumbling, line: null };
     // Lets the board draw the position that this step starts from.
     await Promise.resolve();
     if (tumbling) await this.tumble(motion);
     const step = event.type === "played" ? stepOf(before, event) : null;
     const text = step && this.isMine(seat) && this.screens.narrateStart?.(step, this.match());
     const first = line && text ? { ...line, text } : line;
-    this.beat.value = { seat, roll, tumbling: false, line: first };
+    this.beat.value = { seat, roll, forStarter, tumbling: false, line: first };
     this.voice(first);
     if (roll) await motion.wait(step ? readMillis : starterMillis);
-    if (step && this.looking.peek() === null && !this.closed) await this.animator?.(step, motion);
-    if (first !== line) this.voice(line);
+    const isWatched = this.looking.peek() === null && !this.closed && !takenBack.aborted;
+    if (step && isWatched) await this.animator?.(step, motion, takenBack);
+    if (first !== line && !takenBack.aborted) this.voice(line);
   }
 
   private tumble(motion: Motion): Promise<void> {

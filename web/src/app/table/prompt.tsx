@@ -21,9 +21,8 @@ export function isMyTurn({ active, table, state }: Scene): boolean {
 function adviceFor({ state, screens, table }: Scene): string {
   const count = state.dice_count;
   if (state.awaiting === "roll" && state.real_dice) return say("app.real.prompt", { count });
-  if (state.phase === "starter") return say("app.turn.starter");
   const usual = state.awaiting === "roll" ? "app.turn.roll_dice" : "app.turn.move";
-  // It stays as it was while an action is on its way, or it would flicker and be spoken again.
+  // As if no action were on its way, or the advice would flicker and be spoken again.
   return screens.prompt?.({ ...table, canAct: true }) ?? say(usual, { count });
 }
 
@@ -32,10 +31,12 @@ export function promptOf(scene: Scene): { headline: string; advice: string } {
   if (state.paused) return { headline: say("app.turn.paused"), advice: "" };
   const myTurn = isMyTurn(scene);
   const alone = myTurn && table.mine.length === 1;
-  const headline = say(alone ? "app.turn.yours" : "app.turn.theirs", { name: active?.name ?? "" });
+  const name = active?.name ?? "";
+  const headline = scene.choosingStarter
+    ? say("app.turn.starter", { alone, name })
+    : say(alone ? "app.turn.yours" : "app.turn.theirs", { name });
   if (!scene.session.online.value) return { headline, advice: "" };
   if (myTurn && table.settled) return { headline, advice: adviceFor(scene) };
-  if (state.phase === "starter") return { headline, advice: say("app.turn.highest") };
   return { headline, advice: (myTurn && scene.screens.promptWhileMoving?.(table)) || "" };
 }
 
@@ -90,7 +91,9 @@ export function Prompt({ scene, open }: PanelProps) {
   const person = state.seats[state.seat ?? -1];
   const timed = state.turn_ms && table.settled && person?.kind === "human" && !person.stand_in;
   return (
-    <div class={`prompt colour-${active?.colour} ${isMyTurn(scene) ? "mine" : ""}`}>
+    <div
+      class={`prompt colour-${active?.colour} ${isMyTurn(scene) ? "mine" : ""} ${scene.choosingStarter ? "for-starter" : ""}`}
+    >
       <div class="prompt-head">
         {screens.hasDice ? <DiceTray scene={scene} /> : active && <Token colour={active.colour} />}
         <div class="prompt-words">
@@ -103,6 +106,7 @@ export function Prompt({ scene, open }: PanelProps) {
       {entering && (
         <FacePicker
           count={state.dice_count}
+          moment={table.steps}
           idle={!table.canAct || state.awaiting !== "roll"}
           onPick={(dice) => table.act(`roll ${dice.join(" ")}`)}
         />

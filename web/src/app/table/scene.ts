@@ -6,8 +6,10 @@ import { playersOf } from "../games";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
 import { stored } from "../kit/storage";
+import { changeKeys, keyring } from "../net/keyring";
 import { patienceMillis, type TableState } from "../net/protocol";
 import type { Command, Session } from "../net/session";
+import { say } from "../say";
 import { Playback } from "./playback";
 import { positionAfter } from "./story";
 import { timeLeft } from "./time";
@@ -25,6 +27,8 @@ export interface Scene extends Sitting {
   playback: Playback;
   /** Whose turn the picture shows. */
   active: Player | null;
+  /** The picture shows the roll for who starts. */
+  choosingStarter: boolean;
   /** The game is over, and the picture has caught up. */
   ended: boolean;
   /** A refusal, or a sentence of the game's own. */
@@ -70,14 +74,45 @@ function useRemark(playback: Playback) {
   return { remark: latest.value?.at === steps ? latest.value : null, tell, clear };
 }
 
+/** The seat drawn nearest, and the way to change it. Face to face, each player keeps their end. */
+function useViewpoint({ session, screens }: Sitting, players: readonly Player[], facing: boolean) {
+  const chosen = useSignal<number | null>(null);
+  const mine = session.mine.value;
+  const near = facing ? keyring.peek()[session.id]?.near : undefined;
+  const kept = mine.find((seat) => session.tokenOf(seat) === near);
+  const viewpoint = chosen.value ?? kept ?? usualViewpoint(players, mine, screens);
+  const token = facing ? session.tokenOf(viewpoint) : undefined;
+  useLayoutEffect(() => {
+    if (token) changeKeys(session.id, { near: token });
+  }, [session, token]);
+  const setViewpoint = (seat: number) => {
+    chosen.value = seat;
+  };
+  return { viewpoint, setViewpoint };
+}
+
 export function useScene(sitting: Sitting): Scene {
   const { session, state, screens, television } = sitting;
   const [playback, match] = usePlayback(sitting);
   const { remark, tell, clear } = useRemark(playback);
   const acting = useSignal(false);
-  const chosenViewpoint = useSignal<number | null>(null);
+  const mine = session.mine.value;
+  const facing = faceToFace.value && mine.length === 2 && screens.seatedOpposite === true;
+  const view = useViewpoint(sitting, match.players, facing);
+  const halted = state.paused || !session.online.value;
+  // Its reason has passed, so the sentence must not stay.
+  useLayoutEffect(() => {
+    if (remark?.refusal?.code === "halted") clear();
+  }, [state.paused, session.online.value]);
+
+  const refuse = (message: string) => {
+    tell(message, { code: "halted", message });
+    return false;
+  };
 
   const send = async (command: Command, as: number | "host") => {
+    // Sent later, it would act on a game that may have moved on, when nobody expects it.
+    if (!session.online.peek()) return refuse(say("app.refused.offline"));
     clear();
     const refusal = await (as === "host"
       ? session.sendAsHost(command)
@@ -89,10 +124,10 @@ export function useScene(sitting: Sitting): Scene {
     return refusal === null;
   };
 
-  const mine = session.mine.value;
   const act = async (action: string) => {
     const seat = mine.find((own) => own === state.seat) ?? mine[0];
     if (acting.peek() || seat === undefined) return false;
+    if (state.paused) return refuse(say("app.refused.paused"));
     acting.value = true;
     const taken = await send({ action, version: state.version }, seat);
     acting.value = false;
@@ -124,27 +159,35 @@ export function useScene(sitting: Sitting): Scene {
     settled,
     seat: state.phase === "playing" ? state.seat : null,
     mine,
-    canAct: settled && awaitsMe && session.online.value && !state.paused && !acting.value,
+    canAct: settled && awaitsMe && !halted && !acting.value,
+    halted,
     act,
     takeHint,
     coached: state.coach,
     timeLeft: () => timeLeft(state, session.now()),
     refusal: remark?.refusal ?? null,
     tell: (sentence) => (sentence ? tell(sentence) : clear()),
-    viewpoint: chosenViewpoint.value ?? usualViewpoint(match.players, mine, screens),
-    setViewpoint: (seat) => {
-      chosenViewpoint.value = seat;
-    },
-    faceToFace: faceToFace.value && mine.length === 2 && screens.seatedOpposite === true,
+    ...view,
+    faceToFace: facing,
     television,
     animateWith: playback.animateWith,
   };
   const active = match.players[beat?.seat ?? state.seat ?? -1] ?? null;
   const ended = state.phase === "over" && !beat;
-  return { ...sitting, table, playback, active, ended, remark: remark?.text ?? null, send };
+  const choosingStarter = beat ? beat.forStarter : state.phase === "starter";
+  return {
+    ...sitting,
+    table,
+    playback,
+    active,
+    choosingStarter,
+    ended,
+    remark: remark?.text ?? null,
+    send,
+  };
 }
 
-/** A hint is told of once a move. The danger is told of once, and only if someone cannot see it. */
+/** The others hear of a hint once a move, and of the danger once a game if they are elsewhere. */
 function isKnownAlready(session: Session, players: readonly Player[], what: string, seat: number) {
   const mine = session.mine.peek();
   const allHere = players.every((player) => player.kind !== "human" || mine.includes(player.seat));

@@ -32,14 +32,24 @@ export function TablePage({ id, television }: { id: string; television: boolean 
   const state = session.state.value;
   const failure = session.failure.value;
   if (session.deleted.value) {
-    return <Stranded title={say("app.deleted")} text={say("app.deleted_about")} />;
+    const begun = state?.phase !== "seating";
+    return (
+      <Stranded title={say("app.deleted", { begun })} text={say("app.deleted_about", { begun })} />
+    );
   }
-  if (!state && failure?.code === "not_found") {
-    return <Stranded title={say("app.no_table")} text={say("app.no_table_about")} />;
+  if (failure?.code === "not_found") {
+    const seen = state !== null;
+    return (
+      <Stranded title={say("app.no_table", { seen })} text={say("app.no_table_about", { seen })} />
+    );
   }
   if (!state && failure) return <Stranded title={say("app.trying")} text={failure.message} />;
   if (!state || !session.ready.value) return <Waiting />;
   const card = cardOf(state.game);
-  if (!card) return <Stranded title={say("app.no_table")} text={say("app.no_such_game")} />;
+  if (!card)
+    return <Stranded title={say("app.no_table", { seen: false })} text={say("app.no_such_game")} />;
+  if (state.imported && state.phase === "seating") {
+    return <Stranded title={say("app.never_began")} text={say("app.imported")} />;
+  }
   return <Seated session={session} state={state} card={card} television={television} />;
 }

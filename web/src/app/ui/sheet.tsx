@@ -1,8 +1,9 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../kit/navigation";
 import { say } from "../say";
-import { IconButton } from "./button";
+import { Button, IconButton } from "./button";
 
 interface SheetProps {
   title: string;
@@ -13,11 +14,19 @@ interface SheetProps {
   children?: ComponentChildren;
 }
 
+/** Has the browser's Back call `close`, for as long as the component is on screen. */
+export function useCloseOnBack(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => closeOnBack(() => latest.current()), []);
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Sheet({ title, onClose, footer, wide = false, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const id = useId();
+  useCloseOnBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -45,5 +54,32 @@ export function Sheet({ title, onClose, footer, wide = false, children }: SheetP
       </section>
       {footer && <div class="sheet-foot">{footer}</div>}
     </dialog>
+  );
+}
+
+/** Asks before something that cannot be undone. `label` names it, and `keep` the way out. */
+export function Confirm(props: {
+  label: string;
+  about: string;
+  keep: string;
+  run(): void;
+  onClose(): void;
+}) {
+  const confirm = () => {
+    props.run();
+    props.onClose();
+  };
+  const footer = (
+    <>
+      <Button onClick={props.onClose}>{props.keep}</Button>
+      <Button look="danger" onClick={confirm}>
+        {props.label}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={props.label} onClose={props.onClose} footer={footer}>
+      <p>{props.about}</p>
+    </Sheet>
   );
 }

@@ -67,6 +67,7 @@ export function Board(props: BoardProps) {
     <div class={`chess-board board-sized${props.drawing ? " drawing" : ""}`}>
       <table
         ref={grid}
+        data-repeats
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid is a table
         role="grid"
         aria-label={say("chess.screen.board", { colour: bottom })}

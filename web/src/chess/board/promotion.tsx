@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../app/ui/button";
+import { useCloseOnBack } from "../../app/ui/sheet";
 import { PieceImage } from "../piece-image";
 import { type Colour, letters } from "../placement";
 import { say } from "../say";
@@ -22,6 +23,7 @@ export function Promotion({ colour, upsideDown, onChoose }: Props) {
     picker.current?.querySelector("button")?.focus();
     return () => (before instanceof HTMLElement ? before.focus() : undefined);
   }, []);
+  useCloseOnBack(() => onChoose(null));
   const choose = (event: MouseEvent, letter: string | null) => {
     if (pressed.current || event.detail === 0) onChoose(letter);
   };

@@ -21,9 +21,9 @@ function useSending(table: Table<Chess>, held: string | undefined) {
   const [sent, setSent] = useState<{ fen: string; uci: string } | null>(null);
   const [waiting, setWaiting] = useState<{ uci: string; steps: number } | null>(null);
   if (sent && sent.fen !== fen) setSent(null);
-  // A takeback, the end, or a move that the coach holds back makes nonsense of a premove.
-  if (waiting && (held || table.live.result || table.steps.length < waiting.steps))
-    setWaiting(null);
+  // A takeback, the end, a halt or a move that the coach holds back cancels a premove.
+  const isOvertaken = waiting && table.steps.length < waiting.steps;
+  if (waiting && (isOvertaken || held || table.live.result || table.halted)) setWaiting(null);
   const ready = table.canAct && sent?.fen !== fen && !held;
 
   async function send(uci: string) {
@@ -46,6 +46,7 @@ function useSending(table: Table<Chess>, held: string | undefined) {
     waiting: waiting?.uci ?? null,
     forget: () => setWaiting(null),
     play(uci: string) {
+      if (table.halted) return void table.act(uci);
       if (ready) return void send(uci);
       setWaiting({ uci, steps: table.steps.length });
       if (sent || !isMine(table, sideToMove(fen))) {

@@ -121,7 +121,7 @@ export function Picture({ layout, marks, position, onClick, children }: PictureP
       <svg viewBox={viewBox} aria-hidden="true">
         {printed}
       </svg>
-      <svg viewBox={viewBox} aria-hidden="true" onClick={onClick}>
+      <svg viewBox={viewBox} aria-hidden="true" data-repeats onClick={onClick}>
         {children}
       </svg>
     </div>
