@@ -65,7 +65,7 @@ browserTest("promotion, castling, en passant and Chess960, by finger", async (pa
   await acting(page, () => tap(page, "h1"));
   await nextTurn(page);
   await button(page, "Type or choose a move").tap();
-  await button(page, "king on d8").tap();
+  await button(page, "king on d8").click();
   await acting(page, () => button(page, "Castle queenside").tap());
   await sees(page, "2kr4/2p5/8/8/8/8/7P/5RK1");
 

@@ -1,4 +1,4 @@
-// Large twins of the board's small targets, which also serve keyboards and screen readers.
+// A large button for each of the board's small targets, also for keyboards and screen readers.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player, TableProps } from "../app/contract";
@@ -21,7 +21,7 @@ function inBrief(move: Move): string {
   return say("ludo.twin.brief", { type: type ?? "stepped", squares: move.path.length });
 }
 
-interface TwinProps {
+interface ChoiceProps {
   table: LudoTable;
   moves: readonly Move[];
   about: string;
@@ -29,7 +29,7 @@ interface TwinProps {
   children: ComponentChildren;
 }
 
-function Twin({ table, moves, about, onClick, children }: TwinProps) {
+function ChoiceButton({ table, moves, about, onClick, children }: ChoiceProps) {
   const hinted = moves.some(({ action }) => action === hintAt(table)?.action);
   const point = () => {
     pointedAt.value = moves.map(({ action }) => action);
@@ -59,7 +59,7 @@ interface RowProps {
   choosing: Choosing;
 }
 
-function PieceTwins({ table, choosing }: RowProps) {
+function PieceButtons({ table, choosing }: RowProps) {
   return choosing.pieces.map((piece) => {
     const [only, another] = piece.moves;
     const does = only && !another ? only : null;
@@ -67,7 +67,7 @@ function PieceTwins({ table, choosing }: RowProps) {
       ? describeMove(does)
       : say("ludo.spoken.choices", { count: piece.moves.length });
     return (
-      <Twin
+      <ChoiceButton
         key={piece.from}
         table={table}
         moves={piece.moves}
@@ -76,15 +76,15 @@ function PieceTwins({ table, choosing }: RowProps) {
       >
         <b class="ludo-twin-letter">{piece.letter}</b>
         {does ? inBrief(does) : <Icon name="forward" />}
-      </Twin>
+      </ChoiceButton>
     );
   });
 }
 
-function MoveTwins({ table, choosing, piece }: RowProps & { piece: MovablePiece }) {
+function MoveButtons({ table, choosing, piece }: RowProps & { piece: MovablePiece }) {
   const { dice = [], turn = "red" } = table.position;
   return piece.moves.map((move) => (
-    <Twin
+    <ChoiceButton
       key={move.action}
       table={table}
       moves={[move]}
@@ -100,11 +100,11 @@ function MoveTwins({ table, choosing, piece }: RowProps & { piece: MovablePiece 
         <Die key={index} face={face} />
       ))}
       {piece.moves.length <= 2 && inBrief(move)}
-    </Twin>
+    </ChoiceButton>
   ));
 }
 
-function Twins({ table, choosing }: RowProps) {
+function Buttons({ table, choosing }: RowProps) {
   const { counting, picked, pieces } = choosing;
   const back = (
     <IconButton icon="undo" label={say("ludo.twin.back")} onClick={() => choosing.putBack()} />
@@ -125,14 +125,14 @@ function Twins({ table, choosing }: RowProps) {
   if (!picked) {
     return (
       <>
-        <PieceTwins table={table} choosing={choosing} />
+        <PieceButtons table={table} choosing={choosing} />
         <HintButton table={table} />
       </>
     );
   }
   return (
     <>
-      <MoveTwins table={table} choosing={choosing} piece={picked} />
+      <MoveButtons table={table} choosing={choosing} piece={picked} />
       {pieces.length > 1 ? back : <HintButton table={table} />}
       {pieces.length === 1 && picked.moves.length === 1 && !playsForcedMoves.value && (
         <Button look="quiet" class="ludo-forced" onClick={() => playsForcedMoves.set(true)}>
@@ -149,7 +149,7 @@ export function Controls({ table }: TableProps<Ludo>) {
   const stage =
     choosing.pieces.length > 0 && `${table.shown} ${choosing.picked?.from} ${!choosing.counting}`;
   const hint = hintAt(table);
-  // The focus follows the play, unless it is busy elsewhere.
+  // The first choice takes the focus, unless a sheet or a field has it.
   useLayoutEffect(() => {
     const busy = document.activeElement?.closest("dialog, input, select, textarea");
     const first =
@@ -168,7 +168,7 @@ export function Controls({ table }: TableProps<Ludo>) {
       aria-label={say("ludo.twin.title")}
       onKeyDown={(event) => event.key === "Escape" && choosing.putBack()}
     >
-      <Twins table={table} choosing={choosing} />
+      <Buttons table={table} choosing={choosing} />
     </fieldset>
   );
 }

@@ -52,7 +52,7 @@ export function Board({ table }: TableProps<Snakes>) {
     await new Journey(grid, step, motion, draw).travel(isMine && countsOut.peek());
     setMoving(null);
   });
-  // Looking back takes the move away from under the child who is counting it.
+  // Looking back shows another position, so the count cannot go on.
   const flight =
     moving && JSON.stringify(moving.from) === JSON.stringify(position) ? moving.flight : null;
   useLayoutEffect(() => {

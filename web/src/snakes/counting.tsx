@@ -43,10 +43,10 @@ function countOne(): void {
   count.value = counted < now.squares.length ? { ...now, counted } : null;
 }
 
-/** Any other tap on the table skips the motion that the child is asking for. */
+/** The table skips the animation on any tap that reaches it, which a counting tap must not do. */
 const keepFromTable = (event: Event) => event.stopPropagation();
 
-/** On the next square. Its large twin is the one for keyboards and screen readers. */
+/** A target on the next square. Keyboards and screen readers use the large button instead. */
 export function CountTarget({ grid }: { grid: Grid }) {
   if (!count.value) return null;
   const { seat, squares, counted } = count.value;

@@ -5,17 +5,17 @@ import { keyring } from "../net/keyring";
 import type { Seat, TableState } from "../net/protocol";
 import { say } from "../say";
 
-export type Glance = Pick<TableState, "id" | "seat" | "result"> & {
+export type GameSummary = Pick<TableState, "id" | "seat" | "result"> & {
   seats: readonly Pick<Seat, "kind" | "name" | "side" | "level" | "stand_in">[];
 };
 
-export function awaitsMe({ id, seat, seats }: Glance): boolean {
+export function awaitsMe({ id, seat, seats }: GameSummary): boolean {
   return (
     seat !== null && !seats[seat]?.stand_in && Boolean(keyring.value[id]?.seats.includes(seat))
   );
 }
 
-export function statusOf(game: Glance, players: readonly Player[]): string {
+export function statusOf(game: GameSummary, players: readonly Player[]): string {
   const { result, seat } = game;
   if (result) return outcomeOf(result, players);
   if (awaitsMe(game)) return say("app.turn.yours");

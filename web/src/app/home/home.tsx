@@ -34,7 +34,7 @@ function GameButton({ card }: { card: GameCard }) {
   );
 }
 
-function Doors() {
+function MainLinks() {
   const pages = games.flatMap(({ pages = [] }) => pages);
   const count = pages.reduce((sum, { due }) => sum + (due?.() ?? 0), 0);
   return (
@@ -72,7 +72,7 @@ export function Home() {
             <GameButton key={card.id} card={card} />
           ))}
         </div>
-        <Doors />
+        <MainLinks />
         <InProgress />
         <CodeForm />
       </main>

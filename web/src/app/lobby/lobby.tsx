@@ -10,14 +10,14 @@ import { navigate } from "../kit/navigation";
 import { knownNames, NameInput, rememberNames } from "../names";
 import { addTokens, forgetTable } from "../net/keyring";
 import { say } from "../say";
-import { isAway, isOutOfPatience, type Sitting } from "../table/scene";
+import { isAway, isOutOfPatience, type OpenTable } from "../table/scene";
 import { useTicking } from "../table/time";
 import { Button, Link } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Notice } from "../ui/notice";
 import { Choice, Fold } from "../ui/options";
 import { Page, Problem } from "../ui/page";
-import { Confirm } from "../ui/sheet";
+import { Question } from "../ui/question";
 import { colourName, Token } from "../ui/token";
 import { Invitation } from "./invitation";
 
@@ -33,8 +33,8 @@ async function askForSeat(table: string, body: object) {
   }
 }
 
-function JoinForm({ sitting, open }: { sitting: Sitting; open: readonly Player[] }) {
-  const { session, state } = sitting;
+function JoinForm({ opened, open }: { opened: OpenTable; open: readonly Player[] }) {
+  const { session, state } = opened;
   const first = session.mine.value.length === 0;
   const [name, setName] = useState((first && knownNames.value[0]) || "");
   const [wanted, setWanted] = useState<number | null>(null);
@@ -84,13 +84,13 @@ function JoinForm({ sitting, open }: { sitting: Sitting; open: readonly Player[]
   );
 }
 
-function SeatList({ sitting, players }: { sitting: Sitting; players: readonly Player[] }) {
-  const { session, state } = sitting;
+function SeatList({ opened, players }: { opened: OpenTable; players: readonly Player[] }) {
+  const { session, state } = opened;
   const [problem, setProblem] = useState("");
   useTicking(5_000);
   const isHost = session.isHost.value;
   const [own] = session.mine.value;
-  const mayFill = isHost || (own !== undefined && isOutOfPatience(sitting, state.turn_since));
+  const mayFill = isHost || (own !== undefined && isOutOfPatience(opened, state.turn_since));
   const fill = async (target: number) => {
     const command = { action: "hand_over", target };
     const asking = isHost ? session.sendAsHost(command) : session.send({ ...command, seat: own });
@@ -104,7 +104,7 @@ function SeatList({ sitting, players }: { sitting: Sitting; players: readonly Pl
             <Token colour={colour} />
             <bdi>{kind === "open" ? say("app.lobby.open") : name}</bdi>
             {session.mine.value.includes(seat) && <small>{say("app.seat.here")}</small>}
-            {isAway(sitting, seat) && <small>{say("app.seat.away")}</small>}
+            {isAway(opened, seat) && <small>{say("app.seat.away")}</small>}
             {kind === "open" && mayFill && (
               <Button icon="computer" onClick={() => fill(seat)}>
                 {say("app.lobby.fill")}
@@ -119,7 +119,7 @@ function SeatList({ sitting, players }: { sitting: Sitting; players: readonly Pl
 }
 
 /** Nothing was played, so the table is deleted, and is in nobody's list of games. */
-function CallOff({ sitting: { session } }: { sitting: Sitting }) {
+function CallOff({ opened: { session } }: { opened: OpenTable }) {
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState("");
   const callOff = async () => {
@@ -136,11 +136,12 @@ function CallOff({ sitting: { session } }: { sitting: Sitting }) {
       </Button>
       <Problem>{problem}</Problem>
       {asking && (
-        <Confirm
-          label={say("app.lobby.cancel")}
-          about={say("app.lobby.cancel_about")}
-          keep={say("app.lobby.keep_waiting")}
-          run={callOff}
+        <Question
+          title={say("app.lobby.cancel")}
+          yes={say("app.lobby.cancel")}
+          text={say("app.lobby.cancel_about")}
+          no={say("app.lobby.keep_waiting")}
+          onYes={callOff}
           onClose={() => setAsking(false)}
         />
       )}
@@ -148,13 +149,13 @@ function CallOff({ sitting: { session } }: { sitting: Sitting }) {
   );
 }
 
-export function Lobby(sitting: Sitting) {
-  const { session, state, card, television } = sitting;
+export function Lobby(opened: OpenTable) {
+  const { session, state, card, television } = opened;
   const players = playersOf(card, state.seats);
   const open = players.filter(({ kind }) => kind === "open");
   const seated = session.mine.value.length;
   const guest = seated === 0 && !session.isHost.value && !television;
-  const form = <JoinForm key={seated} sitting={sitting} open={open} />;
+  const form = <JoinForm key={seated} opened={opened} open={open} />;
   return (
     <Page title={card.name} class={television ? "lobby television" : "lobby"}>
       {!session.online.value && <Notice text={say("app.reconnecting")} busy />}
@@ -171,7 +172,7 @@ export function Lobby(sitting: Sitting) {
       </section>
       <section class="card stack">
         <h2>{say("app.lobby.waiting", { count: open.length })}</h2>
-        <SeatList sitting={sitting} players={players} />
+        <SeatList opened={opened} players={players} />
         {!guest && !television && <Fold title={say("app.lobby.another")}>{form}</Fold>}
         {!television && (
           <div class="row">
@@ -179,7 +180,7 @@ export function Lobby(sitting: Sitting) {
               <Icon name="television" />
               {say("app.menu.television")}
             </Link>
-            {session.isHost.value && <CallOff sitting={sitting} />}
+            {session.isHost.value && <CallOff opened={opened} />}
           </div>
         )}
       </section>

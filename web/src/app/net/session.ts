@@ -11,7 +11,7 @@ import { LastingSocket } from "./socket";
 export type Command = { action: string; [field: string]: unknown };
 
 const resendMillis = 1_000;
-/** Someone may have to mend these, so the players are told. The rest pass by themselves. */
+/** Storage failures that need a person, so the players are told. Others pass by themselves. */
 const lastingTroubles = ["server.disk_full", "server.store_read_only", "server.store_gone"];
 
 export class Session {

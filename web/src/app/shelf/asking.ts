@@ -1,6 +1,6 @@
 // What the server says of this device's games, as docs/api.md has it.
 import { signal } from "@preact/signals";
-import type { Glance } from "../home/game-status";
+import type { GameSummary } from "../home/game-status";
 import { call, type Reply } from "../kit/api";
 import { useReply } from "../kit/use-service";
 import type { Role, TableState } from "../net/protocol";
@@ -9,7 +9,7 @@ import { holdings, mostHeld } from "./holdings";
 export const standings = ["in_play", "finished", "imported"] as const;
 export type Standing = (typeof standings)[number];
 
-export type Card = Glance &
+export type Card = GameSummary &
   Pick<TableState, "game" | "rules" | "position" | "phase" | "imported"> & {
     latest: number;
     formats: readonly string[];

@@ -15,9 +15,9 @@ import {
 } from "./asking";
 import { DeleteSheet } from "./deleting";
 import { ExportSheet } from "./exporting";
-import { Bare, Failed, GameFilter } from "./parts";
+import { EmptyState, Failed, GameFilter } from "./parts";
 import { say } from "./say";
-import { type Deed, Tile } from "./tile";
+import { type GameAction, Tile } from "./tile";
 
 const pageOfGames = 24;
 
@@ -52,28 +52,31 @@ function NoGames({ filtered, onImport }: { filtered: boolean; onImport(): void }
     filters.value = {};
   };
   return filtered ? (
-    <Bare title={say("app.shelf.no_match")} text={say("app.shelf.no_match_about")}>
+    <EmptyState title={say("app.shelf.no_match")} text={say("app.shelf.no_match_about")}>
       <Button onClick={clear}>{say("app.shelf.show_all")}</Button>
-    </Bare>
+    </EmptyState>
   ) : (
-    <Bare title={say("app.shelf.none")} text={say("app.shelf.none_about")}>
+    <EmptyState title={say("app.shelf.none")} text={say("app.shelf.none_about")}>
       <Link class="button primary" href="/">
         {say("app.shelf.play")}
       </Link>
       <Button icon="upload" onClick={onImport}>
         {say("app.shelf.import_file")}
       </Button>
-    </Bare>
+    </EmptyState>
   );
 }
 
-function AllAtOnce(props: { count: number; onDeed(deed: Deed, games: readonly Listed[]): void }) {
-  const { count, onDeed } = props;
+function AllAtOnce(props: {
+  count: number;
+  onAction(action: GameAction, games: readonly Listed[]): void;
+}) {
+  const { count, onAction } = props;
   const [problem, setProblem] = useState("");
-  const withAll = (deed: Deed) => async () => {
+  const withAll = (action: GameAction) => async () => {
     const all = await fetchList(filters.peek());
     setProblem(all.ok ? "" : all.error.message);
-    if (all.ok) onDeed(deed, all.games);
+    if (all.ok) onAction(action, all.games);
   };
   return (
     <div class="shelf-all row">
@@ -91,10 +94,10 @@ function AllAtOnce(props: { count: number; onDeed(deed: Deed, games: readonly Li
 export function GameList({ onImport }: { onImport(): void }) {
   const wanted = filters.value;
   const [most, setMost] = useState(pageOfGames);
-  const [doing, setDoing] = useState<{ deed: Deed; games: readonly Listed[] } | null>(null);
+  const [doing, setDoing] = useState<{ action: GameAction; games: readonly Listed[] } | null>(null);
   const list = useRef<HTMLDivElement>(null);
   const reply = useAnswer(() => fetchList(wanted, most), [wanted, most]);
-  const begin = (deed: Deed, games: readonly Listed[]) => setDoing({ deed, games });
+  const begin = (action: GameAction, games: readonly Listed[]) => setDoing({ action, games });
   const close = () => setDoing(null);
   // The button that had the focus goes with its game.
   const afterDeleting = () => {
@@ -117,7 +120,7 @@ export function GameList({ onImport }: { onImport(): void }) {
             <small role="status">{say("app.shelf.count", { count })}</small>
             <ul class="shelf-tiles">
               {games.map((game) => (
-                <Tile key={game.id} game={game} onDeed={(deed) => begin(deed, [game])} />
+                <Tile key={game.id} game={game} onAction={(action) => begin(action, [game])} />
               ))}
             </ul>
           </>
@@ -125,7 +128,7 @@ export function GameList({ onImport }: { onImport(): void }) {
         {count > games.length && games.length > 0 && (
           <Button onClick={() => setMost(most + pageOfGames)}>{sayShell("app.games.more")}</Button>
         )}
-        {count > 1 && <AllAtOnce count={count} onDeed={begin} />}
+        {count > 1 && <AllAtOnce count={count} onAction={begin} />}
       </>
     );
   };
@@ -133,8 +136,8 @@ export function GameList({ onImport }: { onImport(): void }) {
   return (
     <div ref={list} class="shelf-list stack" tabIndex={-1}>
       {!reply ? <Loading /> : reply.ok ? shown(reply) : <Failed message={reply.error.message} />}
-      {doing?.deed === "export" && <ExportSheet games={doing.games} onClose={close} />}
-      {doing?.deed === "delete" && (
+      {doing?.action === "export" && <ExportSheet games={doing.games} onClose={close} />}
+      {doing?.action === "delete" && (
         <DeleteSheet games={doing.games} onClose={close} onDone={afterDeleting} />
       )}
     </div>

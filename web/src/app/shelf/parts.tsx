@@ -8,7 +8,7 @@ import { Select } from "../ui/options";
 import { askAgain, filterBy, filters } from "./asking";
 import { say } from "./say";
 
-export function Bare(props: { title: string; text: string; children?: ComponentChildren }) {
+export function EmptyState(props: { title: string; text: string; children?: ComponentChildren }) {
   return (
     <div class="shelf-bare stack stranded">
       <Die face={0} />
@@ -21,11 +21,11 @@ export function Bare(props: { title: string; text: string; children?: ComponentC
 
 export function Failed({ message }: { message: string }) {
   return (
-    <Bare title={sayShell("app.broken")} text={message}>
+    <EmptyState title={sayShell("app.broken")} text={message}>
       <Button look="primary" onClick={askAgain}>
         {sayShell("app.reload")}
       </Button>
-    </Bare>
+    </EmptyState>
   );
 }
 

@@ -5,7 +5,7 @@ import { Link } from "../ui/button";
 import { Switch } from "../ui/options";
 import { Loading } from "../ui/page";
 import { type Against, fetchScores, filters, type Scores, useAnswer } from "./asking";
-import { Bare, Failed, GameFilter } from "./parts";
+import { EmptyState, Failed, GameFilter } from "./parts";
 import { say } from "./say";
 
 const columns = ["won", "drawn", "played"] as const;
@@ -68,11 +68,11 @@ export function Scoreboard() {
     <div class="shelf-scoreboard stack">
       {(scored || game) && <GameFilter />}
       {!scored && (
-        <Bare title={say("app.shelf.no_scores")} text={say("app.shelf.no_scores_about")}>
+        <EmptyState title={say("app.shelf.no_scores")} text={say("app.shelf.no_scores_about")}>
           <Link class="button primary" href="/">
             {say("app.shelf.play")}
           </Link>
-        </Bare>
+        </EmptyState>
       )}
       <ScoreTable scores={reply} against="against_people" />
       <ScoreTable scores={reply} against="against_computer" />

@@ -6,7 +6,7 @@ import { IconButton, Link } from "../ui/button";
 import type { Card, Listed } from "./asking";
 import { say } from "./say";
 
-export type Deed = "export" | "delete";
+export type GameAction = "export" | "delete";
 
 const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
@@ -17,7 +17,7 @@ export function titleOf(game: Card) {
   return { game: card?.name ?? game.game, names: namesOf(players), day };
 }
 
-export function Tile({ game, onDeed }: { game: Listed; onDeed(deed: Deed): void }) {
+export function Tile({ game, onAction }: { game: Listed; onAction(action: GameAction): void }) {
   const card = cardOf(game.game);
   if (!card) return null;
   const { id, rules, position, imported } = game;
@@ -35,7 +35,7 @@ export function Tile({ game, onDeed }: { game: Listed; onDeed(deed: Deed): void 
         <span>{title.names}</span>
         <small>{say("app.shelf.when", { ...title, imported })}</small>
       </Link>
-      <div class="shelf-deeds">
+      <div class="shelf-actions">
         {!inPlay && (
           <Link
             class="button quiet"
@@ -48,12 +48,12 @@ export function Tile({ game, onDeed }: { game: Listed; onDeed(deed: Deed): void 
         <IconButton
           icon="download"
           label={say("app.shelf.export_game", title)}
-          onClick={() => onDeed("export")}
+          onClick={() => onAction("export")}
         />
         <IconButton
           icon="trash"
           label={say("app.shelf.delete_game", title)}
-          onClick={() => onDeed("delete")}
+          onClick={() => onAction("delete")}
         />
       </div>
     </li>

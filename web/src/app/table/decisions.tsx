@@ -1,7 +1,8 @@
 // Sheets that ask once more before something that matters, or ask who on this device means it.
 import { say } from "../say";
 import { Button } from "../ui/button";
-import { Confirm, Sheet } from "../ui/sheet";
+import { Question } from "../ui/question";
+import { Sheet } from "../ui/sheet";
 import { Token } from "../ui/token";
 import { FacePicker } from "./dice-tray";
 import type { SheetProps } from "./menu";
@@ -54,11 +55,12 @@ export function ResignSheet(props: SheetProps) {
   if (only !== undefined && another === undefined) {
     const about = say("app.resign.about", { players: playersLeft(scene) });
     return (
-      <Confirm
-        label={label}
-        about={about}
-        keep={say("app.play_on")}
-        run={() => resign(only)}
+      <Question
+        title={label}
+        yes={label}
+        text={about}
+        no={say("app.play_on")}
+        onYes={() => resign(only)}
         onClose={onClose}
       />
     );
@@ -73,11 +75,12 @@ export function ResignSheet(props: SheetProps) {
 
 export function EndSheet({ scene, onClose }: SheetProps) {
   return (
-    <Confirm
-      label={say("app.end.action")}
-      about={say("app.end.about")}
-      keep={say("app.play_on")}
-      run={() => scene.send({ action: "end" }, "host")}
+    <Question
+      title={say("app.end.action")}
+      yes={say("app.end.action")}
+      text={say("app.end.about")}
+      no={say("app.play_on")}
+      onYes={() => scene.send({ action: "end" }, "host")}
       onClose={onClose}
     />
   );

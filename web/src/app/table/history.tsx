@@ -51,7 +51,7 @@ function Lines({ scene: { table, playback } }: { scene: Scene }) {
   );
   if (lines.length === 0) return <p class="history-empty">{say("app.history.empty")}</p>;
   return (
-    <ol class="lines" ref={list} tabIndex={table.shown === 0 ? 0 : undefined}>
+    <ol class="lines" data-repeats ref={list} tabIndex={table.shown === 0 ? 0 : undefined}>
       {lines.map((line) => (
         <Entry
           key={line.number}

@@ -12,7 +12,7 @@ import { BarButtons, OpenSheet, type PanelProps, type SheetName } from "./menu";
 import { Notices } from "./notices";
 import { Players } from "./players";
 import { Prompt } from "./prompt";
-import { type Scene, type Sitting, useScene } from "./scene";
+import { type OpenTable, type Scene, useScene } from "./scene";
 
 /** Face to face, each end of the device is told only its own player's part. */
 function seenBy(scene: Scene, players: readonly Player[]): Scene {
@@ -32,8 +32,8 @@ function Panel(props: PanelProps) {
   );
 }
 
-export function Play(sitting: Sitting) {
-  const scene = useScene(sitting);
+export function Play(opened: OpenTable) {
+  const scene = useScene(opened);
   const [sheet, open] = useState<SheetName | null>(null);
   const { table, screens, card, playback, television } = scene;
   const { Board, Controls, seatedOpposite } = screens;

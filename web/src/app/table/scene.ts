@@ -14,7 +14,7 @@ import { Playback } from "./playback";
 import { positionAfter } from "./story";
 import { timeLeft } from "./time";
 
-export interface Sitting {
+export interface OpenTable {
   session: Session;
   state: TableState;
   card: GameCard;
@@ -22,7 +22,7 @@ export interface Sitting {
   television: boolean;
 }
 
-export interface Scene extends Sitting {
+export interface Scene extends OpenTable {
   table: Table;
   playback: Playback;
   /** Whose turn the picture shows. */
@@ -39,7 +39,7 @@ export interface Scene extends Sitting {
 
 export const faceToFace = stored("face-to-face", 1, false);
 
-function usePlayback({ session, state, card, screens }: Sitting): [Playback, Match] {
+function usePlayback({ session, state, card, screens }: OpenTable): [Playback, Match] {
   const match = useComputed((): Match => {
     const { rules, start, seats } = session.state.value ?? state;
     return { rules, start, players: playersOf(card, seats) };
@@ -75,7 +75,11 @@ function useRemark(playback: Playback) {
 }
 
 /** The seat drawn nearest, and the way to change it. Face to face, each player keeps their end. */
-function useViewpoint({ session, screens }: Sitting, players: readonly Player[], facing: boolean) {
+function useViewpoint(
+  { session, screens }: OpenTable,
+  players: readonly Player[],
+  facing: boolean,
+) {
   const chosen = useSignal<number | null>(null);
   const mine = session.mine.value;
   const near = facing ? keyring.peek()[session.id]?.near : undefined;
@@ -91,14 +95,14 @@ function useViewpoint({ session, screens }: Sitting, players: readonly Player[],
   return { viewpoint, setViewpoint };
 }
 
-export function useScene(sitting: Sitting): Scene {
-  const { session, state, screens, television } = sitting;
-  const [playback, match] = usePlayback(sitting);
+export function useScene(opened: OpenTable): Scene {
+  const { session, state, screens, television } = opened;
+  const [playback, match] = usePlayback(opened);
   const { remark, tell, clear } = useRemark(playback);
   const acting = useSignal(false);
   const mine = session.mine.value;
   const facing = faceToFace.value && mine.length === 2 && screens.seatedOpposite === true;
-  const view = useViewpoint(sitting, match.players, facing);
+  const view = useViewpoint(opened, match.players, facing);
   const halted = state.paused || !session.online.value;
   // Its reason has passed, so the sentence must not stay.
   useLayoutEffect(() => {
@@ -176,7 +180,7 @@ export function useScene(sitting: Sitting): Scene {
   const ended = state.phase === "over" && !beat;
   const choosingStarter = beat ? beat.forStarter : state.phase === "starter";
   return {
-    ...sitting,
+    ...opened,
     table,
     playback,
     active,
@@ -216,12 +220,12 @@ export function nameOf({ table }: Scene, seat: number): string {
 }
 
 /** Whether the table has waited so long since then that any player may call in the computer. */
-export function isOutOfPatience({ session }: Sitting, since: number): boolean {
+export function isOutOfPatience({ session }: OpenTable, since: number): boolean {
   return session.now() - since > patienceMillis;
 }
 
 /** A person whose device is not connected. */
-export function isAway({ session, state }: Sitting, seat: number): boolean {
+export function isAway({ session, state }: OpenTable, seat: number): boolean {
   const absent = session.presence.value?.seats[seat] === false && !state.imported;
   return absent && state.seats[seat]?.kind === "human" && !session.mine.value.includes(seat);
 }

@@ -7,9 +7,9 @@ import { Session } from "../net/session";
 import { say } from "../say";
 import { Stranded, Waiting } from "../stranded";
 import { Play } from "./play";
-import type { Sitting } from "./scene";
+import type { OpenTable } from "./scene";
 
-function Seated(props: Omit<Sitting, "screens">) {
+function Seated(props: Omit<OpenTable, "screens">) {
   const screens = useScreens(props.card);
   const { session, television } = props;
   useLayoutEffect(() => {

@@ -8,6 +8,8 @@ interface QuestionProps {
   text: string;
   /** The label of the button that goes ahead. */
   yes: string;
+  /** In place of the usual label of the way out. */
+  no?: string;
   onYes(): void;
   /** Follows either answer. */
   onClose(): void;
@@ -16,14 +18,14 @@ interface QuestionProps {
 }
 
 /** Asks before something is lost. */
-export function Question({ title, text, yes, onYes, onClose, children }: QuestionProps) {
+export function Question({ title, text, yes, no, onYes, onClose, children }: QuestionProps) {
   const agree = () => {
     onYes();
     onClose();
   };
   const footer = (
     <>
-      <Button onClick={onClose}>{say("app.question.no")}</Button>
+      <Button onClick={onClose}>{no ?? say("app.question.no")}</Button>
       <Button look="danger" onClick={agree}>
         {yes}
       </Button>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "../kit/navigation";
 import { say } from "../say";
-import { Button, IconButton } from "./button";
+import { IconButton } from "./button";
 
 interface SheetProps {
   title: string;
@@ -54,32 +54,5 @@ export function Sheet({ title, onClose, footer, wide = false, children }: SheetP
       </section>
       {footer && <div class="sheet-foot">{footer}</div>}
     </dialog>
-  );
-}
-
-/** Asks before something that cannot be undone. `label` names it, and `keep` the way out. */
-export function Confirm(props: {
-  label: string;
-  about: string;
-  keep: string;
-  run(): void;
-  onClose(): void;
-}) {
-  const confirm = () => {
-    props.run();
-    props.onClose();
-  };
-  const footer = (
-    <>
-      <Button onClick={props.onClose}>{props.keep}</Button>
-      <Button look="danger" onClick={confirm}>
-        {props.label}
-      </Button>
-    </>
-  );
-  return (
-    <Sheet title={props.label} onClose={props.onClose} footer={footer}>
-      <p>{props.about}</p>
-    </Sheet>
   );
 }

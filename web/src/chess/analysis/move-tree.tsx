@@ -50,6 +50,7 @@ export function MoveTree({ study, branches }: { study: Study; branches: number[]
   return (
     <section
       class="chess-tree card"
+      data-repeats
       ref={list}
       tabIndex={tree.nodes.length === 1 ? 0 : undefined}
       aria-label={say("chess.analysis.moves")}

@@ -37,7 +37,7 @@ interface Press {
 }
 
 const dragStartsAtPx = 6;
-/** A click this soon after a pointer is its echo. Any other comes from a screen reader. */
+/** A click this soon after a pointer event is the same tap. Any other comes from a screen reader. */
 const echoMs = 700;
 
 const steps: Record<string, [number, number]> = {
@@ -68,7 +68,7 @@ export function useGestures(handling: Handling) {
   const grid = useRef<HTMLTableElement>(null);
   const hand = useRef<HTMLDivElement>(null);
   const press = useRef<Press | null>(null);
-  /** True until the next frame: a piece that was carried to its square has no way to glide. */
+  /** True until the next frame, so that a piece that was dragged to its square does not glide there. */
   const dropped = useRef(false);
   const pointedAt = useRef(-echoMs);
   const [carried, setCarried] = useState<{ from: Square; piece: Piece } | null>(null);

@@ -36,7 +36,7 @@ export function destinations(moves: Moves | null, from: Square | null): Map<Squa
   return found;
 }
 
-/** Whether to ask for a piece. With no list to go by, as for a premove, a pawn's look decides. */
+/** Whether to ask for a piece. With no list of moves, as for a premove, any pawn that reaches the end does. */
 export function promotes(moves: Moves | null, placement: Placement, uci: string): boolean {
   if (moves) return moves.legal.includes(`${uci}q`);
   const piece = placement.get(fromOf(uci));
