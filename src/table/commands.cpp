@@ -33,8 +33,9 @@ Checked<Ask> read_ask(Fields& fields, std::string_view action) {
   for (const PlainAsk& plain : plain_asks()) {
     if (verb == plain.name) return plain.ask;
   }
-  if (verb == "roll") return ask::Roll{};
-  if (verb.starts_with("roll ")) return ask::EnterRoll{verb};
+  const auto counting = [&] { return fields.flag("counting").value_or(false); };
+  if (verb == "roll") return ask::Roll{counting()};
+  if (verb.starts_with("roll ")) return ask::EnterRoll{verb, counting()};
   if (verb == "commit_seed" || verb == "reveal_seed") {
     return read_seed_ask(fields, verb == "reveal_seed");
   }
@@ -42,12 +43,13 @@ Checked<Ask> read_ask(Fields& fields, std::string_view action) {
     fields.require("dice");
     std::string roll = "roll";
     for (const Json& face : fields.list("dice")) roll += " " + quote(face);
-    return ask::CorrectRoll{roll};
+    return ask::CorrectRoll{roll, counting()};
   }
   if (verb == "hand_over") {
     return ask::HandOver{fields.integer("target", 0, any_number),
                          fields.integer("level", 1, any_number)};
   }
+  if (verb == "free_seat") return ask::FreeSeat{fields.integer("target", 0, any_number)};
   if (verb == "take_hint") {
     return ask::TakeHint{fields.choice<Hinted>("what", hinted_names).value_or(Hinted::move)};
   }
@@ -79,6 +81,7 @@ std::span<const PlainAsk> plain_asks() {
                                           {"good_luck", ask::Greet{Greeting::good_luck}},
                                           {"good_game", ask::Greet{Greeting::good_game}},
                                           {"reclaim", ask::Reclaim{}},
+                                          {"counted", ask::Counted{}},
                                           {"end", ask::End{}},
                                           {"nudge", ask::React{"nudge"}}};
   return asks;

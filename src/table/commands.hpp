@@ -34,12 +34,16 @@ namespace ask {
 struct Move {
   std::string action;
 };
-struct Roll {};
+struct Roll {
+  bool counting = false;  ///< A child will count it out, so the next turn waits.
+};
 struct EnterRoll {
   std::string action;
+  bool counting = false;
 };
 struct CorrectRoll {
   std::string action;  ///< The right roll, as `roll 3`.
+  bool counting = false;
 };
 struct Resign {};
 struct Offer {
@@ -64,6 +68,12 @@ struct HandOver {
   std::optional<int> level;
 };
 struct Reclaim {};
+/// Before the game begins: opens a seat again.
+struct FreeSeat {
+  std::optional<int> target;
+};
+/// Ends the wait that a roll with `counting` began.
+struct Counted {};
 struct End {};
 struct SetPace {
   Millis pace;
@@ -84,8 +94,8 @@ struct React {
 
 using Ask = std::variant<ask::Move, ask::Roll, ask::EnterRoll, ask::CorrectRoll, ask::Resign,
                          ask::Offer, ask::Answer, ask::Resume, ask::DismissCoach, ask::Greet,
-                         ask::TakeHint, ask::HandOver, ask::Reclaim, ask::End, ask::SetPace,
-                         ask::CommitSeed, ask::RevealSeed, ask::React>;
+                         ask::TakeHint, ask::HandOver, ask::Reclaim, ask::FreeSeat, ask::Counted,
+                         ask::End, ask::SetPace, ask::CommitSeed, ask::RevealSeed, ask::React>;
 
 struct TableCommand {
   Ask ask;

@@ -18,9 +18,9 @@ class Etiquette {
 
   [[nodiscard]] Verdict judge(const Ask& ask) const {
     if (state_.imported) return Obstacle{"table.imported", Fault::game_over};
-    const bool for_host = std::holds_alternative<ask::End>(ask) ||
-                          std::holds_alternative<ask::HandOver>(ask) ||
-                          std::holds_alternative<ask::SetPace>(ask);
+    const bool for_host =
+        std::holds_alternative<ask::End>(ask) || std::holds_alternative<ask::HandOver>(ask) ||
+        std::holds_alternative<ask::FreeSeat>(ask) || std::holds_alternative<ask::SetPace>(ask);
     if (!actor_.seat && !for_host) return Obstacle{"table.needs_seat", Fault::forbidden};
     return std::visit([this](const auto& one) { return this->against(one); }, ask);
   }
@@ -55,7 +55,7 @@ class Etiquette {
   }
 
   [[nodiscard]] Verdict unless_room_for_aside() const {
-    if (state_.asides < most_asides) return allowed;
+    if (state_.asides_of(actor_.seat) < most_asides) return allowed;
     return Obstacle{"table.too_many_asides", Fault::too_many};
   }
 
@@ -175,6 +175,19 @@ class Etiquette {
     return unless_room_for_aside();
   }
 
+  [[nodiscard]] Verdict against(const ask::FreeSeat& free) const {
+    const auto target = free.target ? free.target : actor_.seat;
+    if (!target || *target >= state_.seat_count()) return Obstacle{"table.which_seat"};
+    if (!actor_.host && target != actor_.seat) return Obstacle{"table.host_only", Fault::forbidden};
+    if (state_.phase != Phase::seating) return Obstacle{"table.seats_settled"};
+    if (state_.terms.seats[*target].kind == SeatKind::open) return Obstacle{"table.seat_is_open"};
+    return unless_room_for_aside();
+  }
+
+  [[nodiscard]] Verdict against(const ask::Counted&) const {
+    return state_.counting == seat() ? allowed : Verdict(Obstacle{"table.not_counting"});
+  }
+
   [[nodiscard]] Verdict against(const ask::End&) const {
     if (!actor_.host) return Obstacle{"table.host_only", Fault::forbidden};
     return state_.phase == Phase::over ? unless_under_way() : allowed;
@@ -216,6 +229,7 @@ std::vector<std::string_view> open_actions(const TableState& state, int seat) {
   }
   if (!etiquette.judge(ask::CorrectRoll{})) names.emplace_back("correct_roll");
   if (!etiquette.judge(ask::HandOver{})) names.emplace_back("hand_over");
+  if (!etiquette.judge(ask::FreeSeat{})) names.emplace_back("free_seat");
   return names;
 }
 

@@ -5,11 +5,8 @@
 
 namespace parlour {
 
-/// After this long, any player may hand the seat that keeps everyone waiting to the computer.
-constexpr Millis patience = std::chrono::minutes(2);
-
-/// Bounds a log against a player who offers and withdraws for ever.
-constexpr int most_asides = 5000;
+/// For each seat, and for the host. Bounds a log against someone who offers and withdraws for ever.
+constexpr int most_asides = 1000;
 
 /// Refuses what this actor may not ask now. It does not look inside a move, a roll or a seed.
 [[nodiscard]] Checked<void> permit(const TableState& state, const Actor& actor, const Ask& ask,

@@ -41,9 +41,13 @@ Millis computer_pace(const TableState& state, int seat) {
 std::optional<Errand> next_errand(const TableState& state) {
   const Turn turn = state.turn();
   if (turn.awaiting == Awaiting::nothing || state.paused || state.imported) return std::nullopt;
-  if (turn.awaiting == Awaiting::roll && !state.dice.can_roll()) return std::nullopt;
+  if (turn.awaiting == Awaiting::roll && seeds_close(state)) return std::nullopt;
+  // After a restore, a roll that nobody asks for leaves time for devices to come back with seeds.
+  const bool unseeded = turn.awaiting == Awaiting::roll && state.dice.cut_short;
+  const Moment since =
+      std::max(state.turn_since, unseeded ? state.chain_since + patience : Moment());
   if (const auto level = state.terms.seats[turn.seat].level) {
-    Moment due = state.turn_since + computer_pace(state, turn.seat);
+    Moment due = since + computer_pace(state, turn.seat);
     if (state.offer && state.offer->what == Offered::takeback) {
       due = std::max(due, state.offer->made + wait_for_consent);
     }
@@ -52,7 +56,7 @@ std::optional<Errand> next_errand(const TableState& state) {
   if (!state.terms.turn_limit) return std::nullopt;
   return Errand{{.seat = turn.seat, .by = By::timer},
                 state.terms.kind->default_level,
-                state.turn_since + *state.terms.turn_limit};
+                since + *state.terms.turn_limit};
 }
 
 Millis time_to_think(const TableState& state, int seat, Moment now, Millis ceiling) {
@@ -64,7 +68,10 @@ Millis time_to_think(const TableState& state, int seat, Moment now, Millis ceili
 }
 
 std::optional<Moment> seeds_close(const TableState& state) {
-  if (state.dice.seeds_closed) return std::nullopt;
+  const DiceLedger& dice = state.dice;
+  const bool reseeding =
+      dice.cut_short && !dice.next_hashes.empty() && state.turn().awaiting != Awaiting::nothing;
+  if (dice.seeds_closed && !reseeding) return std::nullopt;
   return state.chain_since + wait_for_seeds;
 }
 

@@ -17,7 +17,7 @@ struct Errand {
 /// How long the computer may think now without risking its clock.
 [[nodiscard]] Millis time_to_think(const TableState& state, int seat, Moment now, Millis ceiling);
 
-/// When seeds that have not come are given up.
+/// When seeds that have not come, or after a restore their hashes, are given up.
 [[nodiscard]] std::optional<Moment> seeds_close(const TableState& state);
 
 /// When `Table::advance` next has something to do.

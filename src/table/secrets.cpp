@@ -42,6 +42,7 @@ std::string table_id_from(std::string_view root) {
 void to_json(Json& json, const TableSecrets& secrets) {
   json = {{"root", secrets.root}, {"host", secrets.host_hash}, {"seats", secrets.seat_hashes}};
   if (secrets.imported) json["imported"] = true;
+  if (!secrets.restored_root.empty()) json["restored_root"] = secrets.restored_root;
 }
 
 void from_json(const Json& json, TableSecrets& secrets) {
@@ -49,6 +50,7 @@ void from_json(const Json& json, TableSecrets& secrets) {
   json.at("host").get_to(secrets.host_hash);
   json.at("seats").get_to(secrets.seat_hashes);
   secrets.imported = json.value("imported", false);
+  secrets.restored_root = json.value("restored_root", "");
 }
 
 }  // namespace parlour

@@ -12,6 +12,13 @@ struct TableSecrets {
   bool imported = false;  ///< It was played elsewhere, so `root` is not that of its dice.
   /// The data folder's key, which is a token at every table. It is never stored with one.
   std::string key;
+  /// Drawn when the table was last restored from a backup. Empty if it never was.
+  std::string restored_root;
+
+  /// What the dice and the rematch to come are derived from.
+  [[nodiscard]] const std::string& future_root() const {
+    return restored_root.empty() ? root : restored_root;
+  }
 
   /// Whom a token speaks for, if anyone.
   [[nodiscard]] std::optional<Actor> holder_of(std::string_view token) const;

@@ -41,6 +41,59 @@ void leave_seating(TableState& state) {
   }
 }
 
+void count_aside(TableState& state, const Json& event) {
+  ++state.asides[event.contains("seat") ? seat_in(state, event) : state.seat_count()];
+}
+
+/// Closes the offers that match. An earlier one that comes back counts as new, so that an answer
+/// meant for the last does not fall on it.
+void close_offers(TableState& state, Moment at, const auto& matches) {
+  std::erase_if(state.earlier_offers, matches);
+  if (!state.offer || !matches(*state.offer)) return;
+  state.offer.reset();
+  if (state.earlier_offers.empty()) return;
+  state.offer = std::move(state.earlier_offers.back());
+  state.earlier_offers.pop_back();
+  state.offer->made = at;
+  state.offer->event = state.version();
+}
+
+void close_offer(TableState& state, Moment at, Offered what) {
+  close_offers(state, at, [&](const OpenOffer& offer) { return offer.what == what; });
+}
+
+void begin_turn(TableState& state, Moment at) {
+  state.turn_since = at + (state.counting ? patience : Millis());
+}
+
+void on_seat_freed(TableState& state, const Json& event, Moment at) {
+  const int seat = seat_in(state, event);
+  if (state.phase != Phase::seating) throw std::runtime_error("the game has begun");
+  state.terms.seats[seat] = {};
+  state.dice.next_hashes.erase(seat);
+  std::erase_if(state.greetings, [&](const auto& greeting) { return greeting.first == seat; });
+  close_offers(state, at, [&](const OpenOffer& offer) { return offer.seat == seat; });
+  // Whoever sits down next has not agreed to it.
+  state.coached = false;
+  if (state.offer) state.offer->waiting.insert(seat);
+  ++state.asides[event.at("by") == "host" ? state.seat_count() : seat];
+}
+
+void on_counted(TableState& state, const Json& /*event*/, Moment at) {
+  state.counting.reset();
+  state.turn_since = std::min(state.turn_since, at);
+}
+
+void on_restored(TableState& state, const Json& /*event*/, Moment at) {
+  state.dice.cut();
+  state.chain_since = at;
+  state.play_version = state.version();
+}
+
+void on_token_replaced(TableState& state, const Json& /*event*/, Moment /*at*/) {
+  ++state.asides.back();
+}
+
 void on_seat_taken(TableState& state, const Json& event, Moment /*at*/) {
   Seat& seat = state.terms.seats[seat_in(state, event)];
   seat.kind = SeatKind::human;
@@ -60,7 +113,7 @@ void on_handed_over(TableState& state, const Json& event, Moment at) {
 void on_reclaimed(TableState& state, const Json& event, Moment at) {
   const int seat = seat_in(state, event);
   state.terms.seats[seat].level.reset();
-  if (state.turn().seat == seat) state.turn_since = at;
+  if (state.turn().seat == seat) state.turn_since = std::max(state.turn_since, at);
 }
 
 void on_starter_rolled(TableState& state, const Json& event, Moment /*at*/) {
@@ -84,15 +137,21 @@ void on_began(TableState& state, const Json& event, Moment /*at*/) {
 void on_played(TableState& state, const Json& event, Moment at) {
   const int seat = seat_in(state, event);
   const Step step = stored_step(event);
+  const int awaited = state.game->turn().seat;
   state.game->follow(step);
+  // A touch, or a third player's retiring, leaves the turn as it was.
+  if (step.kind != Step::Kind::remark || state.game->turn().seat != awaited) {
+    state.counting = event.value("counting", false) ? std::optional(seat) : std::nullopt;
+    begin_turn(state, at);
+  }
   const bool real_dice = step.kind == Step::Kind::roll && !event.contains("proof");
   state.steps.push_back(
       {state.version(), seat, step.kind, step.action, real_dice, state.left_at_turn});
   spend_link(state, event);
   set_clocks(state, event, at);
-  if (state.offer && (state.offer->seat != seat || state.offer->what == Offered::takeback)) {
-    state.offer.reset();
-  }
+  close_offers(state, at, [&](const OpenOffer& offer) {
+    return offer.seat != seat || offer.what == Offered::takeback;
+  });
 }
 
 void on_taken_back(TableState& state, const Json& event, Moment at) {
@@ -102,7 +161,9 @@ void on_taken_back(TableState& state, const Json& event, Moment at) {
   state.game = state.game_after(state.steps.size());
   state.phase = Phase::playing;
   state.result = nullptr;
-  state.offer.reset();
+  state.counting.reset();
+  close_offer(state, at, Offered::takeback);
+  close_offer(state, at, Offered::rematch);
   set_clocks(state, event, at);
 }
 
@@ -115,6 +176,8 @@ void on_offered(TableState& state, const Json& event, Moment at) {
                                : !state.has_retired(seat);
     if (seat != offer.seat && has_a_say) offer.waiting.insert(seat);
   }
+  close_offer(state, at, offer.what);
+  if (state.offer) state.earlier_offers.push_back(std::move(*state.offer));
   state.offer = std::move(offer);
   state.next_level.reset();
   if (event.contains("level")) state.next_level = event.at("level").get<int>();
@@ -124,25 +187,25 @@ void on_accepted(TableState& state, const Json& event, Moment /*at*/) {
   state.offer.value().waiting.erase(seat_in(state, event));
 }
 
-void on_declined(TableState& state, const Json& /*event*/, Moment /*at*/) {
-  state.offer.reset();
+void on_declined(TableState& state, const Json& event, Moment at) {
+  close_offer(state, at, named<Offered>(offer_names, event.at("what")));
 }
 
 void on_paused(TableState& state, const Json& /*event*/, Moment at) {
   state.paused = true;
-  state.offer.reset();
+  close_offer(state, at, Offered::pause);
   if (state.clocks) state.clocks->pause(at);
 }
 
 void on_resumed(TableState& state, const Json& /*event*/, Moment at) {
   state.paused = false;
-  state.turn_since = at;
+  begin_turn(state, at);
   if (state.clocks) state.clocks->resume(at);
 }
 
-void on_coach_set(TableState& state, const Json& event, Moment /*at*/) {
+void on_coach_set(TableState& state, const Json& event, Moment at) {
   state.coached = event.at("on");
-  if (state.offer && state.offer->what == Offered::coach) state.offer.reset();
+  close_offer(state, at, Offered::coach);
 }
 
 void on_outage(TableState& state, const Json& event, Moment /*at*/) {
@@ -164,7 +227,9 @@ void on_ended(TableState& state, const Json& event, Moment at) {
   state.result = event.at("result");
   state.phase = Phase::over;
   state.paused = false;
+  state.counting.reset();
   state.offer.reset();
+  state.earlier_offers.clear();
   if (state.clocks) state.clocks->set(state.clocks->left_at(at), std::nullopt, at);
 }
 
@@ -173,7 +238,8 @@ void on_rematched(TableState& state, const Json& event, Moment /*at*/) {
   state.offer.reset();
 }
 
-void on_seed_committed(TableState& state, const Json& event, Moment /*at*/) {
+void on_seed_committed(TableState& state, const Json& event, Moment at) {
+  if (state.dice.cut_short && state.dice.next_hashes.empty()) state.chain_since = at;
   state.dice.next_hashes[seat_in(state, event)] = event.at("seed_hash");
 }
 
@@ -198,22 +264,26 @@ void only_noted(TableState& /*state*/, const Json& /*event*/, Moment /*at*/) {}
 struct Follower {
   void (*follow)(TableState&, const Json&, Moment);
   bool moves_play_on = false;
+  bool is_aside = false;
 };
 
 const Follower& follower_of(const Json& type) {
   static const std::map<std::string, Follower> followers{
       {"seat_taken", {on_seat_taken, true}},
       {"starter_rolled", {on_starter_rolled, true}},
-      {"starter_roll_withdrawn", {on_starter_roll_withdrawn, true}},
+      {"starter_roll_withdrawn", {on_starter_roll_withdrawn, true, true}},
       {"began", {on_began, true}},
       {"played", {on_played, true}},
-      {"taken_back", {on_taken_back, true}},
+      {"taken_back", {on_taken_back, true, true}},
       {"ended", {on_ended, true}},
       {"handed_over", {on_handed_over}},
-      {"reclaimed", {on_reclaimed}},
-      {"token_replaced", {only_noted}},
-      {"hinted", {only_noted}},
-      {"offered", {on_offered}},
+      {"reclaimed", {on_reclaimed, false, true}},
+      {"token_replaced", {on_token_replaced}},
+      {"seat_freed", {on_seat_freed, true}},
+      {"counted", {on_counted}},
+      {"restored", {on_restored}},
+      {"hinted", {only_noted, false, true}},
+      {"offered", {on_offered, false, true}},
       {"accepted", {on_accepted}},
       {"declined", {on_declined}},
       {"paused", {on_paused}},
@@ -221,9 +291,9 @@ const Follower& follower_of(const Json& type) {
       {"coach_set", {on_coach_set}},
       {"outage", {on_outage}},
       {"greeted", {on_greeted}},
-      {"pace_set", {on_pace_set}},
+      {"pace_set", {on_pace_set, false, true}},
       {"rematched", {on_rematched}},
-      {"seed_committed", {on_seed_committed}},
+      {"seed_committed", {on_seed_committed, false, true}},
       {"chain_committed", {on_chain_committed, true}},
       {"seed_revealed", {on_seed_revealed}},
       {"seeds_closed", {on_seeds_closed}}};
@@ -241,6 +311,7 @@ TableState::TableState(GameKinds kinds, const Json& opened)
       terms(stored_terms(kinds, opened)),
       turn_since(stored_moment(opened.at("at"))),
       log{opened.dump()},
+      asides(terms.seats.size() + 1),
       hash(opened.at("hash")),
       latest(turn_since) {
   if (opened.at("format_version") != log_format_version) {
@@ -257,18 +328,16 @@ TableState::TableState(GameKinds kinds, const Json& opened)
 void TableState::follow(const Json& event, std::string text) {
   if (checked_field(event, "number") != version() + 1) throw std::runtime_error("out of order");
   const Follower& follower = follower_of(event.at("type"));
-  latest = stored_moment(event.at("at"));
+  const Moment at = stored_moment(event.at("at"));
+  if (follower.follow != on_restored) latest = at;
   hash = event.at("hash");
   text.shrink_to_fit();
   log.push_back(std::move(text));
-  follower.follow(*this, event, latest);
+  follower.follow(*this, event, at);
   if (follower.follow != on_played) last_but_for_steps = version();
-  if (follower.moves_play_on) {
-    play_version = version();
-    turn_since = latest;
-  } else {
-    ++asides;
-  }
+  if (follower.moves_play_on) play_version = version();
+  if (follower.moves_play_on && follower.follow != on_played) begin_turn(*this, at);
+  if (follower.is_aside) count_aside(*this, event);
 }
 
 Turn TableState::turn() const {

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "games/common/actions.hpp"
 #include "table/commands.hpp"
 #include "table/dice/fair_dice.hpp"
 #include "table/starter.hpp"
@@ -12,6 +13,10 @@ namespace parlour {
 
 /// Of the events, and so of the records that hold them.
 constexpr int log_format_version = 1;
+
+/// The longest that a table waits for a child to count. After this long, too, any player may hand
+/// the seat that keeps everyone waiting to the computer.
+constexpr Millis patience = std::chrono::minutes(2);
 
 enum class Phase { seating, starter, playing, over };
 constexpr std::array<std::string_view, 4> phase_names{"seating", "starter", "playing", "over"};
@@ -27,6 +32,7 @@ struct StandingStep {
   std::vector<Millis> left_before;  ///< On the clocks when its turn began.
 
   [[nodiscard]] bool is_resignation() const { return action.starts_with("resign "); }
+  [[nodiscard]] auto listed() const { return listed_as_played(kind, action); }
 };
 
 struct OpenOffer {
@@ -50,6 +56,10 @@ struct TableState {
   /// Who must act and how, in any phase.
   [[nodiscard]] Turn turn() const;
   [[nodiscard]] bool has_retired(int seat) const;
+  /// How many asides a seat has made, or with none the host.
+  [[nodiscard]] int asides_of(std::optional<int> seat) const {
+    return asides[seat.value_or(seat_count())];
+  }
   /// Whether a clock or the turn timer is counting.
   [[nodiscard]] bool is_timing() const;
   /// The limit on its length that the game has come to, if any.
@@ -73,19 +83,21 @@ struct TableState {
   std::optional<Clocks> clocks;
   std::vector<Millis> left_at_turn;  ///< On the clocks when this turn began.
   bool paused = false;
-  bool coached = false;  ///< Everyone has agreed to the coach.
-  std::optional<OpenOffer> offer;
+  bool coached = false;                   ///< Everyone has agreed to the coach.
+  std::optional<OpenOffer> offer;         ///< The one to be answered now.
+  std::vector<OpenOffer> earlier_offers;  ///< Each comes back when the one after it is settled.
+  std::optional<int> counting;            ///< The seat whose roll is being counted out.
   std::set<std::pair<int, Greeting>> greetings;
   DiceLedger dice;
   Moment chain_since;
-  Moment turn_since;
+  Moment turn_since;  ///< Lies ahead while a roll is being counted out.
 
   std::vector<std::string> log;  ///< Each event as it is stored and sent.
   int play_version = 1;          ///< The latest event by which play moved on.
   int last_but_for_steps = 1;    ///< The latest event that was no roll, move or ruling.
-  int asides = 0;                ///< How many events did not move it on.
+  std::vector<int> asides;       ///< Offers, hints and the like, by each seat and then by the host.
   std::string hash;
-  Moment latest;
+  Moment latest;  ///< Of the latest event but a restore, which leaves lists in their order.
 };
 
 /// The `hash` that `event` must have after `previous_hash`.

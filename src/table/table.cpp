@@ -42,12 +42,13 @@ Json opened_event(const Opening& opening, std::string_view root, const std::stri
   return event;
 }
 
-/// Manners and seeds mean the same whatever has been played meanwhile.
+/// Manners, seeds and seats mean the same whatever has been played meanwhile.
 bool depends_on_position(const Ask& ask) {
   return !std::holds_alternative<ask::Greet>(ask) && !std::holds_alternative<ask::React>(ask) &&
          !std::holds_alternative<ask::CommitSeed>(ask) &&
          !std::holds_alternative<ask::RevealSeed>(ask) &&
-         !std::holds_alternative<ask::SetPace>(ask);
+         !std::holds_alternative<ask::SetPace>(ask) && !std::holds_alternative<ask::Counted>(ask) &&
+         !std::holds_alternative<ask::FreeSeat>(ask);
 }
 
 /// An answer must not fall on a later offer than the one that its sender saw.
@@ -117,7 +118,7 @@ void Table::advance(Moment now) {
     log_ruling({.seat = seat, .by = By::table}, {Ruling::Kind::timeout, seat});
   }
   if (const auto close = seeds_close(state_); close && *close <= now_) {
-    emit("seeds_closed", {{"chain", state_.dice.chain}});
+    state_.dice.cut_short ? commit_chain() : emit("seeds_closed", {{"chain", state_.dice.chain}});
   }
   settle();
 }
@@ -127,6 +128,15 @@ void Table::excuse(Outage outage) {
   const Moment from = std::max(outage.from, state_.latest);
   set_time(outage.to);
   emit("outage", {{"from", epoch_millis(from)}, {"to", epoch_millis(outage.to)}});
+}
+
+void Table::restore(std::string fresh_secret, Moment now) {
+  if (state_.imported || state_.next) return;
+  excuse({state_.latest, now});
+  set_time(now);
+  secrets_.restored_root = std::move(fresh_secret);
+  emit("restored", Json::object());
+  settle();
 }
 
 Checked<void> Table::handle(const Actor& actor, const TableCommand& command, Moment now) {

@@ -28,6 +28,11 @@ class Table {
   /// Gives back the time of an outage, if anyone was being timed. Call it before `advance`.
   void excuse(Outage outage);
 
+  /// For a table that was put back from a backup, whose players may have seen more of it. The dice
+  /// and the rematch to come are drawn from `fresh_secret`. Store the secrets with the new events.
+  /// Does nothing if nothing can come: at an imported table, or one that has had its rematch.
+  void restore(std::string fresh_secret, Moment now);
+
   /// A refusal changes nothing.
   Checked<void> handle(const Actor& actor, const TableCommand& command, Moment now);
 
@@ -56,11 +61,12 @@ class Table {
   /// Does all that follows by itself from the latest event.
   void settle();
   bool settle_dice();
+  void commit_chain();
   bool settle_phase();
   bool settle_offer();
 
   Checked<void> grant(const Actor& actor, const ask::Move& move);
-  Checked<void> grant(const Actor& actor, const ask::Roll&);
+  Checked<void> grant(const Actor& actor, const ask::Roll& roll);
   Checked<void> grant(const Actor& actor, const ask::EnterRoll& roll);
   Checked<void> grant(const Actor& actor, const ask::CorrectRoll& roll);
   Checked<void> grant(const Actor& actor, const ask::Resign&);
@@ -72,6 +78,8 @@ class Table {
   Checked<void> grant(const Actor& actor, const ask::TakeHint& hint);
   Checked<void> grant(const Actor& actor, const ask::HandOver& hand);
   Checked<void> grant(const Actor& actor, const ask::Reclaim&);
+  Checked<void> grant(const Actor& actor, const ask::FreeSeat& free);
+  Checked<void> grant(const Actor& actor, const ask::Counted&);
   Checked<void> grant(const Actor& actor, const ask::End&);
   Checked<void> grant(const Actor& actor, const ask::SetPace& pace);
   Checked<void> grant(const Actor& actor, const ask::CommitSeed& commit);
@@ -80,7 +88,8 @@ class Table {
 
   void begin();
   void log_step(const Actor& actor, const Step& step, Json fields = Json::object());
-  Checked<void> log_roll(const Actor& actor, const std::vector<int>& dice, const Json& proof);
+  Checked<void> log_roll(const Actor& actor, const std::vector<int>& dice, const Json& proof,
+                         bool counting);
   Checked<void> log_ruling(const Actor& actor, Ruling ruling);
   void take_back(int seat, std::size_t count);
   void end_with(const Result& result);

@@ -2,13 +2,14 @@
 #include "games/common/actions.hpp"
 #include "table/dice/digest.hpp"
 #include "table/etiquette.hpp"
+#include "table/schedule.hpp"
 #include "table/table.hpp"
 
 namespace parlour {
 
 std::string Table::secret_link(int chain, int n) {
   if (std::exchange(known_chain_, chain) != chain) {
-    chain_.emplace(derive_secret(secrets_.root, "chain " + std::to_string(chain)));
+    chain_.emplace(derive_secret(secrets_.future_root(), "chain " + std::to_string(chain)));
   }
   return chain_->link(n);
 }
@@ -24,44 +25,64 @@ bool Table::settle_dice() {
   }
   const Turn turn = state_.turn();
   if (turn.dice == 0 || turn.awaiting == Awaiting::nothing || !dice.needs_chain()) return false;
-  const int chain = dice.chain + 1;
-  emit("chain_committed",
-       {{"chain", chain}, {"length", chain_length}, {"commitment", secret_link(chain, 0)}});
+  for (int seat = 0; dice.cut_short && seat < state_.seat_count(); ++seat) {
+    if (!state_.terms.seats[seat].level && !dice.next_hashes.contains(seat)) return false;
+  }
+  commit_chain();
   return true;
 }
 
-bool Table::must_wait(const TableCommand& command) const {
-  return std::holds_alternative<ask::Roll>(command.ask) && !state_.dice.seeds_closed &&
-         !state_.imported;
+void Table::commit_chain() {
+  const int chain = state_.dice.chain + 1;
+  emit("chain_committed",
+       {{"chain", chain}, {"length", chain_length}, {"commitment", secret_link(chain, 0)}});
 }
 
-Checked<void> Table::grant(const Actor& actor, const ask::Roll&) {
+bool Table::must_wait(const TableCommand& command) const {
+  return std::holds_alternative<ask::Roll>(command.ask) && seeds_close(state_) && !state_.imported;
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::Roll& roll) {
   const DiceLedger& dice = state_.dice;
-  if (!dice.can_roll()) return refuse(Fault::unavailable, "table.seeds_on_their_way");
+  if (seeds_close(state_)) return refuse(Fault::unavailable, "table.seeds_on_their_way");
+  if (dice.cut_short) {  // No seed has come since the restore, so none is waited for.
+    commit_chain();
+    settle_dice();
+  }
   const int n = dice.spent + 1;
   const std::string link = secret_link(dice.chain, n);
   return log_roll(actor, roll_dice(state_.id, link, dice.seeds, state_.turn().dice),
-                  {{"chain", dice.chain}, {"n", n}, {"link", link}});
+                  {{"chain", dice.chain}, {"n", n}, {"link", link}}, roll.counting);
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::EnterRoll& roll) {
   return read_roll(roll.action, state_.turn().dice).and_then([&](const std::vector<int>& dice) {
-    return log_roll(actor, dice, nullptr);
+    return log_roll(actor, dice, nullptr, roll.counting);
   });
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::CorrectRoll& roll) {
   const auto dice = read_roll(roll.action, state_.turn().dice);
   if (!dice) return pass_on(dice);
-  if (const std::size_t count = steps_since_roll(state_); count > 0) {
+  const std::size_t count = steps_since_roll(state_);
+  const std::vector<int> entered =
+      count == 0
+          ? state_.starter_rolls.back().dice
+          : read_roll(state_.steps[state_.steps.size() - count].action, state_.turn().dice).value();
+  // It would only undo the moves made since, which needs the others' consent.
+  if (std::ranges::is_permutation(entered, *dice)) {
+    return refuse(Fault::illegal_action, "table.same_roll");
+  }
+  if (count > 0) {
     take_back(*actor.seat, count);
   } else {
     emit("starter_roll_withdrawn", {{"seat", *actor.seat}});
   }
-  return log_roll(actor, *dice, nullptr);
+  return log_roll(actor, *dice, nullptr, roll.counting);
 }
 
-Checked<void> Table::log_roll(const Actor& actor, const std::vector<int>& dice, const Json& proof) {
+Checked<void> Table::log_roll(const Actor& actor, const std::vector<int>& dice, const Json& proof,
+                              bool counting) {
   Json fields = {{"dice", dice}};
   if (!proof.is_null()) fields["proof"] = proof;
   if (state_.phase == Phase::starter) {
@@ -70,9 +91,17 @@ Checked<void> Table::log_roll(const Actor& actor, const std::vector<int>& dice, 
     emit("starter_rolled", std::move(fields));
     return {};
   }
-  return play_roll(*state_.game->clone(), dice).map([&](const Step& step) {
+  const auto game = state_.game->clone();
+  return play_roll(*game, dice).map([&](const Step& step) {
+    // Nobody gains time for a move of their own by it.
+    if (counting && game->turn().awaiting == Awaiting::roll) fields["counting"] = true;
     log_step(actor, step, std::move(fields));
   });
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::Counted&) {
+  emit("counted", {{"seat", *actor.seat}});
+  return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::CommitSeed& commit) {

@@ -1,6 +1,7 @@
 // What needs everyone's consent, and the manners around it.
 #include "table/dice/digest.hpp"
 #include "table/etiquette.hpp"
+#include "table/stored.hpp"
 #include "table/table.hpp"
 #include "table/view.hpp"
 
@@ -92,8 +93,10 @@ Checked<void> Table::grant(const Actor& actor, const ask::Greet& greet) {
   return {};
 }
 
-Checked<void> Table::grant(const Actor& /*actor*/, const ask::SetPace& pace) {
-  if (pace.pace != state_.terms.pace) emit("pace_set", {{"pace_ms", pace.pace.count()}});
+Checked<void> Table::grant(const Actor& actor, const ask::SetPace& pace) {
+  Json fields = {{"pace_ms", pace.pace.count()}};
+  if (actor.seat) fields["seat"] = *actor.seat;
+  if (pace.pace != state_.terms.pace) emit("pace_set", std::move(fields));
   return {};
 }
 
@@ -103,7 +106,7 @@ Checked<void> Table::grant(const Actor& /*actor*/, const ask::React&) {
 
 // Derived, not drawn, so that two servers which race to open the rematch open the same one.
 std::string Table::rematch_root() const {
-  return derive_secret(secrets_.root, "rematch");
+  return derive_secret(secrets_.future_root(), "rematch");
 }
 
 Table Table::rematch() const {
@@ -112,7 +115,15 @@ Table Table::rematch() const {
   Terms& terms = opening.terms;
   TableSecrets secrets = secrets_;
   secrets.root = rematch_root();
+  secrets.restored_root.clear();
   terms.previous = state_.id;
+  terms.setup.rules_revision.reset();
+  if (terms.shuffled) {
+    Setup drawn = terms.setup;
+    drawn.start = nullptr;
+    drawn.shuffle = std::stoull(derive_secret(secrets.root, "shuffle").substr(0, 16), nullptr, 16);
+    terms.setup.start = trust(terms.kind->open(drawn))->setup().start;
+  }
   const Score score = series_score(state_);
   terms.draws = score.draws;
 

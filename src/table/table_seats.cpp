@@ -32,7 +32,8 @@ Checked<void> Table::replace_token(int seat, std::string_view token, Moment now)
     return refuse(Fault::illegal_action, "table.not_a_persons_seat");
   }
   if (state_.next) return refuse(Fault::illegal_action, "table.rematch_begun");
-  if (state_.asides >= most_asides) return refuse(Fault::too_many, "table.too_many_asides");
+  if (state_.asides_of(std::nullopt) >= most_asides)
+    return refuse(Fault::too_many, "table.too_many_asides");
   secrets_.seat_hashes[seat] = hash_of_token(token);
   emit("token_replaced", {{"seat", seat}});
   return {};
@@ -52,6 +53,13 @@ Checked<void> Table::grant(const Actor& actor, const ask::HandOver& hand) {
   return checked_level(hand.level).map([&](int level) {
     emit("handed_over", {{"seat", hand.target ? *hand.target : *actor.seat}, {"level", level}});
   });
+}
+
+Checked<void> Table::grant(const Actor& actor, const ask::FreeSeat& free) {
+  const int seat = free.target ? *free.target : *actor.seat;
+  secrets_.seat_hashes[seat].clear();
+  emit("seat_freed", {{"seat", seat}, {"by", actor.seat == seat ? "player" : "host"}});
+  return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Reclaim&) {

@@ -93,6 +93,7 @@ Checked<void> complete_setup(Terms& terms, bool speaks_of_dice) {
   }
   if ((*game)->result()) terms.roll_for_starter = false;
   const Setup& full = (*game)->setup();
+  terms.shuffled = full.shuffle.has_value();
   terms.setup = {.rules = full.rules, .start = full.start, .sides = full.sides};
   return {};
 }
@@ -174,6 +175,7 @@ Json write_terms(const Terms& terms) {
                   {"turn_ms", terms.turn_limit ? Json(terms.turn_limit->count()) : Json()},
                   {"pace_ms", terms.pace.count()},
                   {"previous", or_null(terms.previous)}};
+  if (terms.shuffled) written["shuffled"] = true;
   if (!terms.source.empty()) written["source"] = terms.source;
   return written;
 }
@@ -184,6 +186,8 @@ Terms stored_terms(GameKinds kinds, const Json& opened) {
   terms.kind = trust(find_game(kinds, opened.at("game")));
   terms.setup.rules = opened.at("rules");
   terms.setup.start = opened.at("start");
+  terms.setup.rules_revision = opened.at("rules_revision").get<int>();
+  terms.shuffled = opened.value("shuffled", false);
   terms.draws = opened.at("draws");
   terms.roll_for_starter = opened.at("starter") == "roll";
   terms.real_dice = opened.at("real_dice");

@@ -30,6 +30,7 @@ struct Terms {
   int draws = 0;  ///< Before this game.
   bool roll_for_starter = false;
   bool real_dice = false;
+  bool shuffled = false;  ///< The opening position was drawn, so a rematch draws another.
   std::vector<TimeControl> controls;  ///< Empty without clocks.
   std::optional<Millis> turn_limit;
   Millis pace{};

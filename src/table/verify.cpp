@@ -41,11 +41,13 @@ class Auditor {
     if (type == "played") return check_step(event);
     if (type == "taken_back") return check_takeback(event);
     if (type == "ended") return check_result(event.at("result"));
+    if (type == "restored") verified_.restores.push_back(state_.version() + 1);
     return {};
   }
 
  private:
   // A chain that could be replaced early would let the server throw away rolls that it disliked.
+  // Only a `restored` event cuts one short, and that is reported.
   Checked<void> check_chain(const Json& event) const {
     if (!state_.dice.needs_chain() || event.at("chain") != state_.dice.chain + 1 ||
         event.at("length") != chain_length) {
@@ -132,7 +134,7 @@ class Auditor {
     if (stored.action.starts_with("timeout ") && !has_flag_fallen(stored, event)) {
       return flaw("verify.time_left");
     }
-    return verified_.rules_checked ? check_outcome(stored, event.at("seat")) : Checked<void>();
+    return check_outcome(stored, event.at("seat"));
   }
 
   [[nodiscard]] bool has_flag_fallen(const Step& stored, const Json& event) const {
@@ -166,7 +168,6 @@ class Auditor {
   }
 
   Checked<void> check_result(const Json& stored) const {
-    if (!verified_.rules_checked) return {};
     const Result result = state_.game->result().value_or(result_without_rules(stored));
     if (stored != write_result(result, *state_.game)) return flaw("verify.wrong_result");
     return {};
@@ -202,8 +203,7 @@ Checked<void> check_shown(const TableState& state, const Json& event) {
   return {};
 }
 
-Checked<void> check_event(GameKinds kinds, const Json& event, Scrutiny scrutiny,
-                          Verified& verified) try {
+Checked<void> check_event(GameKinds kinds, const Json& event, Verified& verified) try {
   if (holds_float(event)) return flaw("verify.not_whole");
   auto& state = verified.state;
   if (state) {
@@ -216,11 +216,10 @@ Checked<void> check_event(GameKinds kinds, const Json& event, Scrutiny scrutiny,
     state = std::make_unique<TableState>(kinds, event);
     const int revision = state->terms.kind->rules_revision;
     if (state->rules_revision < 1 || state->rules_revision > revision) return flaw("verify.newer");
-    verified.rules_checked = state->rules_revision == revision || scrutiny == Scrutiny::for_import;
     if (auto sound = check_hash("", event); !sound) return sound;
     if (event.at("type") != "opened" || event.at("number") != 1) return flaw("verify.wrong_start");
   }
-  return verified.rules_checked ? check_shown(*state, event) : Checked<void>();
+  return check_shown(*state, event);
 } catch (const std::exception& error) {
   return flaw("verify.damaged", {{"cause", printable(error.what(), 200)}});
 }
@@ -276,7 +275,7 @@ Checked<Verified> verify(GameKinds kinds, Json record, Scrutiny scrutiny) {
   std::size_t replayed = 0;
   for (std::size_t index = 0; index < events->size(); ++index) {
     const Json& event = (*events)[index];
-    if (auto sound = check_event(kinds, event, scrutiny, verified); !sound) {
+    if (auto sound = check_event(kinds, event, verified); !sound) {
       return flaw("verify.at_event", {{"number", index + 1}, {"flaw", say(sound.error().reason)}});
     }
     if (event.at("type") == "taken_back") replayed += verified.state->steps.size();

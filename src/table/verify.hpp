@@ -10,13 +10,12 @@ struct Verified {
   int proven_rolls = 0;
   int server_rolls = 0;  ///< With no player's seed in them.
   int real_rolls = 0;
-  /// False for a game played under earlier rules, which is not judged again.
-  bool rules_checked = true;
-  std::string hash;  ///< Of the last event.
+  std::vector<int> restores;  ///< The events at which the game was put back from a backup.
+  std::string hash;           ///< Of the last event.
   std::unique_ptr<TableState> state;
 };
 
-/// What comes into a store is judged by today's rules however old it is, and has limits.
+/// What comes into a store has limits on its length.
 enum class Scrutiny { usual, for_import };
 
 /// A refusal says where the record first goes wrong.

@@ -120,6 +120,7 @@ Json moving_view(const TableState& state) {
   Json view = game_view(state);
   view["version"] = state.version();
   view["turn_since"] = epoch_millis(state.turn_since);
+  view["counting"] = or_null(state.counting);
   view["dice_count"] = state.turn().dice;
   view["seats"] = seats_view(state, series_score(state));
   view["clock"] = clock_view(state);
@@ -133,7 +134,7 @@ Json whole_view(const TableState& state) {
   view.update(state.game->history());
   Json& played = view["played"] = Json::array();
   for (const StandingStep& step : state.steps) {
-    if (step.kind != Step::Kind::remark) played.push_back(step.action);
+    if (const auto listed = step.listed()) played.push_back(*listed);
   }
   return view;
 }

@@ -109,7 +109,7 @@ TEST_F(Formats, AGamePlayedUnderARuleSinceCorrectedOpensAsItWasPlayedAndGoesOn) 
     EXPECT_EQ(act(now["seat"], now["awaiting"] == "roll" ? "roll" : now["legal"][0]).status, 200);
     const Json record = get(path + "/record").json;
     EXPECT_FALSE(verify(earlier, record));
-    EXPECT_FALSE(verify(corrected, record).value().rules_checked);
+    EXPECT_FALSE(verify(corrected, record)) << "No revision of the rules allows it.";
   }
   shut_down();
 }

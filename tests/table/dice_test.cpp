@@ -178,6 +178,66 @@ TEST(Records, HoldNoSecretAndNoUnspentLink) {
   }
 }
 
+TEST(RealDice, ACorrectionToTheSameRollUndoesNothing) {
+  Sitting game(R"({"game": "ludo", "seats": "hh", "real_dice": true, "rules": {"dice": 2},
+      "start": {"turn": "red", "pieces": {"red": [-1, -1, 1, 9], "yellow": [-1, -1, -1, -1]}}})");
+  game.play({"roll 2 3", "1+2"});
+  EXPECT_EQ(game.ask(0, R"({"action": "correct_roll", "dice": [3, 2]})"_json), "table.same_roll");
+  EXPECT_EQ(game.ask(0, R"({"action": "correct_roll", "dice": [3, 3]})"_json), "ok");
+}
+
+Sitting restored_from(const Sitting& game, const std::string& secret) {
+  Sitting copy = seeded();
+  copy.now = game.now + 24h;
+  Table table(all_games(), game.table.state().log, game.table.secrets());
+  table.restore(secret, copy.now);
+  copy.table = Table(all_games(), table.state().log, Json(table.secrets()).get<TableSecrets>());
+  return copy;
+}
+
+TEST(Restore, TheRollsAndTheRematchToComeAreNotThoseThatWereSeen) {
+  Sitting game(R"({"game": "snakes", "seats": "hc"})");
+  game.play({"roll"});
+  Sitting again = restored_from(game, "fresh");
+  EXPECT_EQ(again.table.state().latest, game.table.state().latest) << "Lists keep their order.";
+  for (Sitting* one : {&game, &again}) {
+    for (int roll = 0; roll < 20; ++roll) {
+      one->ask({.seat = one->table.state().turn().seat, .by = By::computer}, "roll");
+    }
+    one->ask(host, "end");
+    ASSERT_EQ(one->ask(0, "offer_rematch"), "ok");
+  }
+  EXPECT_NE(again.view()["played"], game.view()["played"]);
+  EXPECT_NE(again.view()["next"], game.view()["next"]);
+  EXPECT_EQ(again.view()["next"], again.table.rematch().state().id);
+  EXPECT_EQ(again.view()["id"], game.view()["id"]);
+  EXPECT_EQ(again.table.secrets().holder_of("token 0")->seat, 0);
+  EXPECT_EQ(again.table.secrets().reader_token(), game.table.secrets().reader_token());
+  EXPECT_EQ(verified(again).restores, std::vector{5});
+  EXPECT_EQ(verified(again).server_rolls, 21);
+}
+
+TEST(Restore, TheNewChainWaitsForFreshSeedsAndTakesNoOldOne) {
+  Sitting game = seeded();
+  game.ask(1, {{"action", "commit_seed"}, {"seed_hash", hash_of_seed(sha256("seen since"))}});
+  Sitting again = restored_from(game, "fresh");
+  again.wait(1h);
+  EXPECT_EQ(again.table.state().dice.chain, 1);
+  again.ask(0, {{"action", "commit_seed"}, {"seed_hash", hash_of_seed(sha256("new"))}});
+  EXPECT_TRUE(again.table.must_wait({ask::Roll{}}));
+  again.wait(3s);
+  EXPECT_TRUE(again.shows(R"({"seeds_awaited": [0]})"));
+  EXPECT_EQ(again.ask(0, reveal("new")), "ok");
+  EXPECT_EQ(again.ask(0, "roll"), "ok");
+  EXPECT_EQ(verified(again).proven_rolls, 1);
+}
+
+TEST(Restore, TheTimeSinceTheBackupIsChargedToNoClock) {
+  Sitting game(R"({"game": "chess", "seats": "hh", "clock": {"initial_ms": 5000}})");
+  game.play({"e4"});
+  EXPECT_EQ(restored_from(game, "fresh").left(), game.left());
+}
+
 class Forgery : public ::testing::Test {
  protected:
   Forgery() {

@@ -1,3 +1,4 @@
+#include "table/etiquette.hpp"
 #include "table/sitting.hpp"
 
 namespace parlour::testing {
@@ -175,9 +176,58 @@ TEST(Offers, CannotGrowALogForEverNorStopTheGame) {
   Sitting game(two_people);
   int offers = 0;
   for (; offers < 3000 && game.ask(1, "offer_draw") == "ok"; ++offers) game.ask(1, "decline");
-  EXPECT_EQ(offers, 2500);
+  EXPECT_EQ(offers, most_asides);
+  EXPECT_EQ(game.ask(1, {{"action", "set_pace"}, {"pace_ms", 5}}), "table.too_many_asides");
+  EXPECT_EQ(game.ask(0, "offer_draw"), "ok") << "Each seat has its own share, and so has the host.";
+  int tokens = 0;
+  while (tokens < 3000 && game.table.replace_token(0, "new", game.now)) ++tokens;
+  EXPECT_EQ(tokens, most_asides);
   EXPECT_EQ(game.table.replace_token(0, "new", game.now).error().fault, Fault::too_many);
   EXPECT_EQ(game.ask(0, "e4"), "ok");
+}
+
+TEST(Offers, ADrawOfferComesBackWhenALaterOneIsSettled) {
+  for (const char* other : {"offer_pause", "offer_takeback", "offer_coach"}) {
+    for (const char* answer : {"accept", "decline"}) {
+      Sitting game(R"({"game": "chess", "seats": "hh", "clock": {"initial_ms": 60000}})");
+      game.play({"e4"});
+      game.ask(0, "offer_draw");
+      ASSERT_EQ(game.ask(0, other), "ok");
+      const Json tap = {{"action", answer}, {"version", game.view()["version"]}};
+      EXPECT_EQ(game.ask(1, tap), "ok");
+      EXPECT_TRUE(game.shows(R"({"offer": {"what": "draw", "seat": 0, "waiting": [1]}})"));
+      EXPECT_EQ(game.ask(1, tap), "table.stale") << "A double tap does not answer the draw.";
+      EXPECT_EQ(game.ask(1, "accept"), "ok");
+      EXPECT_TRUE(game.shows(R"({"result": {"reason": "agreement"}, "offer": null})"));
+    }
+  }
+}
+
+TEST(Rematch, OfChess960IsShuffledAgainUnlessAStartWasGiven) {
+  const auto starts = [](const std::string& more) {
+    Sitting game(R"({"game": "chess", "seats": "hc", "rules": {"chess960": true})" + more + "}");
+    std::set<Json> seen;
+    for (int round = 0; round < 4; ++round) {
+      seen.insert(game.view()["start"]);
+      game.ask(round % 2, "resign");
+      game.ask(round % 2, "offer_rematch");
+      game.table = Table(all_games(), game.table.state().log, game.table.secrets()).rematch();
+    }
+    return seen.size();
+  };
+  EXPECT_EQ(starts(""), 4U);
+  EXPECT_EQ(starts(R"(, "start": 17)"), 1U);
+}
+
+TEST(Claims, TheMoveThatBringsTheDrawIsListedAsPlayed) {
+  Sitting game(R"({"game": "chess", "seats": "hh", "rules": {"draws": "claim"},
+                   "start": "7k/8/6K1/8/8/8/8/1R6 w - - 99 120"})");
+  game.play({"claim b1b2"});
+  EXPECT_TRUE(game.shows(R"({"played": ["Rb2"], "played_uci": ["b1b2"], "phase": "over"})"));
+  Sitting due(R"({"game": "chess", "seats": "hh", "rules": {"draws": "claim"},
+                  "start": "7k/8/6K1/8/8/8/8/1R6 w - - 100 120"})");
+  due.play({"claim b1b8"});
+  EXPECT_TRUE(due.shows(R"({"played": [], "result": {"reason": "fifty_moves"}})"));
 }
 
 }  // namespace

@@ -122,5 +122,50 @@ TEST(Seats, AnyLevelWillDoInAGameThatHasOnlyOne) {
   EXPECT_EQ(game.view()["seats"][1]["level"], 1);
 }
 
+TEST(Seats, InTheLobbyAGuestLeavesOrTheHostFreesTheSeat) {
+  Sitting game(R"({"game": "snakes", "seats": "hoo"})");
+  const Json free_it = {{"action", "free_seat"}, {"target", 1}};
+  EXPECT_EQ(game.ask(host, free_it), "table.seat_is_open");
+  for (const Actor& actor : {Actor{.seat = 1}, host}) {
+    ASSERT_EQ(game.table.seat_guest({"B", 1, std::string(64, 'a')}, "guest", game.now).value(), 1);
+    EXPECT_EQ(game.ask(0, free_it), "table.host_only");
+    EXPECT_EQ(game.ask(actor, actor.host ? free_it : Json("free_seat")), "ok");
+    EXPECT_TRUE(game.shows(R"({"phase": "seating"})"));
+    EXPECT_TRUE(contains(game.view()["seats"][1], R"({"kind": "open", "name": ""})"_json));
+    EXPECT_EQ(game.table.secrets().holder_of("guest"), std::nullopt);
+    EXPECT_TRUE(game.table.state().dice.next_hashes.empty());
+  }
+  ASSERT_TRUE(game.table.seat_guest({"C"}, "c", game.now) &&
+              game.table.seat_guest({"D"}, "d", game.now));
+  EXPECT_EQ(game.ask(host, free_it), "table.seats_settled");
+}
+
+TEST(TurnTimer, IsNotRestartedByATouchOrByAThirdPlayersRetiring) {
+  Sitting chess(
+      R"({"game": "chess", "seats": "hh", "turn_ms": 30000, "rules": {"touch_move": true}})");
+  Sitting snakes(R"({"game": "snakes", "seats": "hhh", "turn_ms": 30000, "starter": 0})");
+  chess.wait(20s);
+  snakes.wait(20s);
+  chess.play({"touch e2"});
+  ASSERT_EQ(snakes.ask(2, "resign"), "ok");
+  EXPECT_EQ(next_deadline(chess.table.state()), chess.now + 10s);
+  EXPECT_EQ(next_deadline(snakes.table.state()), snakes.now + 10s);
+}
+
+TEST(TurnTimer, AndTheComputerWaitWhileAChildCounts) {
+  for (const auto& [seats, wait] : {std::pair("hh", 30s), std::pair("hc", 0s)}) {
+    Sitting game(
+        Json{{"game", "snakes"}, {"seats", seats}, {"turn_ms", 30000}, {"starter", 0}}.dump());
+    EXPECT_EQ(game.ask(0, {{"action", "roll"}, {"counting", true}}), "ok");
+    EXPECT_TRUE(game.shows(R"({"counting": 0, "seat": 1})"));
+    EXPECT_EQ(next_deadline(game.table.state()), game.now + patience + wait);
+    game.wait(50s);
+    EXPECT_EQ(game.ask(1, "counted"), "table.not_counting");
+    EXPECT_EQ(game.ask(0, "counted"), "ok");
+    EXPECT_TRUE(game.shows(R"({"counting": null})"));
+    EXPECT_EQ(next_deadline(game.table.state()), game.now + wait);
+  }
+}
+
 }  // namespace
 }  // namespace parlour::testing

@@ -28,7 +28,7 @@ Exit verify_file(GameKinds kinds, const VerifyFlags& flags) {
                  {{"proven", verified->proven_rolls},
                   {"server_only", verified->server_rolls},
                   {"real_dice", verified->real_rolls}}},
-                {"rules_checked", verified->rules_checked},
+                {"restores", verified->restores},
                 {"hash", verified->hash}});
     return Exit::done;
   }
@@ -41,7 +41,9 @@ Exit verify_file(GameKinds kinds, const VerifyFlags& flags) {
                        {"real", verified->real_rolls}}})
               << '\n';
   }
-  if (!verified->rules_checked) std::cout << say({"verify.earlier_rules"}) << '\n';
+  for (const int number : verified->restores) {
+    std::cout << say({"verify.restored", {{"number", number}}}) << '\n';
+  }
   return Exit::done;
 }
 

@@ -6,19 +6,13 @@ namespace parlour::terminal {
 namespace {
 
 bool is_told_by_its_name(const std::string& type) {
-  static const std::set<std::string> types{"accepted",
-                                           "coach_set",
-                                           "declined",
-                                           "handed_over",
-                                           "hinted",
-                                           "offered",
-                                           "paused",
-                                           "reclaimed",
-                                           "resumed",
-                                           "seat_taken",
-                                           "starter_rolled",
-                                           "taken_back",
-                                           "starter_roll_withdrawn"};
+  static const std::set<std::string> types{"accepted",   "coach_set",
+                                           "declined",   "handed_over",
+                                           "hinted",     "offered",
+                                           "paused",     "reclaimed",
+                                           "resumed",    "seat_freed",
+                                           "seat_taken", "starter_rolled",
+                                           "taken_back", "starter_roll_withdrawn"};
   return types.contains(type);
 }
 
@@ -47,6 +41,7 @@ std::vector<std::string> names_at(const TableState& state, const TerminalGame& g
 
 std::vector<std::string> tell_news(const Json& news, const TableState& state,
                                    const TerminalGame& game, const Scene& scene) {
+  if (news.at("type") == "restored") return {say({"app.told.restored"})};
   if (!news.contains("seat") || goes_without_saying(news, state)) return {};
   const std::string type = news.at("type");
   Json params = news;
@@ -97,7 +92,8 @@ std::optional<Millis> time_left(const TableState& state, int seat, Moment now) {
   if (!state.is_timing() || state.turn().seat != seat || state.terms.seats[seat].level) {
     return std::nullopt;
   }
-  return std::max(state.turn_since + *state.terms.turn_limit - now, Millis(0));
+  return std::clamp(state.turn_since + *state.terms.turn_limit - now, Millis(0),
+                    *state.terms.turn_limit);
 }
 
 }  // namespace parlour::terminal

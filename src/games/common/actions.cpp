@@ -99,6 +99,12 @@ Checked<Step> play_ruling(const GameKind& kind, Game& game, Ruling ruling) {
   return step;
 }
 
+std::optional<std::string_view> listed_as_played(Step::Kind kind, std::string_view action) {
+  constexpr std::string_view claim = "claim ";
+  if (kind != Step::Kind::remark) return action;
+  return action.starts_with(claim) ? std::optional(action.substr(claim.size())) : std::nullopt;
+}
+
 Checked<std::vector<int>> read_roll(std::string_view action, int count) {
   if (count == 0) return refuse(Fault::illegal_action, "action.no_dice");
   const auto parts = split_on_spaces(action);

@@ -22,6 +22,10 @@ Checked<Step> play_move(Game& game, std::string_view action);
 Checked<Step> play_roll(Game& game, std::span<const int> dice);
 Checked<Step> play_ruling(const GameKind& kind, Game& game, Ruling ruling);
 
+/// How an action appears in `played`. Of remarks, only the move that a claim declares does.
+[[nodiscard]] std::optional<std::string_view> listed_as_played(Step::Kind kind,
+                                                               std::string_view action);
+
 /// The faces in `roll 2 5`, which must be `count` in number.
 [[nodiscard]] Checked<std::vector<int>> read_roll(std::string_view action, int count);
 [[nodiscard]] std::string write_roll(std::span<const int> dice);

@@ -76,7 +76,10 @@ struct Setup {
   std::vector<Json> sides;
   std::optional<int> starter;  ///< The seat to begin, in place of the one in `start`.
   /// Given by a table, for rules that shuffle the opening position when `start` is left out.
+  /// `Game::setup` keeps it only if it was used.
   std::optional<std::uint64_t> shuffle;
+  /// Of the rules that a stored game was begun under, which it keeps. Left out, it is today's.
+  std::optional<int> rules_revision;
 };
 
 class Game {
@@ -129,7 +132,7 @@ using Service = std::function<Checked<Json>(const Json& request, const std::stop
 /// One of the games in the box.
 struct GameKind {
   std::string_view name;
-  int rules_revision = 1;  ///< Raised whenever a rule is corrected.
+  int rules_revision = 1;  ///< Raised whenever a rule is corrected. The old ones stay.
   int least_seats = 2;
   int most_seats = 2;
   int levels = 1;  ///< The computer's levels run from 1 to this.

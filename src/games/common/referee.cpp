@@ -48,7 +48,7 @@ Checked<Json> play_all(const GameKind& kind, Game& game, const Json& actions, Js
       step.error().index = index;
       return pass_on(step);
     }
-    if (step->kind != Step::Kind::remark) played.push_back(std::move(step->action));
+    if (const auto listed = listed_as_played(step->kind, step->action)) played.push_back(*listed);
     effects = std::move(step->effects);
   }
   return played;
@@ -73,7 +73,8 @@ Checked<Json> chances_by_side(const GameKind& kind, const Game& game) {
 Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits& limits) {
   Fields fields(request, "request", Fault::bad_request);
   fields.require("game");
-  const Setup setup{.rules = fields.any("rules"), .start = fields.any("start")};
+  Setup setup{.rules = fields.any("rules"), .start = fields.any("start")};
+  setup.rules_revision = fields.integer("rules_revision", 1, std::numeric_limits<int>::max());
   const Json& actions = fields.list("actions");
   const Json& suggest = fields.any("suggest");
   const bool judges = fields.flag("judge").value_or(false);
@@ -81,6 +82,9 @@ Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits&
 
   const auto kind = find_game(kinds, fields.any("game"));
   if (!kind) return pass_on(kind);
+  if (setup.rules_revision > (*kind)->rules_revision) {
+    return refuse(Fault::bad_request, "verify.newer");
+  }
   const bool suggests = !suggest.is_null() && suggest != false;
   const auto thinking = suggests ? read_suggest(suggest, **kind, limits) : Thinking{};
   if (!thinking) return pass_on(thinking);

@@ -23,8 +23,8 @@ Scoresheet scoresheet_of(const TableState& state) {
         {by_level ? say({"shelf.computer", {{"level", *seat.level}}}) : seat.name, computer});
   }
   for (const StandingStep& step : state.steps) {
-    if (step.kind == Step::Kind::remark) continue;
-    auto& move = sheet.moves.emplace_back(Scoresheet::Move{step.action});
+    if (!step.listed()) continue;
+    auto& move = sheet.moves.emplace_back(Scoresheet::Move{std::string(*step.listed())});
     if (!state.clocks) continue;
     const Json left = Json::parse(state.log[step.event - 1]).value("left_ms", Json());
     if (left.is_array()) move.left = stored_millis(left.at(step.seat));

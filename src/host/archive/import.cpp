@@ -15,7 +15,7 @@ constexpr std::size_t batch_games = 100;
 std::vector<std::string_view> moves_and_rolls(const TableState& state) {
   std::vector<std::string_view> actions;
   for (const StandingStep& step : state.steps) {
-    if (step.kind != Step::Kind::remark) actions.emplace_back(step.action);
+    if (const auto listed = step.listed()) actions.push_back(*listed);
   }
   return actions;
 }

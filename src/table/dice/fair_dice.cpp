@@ -52,6 +52,7 @@ void DiceLedger::begin_chain(std::string commitment, int links) {
   spent = 0;
   latest_link = std::move(commitment);
   seeds_closed = false;
+  cut_short = false;
   unrevealed = std::exchange(next_hashes, {});
   seeds.clear();
 }

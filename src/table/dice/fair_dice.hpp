@@ -39,14 +39,17 @@ struct DiceLedger {
   int spent = 0;
   std::string latest_link;  ///< The commitment, until the chain's first roll.
   bool seeds_closed = true;
-  Seeds unrevealed;   ///< Hashes that belong to this chain, whose seeds are awaited.
-  Seeds seeds;        ///< Revealed for this chain.
-  Seeds next_hashes;  ///< For the next chain.
+  bool cut_short = false;  ///< By a restore. The next chain waits a little for fresh seed hashes.
+  Seeds unrevealed;        ///< Hashes that belong to this chain, whose seeds are awaited.
+  Seeds seeds;             ///< Revealed for this chain.
+  Seeds next_hashes;       ///< For the next chain.
 
   [[nodiscard]] bool needs_chain() const { return spent == length; }
   [[nodiscard]] bool can_roll() const { return seeds_closed && !needs_chain(); }
 
   void begin_chain(std::string commitment, int links);
+  /// Gives up the chain and every seed, since a history that is lost may have shown them.
+  void cut() { *this = {.chain = chain, .cut_short = true}; }
   void reveal(int seat, std::string seed);
   void close_seeds();
   void spend(std::string link);

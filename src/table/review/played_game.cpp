@@ -109,6 +109,7 @@ Checked<PlayedGame> read_record(GameKinds kinds, std::string_view bytes) {
   PlayedGame game;
   game.setup.rules = fields.any("rules");
   game.setup.start = fields.any("start");
+  game.setup.rules_revision = revision;
   game.real_dice = !fields.list("real_rolls").empty();
   if (auto read = any_fault(fields); !read) return pass_on(read);
 

@@ -160,3 +160,32 @@ test("two dice and a count of sixes have their own chances", () => {
   assert.equal(oneIn(luckOf([[6, 6]]).sixesChance), 36);
   assert.ok(Math.abs(luckOf([[1], [2], [3]]).sixesChance - 125 / 216) < 1e-12);
 });
+
+const restored = { type: "restored" };
+
+test("only a restore lets a chain begin early, and the old chain and seeds end with it", () => {
+  const fresh = [
+    { ...committed, chain: 2 },
+    { type: "seeds_closed", chain: 2 },
+  ];
+  assert.equal(firstFlaw(sealed([...honest, restored, ...fresh])), null);
+  assert.equal(firstFlaw(sealed([...honest, restored, rolled(3)])), "chain at 11");
+  const oldSeed = [honest[1] ?? {}, restored, fresh[0] ?? {}, honest[3] ?? {}];
+  assert.equal(firstFlaw(sealed([...honest, ...oldSeed])), "seed at 13");
+});
+
+test("a device that saw more than a backup holds says so, and that excuses no later change", () => {
+  const moves = (...actions: string[]) => actions.map((action) => ({ type: "played", action }));
+  const seen = (log: Fields[]) => {
+    const witness = new Witness("r", () => {});
+    witness.see(sealed([{ type: "opened", id: "r" }, ...log]), log.length + 1);
+    const { alarm, undone, restores } = witness.verdict.value ?? {};
+    return { alarm, undone, restores, told: witness.newlyUndone.value };
+  };
+  seen(moves("e4", "e5", "Nf3"));
+  const back = [...moves("e4"), restored];
+  const calm = { alarm: null, undone: 2, restores: [3] };
+  assert.deepEqual(seen(back), { ...calm, told: 2 });
+  assert.deepEqual(seen([...back, ...moves("c5")]), { ...calm, told: 0 });
+  assert.deepEqual(seen([...back, ...moves("c6")]).alarm, { flaw: "history", number: 4 });
+});

@@ -12,16 +12,21 @@
 #include "games/chess/notation/write_move.hpp"
 #include "games/chess/rules/material.hpp"
 #include "games/chess/rules/moves.hpp"
+#include "games/common/actions.hpp"
 
 namespace parlour::chess {
 
-ChessGame::ChessGame(const Options& options, const Position& start, Colour first_seat)
+ChessGame::ChessGame(const Options& options, const Position& start, Colour first_seat,
+                     const Setup& asked)
     : options_(options),
       first_seat_(first_seat),
       setup_{.rules = write_options(options),
              .start = write_fen(start),
              .seats = 2,
-             .sides = {Json(name_of(first_seat)), Json(name_of(opponent(first_seat)))}},
+             .sides = {Json(name_of(first_seat)), Json(name_of(opponent(first_seat)))},
+             .shuffle =
+                 options.variant.chess960 && asked.start.is_null() ? asked.shuffle : std::nullopt,
+             .rules_revision = asked.rules_revision},
       position_(start),
       ending_(ending_of(start, {}, options.draws)) {}
 
@@ -140,11 +145,14 @@ Checked<Step> ChessGame::claim(std::string_view declared) {
     const auto move = read_typed_move(position_, declared);
     if (!move) return pass_on(move);
     const std::string san = write_san(position_, *move);
+    // A move that the claim does not need could even be a mate, and is left out.
+    if (draws.any() && revision() > 1) return claim("");
     if (!draws.any()) draws = claims_after(position_, earlier_, *move);
     if (!draws.any())
       return refuse(Fault::illegal_action, "chess.claim.not_after", {{"move", san}});
     effect["move"] = san;
     action += " " + san;
+    played_uci_.push_back(write_uci(position_, *move));
   }
   if (!draws.any()) return refuse(Fault::illegal_action, "chess.claim.not_yet");
   ending_ = ending_by_claim(position_.turn(), draws);
@@ -159,7 +167,9 @@ Step ChessGame::roll(std::span<const int> /*dice*/) {
 Checked<Step> ChessGame::rule(Ruling ruling) {
   const Colour colour = colour_of(ruling.seat);
   switch (ruling.kind) {
-    case Ruling::Kind::resignation: ending_ = ending_by_resignation(colour); break;
+    case Ruling::Kind::resignation:
+      ending_ = ending_by_resignation(position_, colour, revision());
+      break;
     case Ruling::Kind::timeout: ending_ = ending_by_timeout(position_, colour); break;
     case Ruling::Kind::agreement: ending_ = ending_by_agreement(); break;
   }
@@ -171,6 +181,11 @@ void ChessGame::follow(const Step& step) {
   const auto& fen = step.position.at("fen").get_ref<const std::string&>();
   const Position next = std::get<Position>(read_fen(fen, options_.variant));
   if (step.kind == Step::Kind::move) advance(next, step.effects.at(0).at("uci"));
+  if (step.kind == Step::Kind::remark) {
+    if (const auto declared = listed_as_played(step.kind, step.action)) {
+      played_uci_.push_back(write_uci(position_, read_typed_move(position_, *declared).value()));
+    }
+  }
   touched_.reset();
   if (const auto touched = step.position.find("touched"); touched != step.position.end()) {
     touched_ = read_square(touched->get_ref<const std::string&>());

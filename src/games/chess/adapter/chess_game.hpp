@@ -8,7 +8,9 @@ namespace parlour::chess {
 
 class ChessGame final : public Game {
  public:
-  ChessGame(const Options& options, const Position& start, Colour first_seat);
+  /// `asked` gives the revision of the rules, and the shuffle that `start` came from.
+  ChessGame(const Options& options, const Position& start, Colour first_seat,
+            const Setup& asked = {});
 
   [[nodiscard]] std::unique_ptr<Game> clone() const override;
   [[nodiscard]] const Setup& setup() const override { return setup_; }
@@ -34,6 +36,7 @@ class ChessGame final : public Game {
   }
   /// None once the game is over, and only the touched piece's after a touch.
   [[nodiscard]] MoveList open_moves() const;
+  [[nodiscard]] int revision() const { return setup_.rules_revision.value_or(rules_revision); }
   [[nodiscard]] bool may_claim() const;
   [[nodiscard]] Draws claimable() const;
 

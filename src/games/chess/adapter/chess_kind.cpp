@@ -49,13 +49,14 @@ Checked<std::unique_ptr<Game>> open_chess(const Setup& setup) {
     start = with_turn(*start, *setup.starter == 0 ? *first_seat : opponent(*first_seat));
   }
   if (!start) return pass_on(start);
-  return std::make_unique<ChessGame>(*options, *start, *first_seat);
+  return std::make_unique<ChessGame>(*options, *start, *first_seat, setup);
 }
 
 }  // namespace
 
 GameKind chess_kind() {
   return {.name = "chess",
+          .rules_revision = rules_revision,
           .levels = computer_levels,
           .default_level = 3,
           .slow_from_level = computer_levels,

@@ -21,6 +21,13 @@ Ending lost(const std::string& reason, Colour loser) {
   return {reason, opponent(loser), {"chess.end." + reason, winner_and_loser(loser)}};
 }
 
+/// Nobody wins who could not have mated.
+Ending forfeited(const std::string& reason, const Position& position, Colour colour) {
+  if (can_mate(position, opponent(colour))) return lost(reason, colour);
+  const Json params = {{"colour", name_of(colour)}, {"other", name_of(opponent(colour))}};
+  return {reason, std::nullopt, {"chess.end." + reason + "_drawn", params}};
+}
+
 }  // namespace
 
 std::optional<Ending> ending_of(const Position& position, std::span<const Hash> earlier,
@@ -48,14 +55,13 @@ Ending ending_by_agreement() {
   return drawn("agreement");
 }
 
-Ending ending_by_resignation(Colour loser) {
-  return lost("resignation", loser);
+Ending ending_by_resignation(const Position& position, Colour resigner, int revision) {
+  return revision == 1 ? lost("resignation", resigner)
+                       : forfeited("resignation", position, resigner);
 }
 
 Ending ending_by_timeout(const Position& position, Colour flagged) {
-  if (can_mate(position, opponent(flagged))) return lost("timeout", flagged);
-  const Json params = {{"colour", name_of(flagged)}, {"other", name_of(opponent(flagged))}};
-  return {"timeout", std::nullopt, {"chess.end.timeout_drawn", params}};
+  return forfeited("timeout", position, flagged);
 }
 
 Json reasons_of(Draws draws) {

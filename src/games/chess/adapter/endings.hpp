@@ -6,6 +6,10 @@
 
 namespace parlour::chess {
 
+/// Of the rules. In revision 1 a resignation always lost, and a claim kept a move that it did not
+/// need.
+constexpr int rules_revision = 2;
+
 struct Ending {
   std::string reason;
   std::optional<Colour> winner;
@@ -19,7 +23,7 @@ struct Ending {
 /// One of `draws` must hold.
 [[nodiscard]] Ending ending_by_claim(Colour claimant, Draws draws);
 [[nodiscard]] Ending ending_by_agreement();
-[[nodiscard]] Ending ending_by_resignation(Colour loser);
+[[nodiscard]] Ending ending_by_resignation(const Position& position, Colour resigner, int revision);
 [[nodiscard]] Ending ending_by_timeout(const Position& position, Colour flagged);
 
 [[nodiscard]] Json reasons_of(Draws draws);

@@ -25,6 +25,9 @@ export class Checker {
   /** By seat, the seed hashes that wait for the next chain. */
   waiting = new Map<number, string>();
   readonly rolls = { proven: 0, trusted: 0, real: 0 };
+  /** The events at which the server put the game back from a backup. */
+  readonly restores: { number: number; hash: string }[] = [];
+  private chains = 0;
   private realDice = false;
   /** The steps since the server's latest roll, which are all that may be taken back. */
   private undoable = 0;
@@ -47,6 +50,14 @@ export class Checker {
         return event.number === 1 && event.id === this.table ? null : "event";
       case "seed_committed":
         this.waiting.set(event.seat, event.seed_hash);
+        return null;
+      case "seat_freed":
+        this.waiting.delete(event.seat);
+        return null;
+      case "restored":
+        this.restores.push({ number: event.number, hash: event.hash });
+        this.chain = null;
+        this.waiting = new Map();
         return null;
       case "chain_committed":
         return this.beginChain(event);
@@ -76,9 +87,9 @@ export class Checker {
 
   private beginChain(event: TableEvent & { type: "chain_committed" }): Flaw | null {
     const { chain: number, length, commitment } = event;
-    // A server that could drop a chain early could pick the one that it liked.
+    // A server that could drop a chain early could pick the one that it liked. Only a restore does, and is reported.
     const due = this.chain?.rolls === this.chain?.length;
-    const inOrder = number === (this.chain?.number ?? 0) + 1;
+    const inOrder = number === ++this.chains;
     const fresh = { seeds: [], closed: false, rolls: 0, latestLink: commitment };
     this.chain = { number, length, commitment, seedHashes: this.waiting, ...fresh };
     this.waiting = new Map();

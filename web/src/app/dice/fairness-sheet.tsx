@@ -75,6 +75,10 @@ function Proof({ verdict }: { verdict: Verdict }) {
       )}
       {trusted > 0 && <p>{say("app.dice.trusted", { count: trusted })}</p>}
       {real > 0 && <p>{say("app.dice.real", { count: real })}</p>}
+      {verdict.restores.map((number) => (
+        <p key={number}>{say("app.dice.restored", { number })}</p>
+      ))}
+      {!!verdict.undone && <p>{say("app.dice.undone", { count: verdict.undone })}</p>}
       {verdict.seedMissing && <p>{say("app.dice.seed_missing")}</p>}
     </>
   );

@@ -52,7 +52,9 @@ export type TableState = Standing & {
   phase: "seating" | "starter" | "playing" | "over";
   imported: boolean;
   seat: number | null;
+  /** Lies ahead while a roll is being counted out. */
   turn_since: number;
+  counting: number | null;
   paused: boolean;
   coach: boolean;
   dice_count: number;
@@ -92,7 +94,9 @@ export type TableEvent = { number: number; at: number; hash: string } & (
   | { type: "coach_set"; seat: number; on: boolean }
   | { type: "ended"; result: Result }
   | { type: "rematched"; table: string }
-  | { type: "outage" | "pace_set" }
+  | { type: "seat_freed"; seat: number; by: "player" | "host" }
+  | { type: "counted"; seat: number }
+  | { type: "outage" | "pace_set" | "restored" }
   | { type: "seed_committed"; seat: number; seed_hash: string }
   | { type: "chain_committed"; chain: number; length: number; commitment: string }
   | { type: "seed_revealed"; seat: number; seed: string }

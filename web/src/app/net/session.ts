@@ -51,8 +51,9 @@ export class Session {
   ) {
     this.witness = new Witness(id, (command) => this.send(command));
     this.socket = new LastingSocket({
+      // The last event is asked for again, to see that the server still has the same history.
       path: () =>
-        `/api/v1/tables/${id}/events?state=changes&after=${this.events.peek().at(-1)?.number ?? 0}`,
+        `/api/v1/tables/${id}/events?state=changes&after=${this.events.peek().at(-2)?.number ?? 0}`,
       isReachable: (signal) => this.isReachable(signal),
       opened: () => this.resume(),
       received: (message) => batch(() => this.receive(message as ServerMessage)),
@@ -142,7 +143,16 @@ export class Session {
     forgetTable(this.id);
   }
 
-  private takeEvents(events: readonly TableEvent[], state: TableState): void {
+  private takeEvents(told: readonly TableEvent[], state: TableState): void {
+    const last = this.events.peek().at(-1) ?? { number: 0, hash: "" };
+    const differs = told.some(({ number, hash }) => number === last.number && hash !== last.hash);
+    if (differs || state.version < last.number) {
+      // As after a restore from a backup. The witness judges the history when it has it whole.
+      this.close();
+      location.reload();
+      return;
+    }
+    const events = told.filter(({ number }) => number > last.number);
     const before = this.state.peek();
     if (!before && state.previous) inheritTokens(state.previous, this.id);
     if (state.next) inheritTokens(this.id, state.next);

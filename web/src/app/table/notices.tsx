@@ -127,8 +127,17 @@ function noticeFor(scene: Scene): ComponentChildren {
 }
 
 export function Notices({ scene, open }: PanelProps) {
+  const { newlyUndone } = scene.session.witness;
+  const dismiss = () => {
+    newlyUndone.value = 0;
+  };
   return (
     <>
+      {newlyUndone.value > 0 && (
+        <Notice text={say("app.dice.undone", { count: newlyUndone.value })}>
+          <IconButton icon="close" label={say("app.close")} onClick={dismiss} />
+        </Notice>
+      )}
       {scene.session.witness.verdict.value?.alarm && (
         <Notice text={say("app.dice.warning", { dice: scene.state.dice_count })} loud>
           <Button onClick={() => open("dice")}>{say("app.dice.why")}</Button>

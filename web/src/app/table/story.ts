@@ -64,6 +64,8 @@ function tell(story: Story, event: TableEvent, screens: GameScreens, match: Matc
       const stoodIn = match.players[event.seat]?.kind === "human";
       return say(stoodIn ? "app.told.handed_over" : "app.told.seat_taken", { name });
     }
+    case "restored":
+    case "seat_freed":
     case "seat_taken":
     case "reclaimed":
     case "taken_back":
