@@ -9,7 +9,7 @@ namespace parlour {
 std::optional<Actor> TableSecrets::holder_of(std::string_view token) const {
   // Hashes are compared, so the time that this takes tells nothing of a token.
   const std::string hash = hash_of_token(token);
-  if (hash == host_hash) return Actor{.host = true};
+  if (hash == host_hash || std::ranges::count(other_hosts, hash) > 0) return Actor{.host = true};
   const auto found = std::ranges::find(seat_hashes, hash);
   if (found != seat_hashes.end())
     return Actor{.seat = static_cast<int>(found - seat_hashes.begin())};
@@ -43,6 +43,7 @@ void to_json(Json& json, const TableSecrets& secrets) {
   json = {{"root", secrets.root}, {"host", secrets.host_hash}, {"seats", secrets.seat_hashes}};
   if (secrets.imported) json["imported"] = true;
   if (!secrets.restored_root.empty()) json["restored_root"] = secrets.restored_root;
+  if (!secrets.other_hosts.empty()) json["other_hosts"] = secrets.other_hosts;
 }
 
 void from_json(const Json& json, TableSecrets& secrets) {
@@ -51,6 +52,7 @@ void from_json(const Json& json, TableSecrets& secrets) {
   json.at("seats").get_to(secrets.seat_hashes);
   secrets.imported = json.value("imported", false);
   secrets.restored_root = json.value("restored_root", "");
+  secrets.other_hosts = json.value("other_hosts", std::vector<std::string>());
 }
 
 }  // namespace parlour

@@ -14,6 +14,7 @@ struct TableSecrets {
   std::string key;
   /// Drawn when the table was last restored from a backup. Empty if it never was.
   std::string restored_root;
+  std::vector<std::string> other_hosts;  ///< Hashes, for other people who imported this game.
 
   /// What the dice and the rematch to come are derived from.
   [[nodiscard]] const std::string& future_root() const {

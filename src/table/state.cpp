@@ -117,6 +117,7 @@ void on_reclaimed(TableState& state, const Json& event, Moment at) {
 }
 
 void on_starter_rolled(TableState& state, const Json& event, Moment /*at*/) {
+  state.was_played = true;
   state.starter_rolls.push_back(
       {seat_in(state, event), event.at("dice"), !event.contains("proof")});
   spend_link(state, event);
@@ -139,6 +140,7 @@ void on_played(TableState& state, const Json& event, Moment at) {
   const Step step = stored_step(event);
   const int awaited = state.game->turn().seat;
   state.game->follow(step);
+  state.was_played = true;
   // A touch, or a third player's retiring, leaves the turn as it was.
   if (step.kind != Step::Kind::remark || state.game->turn().seat != awaited) {
     state.counting = event.value("counting", false) ? std::optional(seat) : std::nullopt;

@@ -76,6 +76,7 @@ struct TableState {
   std::unique_ptr<Game> game;
   std::vector<StarterRoll> starter_rolls;
   std::vector<StandingStep> steps;
+  bool was_played = false;  ///< Whether anyone has rolled or moved, even if that was taken back.
   Json result;
   std::optional<std::string> next;
   std::optional<int> next_level;  ///< For the computers, as the latest offer of a rematch asked.
