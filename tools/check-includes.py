@@ -1,13 +1,18 @@
 #!/usr/bin/env python3
-"""Holds every include and import to the table of folders in docs/architecture.md."""
+"""Holds every include and import to the table of folders in docs/architecture.md, and
+allows no cycle among them."""
 
 import re
 import sys
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "web/src"
 KNOW_THE_GAMES = {"registry", "library"}
+
+Graph = dict[Path, set[Path]]
 
 
 def stated_uses() -> dict[str, set[str]]:
@@ -40,20 +45,51 @@ def cpp_faults(uses: dict[str, set[str]], games: set[str]) -> Iterator[str]:
                 yield f"{name}: only the registry and the library may include {to_part}"
 
 
-def web_faults(games: set[str]) -> Iterator[str]:
-    source = ROOT / "web/src"
-    for path in sorted(source.glob("*/**/*.ts*")):
-        others = games - {path.relative_to(source).parts[0]}
-        for imported in re.findall(r'(?:from |import\(?) ?"(\.[^"]*)"', path.read_text("utf-8")):
-            target = (path.parent / imported).resolve()
-            if any(target.is_relative_to(source / game) for game in others):
-                yield f"{path.relative_to(ROOT)}: it may not import {imported}"
+def cpp_includes() -> Graph:
+    headers = [*ROOT.glob("src/**/*.hpp"), *ROOT.glob("include/**/*.hpp")]
+    graph: Graph = {}
+    for path in headers:
+        names = re.findall(r'^#include ["<](.+)[">]', path.read_text("utf-8"), re.MULTILINE)
+        folders = (ROOT / "src", ROOT / "include", path.parent)
+        graph[path] = {folder / name for folder in folders for name in names}.intersection(headers)
+    return graph
+
+
+def web_imports() -> Graph:
+    """Imports of types count, and so do those that load later."""
+    graph: Graph = {}
+    for path in WEB.glob("**/*.ts*"):
+        names = re.findall(r'(?:from |import\(?) ?"(\.[^"]*)"', path.read_text("utf-8"))
+        tried = (path.parent / (name + ending) for name in names for ending in ("", ".ts", ".tsx"))
+        graph[path] = {target.resolve() for target in tried if target.is_file()}
+    return graph
+
+
+def web_faults(graph: Graph, games: set[str]) -> Iterator[str]:
+    for path, targets in sorted(graph.items()):
+        part = path.relative_to(WEB).parts[0]
+        for target in sorted(targets):
+            if not target.is_relative_to(WEB):
+                continue
+            to_part = target.relative_to(WEB).parts[0]
+            if to_part in games - {part} and part != "registry.ts":
+                yield f"{path.relative_to(ROOT)}: it may not import {target.relative_to(WEB)}"
+
+
+def cycles(graph: Graph) -> Iterator[str]:
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        ring = reversed(error.args[1])
+        yield "A cycle: " + " -> ".join(str(path.relative_to(ROOT)) for path in ring)
 
 
 def main() -> int:
     uses = stated_uses()
     games = {folder.parent.name for folder in ROOT.glob("src/games/*/adapter")}
-    faults = [*cpp_faults(uses, games), *web_faults(games)]
+    web = web_imports()
+    faults = [*cpp_faults(uses, games), *web_faults(web, games)]
+    faults += [*cycles(cpp_includes()), *cycles(web)]
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

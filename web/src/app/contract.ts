@@ -1,6 +1,5 @@
 // All that the shell knows of a game, and all that a game is told of a table.
 import type { ComponentType } from "preact";
-import type { Motion } from "./kit/motion";
 import type { Words } from "./kit/words";
 import type { IconName } from "./ui/icon";
 import type { Colour } from "./ui/token";
@@ -115,6 +114,17 @@ export interface Table<S extends Shapes = Shapes> extends Match<S> {
   television: boolean;
   /** For `useStepAnimation`. */
   animateWith(animator: Animator<S>): () => void;
+}
+
+/** Durations are in milliseconds at normal speed. */
+export interface Motion {
+  /** True once nothing takes any time, so that sounds along the way can be left out. */
+  readonly instant: boolean;
+  /** A duration as it would be played now, for a library that animates by itself. */
+  scaled(millis: number): number;
+  wait(millis: number): Promise<void>;
+  /** Calls `draw` each frame with a share from 0 to 1, and always last with 1. */
+  tween(millis: number, draw: (share: number) => void): Promise<void>;
 }
 
 /**

@@ -1,9 +1,6 @@
 import { games } from "../registry";
-import type { GameCard, GameScreens, Player, Result } from "./contract";
+import type { GameCard, GameScreens } from "./contract";
 import { useLoaded } from "./kit/loading";
-import type { Seat } from "./net/protocol";
-import { say } from "./say";
-import { colourName } from "./ui/token";
 
 export function cardOf(id: string | undefined): GameCard | undefined {
   return games.find((card) => card.id === id);
@@ -11,30 +8,4 @@ export function cardOf(id: string | undefined): GameCard | undefined {
 
 export function useScreens(card: GameCard): GameScreens | undefined {
   return useLoaded(card.load);
-}
-
-type Sitter = Pick<Seat, "kind" | "name" | "side" | "level">;
-
-/** Someone who gave no name goes by their colour, and so do computers that would share one. */
-export function playersOf(card: GameCard, seats: readonly Sitter[]) {
-  const computers = seats.map(({ kind, level }) =>
-    kind === "computer" ? (card.computerName?.(level ?? 1) ?? say("app.computer")) : null,
-  );
-  return seats.map(({ kind, side, name }, seat): Player => {
-    const colour = card.colourOf(side);
-    const [own, shared] = computers.filter((each) => each === computers[seat]);
-    const usual = own && !shared ? own : colourName(colour);
-    return { seat, side, kind, colour, name: name || usual };
-  });
-}
-
-export function winnersOf(result: Result | null, players: readonly Player[]): readonly Player[] {
-  return players.filter(({ side }) => result?.winners.includes(side));
-}
-
-/** Who won, in a few words. */
-export function outcomeOf(result: Result | null, players: readonly Player[]): string {
-  if (result?.reason === "ended" || result?.reason === "too_long") return say("app.end.stopped");
-  const names = winnersOf(result, players).map(({ name }) => name);
-  return say("app.end.winners", { count: names.length, names });
 }

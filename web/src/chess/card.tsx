@@ -6,10 +6,9 @@ import type { Chess } from "./api";
 import { countDue } from "./exercises/kept";
 import { drawingOf } from "./piece-image";
 import { openingFen, placeOf, readPlacement } from "./placement";
+import { seatNaming } from "./seats";
 
 const say = catalogue(words);
-
-export const levelName = (value: number) => say("chess.card.level", { value });
 
 const darkSquares = [0, 1, 2, 3, 4, 5, 6, 7]
   .map((row) => `M${row % 2 ? 0 : 40} ${row * 40 + 20}H320`)
@@ -32,8 +31,7 @@ export const chess = defineGame<Chess>({
   id: "chess",
   name: say("chess.card.name"),
   blurb: say("chess.card.blurb"),
-  colourOf: (side) => (side === "black" ? "black" : "white"),
-  computerName: levelName,
+  ...seatNaming,
   Thumbnail,
   load: () => import("./screens"),
   lessons: () => import("./lessons"),

@@ -1,13 +1,13 @@
 import type { GameScreens, Table } from "../app/contract";
 import { openReview } from "../app/kit/navigation";
 import type { Chess } from "./api";
-import { levelName } from "./card";
 import { characters } from "./characters";
 import { CoachSays } from "./coach/panel";
 import { narrate } from "./narration";
 import { colours, readPlacement } from "./placement";
 import { HouseRules, presets, RulesInForce } from "./rules";
 import { say } from "./say";
+import { levelName } from "./seats";
 import { TableBoard } from "./table/board";
 import { Captures } from "./table/captures";
 import { Controls, claimOf } from "./table/controls";

@@ -1,6 +1,6 @@
 // Plays one step's effects as motion, a frame at a time.
-import type { Step } from "../app/contract";
-import { ease, type Motion } from "../app/kit/motion";
+import type { Motion, Step } from "../app/contract";
+import { ease } from "../app/kit/motion";
 import { playSound, type Sound } from "../app/kit/sound";
 import { between, distance, type Layout, type Spot } from "./picture/layout";
 import { base, type Colour, countOn, type Effect, home, type Ludo, type Pieces } from "./shapes";

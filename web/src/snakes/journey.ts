@@ -1,6 +1,6 @@
 // One step's effects as the motion of a counter.
-import type { Step } from "../app/contract";
-import { ease, type Motion } from "../app/kit/motion";
+import type { Motion, Step } from "../app/contract";
+import { ease } from "../app/kit/motion";
 import { playSound, type Sound } from "../app/kit/sound";
 import { count, untilCounted } from "./counting";
 import { fullRadius, type Place, placeOf } from "./picture/counters";

@@ -6,8 +6,7 @@ import { luckOf, oneIn } from "../../src/app/dice/luck";
 import { eventHash, facesOf, linkBefore, seedHash } from "../../src/app/dice/scheme";
 import { promiseSeed, seedFor } from "../../src/app/dice/seeds";
 import { Witness } from "../../src/app/dice/witness";
-import type { TableEvent, TableState } from "../../src/app/net/protocol";
-import type { Command } from "../../src/app/net/session";
+import type { Command, TableEvent, TableState } from "../../src/app/net/protocol";
 
 type Fields = Record<string, unknown>;
 

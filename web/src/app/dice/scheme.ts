@@ -13,9 +13,6 @@ const evenBytes = 252;
 
 const hash = (...parts: (string | number)[]) => sha256(parts.join("|"));
 
-export const randomHex = (bytes: number): string =>
-  bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
-
 export const seedHash = (seed: string): string => bytesToHex(hash("parlour seed", seed));
 
 export const linkBefore = (link: string): string => bytesToHex(hash("parlour link", link));

@@ -1,6 +1,8 @@
 // This device's secret shares of the dice.
+
+import { randomHex } from "../kit/random";
 import { stored } from "../kit/storage";
-import { randomHex, seedHash } from "./scheme";
+import { seedHash } from "./scheme";
 
 interface KeptSeed {
   seed: string;

@@ -2,8 +2,7 @@
 import { signal } from "@preact/signals";
 import { stored } from "../kit/storage";
 import { keyring } from "../net/keyring";
-import type { TableEvent, TableState } from "../net/protocol";
-import type { Command } from "../net/session";
+import type { Command, TableEvent, TableState } from "../net/protocol";
 import { Checker, type Flaw } from "./checker";
 import { promiseSeed, seedFor, spendSeed } from "./seeds";
 

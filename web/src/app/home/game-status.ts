@@ -1,6 +1,6 @@
 // A game in a few words, for a list.
 import type { Player } from "../contract";
-import { outcomeOf } from "../games";
+import { outcomeOf } from "../kit/players";
 import { keyring } from "../net/keyring";
 import type { Seat, TableState } from "../net/protocol";
 import { say } from "../say";

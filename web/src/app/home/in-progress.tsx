@@ -1,7 +1,8 @@
 // This device's games in progress, as small live boards.
 import { useEffect, useState } from "preact/hooks";
-import { cardOf, playersOf } from "../games";
+import { cardOf } from "../games";
 import { call } from "../kit/api";
+import { playersOf } from "../kit/players";
 import { changeKeys, inheritTokens, keyring } from "../net/keyring";
 import type { TableState } from "../net/protocol";
 import { say } from "../say";

@@ -1,18 +1,7 @@
 // The time that animations take: three speeds, skipping, hurrying and reduced motion.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Animator, Shapes, Step, Table } from "../contract";
+import type { Animator, Motion, Shapes, Step, Table } from "../contract";
 import { settings } from "./settings";
-
-/** Durations are in milliseconds at normal speed. */
-export interface Motion {
-  /** True once nothing takes any time, so that sounds along the way can be left out. */
-  readonly instant: boolean;
-  /** A duration as it would be played now, for a library that animates by itself. */
-  scaled(millis: number): number;
-  wait(millis: number): Promise<void>;
-  /** Calls `draw` each frame with a share from 0 to 1, and always last with 1. */
-  tween(millis: number, draw: (share: number) => void): Promise<void>;
-}
 
 const paces = { slow: 1.7, normal: 1, fast: 0.45 };
 const computerPauseMillis = 1_100;

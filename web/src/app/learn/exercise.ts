@@ -1,9 +1,9 @@
 // One go at one task. The server judges every answer, and this shows what came of it.
 import { batch, signal } from "@preact/signals";
 import type { GameScreens, Manner, Match, Refusal, Step, Table } from "../contract";
-import { playersOf } from "../games";
 import { type Reply, service } from "../kit/api";
 import { Stage } from "../kit/motion";
+import { playersOf } from "../kit/players";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
 import { sayWords } from "../kit/words";

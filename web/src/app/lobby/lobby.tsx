@@ -2,11 +2,11 @@
 import "./lobby.css";
 import { useRef, useState } from "preact/hooks";
 import type { Player } from "../contract";
-import { randomHex } from "../dice/scheme";
 import { promiseSeed } from "../dice/seeds";
-import { playersOf } from "../games";
 import { call, isTemporary } from "../kit/api";
 import { navigate } from "../kit/navigation";
+import { playersOf } from "../kit/players";
+import { randomHex } from "../kit/random";
 import { knownNames, NameInput, rememberNames } from "../names";
 import { addTokens, forgetTable } from "../net/keyring";
 import { say } from "../say";

@@ -103,6 +103,8 @@ export type TableEvent = { number: number; at: number; hash: string } & (
   | { type: "seeds_closed"; chain: number }
 );
 
+export type Command = { action: string; [field: string]: unknown };
+
 export type Role = number | "host" | null;
 
 export type ServerMessage =

@@ -1,14 +1,12 @@
 // One table as the server tells it, and the way to act at it.
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../contract";
-import { randomHex } from "../dice/scheme";
 import { Witness } from "../dice/witness";
 import { call, inOurWords } from "../kit/api";
+import { randomHex } from "../kit/random";
 import { changeKeys, dropTokens, forgetTable, inheritTokens, tokensFor } from "./keyring";
-import type { Role, ServerMessage, TableEvent, TableState } from "./protocol";
+import type { Command, Role, ServerMessage, TableEvent, TableState } from "./protocol";
 import { LastingSocket } from "./socket";
-
-export type Command = { action: string; [field: string]: unknown };
 
 const resendMillis = 1_000;
 /** Storage failures that need a person, so the players are told. Others pass by themselves. */

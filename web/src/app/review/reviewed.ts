@@ -1,7 +1,8 @@
 // A table's review, as docs/review.md describes it, with the game that it tells of.
 import type { GameCard, GameScreens, Match } from "../contract";
-import { cardOf, playersOf } from "../games";
+import { cardOf } from "../games";
 import { call, type Reply } from "../kit/api";
+import { playersOf } from "../kit/players";
 import type { Words } from "../kit/words";
 import type { TableEvent, TableState } from "../net/protocol";
 import { say } from "../say";

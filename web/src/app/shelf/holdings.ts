@@ -1,6 +1,6 @@
 // The games that this device may list: those that it has played at, and those that it has imported.
 import { computed } from "@preact/signals";
-import { randomHex } from "../dice/scheme";
+import { randomHex } from "../kit/random";
 import { stored } from "../kit/storage";
 import { keyring } from "../net/keyring";
 

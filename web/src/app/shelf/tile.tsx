@@ -1,6 +1,7 @@
 // One game in the list.
-import { cardOf, playersOf } from "../games";
+import { cardOf } from "../games";
 import { awaitsMe, namesOf, statusOf } from "../home/game-status";
+import { playersOf } from "../kit/players";
 import { say as sayShell } from "../say";
 import { IconButton, Link } from "../ui/button";
 import type { Card, Listed } from "./asking";

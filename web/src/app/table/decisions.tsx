@@ -5,8 +5,8 @@ import { Question } from "../ui/question";
 import { Sheet } from "../ui/sheet";
 import { Token } from "../ui/token";
 import { FacePicker } from "./dice-tray";
-import type { SheetProps } from "./menu";
 import { makeOffer } from "./offers";
+import type { SheetProps } from "./parts";
 import { nameOf, type Scene, seatsThatMay } from "./scene";
 
 function SeatButtons(props: SheetProps & { seats: readonly number[]; choose(seat: number): void }) {

@@ -2,8 +2,8 @@
 import "./ending.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side } from "../contract";
-import { outcomeOf, winnersOf } from "../games";
 import { call } from "../kit/api";
+import { outcomeOf, winnersOf } from "../kit/players";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
 import { errorOf, useReply } from "../kit/use-service";
@@ -13,8 +13,8 @@ import { Button, Link } from "../ui/button";
 import { playerColours, Token } from "../ui/token";
 import { Handshake } from "./manners";
 import { Matched, useMatching } from "./matched";
-import type { PanelProps } from "./menu";
 import { makeOffer } from "./offers";
+import type { PanelProps } from "./parts";
 import { Remark } from "./prompt";
 import { type Scene, seatsThatMay } from "./scene";
 

@@ -17,18 +17,9 @@ import { CorrectSheet, EndSheet, ResignSheet, resignLabel, WhoAsksSheet } from "
 import { History } from "./history";
 import { ReactionSheet } from "./manners";
 import { makeOffer } from "./offers";
-import { faceToFace, type Scene, seatsThatMay } from "./scene";
+import type { PanelProps, SheetName, SheetProps } from "./parts";
+import { faceToFace, seatsThatMay } from "./scene";
 import { SeatsSheet } from "./seats-sheet";
-
-export interface SheetProps {
-  scene: Scene;
-  onClose(): void;
-}
-
-export interface PanelProps {
-  scene: Scene;
-  open(sheet: SheetName | null): void;
-}
 
 function RulesSheet({ scene: { screens, table, card }, onClose }: SheetProps) {
   const page = useRef<HTMLDivElement>(null);
@@ -81,8 +72,6 @@ const sheets = {
   draw: (props: SheetProps) => <WhoAsksSheet {...props} what="draw" />,
   takeback: (props: SheetProps) => <WhoAsksSheet {...props} what="takeback" />,
 };
-
-export type SheetName = keyof typeof sheets | "menu";
 
 function offerItems({ scene, open }: PanelProps): MenuItem[] {
   const icons = { takeback: "undo", draw: "draw", pause: "pause" } as const;

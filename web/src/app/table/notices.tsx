@@ -4,8 +4,8 @@ import type { Offer } from "../net/protocol";
 import { say } from "../say";
 import { Button, IconButton } from "../ui/button";
 import { Notice } from "../ui/notice";
-import type { PanelProps } from "./menu";
 import { acceptOffer } from "./offers";
+import type { PanelProps } from "./parts";
 import { isAway, isOutOfPatience, nameOf, type Scene, seatsThatMay } from "./scene";
 import { useTicking } from "./time";
 

@@ -1,7 +1,7 @@
 // Shows a table's events one at a time, at a pace that people can follow.
 import { batch, signal } from "@preact/signals";
-import type { Animator, GameScreens, Match } from "../contract";
-import { type Motion, startMotion } from "../kit/motion";
+import type { Animator, GameScreens, Match, Motion } from "../contract";
+import { startMotion } from "../kit/motion";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
 import type { TableEvent } from "../net/protocol";

@@ -6,8 +6,8 @@ import { Icon } from "../ui/icon";
 import { Token } from "../ui/token";
 import { DiceTray, FacePicker } from "./dice-tray";
 import { Handshake } from "./manners";
-import type { PanelProps } from "./menu";
 import { makeOffer } from "./offers";
+import type { PanelProps } from "./parts";
 import { type Scene, seatsThatMay } from "./scene";
 import { TurnTimer } from "./time";
 

@@ -2,13 +2,14 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameCard, GameScreens, Match, Player, Refusal, Table } from "../contract";
-import { playersOf } from "../games";
+import { playersOf } from "../kit/players";
 import { playSound } from "../kit/sound";
 import { announce, speak } from "../kit/speech";
 import { stored } from "../kit/storage";
 import { changeKeys, keyring } from "../net/keyring";
+import type { Command } from "../net/protocol";
 import { patienceMillis, type TableState } from "../net/protocol";
-import type { Command, Session } from "../net/session";
+import type { Session } from "../net/session";
 import { say } from "../say";
 import { Playback } from "./playback";
 import { positionAfter } from "./story";

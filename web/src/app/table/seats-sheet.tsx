@@ -9,8 +9,8 @@ import { Button } from "../ui/button";
 import { Problem } from "../ui/page";
 import { Sheet } from "../ui/sheet";
 import { Token } from "../ui/token";
-import type { SheetProps } from "./menu";
 import { whoMayHandOver } from "./notices";
+import type { SheetProps } from "./parts";
 import { statusOf } from "./players";
 import { isAway, type Scene } from "./scene";
 

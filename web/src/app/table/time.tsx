@@ -1,9 +1,11 @@
 // Clocks and the turn timer. The server keeps them; these only count down from its last word.
 import { useEffect, useState } from "preact/hooks";
 import type { Clocks, TableState } from "../net/protocol";
+import type { Session } from "../net/session";
 import { say } from "../say";
 import { Icon } from "../ui/icon";
-import type { Scene } from "./scene";
+
+type Timed = { session: Session; state: TableState };
 
 const lowMillis = 20_000;
 const tenthsBelowMillis = 10_000;
@@ -41,7 +43,7 @@ export function writeTime(millis: number): string {
   return `${before}:${two(seconds)}`;
 }
 
-export function Clock(props: { scene: Scene; clocks: Clocks; seat: number }) {
+export function Clock(props: { scene: Timed; clocks: Clocks; seat: number }) {
   const { session } = props.scene;
   const { running, left, delay } = readClock(props.clocks, props.seat, session.now());
   useTicking(running && session.online.value ? 100 : 0);
@@ -53,7 +55,7 @@ export function Clock(props: { scene: Scene; clocks: Clocks; seat: number }) {
   );
 }
 
-export function TurnTimer({ scene: { state, session } }: { scene: Scene }) {
+export function TurnTimer({ scene: { state, session } }: { scene: Timed }) {
   useTicking(250);
   const left = state.turn_since + (state.turn_ms ?? 0) - session.now();
   const seconds = Math.max(Math.ceil(left / 1000), 0);

@@ -2,8 +2,8 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { randomHex } from "../../app/dice/scheme";
 import { canonicalJson } from "../../app/kit/json";
+import { randomHex } from "../../app/kit/random";
 import { hasUnsaved, stored, storedById } from "../../app/kit/storage";
 import { type Colour, openingFen } from "../placement";
 import { type Listed, readGame } from "./pgn";

@@ -1,6 +1,7 @@
 // The game under review: a table's, or one that was brought in.
-import { playersOf } from "../../app/games";
+
 import { call, type Reply } from "../../app/kit/api";
+import { playersOf } from "../../app/kit/players";
 import { learnerKey } from "../../app/learn/learner";
 import { knownNames } from "../../app/names";
 import { keyring } from "../../app/net/keyring";
@@ -9,8 +10,8 @@ import { known } from "../analysis/game-list";
 import { type Listed, readGame } from "../analysis/pgn";
 import { mainLine, type Node, type Tree } from "../analysis/tree";
 import type { Rules } from "../api";
-import { chess } from "../card";
 import type { Colour } from "../placement";
+import { seatNaming } from "../seats";
 import { pgnOf } from "../table/record";
 import { reviewTree } from "./imported";
 import { say } from "./say";
@@ -49,14 +50,20 @@ export function gameOf(tree: Tree): Game {
 export async function fetchGame(table: string): Promise<Reply<Game>> {
   const state = await call<TableState & { rules: Rules }>(`tables/${encodeURIComponent(table)}`);
   if (!state.ok) return state;
-  if (state.game !== chess.id) {
+  if (state.game !== "chess") {
     return {
       ok: false,
       error: { code: "not_found", message: say("chess.review_screen.not_chess") },
     };
   }
   const { id, seats, start, rules } = state;
-  const written = await pgnOf({ id, start, rules, live: state, players: playersOf(chess, seats) });
+  const written = await pgnOf({
+    id,
+    start,
+    rules,
+    live: state,
+    players: playersOf(seatNaming, seats),
+  });
   if (!written.ok) return written;
   const tree = await readGame(new Blob([written.pgn]));
   if (!tree.ok) return tree;
