@@ -19,13 +19,13 @@ uses_apt() {
 # Prints the packages that building the product needs.
 product_packages() {
   echo g++ cmake ninja-build ca-certificates nlohmann-json3-dev libcli11-dev libfmt-dev \
-    libspdlog-dev libexpected-dev libsqlite3-dev libsodium-dev libqrcodegencpp-dev libedit-dev \
+    libexpected-dev libsqlite3-dev libsodium-dev libqrcodegencpp-dev libedit-dev \
     libpq-dev libicu-dev
   # Debian 12's default Boost is too old, but it has a newer one beside it.
   if grep -qE '^VERSION_CODENAME=(bookworm|faye)' /etc/os-release 2>/dev/null; then
-    echo libboost1.81-dev
+    echo libboost-url1.81-dev
   else
-    echo libboost-dev
+    echo libboost-url-dev
   fi
   # Debian's npm conflicts with a Node from elsewhere.
   has node || echo nodejs
@@ -46,7 +46,7 @@ test_packages() {
 list_what_to_install() {
   say "Parlour installs what it needs only on Debian and Ubuntu. Here, please install:"
   say "  a C++20 compiler (g++ 12 or later), CMake 3.22, Ninja, Node.js 18 with npm, and the"
-  say "  development files of Boost 1.81, nlohmann-json, CLI11, fmt, spdlog, tl-expected,"
+  say "  development files of Boost 1.81 with URL, nlohmann-json, CLI11, fmt, tl-expected,"
   say "  SQLite 3.35, ICU, libpq, libsodium, qrcodegen-cpp and libedit. The tests also need GoogleTest,"
   say "  RapidCheck and Chromium. On Debian, the packages are: $*"
 }

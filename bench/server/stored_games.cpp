@@ -4,8 +4,8 @@
 #include <random>
 
 #include "bench.hpp"
+#include "fronts/native/place.hpp"
 #include "games/registry/registry.hpp"
-#include "host/archive/shelf.hpp"
 #include "table/dice/digest.hpp"
 
 namespace parlour::load {

@@ -37,6 +37,7 @@ class ForwardingStore : public Store {
   std::vector<Outage> beat(Moment now, Millis tolerance) override {
     return real_->beat(now, tolerance);
   }
+  std::optional<Moment> last_beat() override { return real_->last_beat(); }
   [[nodiscard]] bool is_shared() const override { return real_->is_shared(); }
   std::vector<std::string> moved_on(std::span<const Mark> marks) override {
     return real_->moved_on(marks);

@@ -149,6 +149,8 @@ class SqliteStore final : private FolderLock, public Reading<Store> {
     return outages;
   }
 
+  std::optional<Moment> last_beat() override { return sqlite::heartbeat(database_).last; }
+
  private:
   void erase_all(const std::vector<std::string>& tables) {
     sqlite::Transaction transaction(database_);

@@ -167,6 +167,7 @@ class Store : public StoreReader {
   /// Notes that a server is running. A gap of more than `tolerance` since the last beat is an
   /// outage. Returns the recent outages, oldest first.
   virtual std::vector<Outage> beat(Moment now, Millis tolerance) = 0;
+  virtual std::optional<Moment> last_beat() = 0;
 
   /// Whether other servers may be writing to it. Only then is there any use for what follows.
   [[nodiscard]] virtual bool is_shared() const { return false; }

@@ -3,9 +3,9 @@
 
 #include <unistd.h>
 
-#include "fronts/server/api.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/server/server.hpp"
 #include "games/registry/registry.hpp"
-#include "host/archive/shelf.hpp"
 #include "require.hpp"
 #include "server/test_loop.hpp"
 #include "table/verify.hpp"
@@ -35,7 +35,7 @@ class FuzzedSite {
     request.headers.emplace("host", "localhost");
     request.peer = "127.0.0.1";
     std::optional<Response> response;
-    api_.handle(request, [&](Response given) { response = std::move(given); });
+    site_.handle(request, [&](Response given) { response = std::move(given); });
     loop_.run_until([&] { return response.has_value(); });
     return std::move(*response);
   }
@@ -66,7 +66,13 @@ class FuzzedSite {
       std::filesystem::temp_directory_path() / ("parlour-fuzz-" + std::to_string(getpid()));
   std::unique_ptr<Store> store_ = open_store(all_games(), folder_);
   testing::TestLoop loop_;
-  Api api_{all_games(), {.limits = {.tables = 20, .thinking_ms = 5}}, loop_, *store_};
+  testing::LoopWorkers workers_{loop_};
+  ErrorStreamLog log_;
+  Site site_{all_games(),
+             {.host = {.limits = {.tables = 20,
+                                  .thinking_ms = 5,
+                                  .unplayed_tables_per_day = 1'000'000'000}}},
+             {loop_, workers_, *store_, log_}};
 };
 
 /// Takes the input up to the next line's start.

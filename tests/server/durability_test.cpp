@@ -112,6 +112,7 @@ TEST_F(Durability, NoFlagFallsWhileMovesCannotBeStored) {
   act(0, "e4");
   store.disk = Disk::full;
   pass(20s);
+  EXPECT_EQ(state()["phase"], "playing");
   store.disk = Disk::sound;
   Json answer = act(1, "e5").json;
   EXPECT_EQ(answer["clock"]["left_ms"], R"([10000, 10000])"_json) << answer;

@@ -1,6 +1,5 @@
 // A game that the table, the store and the server have never heard of gets all that they offer.
 #include "fronts/http_client/http_client.hpp"
-#include "fronts/server/network.hpp"
 #include "server/pig.hpp"
 #include "server/test_site.hpp"
 #include "table/verify.hpp"
@@ -49,10 +48,11 @@ TEST_F(FourthGame, IsPlayedAgainstTheComputerThroughRestartsToARematch) {
 TEST_F(FourthGame, IsServedOverRealHttp) {
   const auto network = std::move(
       listen({.body_bytes = 1000, .connections = 100, .connections_per_address = 100}).value());
-  Api api(kinds, {}, *network, store);
+  ErrorStreamLog log;
+  Server server(kinds, {}, *network, store, log);
   const std::jthread serving([&](const std::stop_token& stop) {
     const std::stop_callback on_stop(stop, [&] { network->stop(); });
-    network->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
+    network->run(server.site.handler());
   });
   const auto posted = [&](const std::string& target, const char* body, const std::string& token) {
     const http_client::Request asking{"POST", "/api/v1/tables" + target, body, token};

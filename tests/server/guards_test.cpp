@@ -1,4 +1,6 @@
-#include "fronts/server/rate_limit.hpp"
+#include "fronts/server/machine.hpp"
+#include "fronts/server/qr_code.hpp"
+#include "host/rate_limit.hpp"
 #include "server/test_site.hpp"
 #include "table/room_code.hpp"
 
@@ -37,7 +39,7 @@ TEST_F(Guards, TablesCannotBeListedOrCounted) {
 }
 
 TEST_F(Guards, GuessingRoomCodesIsLimitedButRightOnesAreFree) {
-  options.limits.wrong_codes_per_minute = 3;
+  limits.wrong_codes_per_minute = 3;
   open();
   const std::string room = "/api/v1/rooms/" + table["code"].get<std::string>();
   for (int guest = 0; guest < 30; ++guest) ASSERT_EQ(get(room).status, 200);
@@ -49,7 +51,7 @@ TEST_F(Guards, GuessingRoomCodesIsLimitedButRightOnesAreFree) {
 }
 
 TEST_F(Guards, ACodeOfTheRightFormThatNoTableHasCountsAsAGuess) {
-  options.limits.wrong_codes_per_minute = 1;
+  limits.wrong_codes_per_minute = 1;
   open();
   std::string code = table["code"];
   code[0] = code[0] == 'C' ? 'D' : 'C';
@@ -81,14 +83,17 @@ TEST_F(Guards, AForeignOriginIsRefusedOnSocketsToo) {
 
 TEST_F(Guards, OnlyNamesThatAStrangerCannotPointHereAreServed) {
   options.hosting.host_names = {"Games.test"};
-  for (const std::string host : {"localhost:9000", "[::1]:8080", "[::1]", "192.0.2.7",
-                                 "kitchen:8080", "KITCHEN.local.:80", "games.test"}) {
+  options.hosting.local_domains = {"House.example."};
+  for (const std::string host :
+       {"localhost:9000", "[::1]:8080", "[::1]", "192.0.2.7", "kitchen:8080", "KITCHEN.local.:80",
+        "games.test", "kitchen.fritz.box:8080", "kitchen.house.example"}) {
     EXPECT_EQ(get("/api/v1/server", {{"host", host}, {"origin", "https://" + host}}).status, 200)
         << host;
   }
   for (const std::string host :
        {"elsewhere.test", "kitchen.elsewhere.test", "localhost.elsewhere.test",
-        "127.0.0.1.elsewhere.test", "localhost:80; x", "", "localhost, other", "notlocalhost"}) {
+        "127.0.0.1.elsewhere.test", "localhost:80; x", "", "localhost, other", "attic.fritz.box",
+        "notlocalhost"}) {
     EXPECT_EQ(get("/", {{"host", host}}).status, 403) << host;
   }
   // A proxy that names its upstream as the host.
@@ -117,7 +122,7 @@ TEST_F(Guards, ANameStaysTextAndOutOfADownloadsName) {
 }
 
 TEST_F(Guards, DeepJsonIsRefusedOverHttpAndOnSockets) {
-  options.limits.json_depth = 3;
+  limits.json_depth = 3;
   open();
   const std::string deep = R"({"action": [[[1]]]})";
   EXPECT_EQ(send({"POST", "/api/v1/referee", {}, deep}).json["error"]["reason"]["key"],
@@ -126,7 +131,7 @@ TEST_F(Guards, DeepJsonIsRefusedOverHttpAndOnSockets) {
 }
 
 TEST_F(Guards, TheNumberOfTablesIsLimitedAcrossRestartsAndGamesGoOn) {
-  options.limits.tables = 1;
+  limits.tables = 1;
   open();
   restart();
   EXPECT_EQ(post("/api/v1/tables", {}).status, 429);
@@ -134,13 +139,81 @@ TEST_F(Guards, TheNumberOfTablesIsLimitedAcrossRestartsAndGamesGoOn) {
 }
 
 TEST_F(Guards, SoIsTheRateOfNewTables) {
-  options.limits.new_tables_per_minute = 1;
+  limits.new_tables_per_minute = 1;
   open();
   EXPECT_EQ(post("/api/v1/tables", {}).status, 429);
 }
 
+TEST_F(Guards, OneAddressCannotFillTheStoreWithTablesThatNobodyPlaysAt) {
+  limits.unplayed_tables_per_day = 2;
+  Request another =
+      posting("/api/v1/tables",
+              R"({"game": "chess", "seats": [{"kind": "human"}, {"kind": "open"}]})"_json);
+  for (int count = 0; count < 5; ++count) {
+    open();
+    act(0, "e4");
+  }
+  EXPECT_EQ(send(another).status, 201);
+  EXPECT_EQ(send(another).status, 201);
+  loop.time += 2h;
+  EXPECT_EQ(send(another).json["error"]["reason"]["key"], "server.too_many_unplayed");
+  another.peer = "192.0.2.7";
+  EXPECT_EQ(send(another).status, 201);
+}
+
+TEST_F(Guards, AnIpv6NetworkCountsAsOneAddress) {
+  limits.requests_per_second = 1;
+  const auto from = [&](const char* peer) { return send({"GET", "/", {}, "", peer}).status; };
+  EXPECT_EQ(from("2001:db8:0:1::1"), 200);
+  EXPECT_EQ(from("2001:db8:0:1::2"), 429);
+  EXPECT_EQ(from("2001:db8:0:2::1"), 200);
+}
+
+TEST(Ipv6, OnlyTheMachinesOwnNetworksAreNearby) {
+  for (const char* near : {"::1", "fe80::1%eth0", "fd12::1"}) EXPECT_TRUE(is_nearby_ipv6(near));
+  EXPECT_FALSE(is_nearby_ipv6("2001:db8::1"));
+}
+
+TEST_F(Guards, AFileIsCompressedOnlyForThoseWhoAcceptThat) {
+  const auto is_compressed = [&](const char* accepted) {
+    return get("/", {{"accept-encoding", accepted}}).response.headers.contains("Content-Encoding");
+  };
+  for (const char* yes : {"gzip", "br, GZIP;q=0.5", "*", "deflate;q=0, gzip"}) {
+    EXPECT_TRUE(is_compressed(yes)) << yes;
+  }
+  for (const char* no : {"", "gzip;q=0", "gzip ; q=0.000, *", "br", "*;q=0", "notgzip"}) {
+    EXPECT_FALSE(is_compressed(no)) << no;
+  }
+}
+
+TEST_F(Guards, AnAddressIsDecodedAndAPageIgnoresItsQuery) {
+  open();
+  EXPECT_EQ(get(path + "/events?after=%31").json["events"].at(0)["number"], 2);
+  EXPECT_EQ(get(path + "/events?after=%3").status, 400);
+  EXPECT_EQ(get("/?from={chat}|x").status, 200);
+}
+
+TEST_F(Guards, WhatMayTakeSecondsHoldsUpNoQuickQuestion) {
+  post("/api/v1/games/snakes/generate", {{"size", 25}});
+  post("/api/v1/games/snakes/odds", Json::object());
+  post("/api/v1/games/snakes/chances", Json::object());
+  post("/api/v1/games/ludo/danger", Json::object());
+  post("/api/v1/referee", {{"game", "snakes"}, {"judge", true}});
+  EXPECT_EQ(workers.jobs[Lane::long_question], 5);
+  EXPECT_EQ(workers.jobs[Lane::quick_question], 0);
+}
+
+TEST(QrCode, HasItsMarginOfFourModulesInATerminal) {
+  const auto lines = qr_lines("x");
+  std::string light;
+  for (std::size_t count = 0; count < qr_rows("x").size() + 8; ++count) light += "█";
+  EXPECT_THAT(std::vector({lines[0], lines[1], lines.back(), lines.rbegin()[1]}),
+              ::testing::Each(light));
+  EXPECT_THAT(lines[2], ::testing::StartsWith("████ "));
+}
+
 TEST_F(Guards, RequestsAreLimitedByAddressAndOnlyAProxyMayNameAnother) {
-  options.limits.requests_per_second = 1;
+  limits.requests_per_second = 1;
   const auto from = [&](const char* peer, const char* forwarded) {
     return send({"GET", "/api/v1/server", {{"x-forwarded-for", forwarded}}, "", peer}).status;
   };
@@ -163,7 +236,7 @@ TEST_F(Guards, RequestsAreLimitedByAddressAndOnlyAProxyMayNameAnother) {
 }
 
 TEST_F(Guards, OnePlayersFloodDoesNotUseUpAnothersActions) {
-  options.limits.actions_per_second = 2;
+  limits.actions_per_second = 2;
   open();
   for (const int status : {403, 403, 429}) EXPECT_EQ(act(1, "e5").status, status);
   EXPECT_EQ(act(0, "e4").status, 200);
@@ -172,7 +245,7 @@ TEST_F(Guards, OnePlayersFloodDoesNotUseUpAnothersActions) {
 }
 
 TEST_F(Guards, SocketMessagesCountAsRequests) {
-  options.limits.requests_per_second = 3;
+  limits.requests_per_second = 3;
   open();
   const auto socket = connect();
   say_on(*socket, {{"type", "ping"}}, "pong");
@@ -186,7 +259,7 @@ TEST_F(Guards, TheDefaultsAllowAHundredActionsASecondAtATable) {
 }
 
 TEST_F(Guards, ThinkingIsCutToTheLimit) {
-  options.limits.thinking_ms = 7;
+  limits.thinking_ms = 7;
   // A game that says what it was allowed, so that no test need time it.
   struct Frank final : Game {
     std::unique_ptr<Game> clone() const override { return std::make_unique<Frank>(); }
@@ -225,7 +298,8 @@ TEST_F(Guards, ThinkingIsCutToTheLimit) {
 }
 
 TEST_F(Guards, QuestionsPastTheQueuesLimitAreRefusedAtOnce) {
-  options.limits.questions = 1;
+  limits.questions = 1;
+  has_threads = true;
   static const GameKind slow{.name = "slow",
                              .services = {{"wait", [](const Json&, const std::stop_token& stop) {
                                              std::mutex mutex;
@@ -250,6 +324,7 @@ TEST_F(Guards, AClientFolderServesNothingOutsideItself) {
   options.client_folder = folder.path() / "web";
   EXPECT_EQ(get("/a.txt").response.body, "inside");
   EXPECT_EQ(get("/../b.txt").status, 404);
+  EXPECT_EQ(get("/%2e%2e/b.txt").status, 404);
   EXPECT_EQ(get("/" + (folder.path() / "b.txt").string()).status, 404);
 }
 

@@ -52,7 +52,7 @@ TEST_F(Keeping, AnIdleTableLeavesMemoryAndItsListenersStillHear) {
 }
 
 TEST_F(Keeping, PastItsCapacityItRefusesNewTablesAndPlayGoesOn) {
-  options.limits.open_tables = 1;
+  limits.open_tables = 1;
   open();
   const Reply refused = send(new_table());
   EXPECT_EQ(refused.status, 429);
@@ -85,7 +85,7 @@ TEST_F(Keeping, SlowStoringAndScarceConnectionsRefuseNewTablesToo) {
 }
 
 TEST_F(Keeping, AFloodAtOneTableIsCutShortAndStopsNoOther) {
-  options.limits.waiting = 5;
+  limits.waiting = 5;
   open();
   const Request elsewhere = posting(path + "/actions", {{"action", "e4"}}, table["tokens"][0]);
   open();
@@ -95,8 +95,21 @@ TEST_F(Keeping, AFloodAtOneTableIsCutShortAndStopsNoOther) {
   EXPECT_EQ(send(elsewhere).status, 200);
 }
 
+TEST_F(Keeping, ALongGameIsReplayedOffTheLoop) {
+  open(R"({"game": "ludo", "real_dice": true, "starter": 0,
+           "seats": [{"kind": "human"}, {"kind": "human"}]})");
+  const Json first = {{"action", "roll 1"}, {"request_id", "first"}};
+  const Json answer = act(0, first).json;
+  for (int roll = 1; roll < 250; ++roll) act(roll % 2, "roll 1");
+  restart();
+  EXPECT_EQ(state()["played"].size(), 250);
+  EXPECT_EQ(workers.jobs[Lane::reading], 1);
+  EXPECT_EQ(act(0, first).json, answer);
+  EXPECT_EQ(workers.jobs[Lane::reading], 2);
+}
+
 TEST_F(Keeping, OnlyFinishedGamesGoOnceTheirTimeIsUp) {
-  options.limits.keep_finished_days = 2;
+  limits.keep_finished_days = 2;
   open();
   const std::string in_play = path;
   open();

@@ -3,10 +3,12 @@
 #include <gmock/gmock.h>
 
 #include <deque>
+#include <fstream>
 #include <future>
 #include <span>
 #include <thread>
 
+#include "fronts/http_client/http_client.hpp"
 #include "server/raw_socket.hpp"
 
 namespace parlour::testing {
@@ -65,11 +67,23 @@ class NetworkTest : public ::testing::Test {
   std::promise<void> closed;
 
  private:
-  Site site_;
+  HttpHandler site_;
   std::unique_ptr<Network> network_;
   std::optional<std::stop_callback<std::function<void()>>> on_abandoned_;
   std::jthread thread_;
 };
+
+TEST_F(NetworkTest, DatesEachResponse) {
+  EXPECT_THAT(round_trip(start(), "GET /"),
+              ::testing::ContainsRegex(
+                  "\r\nDate: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} [0-9]{4} [0-9:]{8} GMT\r\n"));
+}
+
+TEST_F(NetworkTest, AnswersOverIpv6) {
+  const int port = start();
+  if (!(std::ifstream("/proc/net/if_inet6").peek() > 0)) GTEST_SKIP() << "This system has no IPv6.";
+  EXPECT_EQ(http_client::fetch({"::1", port}, {"POST", "/", "six"}).value().body, "echo six");
+}
 
 TEST_F(NetworkTest, TellsTheSiteWhenAClientHangsUpUnanswered) {
   const auto abandoned = closed.get_future();

@@ -31,7 +31,7 @@ class HeldPool : public ::testing::Test {
  protected:
   std::string order;
   std::latch finished{6};
-  Pool pool{Pool::Jobs::quick, 1};
+  Pool pool{1, 0};
 };
 
 TEST_F(HeldPool, LetsAskersTakeTurns) {

@@ -5,9 +5,9 @@
 
 #include <atomic>
 
-#include "fronts/server/api.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/server/server.hpp"
 #include "games/registry/registry.hpp"
-#include "host/archive/shelf.hpp"
 #include "server/test_loop.hpp"
 #include "store/forwarding_store.hpp"
 #include "support/cases.hpp"
@@ -73,22 +73,25 @@ class TestSite : public ::testing::Test {
 
   /// As after a kill: nothing in memory survives.
   void shut_down() {
-    api_.reset();
-    loop.forget_tasks();
+    site_ = nullptr;
+    threaded_.reset();
+    unthreaded_.reset();
+    loop.forget_callbacks();
   }
   void restart(Millis down = 0s) {
     shut_down();
     loop.time += down;
-    api_.emplace(kinds, options, loop, store);
+    site_ = has_threads ? &threaded_.emplace(kinds, options, loop, store, log_).site
+                        : &unthreaded_.emplace(kinds, options, World{loop, workers, store, log_});
   }
 
   /// Sends without waiting for the reply.
   std::shared_ptr<Reply> begin(Request request) {
-    if (!api_) restart();
+    if (site_ == nullptr) restart();
     request.headers.emplace("host", "127.0.0.1:8080");
     if (request.peer.empty()) request.peer = "127.0.0.1";
     const auto reply = std::make_shared<Reply>();
-    api_->handle(request, [reply](const Response& response) {
+    site_->handle(request, [reply](const Response& response) {
       *reply = {response.status, Json::parse(response.body, nullptr, false), response};
     });
     return reply;
@@ -152,31 +155,26 @@ class TestSite : public ::testing::Test {
   void pass(std::chrono::seconds time) {
     for (; time > 0s; --time) {
       loop.time += 1s;
-      settle();
+      loop.run_until_idle();
     }
   }
 
   GameKinds kinds = all_games();
-  ApiOptions options{.hosting = {.machine_name = "Kitchen"}};
+  SiteOptions options{.hosting = {.machine_name = "Kitchen"}};
+  Limits& limits = options.host.limits;
+  bool has_threads = false;  ///< The server's own, in place of `workers`.
   ScratchFolder folder;
   FallibleStore store{folder.path()};
   TestLoop loop;
+  LoopWorkers workers{loop};
   Json table;
   std::string path;
 
  private:
-  /// Waits out the store's work and all that it leads to, by asking for no table at all until
-  /// nothing else answers. A read overtakes the rest of its batch, so it takes two quiet trips.
-  void settle() {
-    loop.run_until([] { return true; });  // Alarms first, so that the trips follow their work.
-    for (int quiet_trips = 0; quiet_trips < 2;) {
-      const int before = loop.tasks_taken();
-      get("/api/v1/tables/none");
-      quiet_trips = loop.tasks_taken() - before > 1 ? 0 : quiet_trips + 1;
-    }
-  }
-
-  std::optional<Api> api_;
+  ErrorStreamLog log_;
+  std::optional<Server> threaded_;
+  std::optional<Site> unthreaded_;
+  Site* site_ = nullptr;
 };
 
 }  // namespace parlour::testing

@@ -1,5 +1,9 @@
 // Long searches beside everything else. Full strength is given an hour here, so whatever waited for
 // it would never be answered, and nothing need be timed.
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include "server/test_site.hpp"
 
 namespace parlour::testing {
@@ -10,6 +14,10 @@ constexpr auto busy_position =
 constexpr int long_searches = 4;
 
 std::atomic<int> searches_under_way = 0;
+/// Of the latest searches at full strength.
+std::atomic<Millis> shortest_limit;
+std::atomic<int> policy;
+std::atomic<int> niceness;
 
 const GameKind& kind_named(std::string_view name) {
   return *std::ranges::find(all_games(), name, &GameKind::name);
@@ -34,6 +42,11 @@ class WatchedChess final : public Game {
   Checked<Step> rule(Ruling ruling) override { return game_->rule(ruling); }
   void follow(const Step& step) override { game_->follow(step); }
   std::string choose(const Thinking& thinking) const override {
+    if (thinking.level == 12) {
+      shortest_limit = std::min(shortest_limit.load(), thinking.limit);
+      policy = sched_getscheduler(0);
+      niceness = getpriority(PRIO_PROCESS, gettid());
+    }
     ++searches_under_way;
     std::string action = game_->choose(thinking);
     --searches_under_way;
@@ -55,8 +68,10 @@ class LongSearches : public TestSite {
       return both;
     }();
     kinds = watched;
-    options.limits.thinking_ms = 3'600'000;
-    options.limits.long_searches = long_searches;
+    has_threads = true;
+    shortest_limit = Millis::max();
+    limits.thinking_ms = 3'600'000;
+    limits.long_searches = long_searches;
   }
 
   void set_thinking(int level) {
@@ -100,10 +115,32 @@ TEST_F(LongSearches, DelayNoOtherTable) {
   await_steps(2);
   open(R"({"game": "ludo", "starter": 0, "seats": [{"kind": "computer"}, {"kind": "computer"}]})");
   await_steps(20);
-  // One more than there are threads for is hurried rather than kept waiting.
+}
+
+// Five tables share four places, so each is owed four fifths of its hour.
+TEST_F(LongSearches, ShareTheirTimeWhenThereAreMoreThanPlaces) {
   set_thinking(12);
+  const std::string first = path;
+  for (int count = 0; count < long_searches; ++count) set_thinking(12);
+  const std::string last = path;
+  ASSERT_TRUE(searches_come_to(long_searches));
+  loop.time += 12min - 1s;
+  EXPECT_EQ(get(first).json["played"].size(), 1);
+
+  loop.time += 1s;
+  path = first;
   await_steps(2);
+  loop.run_until_idle();
   EXPECT_TRUE(searches_come_to(long_searches));
+  EXPECT_EQ(get(last).json["played"].size(), 1);
+  EXPECT_EQ(shortest_limit.load(), 1h);
+}
+
+TEST_F(LongSearches, KeepAShareOfABusyMachine) {
+  set_thinking(12);
+  ASSERT_TRUE(searches_come_to(1));
+  EXPECT_EQ(policy, sched_getscheduler(0));
+  EXPECT_LE(niceness, getpriority(PRIO_PROCESS, 0) + 5);
 }
 
 TEST_F(LongSearches, StopOnAResignationOrATakeback) {
@@ -135,8 +172,8 @@ TEST_F(LongSearches, DelayNoQuickQuestionAndStopWhenTheAskerGoes) {
 }
 
 TEST_F(LongSearches, IncludeAnalysis) {
-  options.limits.long_searches = 1;
-  options.limits.questions = 1;
+  limits.long_searches = 1;
+  limits.questions = 1;
   begin(long_suggestion());
   const Request analysis = posting("/api/v1/games/chess/analyse", {{"fen", busy_position}});
   EXPECT_EQ(begin(analysis)->status, 0);
@@ -144,8 +181,8 @@ TEST_F(LongSearches, IncludeAnalysis) {
 }
 
 TEST_F(LongSearches, OfOneVisitorShutNobodyElseOut) {
-  options.limits.long_searches = 1;
-  options.limits.questions = 1;
+  limits.long_searches = 1;
+  limits.questions = 1;
   Request request = long_suggestion();
   begin(request);
   ASSERT_TRUE(searches_come_to(1));

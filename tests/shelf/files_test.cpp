@@ -175,7 +175,7 @@ TEST_F(GameFiles, RecordsAreReadAsOtherProgramsSaveThem) {
 }
 
 TEST_F(GameFiles, AFileIsReadOnlyUpToTheServersLimit) {
-  options.limits.import_games = 2;
+  limits.import_games = 2;
   const Json answer = send_file("1. e4 *\n\n1. d4 *\n\n1. c4 *\n").json;
   EXPECT_EQ(answer.at("games").size(), 2);
   EXPECT_EQ(answer.at("stopped").at("code"), "too_large");

@@ -7,11 +7,11 @@
 #include "fronts/cli/commands.hpp"
 #include "fronts/cli/games_printing.hpp"
 #include "fronts/cli/games_writing.hpp"
+#include "fronts/native/place.hpp"
 #include "games/common/actions.hpp"
 #include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
 #include "host/archive/export.hpp"
-#include "host/archive/place.hpp"
 #include "host/archive/scoreboard.hpp"
 
 namespace parlour {

@@ -1,9 +1,9 @@
 // Changes to saved games: made directly, or through the Parlour that holds their folder.
 #pragma once
 
-#include "host/archive/doorplate.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/native/server_file.hpp"
 #include "host/archive/import.hpp"
-#include "host/archive/place.hpp"
 
 namespace parlour {
 

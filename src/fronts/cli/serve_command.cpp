@@ -7,14 +7,12 @@
 #include "base/strings.hpp"
 #include "fronts/cli/commands.hpp"
 #include "fronts/cli/notices.hpp"
-#include "fronts/server/api.hpp"
-#include "fronts/server/log.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/native/server_file.hpp"
 #include "fronts/server/machine.hpp"
-#include "fronts/server/network.hpp"
+#include "fronts/server/server.hpp"
 #include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
-#include "host/archive/doorplate.hpp"
-#include "host/archive/place.hpp"
 #include "table/dice/digest.hpp"
 
 namespace parlour {
@@ -31,10 +29,11 @@ struct ServeFlags {
   Limits limits;
 };
 
-ApiOptions api_options(const ServeFlags& flags, int port) {
-  ApiOptions options{flags.limits, flags.hosting, flags.web};
+SiteOptions site_options(const ServeFlags& flags, int port) {
+  SiteOptions options{{flags.limits}, flags.hosting, flags.web};
+  options.hosting.local_domains = local_domains();
   options.hosting.machine_name = machine_name();
-  options.key = new_secret();
+  options.host.key = new_secret();
   if (!flags.lan) return options;
   // Looked up each time, since a laptop changes networks.
   const auto addresses = [port] {
@@ -42,8 +41,8 @@ ApiOptions api_options(const ServeFlags& flags, int port) {
     for (std::string& link : links) link.insert(0, "http://").append(":" + std::to_string(port));
     return links;
   };
-  options.hosting.addresses = addresses;
-  options.on_invitation = [addresses](const std::string& code) {
+  options.host.addresses = addresses;
+  options.host.on_invitation = [addresses](const std::string& code) {
     if (const auto links = addresses(); !links.empty()) {
       announce_table(links.front() + "/join/" + code, code);
     }
@@ -62,13 +61,23 @@ Checked<std::string> read_metrics_token(const std::string& file) {
   });
 }
 
-Exit serve(GameKinds kinds, const ServeFlags& flags) {
+/// False if it is no IP address.
+bool spell_as_the_network_does(std::string& address) {
+  const int family = address.find(':') == std::string::npos ? AF_INET : AF_INET6;
+  in6_addr parsed{};
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  if (inet_pton(family, address.c_str(), &parsed) != 1) return false;
+  address = inet_ntop(family, &parsed, text.data(), text.size());
+  return true;
+}
+
+Exit serve(GameKinds kinds, ServeFlags& flags) {
   // A closed terminal or a file size limit must fail one write, not end every game.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  set_log_style(flags.log_json ? LogStyle::json : LogStyle::text);
-  for (const std::string& address : flags.hosting.proxy_addresses) {
-    if (in_addr parsed{}; inet_pton(AF_INET, address.c_str(), &parsed) == 1) continue;
+  ErrorStreamLog log(flags.log_json ? ErrorStreamLog::Style::json : ErrorStreamLog::Style::text);
+  for (std::string& address : flags.hosting.proxy_addresses) {
+    if (spell_as_the_network_does(address)) continue;
     complain(say({"serve.bad_proxy_address", {{"address", printable(address)}}}));
     return Exit::bad_usage;
   }
@@ -77,9 +86,10 @@ Exit serve(GameKinds kinds, const ServeFlags& flags) {
   const Limits& limits = flags.limits;
   const auto network = listen({.port = flags.port,
                                .lan = flags.lan,
+                               .is_public = !flags.hosting.host_names.empty(),
                                .body_bytes = limits.body_bytes,
                                .file_bytes = limits.import_bytes,
-                               .file_path = shelf_path,
+                               .file_path = archive_path,
                                .connections = limits.connections,
                                .connections_per_address = limits.connections_per_address,
                                .proxy_addresses = flags.hosting.proxy_addresses,
@@ -90,23 +100,23 @@ Exit serve(GameKinds kinds, const ServeFlags& flags) {
   try {
     const auto store = place.open(kinds);
     const int port = (*network)->port();
-    ApiOptions options = api_options(flags, port);
+    SiteOptions options = site_options(flags, port);
     options.metrics_token = *metrics_token;
-    Api api(kinds, options, **network, *store);
-    std::optional<Doorplate> doorplate;
-    if (place.is_folder()) doorplate.emplace(place.folder(), RunningServer{port, options.key});
+    Server server(kinds, options, **network, *store, log);
+    std::optional<ServerFile> server_file;
+    if (place.is_folder())
+      server_file.emplace(place.folder(), RunningServer{port, options.host.key});
     std::cout << "http://127.0.0.1:" << port << '\n' << std::flush;
     if (flags.log_json) {
-      log_note("serving", {{"port", port}, {"store", place.name()}, {"version", PARLOUR_VERSION}});
+      log.note("serving", {{"port", port}, {"store", place.name()}, {"version", PARLOUR_VERSION}});
     } else {
-      announce_serving(place.name(), flags.lan, options.hosting.addresses());
+      announce_serving(place.name(), flags.lan, options.host.addresses());
     }
-    (*network)->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api),
-                     std::bind_front(&Api::wind_down, &api)});
+    (*network)->run(server.site.handler());
   } catch (const StoreError& error) {
     return give_up(place.advice(error));
   }
-  if (flags.log_json) log_note("stopped");
+  if (flags.log_json) log.note("stopped", Json::object());
   return Exit::done;
 }
 
@@ -134,7 +144,7 @@ Command serve_command(GameKinds kinds) {
             &flags->hosting.host_names},
            {"--behind-proxy", "Trust X-Forwarded-For from this machine",
             &flags->hosting.behind_proxy},
-           {"--proxy-address", "Trust it from these IPv4 addresses too, such as a load balancer's",
+           {"--proxy-address", "Trust it from these addresses too, such as a load balancer's",
             &flags->hosting.proxy_addresses},
            {"--keep-finished-days", "Delete games this long after their end; 0 keeps them",
             &limits.keep_finished_days, false, std::pair(0, 36'500)},
@@ -166,6 +176,9 @@ Command serve_command(GameKinds kinds) {
            limit_flag("requests-per-second", "From one address", limits.requests_per_second),
            limit_flag("actions-per-second", "From one player", limits.actions_per_second),
            limit_flag("new-tables-per-minute", "From one address", limits.new_tables_per_minute),
+           limit_flag("unplayed-tables-per-day",
+                      "From one address, of those at which nobody has played",
+                      limits.unplayed_tables_per_day),
            limit_flag("wrong-codes-per-minute", "From one address",
                       limits.wrong_codes_per_minute)}),
       .run = [kinds, flags] { return serve(kinds, *flags); }};

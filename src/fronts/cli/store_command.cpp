@@ -3,8 +3,8 @@
 
 #include "base/strings.hpp"
 #include "fronts/cli/commands.hpp"
+#include "fronts/native/place.hpp"
 #include "games/common/commands/output.hpp"
-#include "host/archive/place.hpp"
 #include "store/sqlite_store.hpp"
 #include "table/verify.hpp"
 #include "table/view.hpp"

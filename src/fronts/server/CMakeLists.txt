@@ -2,9 +2,8 @@ if(NOT PARLOUR_PROGRAM)
   return()
 endif()
 
-parlour_library(parlour_server FOLDERS . USES parlour_archive parlour_review
-  HIDES Boost::headers fmt::fmt spdlog::spdlog qrcodegencpp::qrcodegencpp)
-target_compile_definitions(parlour_server PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+parlour_library(parlour_server FOLDERS . USES parlour_host parlour_native
+  HIDES Boost::headers Boost::url fmt::fmt qrcodegencpp::qrcodegencpp)
 set_target_properties(parlour_server PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # Beast is slow to compile, so it stays in one file that seldom changes.
 set_source_files_properties(network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "base/embedded_file.hpp"
+#include "base/split.hpp"
+#include "base/strings.hpp"
 
 namespace parlour {
 
@@ -22,12 +24,27 @@ std::optional<std::string> bytes_of_file(const std::string& name,
   }
   std::error_code unreadable;
   if (name.starts_with('/') || name.find("..") != std::string::npos ||
+      name.find('\0') != std::string::npos ||
       !std::filesystem::is_regular_file(folder / name, unreadable)) {
     return std::nullopt;
   }
   std::ostringstream bytes;
   bytes << std::ifstream(folder / name, std::ios::binary).rdbuf();
   return bytes.str();
+}
+
+/// By RFC 9110, 12.5.3. Beast's own reader of such lists loses what follows a weight.
+bool accepts_gzip(std::string_view accepted_encodings) {
+  bool accepts_any = false;
+  for (const std::string_view entry : split_at(',', accepted_encodings)) {
+    const std::string coding = lower_case(trimmed(entry.substr(0, entry.find(';'))));
+    const auto weight = entry.find('=');
+    const bool wanted =
+        weight == entry.npos || entry.find_first_not_of("0. \t", weight + 1) != entry.npos;
+    if (coding == "gzip" || coding == "x-gzip") return wanted;
+    if (coding == "*") accepts_any = wanted;
+  }
+  return accepts_any;
 }
 
 std::string content_type(const std::filesystem::path& name) {
@@ -46,8 +63,9 @@ std::string content_type(const std::filesystem::path& name) {
 
 }  // namespace
 
-Checked<Response> client_file(const Request& request, const std::filesystem::path& folder) {
-  std::string name(request.path().substr(1));
+Checked<Response> client_file(std::string_view path, std::string_view accepted_encodings,
+                              const std::filesystem::path& folder) {
+  std::string name(path.substr(1));
   const bool hashed = name.starts_with("assets/");
   // The client reads its own routes from the address.
   if (!hashed && name.find('.') == std::string::npos) name = "index.html";
@@ -56,8 +74,8 @@ Checked<Response> client_file(const Request& request, const std::filesystem::pat
       .headers = {{"Content-Type", content_type(name)},
                   {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
                   {"Vary", "Accept-Encoding"}}};
-  const bool takes_gzip = request.header("accept-encoding").find("gzip") != std::string_view::npos;
-  auto bytes = takes_gzip ? bytes_of_file(name + ".gz", folder) : std::nullopt;
+  auto bytes =
+      accepts_gzip(accepted_encodings) ? bytes_of_file(name + ".gz", folder) : std::nullopt;
   if (bytes) {
     response.headers["Content-Encoding"] = "gzip";
   } else {

@@ -9,7 +9,8 @@
 namespace parlour {
 
 /// From the files built into the program, or from `folder` if it is not empty.
-[[nodiscard]] Checked<Response> client_file(const Request& request,
+[[nodiscard]] Checked<Response> client_file(std::string_view path,
+                                            std::string_view accepted_encodings,
                                             const std::filesystem::path& folder);
 
 }  // namespace parlour

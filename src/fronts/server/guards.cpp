@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "fronts/server/machine.hpp"
 
 namespace parlour {
 namespace {
@@ -32,15 +33,18 @@ bool is_ip_address(const std::string& name) {
   return inet_pton(AF_INET, name.c_str(), &parsed) == 1;
 }
 
-bool is_machine_name(const std::string& name, const std::string& machine_name) {
+bool is_machine_name(const std::string& name, const Hosting& hosting) {
   // Domains that home routers hand out, in which a stranger cannot register a name.
-  constexpr std::array<std::string_view, 7> home_domains{
-      "", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain"};
-  const std::string machine = lower_case(machine_name);
+  constexpr std::array<std::string_view, 9> home_domains{"local",     "lan",       "home",
+                                                         "home.arpa", "internal",  "localdomain",
+                                                         "localnet",  "fritz.box", "speedport.ip"};
+  const std::string machine = lower_case(hosting.machine_name);
   const std::string short_name = machine.substr(0, machine.find('.'));
-  return name == machine || std::ranges::any_of(home_domains, [&](std::string_view domain) {
-           return name == short_name + std::string(domain);
-         });
+  const auto is_under = [&](std::string_view domain) {
+    return name == short_name + '.' + name_in(domain);
+  };
+  return name == machine || name == short_name || std::ranges::any_of(home_domains, is_under) ||
+         std::ranges::any_of(hosting.local_domains, is_under);
 }
 
 bool is_given_name(const std::string& name, const Hosting& hosting) {
@@ -52,7 +56,7 @@ bool is_given_name(const std::string& name, const Hosting& hosting) {
 bool is_our_host(const std::string& name, const Hosting& hosting) {
   return !name.empty() &&
          (is_ip_address(name) || name == "localhost" || name.ends_with(".localhost") ||
-          is_machine_name(name, hosting.machine_name) || is_given_name(name, hosting));
+          is_machine_name(name, hosting) || is_given_name(name, hosting));
 }
 
 bool is_our_origin(std::string_view origin, std::string_view host, const Hosting& hosting) {
@@ -81,11 +85,12 @@ Checked<void> check_host_and_origin(const Request& request, const Hosting& hosti
 
 std::string visitor_address(const Request& request, const Hosting& hosting) {
   const std::string_view forwarded = request.header("x-forwarded-for");
-  const bool from_proxy = (hosting.behind_proxy && request.peer.starts_with("127.")) ||
+  const bool is_loopback = request.peer.starts_with("127.") || request.peer == "::1";
+  const bool from_proxy = (hosting.behind_proxy && is_loopback) ||
                           std::ranges::count(hosting.proxy_addresses, request.peer) > 0;
-  if (!from_proxy || forwarded.empty()) return request.peer;
+  if (!from_proxy || forwarded.empty()) return subscriber_of(request.peer);
   // Only the last entry is the proxy's own; a visitor can write the others.
-  return printable(trimmed(forwarded.substr(forwarded.rfind(',') + 1)));
+  return subscriber_of(printable(trimmed(forwarded.substr(forwarded.rfind(',') + 1))));
 }
 
 void add_security_headers(Response& response, std::string_view host) {

@@ -10,11 +10,10 @@ namespace parlour {
 
 struct Hosting {
   std::string machine_name;
+  std::vector<std::string> local_domains;    ///< Those that the network has given the machine.
   std::vector<std::string> host_names;       ///< Further names that lead here, as through a proxy.
   bool behind_proxy = false;                 ///< Trust X-Forwarded-For from this machine.
   std::vector<std::string> proxy_addresses;  ///< And from these.
-  /// Where other devices can reach this server now.
-  std::function<std::vector<std::string>()> addresses = [] { return std::vector<std::string>(); };
 };
 
 /// Refuses a Host that a stranger could point here, and an Origin that is not this site.

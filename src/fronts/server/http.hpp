@@ -1,18 +1,13 @@
-// HTTP and WebSocket as the rest of the server sees them, with none of the library behind them.
+// HTTP as the rest of the server sees it, with none of the library behind it.
 #pragma once
 
-#include <functional>
-#include <map>
-#include <memory>
-#include <stop_token>
-#include <string>
-#include <string_view>
+#include "host/messages.hpp"
 
 namespace parlour {
 
 struct Request {
   std::string method;
-  std::string target;                          ///< The path, with any query.
+  std::string target;                          ///< The path, with any query, as it was sent.
   std::map<std::string, std::string> headers;  ///< Names in lower case.
   std::string body;
   std::string peer;  ///< The address that the connection comes from.
@@ -24,29 +19,7 @@ struct Request {
     const auto found = headers.find(name);
     return found == headers.end() ? std::string_view() : found->second;
   }
-  [[nodiscard]] std::string_view path() const {
-    return std::string_view(target).substr(0, target.find('?'));
-  }
 };
-
-using SharedText = std::shared_ptr<const std::string>;
-/// Queues a message, and never waits. Null hangs up, so that the client tries again.
-using Send = std::function<void(SharedText)>;
-
-struct SocketHandler {
-  std::function<void(std::string_view)> on_message;
-  std::function<void()> on_close;
-};
-
-struct Response {
-  int status = 200;
-  std::map<std::string, std::string> headers;
-  std::string body;
-  /// If set, the connection becomes a WebSocket.
-  std::function<SocketHandler(Send)> upgrade;
-};
-
-using Respond = std::function<void(Response)>;
 
 /// Why the network gave up on a request before anyone saw it.
 enum class Rejection {
@@ -58,8 +31,8 @@ enum class Rejection {
 };
 
 /// What the network serves.
-struct Site {
-  std::function<void(const Request&, Respond)> handle;
+struct HttpHandler {
+  std::function<void(Request, Respond)> handle;
   std::function<Response(Rejection)> reject;
   /// On a signal, finishes what is under way and calls back. Without it, the stop is at once.
   std::function<void(std::function<void()>)> wind_down;

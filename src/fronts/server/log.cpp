@@ -1,75 +1,43 @@
 #include "fronts/server/log.hpp"
 
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
+#include <fmt/chrono.h>
 
-#include <mutex>
+#include <cstdio>
 
 #include "base/strings.hpp"
-#include "fronts/server/rate_limit.hpp"
 
 namespace parlour {
-namespace {
 
-LogStyle log_style = LogStyle::troubles_only;
-
-void write_line(spdlog::level::level_enum level, std::string_view event, const Json& fields) {
-  static const auto logger = [] {
-    auto made = spdlog::stderr_logger_mt("parlour");
-    made->set_pattern(log_style == LogStyle::json
-                          ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l",%v})"
-                          : "%Y-%m-%dT%H:%M:%S.%eZ %l %v",
-                      spdlog::pattern_time_type::utc);
-    return made;
-  }();
-  const bool json = log_style == LogStyle::json;
-  std::string line = json ? R"("event":")" + std::string(event) + '"' : std::string(event);
+void ErrorStreamLog::write(std::string_view level, std::string_view event,
+                           const Json& fields) const {
+  const auto now = epoch_millis(std::chrono::floor<Millis>(std::chrono::system_clock::now()));
+  const std::string time = fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(now / 1000), now % 1000);
+  const bool json = style_ == Style::json;
+  std::string line =
+      json ? fmt::format(R"({{"time":"{}","level":"{}","event":"{}")", time, level, event)
+           : fmt::format("{} {} {}", time, level, event);
   for (const auto& [name, value] : fields.get_ref<const Json::object_t&>()) {
     line += (json ? ",\"" + name + "\":" : ' ' + name + '=') + json_text(value);
   }
-  logger->log(level, line);
+  std::fputs(line.append(json ? "}\n" : "\n").c_str(), stderr);
 }
 
-const char* store_trouble_key(StoreError::Cause cause) {
-  switch (cause) {
-    case StoreError::Cause::full: return "server.disk_full";
-    case StoreError::Cause::unwritable: return "server.store_read_only";
-    case StoreError::Cause::unreachable: return "server.store_gone";
-    case StoreError::Cause::uncertain: return "server.store_uncertain";
-    default: return "server.store_failed";
-  }
+void ErrorStreamLog::note(std::string_view event, const Json& fields) {
+  if (style_ != Style::troubles_only) write("info", event, fields);
 }
 
-}  // namespace
-
-void set_log_style(LogStyle style) {
-  log_style = style;
-}
-
-void log_note(std::string_view event, const Json& fields) {
-  if (log_style != LogStyle::troubles_only) write_line(spdlog::level::info, event, fields);
-}
-
-void log_trouble(std::string_view event, std::string_view cause, std::string_view table) {
-  // A store that has gone fails every table each second, and the log must not fill the disk.
-  static std::mutex mutex;
-  static RateLimit lines(10, std::chrono::seconds(10));
-  static std::map<std::string, int> left_out;
-  const std::scoped_lock lock(mutex);
+void ErrorStreamLog::trouble(std::string_view event, std::string_view cause,
+                             std::string_view table) {
   const std::string kind(event);
-  if (!lines.take(kind, std::chrono::floor<Millis>(std::chrono::system_clock::now()))) {
-    ++left_out[kind];
+  const auto steady = std::chrono::steady_clock::now().time_since_epoch();
+  if (!lines_.take(kind, Moment(std::chrono::floor<Millis>(steady)))) {
+    ++left_out_[kind];
     return;
   }
   Json fields = {{"cause", printable(cause, 400)}};
   if (!table.empty()) fields["table"] = printable(table, 64);
-  if (const int count = std::exchange(left_out[kind], 0); count > 0) fields["left_out"] = count;
-  write_line(spdlog::level::err, event, fields);
-}
-
-tl::unexpected<Refusal> store_trouble(const StoreError& error) {
-  log_trouble("store_failed", error.what());
-  return refuse(Fault::unavailable, store_trouble_key(error.cause));
+  if (const int count = std::exchange(left_out_[kind], 0); count > 0) fields["left_out"] = count;
+  write("error", event, fields);
 }
 
 }  // namespace parlour

@@ -1,24 +1,29 @@
-// What the server tells its keeper, on standard error. It must never be given a token.
 #pragma once
 
-#include <string_view>
+#include <map>
 
-#include "games/common/refusal.hpp"
-#include "store/store.hpp"
+#include "host/rate_limit.hpp"
+#include "host/world.hpp"
 
 namespace parlour {
 
-enum class LogStyle { troubles_only, text, json };
+/// Writes to standard error. Each kind of trouble is told at most ten times in ten seconds, and
+/// then with how many were left out: a store that has gone fails every table each second.
+class ErrorStreamLog final : public Log {
+ public:
+  enum class Style { troubles_only, text, json };
 
-/// Call it before any thread starts.
-void set_log_style(LogStyle style);
+  explicit ErrorStreamLog(Style style = Style::troubles_only) : style_(style) {}
 
-/// `event` is a literal such as `table_damaged`, and `fields` are plain values.
-void log_note(std::string_view event, const Json& fields = Json::object());
-/// Each kind is told at most ten times in ten seconds, and then with how many were left out.
-void log_trouble(std::string_view event, std::string_view cause, std::string_view table = "");
+  void note(std::string_view event, const Json& fields) override;
+  void trouble(std::string_view event, std::string_view cause, std::string_view table) override;
 
-/// Logs it, and gives what to tell the player.
-[[nodiscard]] tl::unexpected<Refusal> store_trouble(const StoreError& error);
+ private:
+  void write(std::string_view level, std::string_view event, const Json& fields) const;
+
+  Style style_;
+  RateLimit lines_{10, std::chrono::seconds(10)};
+  std::map<std::string, int> left_out_;
+};
 
 }  // namespace parlour

@@ -9,6 +9,16 @@ namespace parlour {
 
 [[nodiscard]] std::string machine_name();
 
+/// The domains that its network has told it to search, such as a router's own.
+[[nodiscard]] std::vector<std::string> local_domains();
+
+/// An IPv6 address as its /64, since one machine may use any address in that. Other text is as it
+/// is.
+[[nodiscard]] std::string subscriber_of(const std::string& address);
+
+/// Whether an IPv6 address is loopback, private, or on one of the machine's own networks.
+[[nodiscard]] bool is_nearby_ipv6(const std::string& address);
+
 /// Its IPv4 addresses other than loopback, with those of a home network first.
 [[nodiscard]] std::vector<std::string> lan_addresses();
 

@@ -27,45 +27,46 @@ class Exposition {
   std::string_view name_;
 };
 
-void add_delays(Exposition& page, const Vitals& vitals) {
+void add_delays(Exposition& page, const Statistics& counted) {
   page.family("parlour_store_delay_seconds", "histogram", "From a change to its being on disk.");
   std::int64_t count = 0;
-  for (std::size_t index = 0; index < Vitals::delay_bounds_ms.size(); ++index) {
-    page.sample(fmt::format("_bucket{{le=\"{}\"}}", Vitals::delay_bounds_ms.at(index) / 1000.0),
-                count += vitals.delays.at(index));
+  for (std::size_t index = 0; index < Statistics::delay_bounds_ms.size(); ++index) {
+    page.sample(fmt::format("_bucket{{le=\"{}\"}}", Statistics::delay_bounds_ms.at(index) / 1000.0),
+                count += counted.delays.at(index));
   }
-  page.sample("_bucket{le=\"+Inf\"}", count += vitals.delays.back());
-  page.sample("_sum", std::chrono::duration<double>(vitals.total_delay).count());
+  page.sample("_bucket{le=\"+Inf\"}", count += counted.delays.back());
+  page.sample("_sum", std::chrono::duration<double>(counted.total_delay).count());
   page.sample("_count", count);
 }
 
 }  // namespace
 
-Response metrics_response(const Hub& hub) {
-  const Vitals& vitals = hub.house().vitals;
-  const Hub::Census census = hub.census();
+Response metrics_response(const Host& host, const ResponseCounts& responses) {
+  const Statistics& counted = host.context().statistics;
+  const Tables::Census census = host.tables().census();
   Exposition page;
   page.single("parlour_tables_stored", "Tables in the store.", census.stored);
   page.single("parlour_tables_in_memory", "Tables in this server's memory.", census.in_memory);
   page.single("parlour_sockets", "WebSockets at tables.", census.listeners);
-  page.single("parlour_requests_waiting", "Requests waiting at tables.", vitals.waiting());
-  page.single("parlour_overloaded", "1 while new tables are refused.", hub.is_overloaded());
-  page.single("parlour_events_total", "Events stored.", vitals.events);
+  page.single("parlour_requests_waiting", "Requests waiting at tables.", counted.waiting);
+  page.single("parlour_overloaded", "1 while new tables are refused.",
+              host.tables().is_overloaded());
+  page.single("parlour_events_total", "Events stored.", counted.events);
   page.single("parlour_commits_total", "Commits, each for many changes.",
-              hub.house().clerk.commits());
+              host.context().store.commits());
   page.single("parlour_lost_races_total", "Changes that another server got ahead of.",
-              vitals.lost_races);
+              counted.lost_races);
   page.single("parlour_failed_changes_total", "Changes that the store failed.",
-              vitals.failed_changes);
+              counted.failed_changes);
   page.single("parlour_damaged_tables_total", "Times that a table was found damaged.",
-              vitals.damaged_tables);
+              counted.damaged_tables);
   page.single("parlour_refused_tables_total", "New tables refused under load.",
-              vitals.refused_tables);
+              counted.refused_tables);
   page.family("parlour_responses_total", "counter", "HTTP responses.");
   for (int digit = 2; digit <= 5; ++digit) {
-    page.sample(fmt::format("{{status=\"{}xx\"}}", digit), vitals.responses.at(digit));
+    page.sample(fmt::format("{{status=\"{}xx\"}}", digit), responses.at(digit));
   }
-  add_delays(page, vitals);
+  add_delays(page, counted);
   page.single("process_resident_memory_bytes", "Resident memory.", resident_bytes());
   return {
       200,

@@ -1,20 +1,24 @@
 #include "fronts/server/network.hpp"
 
+#include <fmt/chrono.h>
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/system_timer.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
+
 #include <list>
 #include <unordered_set>
 
 #include "base/strings.hpp"
+#include "fronts/server/machine.hpp"
 
 namespace parlour {
 namespace {
@@ -33,7 +37,7 @@ constexpr std::size_t socket_message_bytes = 16 << 10;
 constexpr int most_uploads = 8;
 constexpr Millis linger = std::chrono::seconds(2);
 constexpr Millis longest_winding_down = std::chrono::seconds(10);
-constexpr Millis longest_farewell = std::chrono::seconds(1);
+constexpr Millis longest_closing = std::chrono::seconds(1);
 constexpr int files_for_the_store = 32;
 constexpr int files_for_refusals = 16;
 constexpr std::size_t slight_backlog = 32 << 10;
@@ -41,9 +45,9 @@ constexpr std::size_t slight_backlog = 32 << 10;
 class Socket;
 
 /// What every connection shares. It outlives them all.
-struct Door {
+struct Shared {
   NetworkOptions options;
-  const Site* site = nullptr;
+  const HttpHandler* site = nullptr;
   int connections = 0;
   std::map<std::string, int> connections_from;
   std::shared_ptr<void> uploads = std::make_shared<char>();         ///< Each holds a copy.
@@ -58,50 +62,53 @@ struct Door {
 };
 
 /// Counts a connection for as long as it lasts.
-class Ticket {
+class CountedConnection {
  public:
-  Ticket(Door& door, const asio::ip::address& from) : door_(door), peer_(from.to_string()) {
-    const int from_there = ++door.connections_from[peer_];
-    admitted_ = ++door.connections <= door.most_admitted() &&
-                (peer_ == "127.0.0.1" || from_there <= door.options.connections_per_address ||
-                 std::ranges::count(door.options.proxy_addresses, peer_) > 0);
+  CountedConnection(Shared& shared, const asio::ip::address& from)
+      : shared_(shared), peer_(from.to_string()) {
+    const int from_there = ++shared.connections_from[subscriber_];
+    admitted_ = ++shared.connections <= shared.most_admitted() &&
+                (peer_ == "127.0.0.1" || peer_ == "::1" ||
+                 from_there <= shared.options.connections_per_address ||
+                 std::ranges::count(shared.options.proxy_addresses, peer_) > 0);
   }
-  Ticket(const Ticket&) = delete;
-  Ticket& operator=(const Ticket&) = delete;
-  ~Ticket() {
-    --door_.connections;
-    if (--door_.connections_from[peer_] == 0) door_.connections_from.erase(peer_);
+  CountedConnection(const CountedConnection&) = delete;
+  CountedConnection& operator=(const CountedConnection&) = delete;
+  ~CountedConnection() {
+    --shared_.connections;
+    if (--shared_.connections_from[subscriber_] == 0) shared_.connections_from.erase(subscriber_);
   }
 
   [[nodiscard]] bool admitted() const { return admitted_; }
   [[nodiscard]] const std::string& peer() const { return peer_; }
 
  private:
-  Door& door_;
+  Shared& shared_;
   std::string peer_;
+  std::string subscriber_ = subscriber_of(peer_);
   bool admitted_;
 };
 
 class Socket : public std::enable_shared_from_this<Socket> {
  public:
-  Socket(tcp::socket connection, Door& door) : stream_(std::move(connection)), door_(door) {
-    const NetworkOptions& options = door.options;
+  Socket(tcp::socket connection, Shared& shared) : stream_(std::move(connection)), shared_(shared) {
+    const NetworkOptions& options = shared.options;
     stream_.set_option(websocket::stream_base::timeout{options.patience, options.patience, true});
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(http::field::server, "Parlour"); }));
     stream_.read_message_max(socket_message_bytes);
     stream_.auto_fragment(false);
-    door_.sockets.insert(this);
+    shared_.sockets.insert(this);
   }
   Socket(const Socket&) = delete;
   Socket& operator=(const Socket&) = delete;
   ~Socket() {
-    door_.sockets.erase(this);
-    door_.backlog -= backlog_;
+    shared_.sockets.erase(this);
+    shared_.backlog -= backlog_;
   }
 
   /// Closes properly, after whatever is still to be sent.
-  void say_farewell() {
+  void close_politely() {
     leaving_ = true;
     if (!queue_.empty() || !stream_.is_open()) return;
     stream_.async_close(websocket::close_code::going_away,
@@ -130,10 +137,10 @@ class Socket : public std::enable_shared_from_this<Socket> {
     // The message being written does not count, since catching up can take a long one.
     if (text && !queue_.empty()) {
       backlog_ += text->size();
-      door_.backlog += text->size();
+      shared_.backlog += text->size();
     }
-    const NetworkOptions& options = door_.options;
-    const bool all_behind = door_.backlog > options.all_backlog_bytes;
+    const NetworkOptions& options = shared_.options;
+    const bool all_behind = shared_.backlog > options.all_backlog_bytes;
     if (!text || backlog_ > (all_behind ? slight_backlog : options.backlog_bytes)) return hang_up();
     queue_.push_back(std::move(text));
     if (queue_.size() == 1) write_next();
@@ -144,9 +151,9 @@ class Socket : public std::enable_shared_from_this<Socket> {
                         [this, self = shared_from_this()](beast::error_code error, std::size_t) {
                           if (error) return hang_up();
                           queue_.pop_front();
-                          if (queue_.empty()) return leaving_ ? say_farewell() : void();
+                          if (queue_.empty()) return leaving_ ? close_politely() : void();
                           backlog_ -= queue_.front()->size();
-                          door_.backlog -= queue_.front()->size();
+                          shared_.backlog -= queue_.front()->size();
                           write_next();
                         });
   }
@@ -154,7 +161,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
   void hang_up() { beast::close_socket(stream_.next_layer()); }
 
   websocket::stream<tcp::socket, false> stream_;
-  Door& door_;
+  Shared& shared_;
   std::list<SharedText> queue_;
   std::size_t backlog_ = 0;
   bool leaving_ = false;
@@ -162,14 +169,16 @@ class Socket : public std::enable_shared_from_this<Socket> {
 
 class Connection {
  public:
-  Connection(tcp::socket socket, Door& door)
-      : door_(door), ticket_(door, socket.remote_endpoint().address()), stream_(std::move(socket)) {
+  Connection(tcp::socket socket, Shared& shared)
+      : shared_(shared),
+        counted_(shared, socket.remote_endpoint().address()),
+        stream_(std::move(socket)) {
     stream_.socket().set_option(tcp::no_delay(true));
   }
 
   awaitable<void> serve() {
     std::optional<Rejection> rejection;
-    if (!ticket_.admitted()) rejection = Rejection::too_many_connections;
+    if (!counted_.admitted()) rejection = Rejection::too_many_connections;
     try {
       for (bool goes_on = !rejection; goes_on;) goes_on = co_await serve_one();
     } catch (const boost::system::system_error& error) {
@@ -191,10 +200,10 @@ class Connection {
   awaitable<bool> serve_one() {
     Message message = co_await read_message();
     Request request = request_in(message);
-    std::shared_ptr<void> owed = door_.responses_owed;
+    std::shared_ptr<void> owed = shared_.responses_owed;
     const Response response = co_await response_to(request);
     if (response.upgrade) {
-      const auto socket = std::make_shared<Socket>(stream_.release_socket(), door_);
+      const auto socket = std::make_shared<Socket>(stream_.release_socket(), shared_);
       owed.reset();
       co_await socket->serve(message, response);
       co_return false;
@@ -205,7 +214,7 @@ class Connection {
 
   /// For a long file, gives one of the few places that there are for them.
   std::shared_ptr<void> limit_body(http::request_parser<http::string_body>& parser) {
-    const NetworkOptions& options = door_.options;
+    const NetworkOptions& options = shared_.options;
     const bool is_file = !options.file_path.empty() &&
                          std::string(parser.get().target()).starts_with(options.file_path);
     const std::uint64_t limit = is_file ? options.file_bytes : options.body_bytes;
@@ -214,21 +223,21 @@ class Connection {
     if (size > limit) throw boost::system::system_error(http::error::body_limit);
     parser.body_limit(limit);
     if (std::cmp_less_equal(size, options.body_bytes)) return nullptr;
-    if (door_.uploads.use_count() > most_uploads) {
+    if (shared_.uploads.use_count() > most_uploads) {
       too_large_ = Rejection::too_many_connections;
       throw boost::system::system_error(http::error::body_limit);
     }
-    return door_.uploads;
+    return shared_.uploads;
   }
 
   awaitable<Message> read_message() {
     http::request_parser<http::string_body> parser;
     parser.header_limit(head_bytes);
     parser.body_limit(std::numeric_limits<std::uint64_t>::max());
-    stream_.expires_after(door_.options.patience);
+    stream_.expires_after(shared_.options.patience);
     co_await http::async_read_header(stream_, buffer_, parser, use_awaitable);
     const std::shared_ptr<void> upload = limit_body(parser);
-    stream_.expires_after(door_.options.patience * (upload ? 4 : 1));
+    stream_.expires_after(shared_.options.patience * (upload ? 4 : 1));
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       co_await write_text("HTTP/1.1 100 Continue\r\n\r\n");
     }
@@ -242,9 +251,9 @@ class Connection {
         .method = std::string(message.method_string()),
         .target = std::string(message.target()),
         .body = std::move(message.body()),
-        .peer = ticket_.peer(),
+        .peer = counted_.peer(),
         .wants_socket = websocket::is_upgrade(message),
-        .is_crowded = door_.connections > door_.most_admitted() - door_.most_admitted() / 20};
+        .is_crowded = shared_.connections > shared_.most_admitted() - shared_.most_admitted() / 20};
     for (const auto& field : message) {
       // Repeated headers read as one list, so that a second Host or Origin cannot hide the first.
       std::string& value = request.headers[lower_case(std::string(field.name_string()))];
@@ -263,7 +272,7 @@ class Connection {
     const auto slot = std::make_shared<Slot>(
         Slot{asio::steady_timer(stream_.get_executor(), asio::steady_timer::time_point::max())});
     request.abandoned = slot->abandoned.get_token();
-    door_.site->handle(request, [slot](Response response) {
+    shared_.site->handle(std::move(request), [slot](Response response) {
       slot->response = std::move(response);
       slot->filled.cancel();
     });
@@ -282,10 +291,12 @@ class Connection {
   awaitable<void> write(const Response& response, bool keep_alive, bool head_only) {
     http::response<http::string_body> message(static_cast<http::status>(response.status), 11);
     for (const auto& [name, value] : response.headers) message.set(name, value);
+    message.set(http::field::date,
+                fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
     message.keep_alive(keep_alive);
     message.content_length(response.body.size());
     if (!head_only) message.body() = response.body;
-    stream_.expires_after(door_.options.patience);
+    stream_.expires_after(shared_.options.patience);
     co_await http::async_write(stream_, message, use_awaitable);
   }
 
@@ -295,7 +306,7 @@ class Connection {
 
   // Closing with unread input would reset the connection, and the refusal might never be seen.
   awaitable<void> turn_away(Rejection why) {
-    const Response response = door_.site->reject(why);
+    const Response response = shared_.site->reject(why);
     co_await write(response, false, false);
     stream_.socket().shutdown(tcp::socket::shutdown_send);
     stream_.expires_after(linger);
@@ -303,34 +314,50 @@ class Connection {
       co_await stream_.async_read_some(buffer_.prepare(1 << 16), use_awaitable);
   }
 
-  Door& door_;
-  Ticket ticket_;
+  Shared& shared_;
+  CountedConnection counted_;
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
   Rejection too_large_ = Rejection::body_too_large;  ///< What to say if this body is refused.
 };
 
-awaitable<void> serve_connection(tcp::socket socket, Door& door) {
-  Connection connection(std::move(socket), door);
+awaitable<void> serve_connection(tcp::socket socket, Shared& shared) {
+  const NetworkOptions& options = shared.options;
+  if (const auto from = socket.remote_endpoint().address();
+      from.is_v6() && !options.is_public && !is_nearby_ipv6(from.to_string())) {
+    co_return;
+  }
+  Connection connection(std::move(socket), shared);
   co_await connection.serve();
 }
 
 class AsioNetwork final : public Network {
  public:
-  explicit AsioNetwork(const NetworkOptions& options)
-      : door_{options},
-        acceptor_(io_,
-                  {options.lan ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback(),
-                   static_cast<unsigned short>(options.port)}) {}
+  explicit AsioNetwork(const NetworkOptions& options) : shared_{options} {
+    using asio::ip::address_v4, asio::ip::address_v6;
+    const auto wanted = static_cast<unsigned short>(options.port);
+    open_acceptor({options.lan ? address_v4::any() : address_v4::loopback(), wanted});
+    try {
+      open_acceptor({options.lan ? address_v6::any() : address_v6::loopback(),
+                     acceptors_.front().local_endpoint().port()});
+    } catch (const boost::system::system_error& error) {
+      // A system may have no IPv6. If another program has the port, `localhost` would lead to it.
+      if (error.code() == asio::error::address_in_use && wanted != 0) throw;
+    }
+  }
 
-  [[nodiscard]] Moment now() const override {
+  [[nodiscard]] Moment steady_time() const override {
+    return Moment(std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch()));
+  }
+
+  [[nodiscard]] Moment wall_time() const override {
     return std::chrono::floor<Millis>(std::chrono::system_clock::now());
   }
 
-  void post(Task task) override { asio::post(io_, std::move(task)); }
+  void post(Callback callback) override { asio::post(io_, std::move(callback)); }
 
-  Alarm at(Moment moment, Task task) override {
-    const auto timer = std::make_shared<asio::system_timer>(io_, moment);
+  Alarm after(Millis delay, Callback task) override {
+    const auto timer = std::make_shared<asio::steady_timer>(io_, delay);
     // A timer that has expired cannot be cancelled, so its owner is asked for again.
     timer->async_wait([wanted = std::weak_ptr(timer), task = std::move(task)](beast::error_code) {
       if (!wanted.expired()) task();
@@ -338,57 +365,68 @@ class AsioNetwork final : public Network {
     return timer;
   }
 
-  [[nodiscard]] int port() const override { return acceptor_.local_endpoint().port(); }
+  [[nodiscard]] int port() const override { return acceptors_.front().local_endpoint().port(); }
 
-  void run(const Site& site) override {
-    door_.site = &site;
+  void run(const HttpHandler& site) override {
+    shared_.site = &site;
     signals_.async_wait(
-        [this](beast::error_code, int) { door_.site->wind_down ? wind_down() : stop(); });
-    asio::co_spawn(io_, accept_connections(), asio::detached);
+        [this](beast::error_code, int) { shared_.site->wind_down ? wind_down() : stop(); });
+    for (tcp::acceptor& acceptor : acceptors_) {
+      asio::co_spawn(io_, accept_connections(acceptor), asio::detached);
+    }
     io_.run();
   }
 
   void stop() override { io_.stop(); }
 
  private:
+  void open_acceptor(const tcp::endpoint& endpoint) {
+    tcp::acceptor acceptor(io_, endpoint.protocol());
+    acceptor.set_option(tcp::acceptor::reuse_address(true));
+    if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(true));
+    acceptor.bind(endpoint);
+    acceptor.listen();
+    acceptors_.push_back(std::move(acceptor));
+  }
+
   void wind_down() {
     signals_.async_wait([this](beast::error_code, int) { stop(); });
-    acceptor_.close();
-    last_call_ = at(now() + longest_winding_down, [this] { stop(); });
-    door_.site->wind_down([this] {
-      for (Socket* socket : door_.sockets) socket->say_farewell();
-      stop_once_empty(now() + longest_farewell);
+    for (tcp::acceptor& acceptor : acceptors_) acceptor.close();
+    stop_alarm_ = after(longest_winding_down, [this] { stop(); });
+    shared_.site->wind_down([this] {
+      for (Socket* socket : shared_.sockets) socket->close_politely();
+      stop_once_empty(steady_time() + longest_closing);
     });
   }
 
   void stop_once_empty(Moment at_latest) {
-    const bool empty = door_.sockets.empty() && door_.responses_owed.use_count() == 1;
-    if (empty || now() >= at_latest) return stop();
-    last_call_ = at(now() + Millis(5), [this, at_latest] { stop_once_empty(at_latest); });
+    const bool empty = shared_.sockets.empty() && shared_.responses_owed.use_count() == 1;
+    if (empty || steady_time() >= at_latest) return stop();
+    stop_alarm_ = after(Millis(5), [this, at_latest] { stop_once_empty(at_latest); });
   }
 
   // A busy loop comes round seldom, and one connection a round would keep the rest out for seconds.
-  void accept_those_waiting() {
+  void accept_those_waiting(tcp::acceptor& acceptor) {
     constexpr int at_once = 64;
     beast::error_code error;
     // Those just accepted are not counted until they begin to be served.
-    for (int room = std::min(at_once, door_.most_accepted() - door_.connections - 1); room > 0;
+    for (int room = std::min(at_once, shared_.most_accepted() - shared_.connections - 1); room > 0;
          --room) {
-      tcp::socket socket = acceptor_.accept(error);
+      tcp::socket socket = acceptor.accept(error);
       if (error) return;
-      asio::co_spawn(io_, serve_connection(std::move(socket), door_), asio::detached);
+      asio::co_spawn(io_, serve_connection(std::move(socket), shared_), asio::detached);
     }
   }
 
-  awaitable<void> accept_connections() {
-    acceptor_.non_blocking(true);
-    for (asio::steady_timer rest(io_); acceptor_.is_open();) {
-      if (door_.connections < door_.most_accepted()) {
+  awaitable<void> accept_connections(tcp::acceptor& acceptor) {
+    acceptor.non_blocking(true);
+    for (asio::steady_timer rest(io_); acceptor.is_open();) {
+      if (shared_.connections < shared_.most_accepted()) {
         tcp::socket socket(io_);
-        const auto [error] = co_await acceptor_.async_accept(socket, asio::as_tuple(use_awaitable));
+        const auto [error] = co_await acceptor.async_accept(socket, asio::as_tuple(use_awaitable));
         if (!error) {
-          asio::co_spawn(io_, serve_connection(std::move(socket), door_), asio::detached);
-          accept_those_waiting();
+          asio::co_spawn(io_, serve_connection(std::move(socket), shared_), asio::detached);
+          accept_those_waiting(acceptor);
           continue;
         }
       }
@@ -398,11 +436,11 @@ class AsioNetwork final : public Network {
     }
   }
 
-  Door door_;
+  Shared shared_;
   asio::io_context io_{1};
-  tcp::acceptor acceptor_;
+  std::list<tcp::acceptor> acceptors_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
-  Alarm last_call_;
+  Alarm stop_alarm_;
 };
 
 }  // namespace

@@ -5,13 +5,15 @@
 #include <tl/expected.hpp>
 
 #include "fronts/server/http.hpp"
-#include "fronts/server/loop.hpp"
+#include "host/world.hpp"
 
 namespace parlour {
 
 struct NetworkOptions {
   int port = 0;  ///< 0 takes a free one.
   bool lan = false;
+  /// Without it, `lan` serves IPv6 only to the machine's own networks, as a router does for IPv4.
+  bool is_public = false;
   int body_bytes = 0;
   /// A body may be this long under `file_path`, but few may be on their way at once.
   int file_bytes = 0;
@@ -33,11 +35,12 @@ class Network : public Loop {
  public:
   [[nodiscard]] virtual int port() const = 0;
   /// Serves until `stop`, or until the site has wound down after SIGINT or SIGTERM.
-  virtual void run(const Site& site) = 0;
+  virtual void run(const HttpHandler& site) = 0;
   /// May be called from any thread.
   virtual void stop() = 0;
 };
 
+/// On IPv4, and on IPv6 where the system has it.
 [[nodiscard]] tl::expected<std::unique_ptr<Network>, std::error_code> listen(
     const NetworkOptions& options);
 

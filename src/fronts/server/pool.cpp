@@ -1,16 +1,14 @@
 #include "fronts/server/pool.hpp"
 
-#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace parlour {
 
-Pool::Pool(Jobs jobs, unsigned most_threads) : kind_(jobs), most_threads_(most_threads) {}
-
-Pool::~Pool() {
+void Pool::stop() {
   // All are told before any is waited for.
   for (std::jthread& thread : threads_) thread.request_stop();
+  threads_.clear();
 }
 
 void Pool::submit(Job job, const std::string& asker) {
@@ -30,11 +28,6 @@ bool Pool::has_place_for(const std::string& asker, std::size_t most_waiting) {
   return waiting < (jobs_.contains(asker) ? most_waiting : 2 * most_waiting);
 }
 
-bool Pool::is_full() {
-  const std::scoped_lock lock(mutex_);
-  return unfinished_ >= most_threads_;
-}
-
 Pool::Job Pool::take_next() {
   const auto next = jobs_.find(turns_.front());
   turns_.pop_front();
@@ -52,9 +45,7 @@ Pool::Job Pool::take_next() {
 void Pool::work(const std::stop_token& stop) {
 #ifdef __linux__
   // On Linux each thread has its own niceness.
-  setpriority(PRIO_PROCESS, gettid(), kind_ == Jobs::quick ? 5 : 15);
-  // Even the nicest thread keeps the processor for its whole slice, and fifty slices add up.
-  if (const sched_param none{}; kind_ == Jobs::timed) sched_setscheduler(0, SCHED_IDLE, &none);
+  setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, getpid()) + niceness_);
 #endif
   std::unique_lock lock(mutex_);
   while (arrived_.wait(lock, stop, [this] { return !jobs_.empty(); }) && !stop.stop_requested()) {

@@ -11,34 +11,32 @@
 
 namespace parlour {
 
-/// A few threads for thinking, which yield the processor to the network and the disk. They are
-/// started as they are needed. Askers take turns, so that one with many jobs holds up nobody else.
+/// A few threads, started as they are needed. Askers take turns, so that one with many jobs holds
+/// up nobody else.
 class Pool {
  public:
   /// Its token asks it to stop when the pool closes. It must not throw.
   using Job = std::function<void(const std::stop_token&)>;
-  /// Slow jobs yield the processor to quick ones too. Timed ones end by the clock however little
-  /// they have had of it, and so yield to everything.
-  enum class Jobs { quick, slow, timed };
 
-  Pool(Jobs jobs, unsigned most_threads);
+  /// `niceness` is added to the process's own.
+  Pool(int most_threads, int niceness) : most_threads_(most_threads), niceness_(niceness) {}
   Pool(const Pool&) = delete;
   Pool& operator=(const Pool&) = delete;
-  ~Pool();
+  ~Pool() { stop(); }
 
   void submit(Job job, const std::string& asker = {});
   /// Whether fewer than `most_waiting` jobs have no thread to take them. As many places again are
   /// kept for askers who have no job in the queue.
   [[nodiscard]] bool has_place_for(const std::string& asker, std::size_t most_waiting);
-  /// Whether a job submitted now would have to wait.
-  [[nodiscard]] bool is_full();
+  /// Waits for the jobs that are running, and drops the rest.
+  void stop();
 
  private:
   void work(const std::stop_token& stop);
   Job take_next();
 
-  Jobs kind_;
   std::size_t most_threads_;
+  int niceness_;
   std::mutex mutex_;
   std::condition_variable_any arrived_;
   std::map<std::string, std::deque<Job>> jobs_;  ///< By asker, and never empty for one.

@@ -22,7 +22,7 @@ std::vector<std::string> qr_rows(const std::string& text) {
 }
 
 std::vector<std::string> qr_lines(const std::string& text) {
-  constexpr int margin = 2;
+  constexpr int margin = 4;  // The quiet zone of ISO 18004.
   constexpr std::array<const char*, 4> blocks{"█", "▄", "▀", " "};
   const auto code = qr_code_of(text);
   std::vector<std::string> lines;

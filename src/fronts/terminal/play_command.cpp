@@ -1,11 +1,11 @@
 #include "fronts/terminal/play_command.hpp"
 
+#include "fronts/native/data_folder.hpp"
 #include "fronts/terminal/opening.hpp"
 #include "fronts/terminal/sitting.hpp"
 #include "fronts/terminal/venues/away.hpp"
 #include "games/common/actions.hpp"
 #include "games/common/commands/output.hpp"
-#include "host/archive/data_folder.hpp"
 
 namespace parlour::terminal {
 namespace {

@@ -4,27 +4,6 @@
 
 namespace parlour {
 
-Summarise summariser(GameKinds kinds) {
-  return [kinds](const StoredTable& stored) {
-    const auto table = table_in(kinds, stored);
-    return table ? std::optional(summary_of(table->state())) : std::nullopt;
-  };
-}
-
-std::unique_ptr<Store> open_store(GameKinds kinds, const std::filesystem::path& folder) {
-  return open_sqlite_store(folder, summariser(kinds));
-}
-
-std::unique_ptr<StoreReader> read_store(GameKinds kinds, const std::filesystem::path& folder) {
-  try {
-    return read_sqlite_store(folder);
-  } catch (const StoreError& error) {
-    if (error.cause != StoreError::Cause::older_format) throw;
-  }
-  open_store(kinds, folder).reset();
-  return read_sqlite_store(folder);
-}
-
 void for_each_listed(StoreReader& store, Selection selection,
                      const std::function<void(const Listed&)>& take) {
   selection.count = 500;

@@ -1,22 +1,9 @@
-// The games in a data folder. Any of these may throw `StoreError`.
+// The games in a store. Any of these may throw `StoreError`.
 #pragma once
 
-#include <filesystem>
-
 #include "host/archive/card.hpp"
-#include "store/sqlite_store.hpp"
 
 namespace parlour {
-
-[[nodiscard]] Summarise summariser(GameKinds kinds);
-
-/// Holds the folder, so that nobody else writes to it.
-[[nodiscard]] std::unique_ptr<Store> open_store(GameKinds kinds,
-                                                const std::filesystem::path& folder);
-
-/// Works beside whoever holds the folder. A store of an earlier format is first brought up to date.
-[[nodiscard]] std::unique_ptr<StoreReader> read_store(GameKinds kinds,
-                                                      const std::filesystem::path& folder);
 
 constexpr std::array<std::string_view, 3> standing_names{"in_play", "finished", "imported"};
 

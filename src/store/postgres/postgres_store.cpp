@@ -112,6 +112,11 @@ class PostgresStore final : public Store {
     return outages;
   }
 
+  std::optional<Moment> last_beat() override {
+    auto last = database_.query("SELECT at FROM parlour.heartbeat WHERE at IS NOT NULL");
+    return last.next() ? std::optional(moment_at(last.number(0))) : std::nullopt;
+  }
+
   [[nodiscard]] bool is_shared() const override { return true; }
   std::vector<std::string> moved_on(std::span<const Mark> marks) override {
     return postgres::moved_on(database_, marks);

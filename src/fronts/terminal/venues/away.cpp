@@ -2,10 +2,10 @@
 
 #include <fstream>
 
+#include "fronts/native/data_folder.hpp"
 #include "fronts/terminal/venues/link.hpp"
 #include "games/common/commands/input.hpp"
 #include "host/archive/card.hpp"
-#include "host/archive/data_folder.hpp"
 #include "host/archive/table_id.hpp"
 #include "table/dice/digest.hpp"
 

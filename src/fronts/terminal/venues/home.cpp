@@ -3,11 +3,11 @@
 #include <thread>
 
 #include "base/strings.hpp"
+#include "fronts/native/data_folder.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/native/server_file.hpp"
 #include "fronts/terminal/venues/own_server.hpp"
 #include "games/common/actions.hpp"
-#include "host/archive/data_folder.hpp"
-#include "host/archive/doorplate.hpp"
-#include "host/archive/shelf.hpp"
 #include "table/dice/digest.hpp"
 #include "table/view.hpp"
 
@@ -58,7 +58,7 @@ class Home final : public Venue {
   std::vector<int> seats;
 
  private:
-  /// Whoever holds the folder without a doorplate is starting, stopping or about to finish.
+  /// Whoever holds the folder without a server_file is starting, stopping or about to finish.
   Checked<RunningServer> find_server() {
     constexpr int tries = 40;
     for (int tried = 0; tried < tries; ++tried) {

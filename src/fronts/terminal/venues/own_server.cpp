@@ -2,10 +2,9 @@
 
 #include <thread>
 
-#include "fronts/server/api.hpp"
-#include "fronts/server/network.hpp"
-#include "host/archive/doorplate.hpp"
-#include "host/archive/shelf.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/native/server_file.hpp"
+#include "fronts/server/server.hpp"
 #include "store/forwarding_store.hpp"
 #include "table/dice/digest.hpp"
 
@@ -45,17 +44,20 @@ std::unique_ptr<Network> listen_on_loopback() {
 struct OwnServer::Parts {
   Parts(GameKinds kinds, const std::filesystem::path& folder)
       : store(std::make_unique<SleepingStore>(open_store(kinds, folder))),
-        api(kinds, {.key = key}, *network, *store),
-        doorplate(folder, {network->port(), key}),
+        server(kinds, {.host = {.key = key}}, *network, *store, log),
+        server_file(folder, {network->port(), key}),
         thread([this] {
-          network->run({std::bind_front(&Api::handle, &api), std::bind_front(&Api::reject, &api)});
+          HttpHandler handler = server.site.handler();
+          handler.wind_down = nullptr;  // The terminal sees to signals.
+          network->run(handler);
         }) {}
 
   std::string key = new_secret();
   std::unique_ptr<Network> network = listen_on_loopback();
   std::unique_ptr<Store> store;
-  Api api;
-  Doorplate doorplate;
+  ErrorStreamLog log;
+  Server server;
+  ServerFile server_file;
   std::jthread thread;
 };
 

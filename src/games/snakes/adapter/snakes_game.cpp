@@ -146,7 +146,8 @@ GameKind game_kind() {
           .most_seats = most_players,
           .open = open_game,
           .judge = open_judge,
-          .services = services()};
+          .services = services(),
+          .slow_services = {"odds", "chances", "generate"}};
 }
 
 }  // namespace parlour::snakes

@@ -1,0 +1,71 @@
+// The store as the host uses it: awaited, with failures as refusals, and with the changes that
+// arrive during one sync sharing the next.
+#pragma once
+
+#include "games/common/refusal.hpp"
+#include "host/async.hpp"
+
+namespace parlour {
+
+class StoreQueue {
+ public:
+  StoreQueue(const World& world, Background& background) : world_(world), background_(background) {}
+
+  /// False if another writer got there first.
+  Async<Checked<bool>> append(Change change);
+  /// The events after the mark, or nothing if there is no such table.
+  Async<Checked<std::optional<StoredTable>>> load(Mark mark);
+
+  template <typename Use, typename Result = std::invoke_result_t<Use, Store&>>
+  Async<Checked<Result>> use(Use use) {
+    const auto job = [&](const std::stop_token&) -> Checked<Result> {
+      if constexpr (std::is_void_v<Result>) {
+        use(world_.store);
+        return {};
+      } else {
+        return Checked<Result>(tl::in_place, use(world_.store));
+      }
+    };
+    try {
+      co_return co_await on_worker(world_, Lane::store, "", job);
+    } catch (const StoreError& error) {
+      co_return refusal_for(error);
+    }
+  }
+
+  /// For a job on a worker, which waits for its turn at the store. It may throw `StoreError`.
+  void borrow(const std::function<void(Store&)>& use) const;
+
+  /// Logs it, and gives what to tell the player.
+  [[nodiscard]] tl::unexpected<Refusal> refusal_for(const StoreError& error) const;
+  [[nodiscard]] std::int64_t commits() const { return commits_; }
+
+ private:
+  /// Questions of one kind, which the store answers many at a time.
+  template <typename Question, typename Answer>
+  struct Batches {
+    struct Asker {
+      Question question;
+      std::optional<Checked<Answer>> answer;
+      std::coroutine_handle<> waiter;
+    };
+
+    std::function<std::vector<Answer>(Store&, std::span<const Question>)> ask;
+    std::size_t most_at_once;
+    std::vector<Asker*> waiting;
+    bool busy = false;
+  };
+
+  template <typename Question, typename Answer>
+  Async<Checked<Answer>> join(Batches<Question, Answer>& batches, Question question);
+  template <typename Question, typename Answer>
+  Async<void> send_next(Batches<Question, Answer>& batches);
+
+  const World& world_;
+  Background& background_;
+  Batches<Change, bool> appends_{&Store::append, 10'000};
+  Batches<Mark, std::optional<StoredTable>> loads_{&Store::load_since, 256};
+  std::int64_t commits_ = 0;
+};
+
+}  // namespace parlour

@@ -1,0 +1,95 @@
+// One table while it is in use. Requests take turns, reads too, so that none sees an event before
+// it is stored. The table in memory is only a copy of the log, and is read again after any doubt.
+#pragma once
+
+#include "host/tables/answered_requests.hpp"
+#include "host/tables/autoplay.hpp"
+#include "host/tables/listeners.hpp"
+
+namespace parlour {
+
+class Tables;
+
+/// Whoever awaits one of its coroutines must hold it by a `shared_ptr`.
+class OpenTable : public std::enable_shared_from_this<OpenTable> {
+ public:
+  OpenTable(Context& context, Tables& tables, std::string id);
+
+  /// A player's action. Gives the version just after it, which for a repeat may be long ago.
+  Async<Checked<int>> act(std::vector<std::string> tokens, TableCommand command);
+  /// Any other change. `decide` is called again if another server writes first.
+  Async<Checked<void>> change(std::function<Checked<void>(Table&, Moment)> decide);
+  /// Brings `table()` up to date.
+  Async<Checked<void>> read();
+
+  /// As stored. It holds from the success of one of those three until the caller next waits.
+  [[nodiscard]] const Table& table() const { return *table_; }
+  [[nodiscard]] Listeners& listeners() { return listeners_; }
+  /// The host's time, put forward if need be so that it never runs behind this table's log.
+  [[nodiscard]] Moment now() const { return context_.time.now() + ahead_; }
+
+  /// Takes a table that has just been stored, which saves reading it. `opener` is given back their
+  /// share of unplayed tables when play starts.
+  void adopt(Table table, std::string opener);
+  /// Does whatever is due, and plans the rest.
+  void wake();
+  /// Another server has written to it.
+  void hear_of_change();
+  /// It has been deleted, or imported again.
+  void read_again();
+  /// Sends on those who wait for seeds, to find that the host is stopping.
+  void wind_down() { awaiting_change_.wake_all(); }
+  /// Drops the table from memory if nobody has needed it lately. True if this may go too.
+  [[nodiscard]] bool tidy();
+
+  [[nodiscard]] bool is_in_memory() const { return table_.has_value(); }
+  [[nodiscard]] bool is_timing() const { return table_ && table_->state().is_timing(); }
+  /// Whether anyone here is listening, or anything is planned.
+  [[nodiscard]] bool is_attended() const { return autoplay_.has_plans() || listeners_.size() > 0; }
+  [[nodiscard]] Mark mark() const { return {id_, stored_}; }
+
+ private:
+  /// One request's sole use of the table.
+  struct Visit {
+    Finally end;
+    Moment now;
+  };
+  enum class Purpose { read, change };
+
+  /// Waits for earlier requests, and leaves the table as it is stored, with nothing overdue.
+  Async<Checked<Visit>> visit(Purpose purpose);
+  Async<Checked<Finally>> wait_for_turn();
+  Async<Checked<void>> load();
+  Async<Checked<void>> open_stored(const StoredTable& stored);
+  [[nodiscard]] bool follow_on(const StoredTable& news);
+  [[nodiscard]] bool needs_outages(Purpose purpose) const;
+  /// Stores the new events. False if another server wrote first, and all must be decided again.
+  Async<Checked<bool>> store(std::optional<std::string> request = std::nullopt);
+  /// Tells everyone of what is stored, and plans what follows.
+  void tell();
+
+  Context& context_;
+  Tables& tables_;
+  std::string id_;
+  std::string opener_;
+
+  std::optional<Table> table_;
+  int stored_ = 0;  ///< How many of its events are in the store.
+  bool rematch_stored_ = false;
+  bool out_of_date_ = false;
+  int races_lost_ = 0;  ///< In a row.
+  Millis ahead_{0};
+  AnsweredRequests answered_;
+  Listeners listeners_;
+  Autoplay autoplay_;
+
+  int visitors_ = 0;  ///< The one whose turn it is, and those who wait.
+  WaitList awaiting_turn_;
+  WaitList awaiting_change_;
+  std::int64_t arrivals_ = 0;
+  /// So many had arrived when the store was last read, and so cannot know of anything newer.
+  std::int64_t arrivals_served_ = 0;
+  Moment last_visit_;
+};
+
+}  // namespace parlour
