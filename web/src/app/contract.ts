@@ -213,6 +213,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   narrate(step: Step<S>, match: Match<S>): readonly string[];
   /** Told at the start of one of this device's own steps, to hold `narrate` back until its end. */
   narrateStart?(step: Step<S>, match: Match<S>): string | null;
+  /** This device counts its rolls out by hand, so the turn timer and the computers must wait. */
+  countsOut?(): boolean;
   /** What the player should do now, in a few words, in place of "Roll the die" or "Your move". */
   prompt?(table: Table<S>): string | null;
   /** The same, while one of this device's own steps is being shown. */

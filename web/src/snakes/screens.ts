@@ -32,6 +32,7 @@ const screens: GameScreens<Snakes> = {
   Board,
   narrate,
   narrateStart,
+  countsOut: () => countsOut.peek(),
   promptWhileMoving: () => count.value && say("snakes.count.prompt"),
   PlayerExtra: Standing,
   Controls: CountControls,

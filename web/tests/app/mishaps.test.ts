@@ -76,13 +76,13 @@ browserTest("a real die can be cleared, and never enters another roll", async (p
   const page = await parlour.device(phone);
   await parlour.sit(page, { game: "ludo", rules: { dice: 2 }, seats: two, real_dice: true });
   await sees(page, "Who starts?");
-  await sees(page, "Ann rolls to see who starts");
+  await sees(page, "Tap in a roll to see who starts");
   await enter(page, 1);
   await assertFits(page);
   await assertAccessible(page);
   await press(page, "Clear the first die");
   await acting(page, () => doubleTap(page, button(page, "5")));
-  await sees(page, "Ben rolls to see who starts");
+  await sees(page, "Ben rolls");
   await acting(page, () => enter(page, 1, 2));
   await sees(page, "Ann's turn");
   assert.equal(await page.getByText("Who starts?").count(), 0);
@@ -114,6 +114,62 @@ browserTest("a roll that is corrected is counted afresh", async (parlour) => {
   await nextTurn(page);
   assert.deepEqual(await drawnSquares(page), [2, 0]);
   assert.doesNotMatch(await page.locator("body").innerText(), /hopped to 6/);
+});
+
+browserTest("the turn timer waits for a child who is counting", async (parlour) => {
+  const page = await parlour.device(phone);
+  const timed = { game: "snakes", rules: shortRules, seats: two, starter: 0, turn_ms: 600_000 };
+  await parlour.sit(page, { ...timed, real_dice: true });
+  await chooseFromMenu(page, "Count out our moves");
+  await page.keyboard.press("Escape");
+  await enter(page, 2);
+  await press(page, "Count 1");
+  assert.equal((await parlour.state(page)).counting, 0);
+  await acting(page, () => press(page, "Count 2"));
+  assert.equal((await parlour.state(page)).counting, null);
+
+  // The device's own clock has no say in it.
+  await page.evaluate(() => {
+    Date.now = () => 0;
+  });
+  const timer = page.locator(".turn-timer");
+  const shown = await timer.innerText();
+  await timer.filter({ hasNotText: shown }).waitFor();
+  assert.ok(Number(await timer.innerText()) < 600);
+});
+
+browserTest("a seat is left or freed, and a table called off", async (parlour) => {
+  const host = await parlour.device({ ...phone, lan: true });
+  const guest = await parlour.device({ ...phone, lan: true });
+  const seats = [person("Ann"), { kind: "open" }, { kind: "open" }];
+  const id = await parlour.sit(host, { game: "ludo", seats });
+  const sitDown = async () => {
+    await guest.getByLabel("Your name").fill("Ben");
+    await press(guest, "Take a seat");
+    await button(guest, "Leave").waitFor();
+  };
+  await guest.goto(`/table/${id}`);
+  await sitDown();
+  await press(guest, "Leave");
+  await sees(guest, "Come and play");
+  assert.equal(await guest.locator(".notice").count(), 0);
+
+  await sitDown();
+  await assertAccessible(host);
+  await press(host, "Free Ben's seat");
+  await press(host, "Free the seat");
+  await sees(guest, "The host has freed your seat.");
+
+  await sitDown();
+  await press(host, "Call it off");
+  await press(host, "Keep waiting");
+  assert.equal((await parlour.state(guest)).phase, "seating");
+  await press(host, "Call it off");
+  await host.getByRole("dialog").getByRole("button", { name: "Call it off" }).click();
+  await sees(guest, "This game was called off");
+  await host.locator(".home").waitFor();
+  await guest.goto("/games");
+  await guest.locator(".shelf-bare").waitFor();
 });
 
 browserTest("a double tap counts once, but for controls that repeat", async (parlour) => {

@@ -12,7 +12,7 @@ import { addTokens, forgetTable } from "../net/keyring";
 import { say } from "../say";
 import { isAway, isOutOfPatience, type OpenTable } from "../table/scene";
 import { useTicking } from "../table/time";
-import { Button, Link } from "../ui/button";
+import { Button, IconButton, Link } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Notice } from "../ui/notice";
 import { Choice, Fold } from "../ui/options";
@@ -91,11 +91,13 @@ function SeatList({ opened, players }: { opened: OpenTable; players: readonly Pl
   const isHost = session.isHost.value;
   const [own] = session.mine.value;
   const mayFill = isHost || (own !== undefined && isOutOfPatience(opened, state.turn_since));
-  const fill = async (target: number) => {
-    const command = { action: "hand_over", target };
+  const [freeing, setFreeing] = useState<Player | null>(null);
+  const send = async (action: string, target: number) => {
+    const command = { action, target };
     const asking = isHost ? session.sendAsHost(command) : session.send({ ...command, seat: own });
     setProblem((await asking)?.message ?? "");
   };
+  const leave = async (seat: number) => setProblem((await session.leaveSeat(seat))?.message ?? "");
   return (
     <>
       <ul class="lobby-seats" aria-live="polite">
@@ -106,14 +108,36 @@ function SeatList({ opened, players }: { opened: OpenTable; players: readonly Pl
             {session.mine.value.includes(seat) && <small>{say("app.seat.here")}</small>}
             {isAway(opened, seat) && <small>{say("app.seat.away")}</small>}
             {kind === "open" && mayFill && (
-              <Button icon="computer" onClick={() => fill(seat)}>
+              <Button icon="computer" onClick={() => send("hand_over", seat)}>
                 {say("app.lobby.fill")}
               </Button>
+            )}
+            {session.mine.value.includes(seat) ? (
+              <Button onClick={() => leave(seat)}>{say("app.lobby.leave")}</Button>
+            ) : (
+              kind !== "open" &&
+              isHost && (
+                <IconButton
+                  icon="close"
+                  label={say("app.lobby.free_of", { name })}
+                  onClick={() => setFreeing(players[seat] ?? null)}
+                />
+              )
             )}
           </li>
         ))}
       </ul>
       <Problem>{problem}</Problem>
+      {freeing && (
+        <Question
+          title={say("app.lobby.free")}
+          yes={say("app.lobby.free")}
+          text={say("app.lobby.free_about", { name: freeing.name })}
+          no={say("app.lobby.keep_waiting")}
+          onYes={() => send("free_seat", freeing.seat)}
+          onClose={() => setFreeing(null)}
+        />
+      )}
     </>
   );
 }
@@ -159,6 +183,7 @@ export function Lobby(opened: OpenTable) {
   return (
     <Page title={card.name} class={television ? "lobby television" : "lobby"}>
       {!session.online.value && <Notice text={say("app.reconnecting")} busy />}
+      {guest && session.displaced.value && <Notice text={say("app.lobby.freed")} />}
       <section class="card stack">
         {guest ? (
           <>

@@ -40,6 +40,7 @@ export class Session {
   /** The lists of tokens that await a welcome, oldest first, and the last one welcomed. */
   private introduced: (readonly string[])[] = [];
   private welcomed: readonly string[] = [];
+  private givenUp: string | undefined;
   private clockOffset = 0;
   private readonly stopFollowingTokens: () => void;
 
@@ -69,9 +70,9 @@ export class Session {
     this.socket.close();
   }
 
-  /** The server's time. */
+  /** The server's time. It does not follow this device's calendar clock, which can be set. */
   now(): number {
-    return Date.now() + this.clockOffset;
+    return performance.now() + this.clockOffset;
   }
 
   tokenOf(role: Role): string | undefined {
@@ -91,6 +92,14 @@ export class Session {
     const body = { ...action, request_id: randomHex(12) };
     const reply = await call(`tables/${this.id}/actions`, { body, token: this.tokenOf("host") });
     return reply.ok ? null : reply.error;
+  }
+
+  /** Gives up a seat before the game begins. */
+  async leaveSeat(seat: number): Promise<Refusal | null> {
+    this.givenUp = this.tokenOf(seat);
+    const refusal = await this.send({ action: "free_seat", seat });
+    if (refusal) this.givenUp = undefined;
+    return refusal;
   }
 
   private introduce(): void {
@@ -118,7 +127,7 @@ export class Session {
 
   private receive(message: ServerMessage): void {
     if (message.type === "events" || message.type === "pong") {
-      this.clockOffset = message.now - Date.now();
+      this.clockOffset = message.now - performance.now();
     }
     if (message.type === "events") {
       const whole = message.state ?? this.state.peek();
@@ -164,11 +173,13 @@ export class Session {
   private takeRoles(roles: readonly Role[]): void {
     // A welcome also comes unasked, about the last list, when the host replaces a token.
     if (this.introduced[0]?.length === roles.length) this.welcomed = this.introduced.shift() ?? [];
+    const seatsBefore = this.mine.peek().length;
     this.roles.value = new Map(this.welcomed.map((token, index) => [token, roles[index] ?? null]));
     changeKeys(this.id, { seats: this.mine.peek(), visited: Date.now() });
     const voided = this.welcomed.filter((_token, index) => roles[index] === null);
+    if (this.mine.peek().length > seatsBefore) this.displaced.value = false;
     if (voided.length > 0) {
-      this.displaced.value = true;
+      this.displaced.value = voided.some((token) => token !== this.givenUp);
       dropTokens(this.id, voided);
     }
   }

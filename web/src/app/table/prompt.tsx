@@ -20,6 +20,7 @@ export function isMyTurn({ active, table, state }: Scene): boolean {
 
 function adviceFor({ state, screens, table }: Scene): string {
   const count = state.dice_count;
+  if (state.phase === "starter") return say("app.turn.starter", { real: state.real_dice });
   if (state.awaiting === "roll" && state.real_dice) return say("app.real.prompt", { count });
   const usual = state.awaiting === "roll" ? "app.turn.roll_dice" : "app.turn.move";
   // As if no action were on its way, or the advice would flicker and be spoken again.
@@ -31,10 +32,8 @@ export function promptOf(scene: Scene): { headline: string; advice: string } {
   if (state.paused) return { headline: say("app.turn.paused"), advice: "" };
   const myTurn = isMyTurn(scene);
   const alone = myTurn && table.mine.length === 1;
-  const name = active?.name ?? "";
-  const headline = scene.choosingStarter
-    ? say("app.turn.starter", { alone, name })
-    : say(alone ? "app.turn.yours" : "app.turn.theirs", { name });
+  const theirs = scene.choosingStarter ? "app.turn.rolls" : "app.turn.theirs";
+  const headline = say(alone ? "app.turn.yours" : theirs, { name: active?.name ?? "" });
   if (!scene.session.online.value) return { headline, advice: "" };
   if (myTurn && table.settled) return { headline, advice: adviceFor(scene) };
   return { headline, advice: (myTurn && scene.screens.promptWhileMoving?.(table)) || "" };
@@ -100,7 +99,7 @@ export function Prompt({ scene, open }: PanelProps) {
           <h2>{headline}</h2>
           <p>{advice}</p>
         </div>
-        {timed && !state.paused ? <TurnTimer scene={scene} /> : null}
+        {timed && !state.paused && state.counting === null ? <TurnTimer scene={scene} /> : null}
         <QuickAction scene={scene} open={open} />
       </div>
       {entering && (

@@ -119,9 +119,11 @@ export function useScene(opened: OpenTable): Scene {
     // Sent later, it would act on a game that may have moved on, when nobody expects it.
     if (!session.online.peek()) return refuse(say("app.refused.offline"));
     clear();
+    const isRoll = /^(correct_)?roll\b/.test(command.action);
+    const counting = isRoll && state.phase !== "starter" && screens.countsOut?.();
     const refusal = await (as === "host"
       ? session.sendAsHost(command)
-      : session.send({ ...command, seat: as }));
+      : session.send({ ...command, seat: as, ...(counting && { counting }) }));
     // Another tab or a second tap got there first, and its result is on the board.
     if (refusal && refusal.code !== "stale_version") {
       tell(refusal.message, { ...refusal, action: command.action });
@@ -148,6 +150,10 @@ export function useScene(opened: OpenTable): Scene {
 
   const story = playback.story.value;
   const beat = playback.beat.value;
+  const hasCounted = !beat && mine.find((seat) => seat === state.counting);
+  useLayoutEffect(() => {
+    if (typeof hasCounted === "number") void session.send({ action: "counted", seat: hasCounted });
+  }, [hasCounted, story.steps]);
   const looking = playback.looking.value;
   const shown = looking ?? story.steps.length;
   const settled = !beat && looking === null;

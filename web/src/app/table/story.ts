@@ -85,6 +85,9 @@ export function continued(story: Story, event: TableEvent, screens: GameScreens,
   if (event.type === "opened" || event.type === "began") next.opening = event.position;
   if (event.type === "starter_rolled") next.starterRolls = [...story.starterRolls, event];
   if (event.type === "starter_roll_withdrawn") next.starterRolls = story.starterRolls.slice(0, -1);
+  // Lines are told under the seat's present name, which is not that of whoever left it.
+  if (event.type === "seat_freed")
+    next.lines = story.lines.filter(({ seat }) => seat !== event.seat);
   if (event.type === "played") {
     next.steps = [...story.steps, stepOf(story, event)];
     line.step = next.steps.length;
