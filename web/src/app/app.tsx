@@ -14,11 +14,11 @@ import { allowSound } from "./kit/sound";
 import { allowSpeech, announced, localVoice } from "./kit/speech";
 import { errorOf, useReply } from "./kit/use-service";
 import { JoinPage } from "./lobby/join";
+import { MessagePage, Waiting } from "./message-page";
 import { addTokens, tokensIn } from "./net/keyring";
 import { say } from "./say";
 import { SetupSheet } from "./setup/setup-sheet";
 import { StorageWarning } from "./storage-warning";
-import { Stranded, Waiting } from "./stranded";
 import { TablePage } from "./table/table-page";
 import { Button } from "./ui/button";
 import { ignoreDoubleTaps } from "./ui/double-tap";
@@ -58,7 +58,7 @@ function Route({ path }: { path: string }) {
   if (first === "join") return <JoinPage code={second?.replace(/%20/g, "") ?? ""} />;
   const page = cardOf(first)?.pages?.find((each) => each.path === second);
   if (page) return <LazyPage load={page.load} />;
-  return <Stranded title={say("app.no_page")} text={say("app.no_page_about")} />;
+  return <MessagePage title={say("app.no_page")} text={say("app.no_page_about")} />;
 }
 
 function Setup() {
@@ -76,11 +76,11 @@ function Broken() {
     else if (wasUnreachable.current) location.reload();
   }, [reply]);
   return (
-    <Stranded title={say("app.broken")} text={say("app.broken_about")}>
+    <MessagePage title={say("app.broken")} text={say("app.broken_about")}>
       <Button look="primary" onClick={() => location.reload()}>
         {say("app.reload")}
       </Button>
-    </Stranded>
+    </MessagePage>
   );
 }
 

@@ -2,20 +2,20 @@
 import { games } from "../../registry";
 import type { GameCard } from "../contract";
 import { cardOf, useScreens } from "../games";
+import { MessagePage, Waiting } from "../message-page";
 import { say } from "../say";
-import { Stranded, Waiting } from "../stranded";
 import { useCourse } from "./course";
 import { CoursePage } from "./course-page";
 import { LessonPage } from "./lesson-page";
 
 function NoPage() {
-  return <Stranded title={say("app.no_page")} text={say("app.no_page_about")} />;
+  return <MessagePage title={say("app.no_page")} text={say("app.no_page_about")} />;
 }
 
 function LessonOf({ card, id }: { card: GameCard; id: string }) {
   const screens = useScreens(card);
   const { course, problem } = useCourse(card);
-  if (problem) return <Stranded title={say("app.learn")} text={problem} />;
+  if (problem) return <MessagePage title={say("app.learn")} text={problem} />;
   if (!course || !screens) return <Waiting />;
   const lesson = course.lessons.find((each) => each.id === id);
   return lesson ? <LessonPage course={course} screens={screens} lesson={lesson} /> : <NoPage />;

@@ -4,8 +4,8 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isTemporary, type Reply } from "../kit/api";
 import { navigate } from "../kit/navigation";
 import { errorOf, useRetry } from "../kit/use-service";
+import { MessagePage, Waiting } from "../message-page";
 import { say as sayShell } from "../say";
-import { Stranded, Waiting } from "../stranded";
 import { Button, Link } from "../ui/button";
 import { Page } from "../ui/page";
 import { Accounts } from "./accounts";
@@ -87,13 +87,13 @@ export default function ReviewPage({ id }: { id: string }) {
   if (reply.ok) return <Shown game={reply} />;
   const { code, message } = reply.error;
   return (
-    <Stranded title={say("app.review.none")} text={message}>
+    <MessagePage title={say("app.review.none")} text={message}>
       {isTemporary(reply.error) && (
         <Button look="primary" onClick={() => setReply(null)}>
           {say("app.review.try")}
         </Button>
       )}
       {code !== "not_found" && <ToTable id={id} />}
-    </Stranded>
+    </MessagePage>
   );
 }

@@ -1,6 +1,5 @@
-import { inOurWords } from "../kit/api";
+import { fetchText } from "../kit/api";
 import { download } from "../kit/files";
-import { say as sayShell } from "../say";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import type { Listed } from "./asking";
@@ -10,14 +9,10 @@ import { titleOf } from "./tile";
 
 /** Adds a game's text to `texts`, or tells why it cannot. */
 async function gather(texts: string[], id: string, format: string): Promise<string | null> {
-  try {
-    const response = await fetch(`/api/v1/tables/${id}/export/${format}`);
-    if (!response.ok) return inOurWords((await response.json()).error).message;
-    texts.push(await response.text());
-    return null;
-  } catch {
-    return sayShell("app.offline");
-  }
+  const reply = await fetchText(`tables/${id}/export/${format}`);
+  if (!reply.ok) return reply.error.message;
+  texts.push(reply.text);
+  return null;
 }
 
 export function ExportSheet({ games, onClose }: { games: readonly Listed[]; onClose(): void }) {

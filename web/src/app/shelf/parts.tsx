@@ -10,7 +10,7 @@ import { say } from "./say";
 
 export function EmptyState(props: { title: string; text: string; children?: ComponentChildren }) {
   return (
-    <div class="shelf-bare stack stranded">
+    <div class="shelf-bare stack message-page">
       <Die face={0} />
       <h2>{props.title}</h2>
       <p role="status">{props.text}</p>

@@ -3,9 +3,9 @@ import { cardOf, useScreens } from "../games";
 import { keepAwake } from "../kit/awake";
 import { navigate } from "../kit/navigation";
 import { Lobby } from "../lobby/lobby";
+import { MessagePage, Waiting } from "../message-page";
 import { Session } from "../net/session";
 import { say } from "../say";
-import { Stranded, Waiting } from "../stranded";
 import { Play } from "./play";
 import type { OpenTable } from "./scene";
 
@@ -34,22 +34,30 @@ export function TablePage({ id, television }: { id: string; television: boolean 
   if (session.deleted.value) {
     const begun = state?.phase !== "seating";
     return (
-      <Stranded title={say("app.deleted", { begun })} text={say("app.deleted_about", { begun })} />
+      <MessagePage
+        title={say("app.deleted", { begun })}
+        text={say("app.deleted_about", { begun })}
+      />
     );
   }
   if (failure?.code === "not_found") {
     const seen = state !== null;
     return (
-      <Stranded title={say("app.no_table", { seen })} text={say("app.no_table_about", { seen })} />
+      <MessagePage
+        title={say("app.no_table", { seen })}
+        text={say("app.no_table_about", { seen })}
+      />
     );
   }
-  if (!state && failure) return <Stranded title={say("app.trying")} text={failure.message} />;
+  if (!state && failure) return <MessagePage title={say("app.trying")} text={failure.message} />;
   if (!state || !session.ready.value) return <Waiting />;
   const card = cardOf(state.game);
   if (!card)
-    return <Stranded title={say("app.no_table", { seen: false })} text={say("app.no_such_game")} />;
+    return (
+      <MessagePage title={say("app.no_table", { seen: false })} text={say("app.no_such_game")} />
+    );
   if (state.imported && state.phase === "seating") {
-    return <Stranded title={say("app.never_began")} text={say("app.imported")} />;
+    return <MessagePage title={say("app.never_began")} text={say("app.imported")} />;
   }
   return <Seated session={session} state={state} card={card} television={television} />;
 }

@@ -74,7 +74,7 @@ export default function Practice() {
     );
   }
   return (
-    <Page title={title} actions={<LearnerPicker />} class="prose stack stranded chess-welcome">
+    <Page title={title} actions={<LearnerPicker />} class="prose stack message-page chess-welcome">
       <PieceImage piece={{ colour: "white", kind: "knight" }} />
       <Outlook onStart={setRound} />
       <Others />

@@ -7,7 +7,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Reply } from "../../app/kit/api";
 import { address, navigate } from "../../app/kit/navigation";
 import { errorOf, useRetry } from "../../app/kit/use-service";
-import { Stranded, Waiting } from "../../app/stranded";
+import { MessagePage, Waiting } from "../../app/message-page";
 import { Button, Link } from "../../app/ui/button";
 import { Page } from "../../app/ui/page";
 import { titleOf } from "../analysis/game-list";
@@ -73,19 +73,19 @@ function OfTable({ id }: { id: string }) {
   const title = say("chess.review_screen.none");
   if (reply.ok) {
     return (
-      <Stranded title={title} text={say("chess.review_screen.no_moves")}>
+      <MessagePage title={title} text={say("chess.review_screen.no_moves")}>
         {toTable}
-      </Stranded>
+      </MessagePage>
     );
   }
   return (
-    <Stranded title={title} text={reply.error.message}>
+    <MessagePage title={title} text={reply.error.message}>
       {reply.error.code === "not_found" ? undefined : (
         <Button look="primary" onClick={() => setReply(null)}>
           {say("chess.review_screen.carry_on")}
         </Button>
       )}
-    </Stranded>
+    </MessagePage>
   );
 }
 
@@ -102,7 +102,10 @@ function OfFile() {
       {game ? (
         <Reviewed key={game} game={game} actions={importing.buttons} />
       ) : (
-        <Page title={say("chess.review_screen.title")} class="prose stack stranded chess-welcome">
+        <Page
+          title={say("chess.review_screen.title")}
+          class="prose stack message-page chess-welcome"
+        >
           <PieceImage piece={{ colour: "white", kind: "queen" }} />
           <h2>{say("chess.review_screen.welcome")}</h2>
           <p>{say("chess.review_screen.welcome_about")}</p>

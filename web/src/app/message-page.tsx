@@ -7,15 +7,15 @@ import { Loading, Page } from "./ui/page";
 
 export function Waiting() {
   return (
-    <Page title={say("app.name")} class="prose stack stranded">
+    <Page title={say("app.name")} class="prose stack message-page">
       <Loading />
     </Page>
   );
 }
 
-export function Stranded(props: { title: string; text: string; children?: ComponentChildren }) {
+export function MessagePage(props: { title: string; text: string; children?: ComponentChildren }) {
   return (
-    <Page title={say("app.name")} class="prose stack stranded">
+    <Page title={say("app.name")} class="prose stack message-page">
       <Die face={0} />
       <h2>{props.title}</h2>
       <p>{props.text}</p>
