@@ -11,6 +11,7 @@
 int main(int count, char** arguments) {
   using namespace parlour;
   std::ios::sync_with_stdio(false);
+  keep_game_caches();
   Command program{.name = "parlour",
                   .summary = "The family games box",
                   .example = "parlour serve --lan",

@@ -90,6 +90,10 @@ constexpr std::string_view manual_tail = R"(.SH EXIT STATUS
 .B XDG_DATA_HOME
 Games are kept in its folder \fIparlour\fR, unless \fB\-\-data\fR names another.
 .TP
+.B XDG_CACHE_HOME
+Tables of chess endings are kept in its folder \fIparlour\fR, or else in \fI~/.cache/parlour\fR.
+They are made again if they are deleted.
+.TP
 .B NO_COLOR
 Unless it is empty, nothing is printed in colour.
 .SH FILES

@@ -55,6 +55,7 @@ Analysis Engine::search(const Game& game, const Search& search) {
                         .limits = limits_of(search),
                         .lines = search.lines,
                         .stop = search.stop};
+  request.tables = table_use_for(request.limits);
   if (search.on_progress) {
     request.on_progress = [&](const inner::Analysis& so_far) {
       search.on_progress(analysis_outside(so_far));

@@ -1,7 +1,8 @@
 parlour_library(parlour_chess_rules CORE FOLDERS rules notation pgn dead USES parlour_base)
 
 # One unit of compilation, so that the search's steps can be inlined into each other.
-parlour_library(parlour_chess_engine CORE FOLDERS engine USES parlour_chess_rules Threads::Threads)
+parlour_library(parlour_chess_engine CORE FOLDERS engine endgames
+  USES parlour_chess_rules Threads::Threads)
 set_target_properties(parlour_chess_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 parlour_embed(parlour_chess_engine chess_net_files ${CMAKE_CURRENT_SOURCE_DIR}/engine/nets
   engine/nets/chess.net)

@@ -17,6 +17,10 @@
 
 namespace parlour {
 
+void keep_game_caches() {
+  chess::keep_endgame_tables();
+}
+
 GameKinds all_games() {
   static const std::vector<GameKind> kinds{
       lessons::with_lessons(chess::chess_kind(), chess::course),

@@ -7,6 +7,9 @@
 
 namespace parlour {
 
+/// Lets the games keep what is slow to work out, from one run of the program to the next.
+void keep_game_caches();
+
 [[nodiscard]] GameKinds all_games();
 [[nodiscard]] TerminalGames terminal_games();
 

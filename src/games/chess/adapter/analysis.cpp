@@ -32,7 +32,8 @@ Checked<Json> answer_analysis(const Json& request, const std::stop_token& stop) 
                                         .earlier = situation->earlier,
                                         .limits = {.move_time = time},
                                         .lines = lines,
-                                        .stop = stop});
+                                        .stop = stop,
+                                        .tables = TableUse::if_ready});
   Json answer{{"lines", Json::array()}};
   for (const EngineLine& line : found.lines) {
     answer["lines"].push_back(write_engine_line(situation->position, line));

@@ -17,6 +17,7 @@ namespace parlour::chess {
 
 struct Net;
 struct NetPath;
+class Tablebase;
 
 /// The mover's clock. Any of its times may be zero or negative.
 struct TimeLeft {
@@ -38,6 +39,16 @@ struct SearchLimits {
   /// A short mate is sought with no pruning, so that search also ends if there is none.
   [[nodiscard]] bool proves_mate() const { return mate && *mate <= 3; }
 };
+
+/// Whether a search uses our own tables of endings.
+enum class TableUse : std::uint8_t {
+  none,
+  if_ready,  ///< It never waits, and has those that it misses made in the background.
+  wait,      ///< With five men or fewer, and otherwise none. Its answer is repeatable.
+};
+
+/// The most that these limits allow: a clock cannot wait, and a count must be repeatable.
+[[nodiscard]] TableUse table_use_for(const SearchLimits& limits);
 
 struct EngineLine {
   /// A search that is cut short may know only that the score is at least, or at most, this.
@@ -68,6 +79,8 @@ struct SearchRequest {
   const std::atomic<bool>* pondering = nullptr;
   /// Called on the searching thread after each depth.
   std::function<void(const Analysis&)> on_progress;
+  TableUse tables = TableUse::none;
+  const Tablebase* tablebase = nullptr;  ///< For positions that our own tables do not answer.
 };
 
 struct EngineOptions {

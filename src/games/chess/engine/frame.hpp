@@ -51,6 +51,11 @@ struct Frame {
   [[nodiscard]] const Frame& before(int plies) const { return *(this - plies); }
   [[nodiscard]] Frame& next() { return *(this + 1); }
   [[nodiscard]] const Board& board() const { return position.board(); }
+  /// It has few moves, and often just one that holds the draw, so none of them is skipped.
+  [[nodiscard]] bool is_king_almost_alone() const {
+    const Bitboard own = board().pieces(board().turn);
+    return !several(own & ~board().pieces(Piece::pawn)) && count(own) <= 3;
+  }
   /// Captures and promotions are noisy, and other moves quiet.
   [[nodiscard]] bool is_noisy(Move candidate) const {
     return holds(board().pieces(opponent(board().turn)), candidate.to()) ||

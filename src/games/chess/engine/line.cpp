@@ -1,3 +1,4 @@
+#include "games/chess/engine/drawn_endings.hpp"
 #include "games/chess/engine/searcher.hpp"
 #include "games/chess/engine/simple_evaluation.hpp"
 #include "games/chess/rules/draws.hpp"
@@ -11,6 +12,11 @@ constexpr Score greatest_net_score = 4'000;
 
 Score short_of_mate(Score score) {
   return std::clamp(score, 1 - slowest_mate, slowest_mate - 1);
+}
+
+/// Puts a simple evaluation beyond all that the net can say.
+Score certain_score(Score simple) {
+  return short_of_mate(2 * simple + (simple > 0 ? greatest_net_score : -greatest_net_score));
 }
 
 }  // namespace
@@ -63,15 +69,26 @@ bool Searcher::is_drawn(const Frame& frame) const {
   return false;
 }
 
+/// The tables are asked where the fifty moves start again, which is where a line enters them.
+std::optional<Score> Searcher::consult_tables(const Frame& frame) const {
+  const Position& position = frame.position;
+  if (position.quiet_plies() != 0 || frame.ply == 0 || !frame.excluded.is_null()) return {};
+  const auto result = team_->tables.result_of(position);
+  if (!result) return std::nullopt;
+  if (*result == endgames::Result::draw) return 0;
+  if (frame.in_check && is_checkmate(position)) return frame.ply - mate_score;
+  // Material still counts, so that none is thrown away just to get into the tables.
+  const int sign = static_cast<int>(*result);
+  return certain_score(sign * std::max(sign * simple_evaluation(position.board()), 1));
+}
+
 Score Searcher::evaluate(const Frame& frame) {
   const Board& board = frame.board();
   if (!net_) return short_of_mate(simple_evaluation(board));
   // Training games end before a bare king is mated, so the net has never seen it done.
-  if (const auto hunt = judge_hunt(board)) {
-    return short_of_mate(2 * *hunt + (*hunt > 0 ? greatest_net_score : -greatest_net_score));
-  }
-  if (board.pieces(Piece::pawn) == 0 && is_mate_unforceable(board)) return 0;
-  return std::clamp(net_->evaluate(frame.ply, board), -greatest_net_score, greatest_net_score);
+  if (const auto hunt = judge_hunt(board)) return certain_score(*hunt);
+  const Score score = net_->evaluate(frame.ply, board);
+  return allow_for_drawn_ending(board, std::clamp(score, -greatest_net_score, greatest_net_score));
 }
 
 void Searcher::appraise(Node& node) {
@@ -85,7 +102,11 @@ void Searcher::appraise(Node& node) {
   // A lead fades as the fifty moves run out.
   constexpr int fade = 2 * claim_limits.quiet_plies;
   Score score = node.raw_evaluation * (fade - std::min(frame.position.quiet_plies(), fade)) / fade;
-  if (uses(Technique::correction_history)) score += Corrections::of(frame);
+  // In a drawn ending a correction would be learnt from nothing but the defender's blunders.
+  const Board& board = frame.board();
+  const bool is_held = (score < 0 || is_drawn_ending(board, board.turn)) &&
+                       (score > 0 || is_drawn_ending(board, opponent(board.turn)));
+  if (uses(Technique::correction_history) && !is_held) score += Corrections::of(frame);
   // The steps that corner a bare king are small ones, which either adjustment would drown.
   const bool hunts = std::abs(node.raw_evaluation) > greatest_net_score;
   frame.evaluation = hunts ? node.raw_evaluation : score;

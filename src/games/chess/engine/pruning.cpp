@@ -109,7 +109,7 @@ Searcher::Candidate Searcher::weigh(const Node& node, Move move) const {
 bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePicker& picker) const {
   const Frame& frame = node.frame;
   // Until one move is known not to be mated, any of them may be the only defence.
-  if (node.is_root() || node.best <= -slowest_mate) return false;
+  if (node.is_root() || node.best <= -slowest_mate || frame.is_king_almost_alone()) return false;
   const int enough_moves = (3 + node.depth * node.depth) / (node.improving ? 1 : 2);
   if (uses(Technique::late_move_pruning) && frame.moves_tried >= enough_moves) picker.skip_quiets();
 

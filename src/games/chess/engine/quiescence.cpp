@@ -10,6 +10,7 @@ Score Searcher::quiesce(Frame& frame, Score alpha, Score beta, Expect expect) {
   if (stopped_) return 0;
   if (is_drawn(frame)) return draw_score();
   if (frame.ply >= most_plies) return evaluate(frame);
+  if (const auto exact = consult_tables(frame)) return *exact;
   Node node{frame, alpha, beta, 0, expect};
   if (const auto score = recall(node)) return *score;
   appraise(node);
@@ -41,9 +42,10 @@ void Searcher::search_captures(Node& node) {
   const auto wanted = frame.in_check ? MovePicker::Wanted::all : MovePicker::Wanted::noisy;
   MovePicker picker(frame, *history_, generator_, wanted, node.known.move);
   const Score hope = frame.evaluation + tuning::quiescence_futility;
+  const bool may_skip = !frame.in_check || !frame.is_king_almost_alone();
   int moves_tried = 0;
   for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
-    if (node.best > -slowest_mate) {
+    if (may_skip && node.best > -slowest_mate) {
       const bool recaptures = move.to() == frame.before(1).move.to();
       if (!frame.is_noisy(move) || (moves_tried >= tuning::quiescence_moves && !recaptures))
         continue;
@@ -59,7 +61,7 @@ void Searcher::search_captures(Node& node) {
     if (stopped_) return;
     raise_best(node, move, score);
     if (score >= node.beta) return;
-    if (node.best > -slowest_mate) picker.skip_quiets();
+    if (may_skip && node.best > -slowest_mate) picker.skip_quiets();
   }
 }
 

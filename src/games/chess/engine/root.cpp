@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "games/chess/engine/exact_lines.hpp"
 #include "games/chess/engine/searcher.hpp"
 #include "games/chess/engine/tuning.hpp"
 
@@ -201,6 +202,7 @@ Analysis Searcher::analysis() const {
   for (EngineLine& line : lines) {
     if (net_ && !is_mate(line.score)) line.score = line.score * worth(Piece::pawn) / Net::pawn;
   }
+  make_exact(lines, team_->request, team_->tables);
   return {std::move(lines), team_->nodes(), team_->time.elapsed(),
           counts ? transpositions_.permille_used() : 0};
 }

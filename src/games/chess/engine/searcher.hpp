@@ -6,6 +6,7 @@
 #include "games/chess/engine/engine.hpp"
 #include "games/chess/engine/evaluator.hpp"
 #include "games/chess/engine/move_picker.hpp"
+#include "games/chess/engine/tablebase.hpp"
 #include "games/chess/engine/time_keeper.hpp"
 #include "games/chess/engine/transpositions.hpp"
 
@@ -18,6 +19,7 @@ struct SearchTeam {
   const SearchRequest& request;
   std::span<const std::unique_ptr<Searcher>> searchers;
   TimeKeeper time{request};
+  SearchTables tables{request};
   std::atomic<bool> stopped = false;
 
   [[nodiscard]] std::uint64_t nodes() const;
@@ -94,6 +96,7 @@ class Searcher {
 
   // tree.cpp
   [[nodiscard]] Score search(Frame& frame, Score alpha, Score beta, int depth, Expect expect);
+  [[nodiscard]] Score search_node(Node& node);
   [[nodiscard]] Score search_moves(Node& node);
   [[nodiscard]] Score search_move(Node& node, const Candidate& candidate, int depth);
   [[nodiscard]] Score search_reduced(Node& node, const Candidate& candidate, int& depth);
@@ -104,6 +107,7 @@ class Searcher {
   // line.cpp
   Frame& play(Frame& frame, Move move);
   [[nodiscard]] bool is_drawn(const Frame& frame) const;
+  [[nodiscard]] std::optional<Score> consult_tables(const Frame& frame) const;
   [[nodiscard]] Score evaluate(const Frame& frame);
   void appraise(Node& node);
   static void raise_best(Node& node, Move move, Score score);

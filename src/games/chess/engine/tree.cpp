@@ -40,6 +40,18 @@ Score Searcher::search(Frame& frame, Score alpha, Score beta, int depth, Expect 
     if (alpha >= beta) return alpha;
   }
   Node node{frame, alpha, beta, std::min(depth, most_plies - 1), expect};
+  const auto exact = consult_tables(frame);
+  if (!exact) return search_node(node);
+  // A win in the tables is only the least that it is worth, since a search may find the mate.
+  if (*exact == 0 || (*exact > 0 ? *exact >= beta : *exact <= alpha)) return *exact;
+  const Score score = search_node(node);
+  if (*exact > 0 ? score > *exact : score < *exact) return score;
+  frame.line.clear();
+  return *exact;
+}
+
+Score Searcher::search_node(Node& node) {
+  Frame& frame = node.frame;
   // The table's entry is still on its way from memory, so other work goes first.
   frame.threatened = attacked_by(frame.board(), opponent(frame.board().turn));
   if (const auto score = recall(node)) return *score;

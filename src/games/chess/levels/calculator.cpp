@@ -55,7 +55,8 @@ Decision think_as(const Calculator& calculator, const MoveRequest& request) {
                        .earlier = request.earlier,
                        .limits = {.nodes = calculator.nodes},
                        .candidates = request.candidates,
-                       .stop = enough.get_token()};
+                       .stop = enough.get_token(),
+                       .tables = calculator.nodes ? TableUse::none : TableUse::if_ready};
   search.on_progress = [&](const Analysis& so_far) {
     if (is_mate_settled(so_far.lines.front())) enough.request_stop();
   };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/random.hpp"
+#include "games/chess/engine/drawn_endings.hpp"
 #include "games/chess/engine/simple_evaluation.hpp"
 #include "games/chess/levels/ladder.hpp"
 #include "games/chess/rules/material.hpp"
@@ -57,7 +58,12 @@ bool would_accept_draw(const Position& position, std::span<const Hash> earlier, 
   if (!has_mating_material(position.board(), colour)) return true;
   const MoveList moves = legal_moves(position);
   const MoveRequest request{position, earlier, {}, {moves.begin(), moves.end()}};
-  const Score for_mover = think_as(draw_judge, request).score;
+  Score for_mover = think_as(draw_judge, request).score;
+  // A drawn ending is no draw if the judge sees a way to win something in it.
+  const Score standing = simple_evaluation(position.board());
+  if (std::abs(for_mover - standing) < worth(Piece::pawn)) {
+    for_mover = allow_for_drawn_ending(position.board(), for_mover);
+  }
   const Score score = colour == position.turn() ? for_mover : -for_mover;
   // A level game is played on while there is still play in it.
   const bool played_out =

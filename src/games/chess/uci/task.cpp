@@ -63,7 +63,8 @@ Analysis Task::run(Engine& engine, std::function<void(const Analysis&)> on_progr
                                            .lines = settings_.lines,
                                            .stop = stop_.get_token(),
                                            .pondering = &pondering_,
-                                           .on_progress = std::move(on_progress)});
+                                           .on_progress = std::move(on_progress),
+                                           .tables = table_use_for(limits_)});
   std::unique_lock lock(mutex_);
   released_.wait(lock, stop_.get_token(), [this] { return !infinite_ && !pondering_; });
   stop();

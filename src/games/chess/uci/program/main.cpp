@@ -6,6 +6,7 @@
 
 int main(int count, char** arguments) {
   std::ios::sync_with_stdio(false);
+  parlour::chess::keep_endgame_tables();
   parlour::Command program = parlour::chess::uci_command();
   program.name = "parlour-uci";
   return static_cast<int>(parlour::run_command_line(program, count, arguments));
