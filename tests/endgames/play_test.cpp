@@ -81,8 +81,16 @@ TEST(EngineWithTables, ShowsALongMateToItsEnd) {
 
 TEST(EngineWithTables, SeesIntoThemFromFiveMenAndStillFindsAMate) {
   // Taking the pawn leaves the wrong bishop, or the right one.
-  EXPECT_NEAR(score_in("8/3k4/8/8/P7/4B3/1p6/1K6 w", TableUse::wait), 0, 30);
-  EXPECT_GT(score_in("8/3k4/8/8/P7/3B4/1p6/1K6 w", TableUse::wait), 2'000);
+  const auto after_taking = [](std::string_view fen) {
+    const std::array capture{Move(Piece::king, Square::b1, Square::b2)};
+    const SearchRequest request{.position = position_of(fen),
+                                .limits = {.depth = 1},
+                                .candidates = capture,
+                                .tables = TableUse::wait};
+    return Engine().search(request).lines.at(0).score;
+  };
+  EXPECT_EQ(after_taking("8/3k4/8/8/P7/4B3/1p6/1K6 w"), 0);
+  EXPECT_GT(after_taking("8/3k4/8/8/P7/3B4/1p6/1K6 w"), 2'000);
   EXPECT_EQ(moves_to_mate(score_in("k1n4R/8/1K6/8/8/8/8/7N w", TableUse::wait)), 1);
   EXPECT_EQ(moves_to_mate(score_in("k7/2n5/1K6/8/8/8/8/6NR w", TableUse::wait)), 2);
 }
