@@ -118,6 +118,24 @@ TEST_F(Durability, NoFlagFallsWhileMovesCannotBeStored) {
   EXPECT_EQ(answer["clock"]["left_ms"], R"([10000, 10000])"_json) << answer;
 }
 
+TEST_F(Durability, ARematchIsAgreedThoughTheStoreWasPutBackByHandAndItsIdIsTaken) {
+  open();
+  act(0, "resign");
+  act(0, "offer_rematch");
+  const ScratchFolder copy;
+  write_backup(store, copy.path() / "parlour.db");
+  const std::string first = act(1, "accept").json["next"];
+  const std::string record = get("/api/v1/tables/" + first + "/record").response.body;
+
+  shut_down();
+  store.reopen(copy.path());
+  ASSERT_EQ(send({"POST", "/api/v1/shelf/import", {}, record}).json["games"][0]["id"], first);
+  Json agreed = act(1, "accept").json;
+  ASSERT_TRUE(agreed["next"].is_string()) << agreed;
+  EXPECT_NE(agreed["next"], first);
+  EXPECT_EQ(get("/api/v1/tables/" + agreed["next"].get<std::string>()).json["imported"], false);
+}
+
 TEST_F(Durability, ADamagedGameIsReportedAndTheOthersOpen) {
   open();
   const std::string damaged = path;

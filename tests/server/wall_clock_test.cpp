@@ -49,6 +49,7 @@ TEST_P(WallClock, ComputersPlayOn) {
     start_slow_computer();
     set_the_clock();
     if (restarts) restart();
+    loop.run_until_idle();
     pass(3s);
     EXPECT_FALSE(state()["played"].empty()) << restarts;
   }

@@ -77,7 +77,8 @@ class OpenTable : public std::enable_shared_from_this<OpenTable> {
   int stored_ = 0;  ///< How many of its events are in the store.
   bool rematch_stored_ = false;
   bool out_of_date_ = false;
-  int races_lost_ = 0;  ///< In a row.
+  int races_lost_ = 0;                     ///< In a row.
+  std::optional<int> rematch_refused_at_;  ///< The version, when the store last refused one.
   Millis ahead_{0};
   AnsweredRequests answered_;
   Listeners listeners_;

@@ -2,6 +2,7 @@
 #include "host/archive/shelf.hpp"
 #include "host/tables/open_table.hpp"
 #include "host/tables/tables.hpp"
+#include "table/dice/digest.hpp"
 
 namespace parlour {
 namespace {
@@ -44,6 +45,10 @@ Async<Checked<OpenTable::Visit>> OpenTable::visit(Purpose purpose) {
       for (const Outage& outage : context_.time.outages()) {
         table_->excuse({outage.from + ahead_, outage.to + ahead_});
       }
+      // With no other writer, a rematch is refused only if its id is taken. The store has then been
+      // put back by hand to before a rematch that was played.
+      if (std::exchange(rematch_refused_at_, {}) == stored_)
+        table_->restore(new_secret(), last_visit_);
       table_->advance(last_visit_);
       if (table_->state().version() == stored_) co_return Visit{std::move(*turn), last_visit_};
       const auto stored = co_await store();
@@ -149,6 +154,7 @@ Async<Checked<bool>> OpenTable::store(std::optional<std::string> request) {
   const auto stored = co_await context_.store.append(std::move(change));
   if (!stored || !*stored) {
     ++(stored ? statistics.lost_races : statistics.failed_changes);
+    if (stored && rematch) rematch_refused_at_ = stored_;
     table_.reset();
     autoplay_.try_again_soon();
     if (!stored || ++races_lost_ < most_races_lost) co_return stored;
