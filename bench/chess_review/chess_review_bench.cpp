@@ -1,12 +1,16 @@
-// The review of chess games, against the evaluations that a PGN file already holds, and the clock.
+// The review of chess games: its verdicts against the evaluations that a PGN file already holds,
+// its openings against lichess's, and its speed.
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <ctime>
 
+#include "chess_review/public_openings.hpp"
+#include "games/chess/notation/write_move.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/review/summary.hpp"
+#include "games/common/commands/command_line.hpp"
 #include "games/common/commands/output.hpp"
 #include "match/files.hpp"
 
@@ -28,6 +32,7 @@ struct Share {
     some += is_one ? 1 : 0;
     ++all;
   }
+  [[nodiscard]] double percent() const { return 100.0 * some / all; }
 };
 
 struct Tally {
@@ -74,7 +79,7 @@ void compare_review(const pgn::Game& game, std::span<const double> theirs, Tally
   }
 }
 
-bool measure(const std::string& file) {
+bool measure_verdicts(const std::string& file) {
   Tally tally;
   for (const pgn::Entry& entry : pgn::read_games(match::bytes_of(file))) {
     const std::vector<double> theirs = chances_in(entry.game);
@@ -94,17 +99,72 @@ bool measure(const std::string& file) {
          tally.seconds.back() < most_seconds;
 }
 
+struct ReviewFlags {
+  std::string file;
+  std::string names;
+  std::string half = "both";
+  bool show = false;
+};
+
+std::string first_moves(Position position, std::span<const Move> moves) {
+  std::string text;
+  for (const Move move : moves.first(std::min<std::size_t>(moves.size(), 16))) {
+    text += ' ' + write_san(position, move);
+    position.play_unchecked(move);
+  }
+  return text;
+}
+
+bool measure_openings(const ReviewFlags& flags) {
+  const PublicOpenings list(flags.names);
+  Share family;
+  Share eco;
+  for (const pgn::Entry& entry : pgn::read_games(match::bytes_of(flags.file))) {
+    if (entry.fault || flags.half == (entry.number() % 2 == 0 ? "odd" : "even")) continue;
+    const std::vector<Move> moves = entry.game.main_line();
+    const Opening theirs = list.of(entry.game.start, moves);
+    if (theirs.name.empty()) continue;
+    const auto reached = opening_of(entry.game.start, moves);
+    const Opening ours = reached ? *reached->opening : Opening{};
+    family.count(ours.family() == theirs.family());
+    eco.count(ours.eco == theirs.eco);
+    if (flags.show && ours.family() != theirs.family()) {
+      fmt::print("{}, not {}:{}\n", theirs.family(), ours.family(),
+                 first_moves(entry.game.start, moves));
+    }
+  }
+  fmt::print("Of {} games, {} get the same family ({:.1f}%), and {} the same ECO code ({:.1f}%).\n",
+             family.all, family.some, family.percent(), eco.some, eco.percent());
+  return family.percent() >= 97;
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
-  if (count != 2) {
-    complain("Usage: chess_review_bench FILE, a PGN in which some games have [%eval] comments");
-    return static_cast<int>(Exit::bad_usage);
-  }
+  ReviewFlags flags;
+  const auto exit_for = [](bool passed) { return passed ? Exit::done : Exit::bad_input; };
+  const Command program{
+      .name = "chess_review_bench",
+      .summary = "Measure the review of chess games",
+      .example = "chess_review_bench verdicts games.pgn",
+      .subcommands = {
+          {"verdicts",
+           "Compare the verdicts with the evaluations in a file, and time them",
+           "chess_review_bench verdicts games.pgn",
+           {{"FILE", "A PGN in which some games have [%eval] comments", &flags.file, true}},
+           [&] { return exit_for(measure_verdicts(flags.file)); }},
+          {"openings",
+           "Compare each game's opening with lichess's",
+           "chess_review_bench openings games.pgn --names data/openings",
+           {{"FILE", "Games in PGN", &flags.file, true},
+            {"--names", "The folder with lichess's list", &flags.names, true},
+            {"--half", "Take only the odd games, or the even", &flags.half},
+            {"--show", "Print each game whose family differs", &flags.show}},
+           [&] { return exit_for(measure_openings(flags)); }}}};
   try {
-    if (measure(arguments[1])) return static_cast<int>(Exit::done);
+    return static_cast<int>(run_command_line(program, count, arguments));
   } catch (const std::exception& error) {
     complain(error.what());
+    return static_cast<int>(Exit::bad_input);
   }
-  return static_cast<int>(Exit::bad_input);
 }

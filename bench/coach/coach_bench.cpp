@@ -14,9 +14,8 @@
 #include "games/common/commands/command_line.hpp"
 #include "games/common/commands/output.hpp"
 #include "match/child.hpp"
-#include "match/entrant.hpp"
 #include "match/files.hpp"
-#include "match/suite.hpp"
+#include "referee.hpp"
 
 namespace {
 
@@ -26,7 +25,9 @@ using namespace parlour::chess;
 struct CoachFlags {
   std::string file;
   std::string program = "build/parlour";
+  std::string cache;
   int count = 200;
+  int skip = 0;
   bool show = false;
 };
 
@@ -71,13 +72,11 @@ Exit run_motifs(const CoachFlags& flags) {
   return exit_for(claims::mean_f1(agreements) >= 0.75);
 }
 
-double chances_by(match::Contestant& judge, const Position& position) {
-  if (legal_moves(position).empty()) return position.in_check() ? 0 : 0.5;
-  return winning_chances(match::ask_afresh(judge, position).score.value(), lichess_steepness);
-}
-
 Exit run_blunders(const CoachFlags& flags) {
-  const auto judge = match::read_entrant("uci=stockfish", {.allowance = {.nodes = 200'000}}).make();
+  Referee referee(200'000, flags.cache);
+  const auto chances_in = [&](const Position& position) {
+    return winning_chances(referee.score_of(position), lichess_steepness);
+  };
   int moves = 0;
   int blunders = 0;
   int agreed = 0;
@@ -89,8 +88,7 @@ Exit run_blunders(const CoachFlags& flags) {
     const Position position = sample.position();
     const Explanation said = explain(Situation{position}, sample.move);
     if (said.verdict != Verdict::blunder) continue;
-    const double lost =
-        chances_by(*judge, position) - (1 - chances_by(*judge, position.after(sample.move)));
+    const double lost = chances_in(position) - (1 - chances_in(position.after(sample.move)));
     agreed += lost >= 0.1 ? 1 : 0;
     with_reason += said.reason.phrases[0].key == "chess.coach.unsound" ? 0 : 1;
     if (lost < 0.1)
@@ -102,6 +100,49 @@ Exit run_blunders(const CoachFlags& flags) {
       "{} blunders in {} moves. Stockfish agrees on {}, and the coach has a reason for {}.\n",
       blunders, moves, agreed, with_reason);
   return exit_for(blunders == flags.count && agreed * 10 >= blunders * 9);
+}
+
+/// Moves of one kind, and how many of them the coach offers back.
+struct Held {
+  int moves = 0;
+  int held = 0;
+
+  [[nodiscard]] double percent() const { return 100.0 * held / moves; }
+};
+
+Exit run_pieces(const CoachFlags& flags) {
+  Referee referee(20'000, flags.cache);
+  Held losing;
+  Held sound;
+  int sound_seen = 0;
+  for (const pgn::Entry& entry : pgn::read_games(match::bytes_of(flags.file))) {
+    const int place = static_cast<int>(entry.number()) - flags.skip;
+    if (entry.fault || place < 1 || place > flags.count) continue;
+    Situation situation{entry.game.start};
+    for (const Move move : entry.game.main_line()) {
+      const Position& position = situation.position;
+      const MoveKind kind = referee.kind_of(position, move);
+      // Sound moves are so many that one in three will do.
+      if (kind == MoveKind::loses_piece || (kind == MoveKind::sound && ++sound_seen % 3 == 0)) {
+        const Explanation said = explain(situation, move);
+        Held& tally = kind == MoveKind::sound ? sound : losing;
+        ++tally.moves;
+        tally.held += said.think_again ? 1 : 0;
+        if (flags.show && said.think_again == (kind == MoveKind::sound)) {
+          fmt::print("{}: {} {}, ours {} to {}, Stockfish's {} to {}, {}\n",
+                     said.think_again ? "Held" : "Let through", write_fen(position),
+                     write_san(position, move), said.best_score, said.score,
+                     referee.score_of(position), -referee.score_of(position.after(move)),
+                     said.reason.phrases[0].key);
+        }
+      }
+      situation.play(move);
+    }
+  }
+  fmt::print(
+      "Held: {} of {} moves that lose a piece ({:.1f}%), and {} of {} sound ones ({:.1f}%).\n",
+      losing.held, losing.moves, losing.percent(), sound.held, sound.moves, sound.percent());
+  return exit_for(losing.percent() >= 95 && sound.percent() < 2);
 }
 
 Exit run_claims(const CoachFlags& flags) {
@@ -163,6 +204,7 @@ int main(int count, char** arguments) {
   CoachFlags flags;
   const Flag games{"FILE", "Games in PGN", &flags.file, true};
   const Flag how_many{"--count", "How many", &flags.count, false, std::pair(1, 1'000'000)};
+  const Flag cache{"--cache", "A file that keeps Stockfish's answers", &flags.cache};
   const Command program{
       .name = "coach_bench",
       .summary = "Measure the chess coach",
@@ -176,8 +218,17 @@ int main(int count, char** arguments) {
           {"blunders",
            "Ask Stockfish about the moves that are called blunders",
            "coach_bench blunders games.pgn",
-           {games, how_many},
+           {games, how_many, cache},
            [&] { return run_blunders(flags); }},
+          {"pieces",
+           "Count the moves that are offered back, of those that lose a piece and of sound ones",
+           "coach_bench pieces games.pgn --skip 100 --count 30",
+           {games,
+            how_many,
+            cache,
+            {"--skip", "How many games to pass over", &flags.skip, false, std::pair(0, 1'000'000)},
+            {"--show", "Print each move that is misjudged", &flags.show}},
+           [&] { return run_pieces(flags); }},
           {"claims",
            "Check every sentence against the board and the line",
            "coach_bench claims games.pgn --count 2000",

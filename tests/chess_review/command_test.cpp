@@ -39,6 +39,7 @@ TEST(AnnotatedPgn, AddsTheReviewAndKeepsWhatWasThere) {
   EXPECT_THAT(
       unfolded(ran.out),
       AllOf(HasSubstr("[White \"Zoë\"]"), HasSubstr("[Club \"Tuesdays\"]"),
+            HasSubstr("[ECO \"C20\"]"), HasSubstr("The last book move.} (1... c5"),
             HasSubstr("[Opening \"King's Pawn Game: Wayward Queen Attack\"]"),
             HasSubstr("said Dad. The opening is the King's Pawn Game: Wayward Queen Attack. "
                       "White's accuracy was"),

@@ -3,12 +3,16 @@
 #include "base/strings.hpp"
 #include "chess_review/asking.hpp"
 #include "games/chess/adapter/lines.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/pgn/reader.hpp"
 #include "games/chess/review/summary.hpp"
+#include "support/files.hpp"
 
 namespace parlour::chess {
 namespace {
 
 using ::testing::ElementsAre;
+using ::testing::Ne;
 
 /// The last reply, with the moves of them all.
 Json whole_review(std::string_view moves, Json request = Json::object()) {
@@ -46,6 +50,73 @@ TEST(ChessReview, FindsWhereAGameWasLost) {
   EXPECT_THAT(summary["turning_points"].get<std::vector<int>>(), ::testing::Contains(8));
   EXPECT_LT(summary["players"]["white"]["accuracy"], summary["players"]["black"]["accuracy"]);
   EXPECT_EQ(summary["players"]["black"]["blunders"], 0);
+}
+
+std::vector<std::string> verdicts_in(const Json& review) {
+  std::vector<std::string> verdicts;
+  for (const Json& move : review["moves"]) verdicts.push_back(move["verdict"]);
+  return verdicts;
+}
+
+TEST(ChessReview, CallsTheoryBookAndLeavesItOutOfAccuracy) {
+  for (const char* theory :
+       {"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Qb6 Qd2 Qxb2 Rb1 Qa3",
+        "e4 e5 Nf3 Nc6 Bc4 Bc5 b4 Bxb4 c3 Ba5 d4", "e4 e5 f4 exf4 Nf3 g5 Bc4 g4 O-O gxf3"}) {
+    const Json review = whole_review(theory);
+    EXPECT_THAT(verdicts_in(review), ::testing::Each("book")) << theory;
+    EXPECT_EQ(review["summary"]["players"]["white"]["accuracy"], nullptr);
+    EXPECT_EQ(review["summary"]["turning_points"], Json::array());
+  }
+}
+
+TEST(ChessReview, CallsANamedBlunderABlunder) {
+  const Json review = whole_review("f3 e5 g4 Qh4#");
+  EXPECT_EQ(review["summary"]["opening"]["name"], "Barnes Opening: Fool's Mate");
+  EXPECT_THAT(verdicts_in(review), ElementsAre(Ne("book"), Ne("book"), "blunder", "best"));
+}
+
+TEST(ChessReview, JudgesAMoveThatReachesTheoryAnotherWay) {
+  EXPECT_EQ(verdicts_in(whole_review("e4 Nc6 Nf3 e5")).back(), "book");
+  // It becomes the Blackmar-Diemer Gambit, but only by leaving the pawn to be taken.
+  EXPECT_TRUE(is_at_fault(
+      review_stretch({.moves = *read_line({}, {"e4", "d5", "d4"})}, 0)[2].explanation.verdict));
+}
+
+/// Each move's verdict and reason, in a review and asked about by itself.
+void expect_one_judgement(const std::string& start, const std::string& moves) {
+  Json question{{"fen", start}, {"moves", Json::array()}, {"voice", "onlooker"}};
+  const Json review = whole_review(moves, {{"start", start}});
+  for (const Json& reviewed : review["moves"]) {
+    question["move"] = reviewed["uci"];
+    const Json explained = ask_service("explain", question);
+    EXPECT_EQ(explained["verdict"], reviewed["verdict"]) << question;
+    EXPECT_EQ(explained, reviewed.value("why", explained)) << question;
+    const Json alone =
+        ask_service("explain", {{"fen", reviewed["fen"]}, {"move", reviewed["uci"]}});
+    EXPECT_EQ(alone["verdict"], reviewed["verdict"]) << question;
+    question["moves"].push_back(reviewed["uci"]);
+  }
+}
+
+TEST(ChessReview, AgreesWithTheCoach) {
+  expect_one_judgement("8/8/8/6RK/8/1k6/5p2/8 b", "f1=R");
+  // Réti against Tartakower, Vienna 1910.
+  expect_one_judgement(
+      write_fen(Position()),
+      "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4 Qd8+ Kxd8 Bg5+ Kc7 Bd8#");
+}
+
+TEST(ChessReview, AgreesWithTheCoachOnBeginnersGames) {
+  const auto file = testing::public_data("rated/0-900.pgn");
+  if (!file) GTEST_SKIP() << "Needs PARLOUR_TEST_DATA";
+  const auto games = pgn::read_games(testing::read_file(*file));
+  for (const std::size_t index : {0, 2}) {
+    const pgn::Game& game = games.at(index).game;
+    std::string moves;
+    const Json line = write_line(game.start, game.main_line());
+    for (const Json& san : line["san"]) moves += san.get<std::string>() + ' ';
+    expect_one_judgement(write_fen(game.start), moves);
+  }
 }
 
 TEST(ChessReview, BlamesTheMoveThatGivesAwayADraw) {

@@ -91,13 +91,25 @@ TEST(CoachServices, RefuseBadQuestions) {
   EXPECT_EQ(answer_threats({{"fen", already_mated}}, {}).value()["threat"], nullptr);
 }
 
-TEST(CoachServices, StillAnswerWhenStopped) {
+TEST(CoachServices, HintOnlyAtTheTouchedPiece) {
+  const auto hint = [](const char* touched) {
+    const auto answer = answer_hint({{"fen", rook_to_mate}, {"touched", touched}}, {});
+    return answer ? *answer : reply_for(answer.error());
+  };
+  EXPECT_EQ(hint("a1")["uci"], "a1a8");
+  EXPECT_THAT(hint("h2")["uci"].get<std::string>(), ::testing::StartsWith("h2"));
+  EXPECT_EQ(hint("h2")["steps"][1]["text"], "Look at your pawn on h2.");
+  EXPECT_EQ(hint("h7")["error"]["message"], "No move can be made from h7.");
+  EXPECT_EQ(hint("z9")["error"]["code"], "bad_request");
+}
+
+TEST(CoachServices, StillAdviseWhenStoppedButGiveNoVerdict) {
   std::stop_source stop;
   stop.request_stop();
   const Json request{{"fen", rook_to_mate}};
   EXPECT_EQ(answer_hint(request, stop.get_token()).value()["steps"].size(), 3);
   EXPECT_TRUE(answer_threats(request, stop.get_token()));
-  EXPECT_TRUE(answer_explain({{"fen", rook_to_mate}, {"move", "h3"}}, stop.get_token()));
+  EXPECT_FALSE(answer_explain({{"fen", rook_to_mate}, {"move", "h3"}}, stop.get_token()));
 }
 
 }  // namespace

@@ -125,6 +125,21 @@ TEST(Judgement, NeverMakesLightOfAPieceGivenAway) {
   EXPECT_TRUE(judged(after_e4_e5, {"Nf3", 20}, {"Ke2 Nf6", -250}).think_again);
 }
 
+TEST(Judgement, OffersBackAPieceThatIsSimplyLost) {
+  const auto is_held = [](const Json& request) {
+    return answer_explain(request, {}).value()["think_again"].get<bool>();
+  };
+  EXPECT_TRUE(is_held({{"fen", after_e4_e5}, {"moves", {"Nf3", "Nc6"}}, {"move", "Nxe5"}}));
+  EXPECT_TRUE(is_held({{"fen", "5N2/p4pkp/6p1/2p5/8/2N1R3/PrP1R1PP/6K1 b"}, {"move", "Rb1+"}}));
+  EXPECT_TRUE(
+      is_held({{"fen", "4r3/ppp3kp/1n1p1pp1/5r2/1P1P3P/PK4P1/8/1RB5 b"}, {"move", "Re3+"}}));
+  EXPECT_FALSE(is_held({{"fen", after_e4_e5},
+                        {"moves", {"Nf3", "Nc6", "Bc4", "Nf6", "Ng5", "d5", "exd5", "Nxd5"}},
+                        {"move", "Nxf7"}}));
+  const Explanation slight = judged(after_e4_e5, {"Nf3 Nc6", 20}, {"Ba6 Nxa6 Nf3 d6", -40});
+  EXPECT_TRUE(slight.think_again);
+}
+
 TEST(Judgement, GoesByWinningChances) {
   EXPECT_EQ(winning_chances(0), 0.5);
   EXPECT_NEAR(winning_chances(300, lichess_steepness), 0.751, 0.001);

@@ -4,8 +4,8 @@
 
 #include <stdexcept>
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/read_move.hpp"
 #include "games/chess/rules/moves.hpp"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/platform_text.hpp"
 #include "base/strings.hpp"
-#include "base/text_decoding.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/rules/moves.hpp"
 #include "match/files.hpp"

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { arrows, button, marked, play, reads, sees, square, tap, twoPeople } from "./chess-helpers";
 import {
   acting,
@@ -33,10 +33,6 @@ async function assertReadInFull(page: Page): Promise<void> {
 
 browserTest("the coach offers a blunder back before anyone can answer it", async (parlour) => {
   const page = await parlour.device(phone);
-  // However busy the machine, the verdict is waited for.
-  await page.addInitScript(() => {
-    AbortSignal.timeout = () => new AbortController().signal;
-  });
   const start = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
   await parlour.sit(page, { ...againstDragon, start });
   await nextTurn(page);
@@ -96,20 +92,70 @@ browserTest(
   },
 );
 
-browserTest("a long warning is cut to fit, and no move is kept waiting", async (parlour) => {
-  const page = await parlour.device(phone);
-  const start = "rn1qkb1r/ppp1pp1p/5n2/3p2p1/1P1P4/6Pb/P1P1PP1P/RNBQK1NR w KQkq - 0 5";
-  await parlour.sit(page, { ...twoPeople, coach: true, start });
-  await reads(page, /Bg2.*Loose: the black bishop on h3/);
-  await assertReadInFull(page);
+browserTest(
+  "a long warning is cut to fit, and no move goes unjudged in silence",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    const start = "rn1qkb1r/ppp1pp1p/5n2/3p2p1/1P1P4/6Pb/P1P1PP1P/RNBQK1NR w KQkq - 0 5";
+    await parlour.sit(page, { ...twoPeople, coach: true, start });
+    await reads(page, /Bg2.*Loose: the black bishop on h3/);
+    await assertReadInFull(page);
 
-  // With no verdict, or short of time, a blunder is simply played.
-  parlour.allowConsoleError(/ERR_FAILED/);
-  await page.route("**/chess/explain", (route) => route.abort(), { times: 1 });
-  await play(page, "b1d2");
-  await parlour.sit(page, { ...twoPeople, coach: true, clock: { initial_ms: 29_000 } });
-  await play(page, "f2f3 e7e5 g2g4");
-  assert.deepEqual((await parlour.state(page)).played, ["f3", "e5", "g4"]);
+    parlour.allowConsoleError(/ERR_FAILED/);
+    await page.route("**/chess/explain", (route) => route.abort(), { times: 1 });
+    await tap(page, "b1", "d2");
+    await coach(page).getByText("The coach could not look at that move.").waitFor();
+    assert.deepEqual((await parlour.state(page)).played, []);
+    await acting(page, () => button(page, "Play it anyway").click());
+    assert.deepEqual((await parlour.state(page)).played, ["Nd2"]);
+
+    await parlour.sit(page, { ...twoPeople, coach: true, clock: { initial_ms: 29_000 } });
+    await reads(page, "Time is short, so the coach does not check your moves.");
+    await play(page, "f2f3 e7e5 g2g4");
+    assert.deepEqual((await parlour.state(page)).played, ["f3", "e5", "g4"]);
+  },
+);
+
+browserTest("a late verdict is waited for", async (parlour) => {
+  const page = await parlour.device(phone);
+  await parlour.sit(page, { ...twoPeople, coach: true });
+  await play(page, "e2e4 e7e5 g1f3 b8c6");
+  const playSlowly = async (from: string, to: string) => {
+    const asked = new Promise<Route>((done) => page.route("**/chess/explain", done, { times: 1 }));
+    await tap(page, from, to);
+    await coach(page).getByText("The coach is still looking").waitFor();
+    assert.equal((await parlour.state(page)).played.length, 4);
+    return asked;
+  };
+
+  const blunder = await playSlowly("f3", "e5");
+  await assertReadInFull(page);
+  await blunder.continue();
+  await coach(page)
+    .getByText(/a knight for a pawn/)
+    .waitFor();
+  await button(page, "Take it back").click();
+
+  const withdrawn = await playSlowly("f1", "c4");
+  await button(page, "Take it back").click();
+  await Promise.all([page.waitForResponse("**/chess/explain"), withdrawn.continue()]);
+
+  const sound = await playSlowly("f1", "b5");
+  await acting(page, () => sound.continue());
+  assert.deepEqual((await parlour.state(page)).played, ["e4", "e5", "Nf3", "Nc6", "Bb5"]);
+});
+
+browserTest("under touch-move a hint is for the touched piece", async (parlour) => {
+  const page = await parlour.device(phone);
+  const start = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
+  await parlour.sit(page, { ...twoPeople, coach: true, rules: { touch_move: true }, start });
+  await button(page, "Hint").click();
+  await button(page, "Which piece?").click();
+  await coach(page).getByText("your rook on a1").waitFor();
+  await acting(page, () => tap(page, "h2"));
+  await button(page, "Hint").click();
+  await button(page, "Which piece?").click();
+  await coach(page).getByText("your pawn on h2").waitFor();
 });
 
 browserTest("the coach comes by default against a low level, and by agreement", async (parlour) => {

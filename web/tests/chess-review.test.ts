@@ -31,6 +31,10 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
   assert.match(await page.locator('[data-side="black"]').innerText(), /1 blunder/);
   assert.match(await page.locator('[data-side="white"]').innerText(), /0 blunders/);
 
+  await button(page, "Bc4: Book move").tap();
+  await heading(page, /Bc4: Book move/).waitFor();
+  await reads(page, "C23 Bishop's Opening");
+
   await page.locator(".chess-points").getByRole("button", { name: /Nf6/ }).tap();
   await heading(page, /Nf6: Blunder/).waitFor();
   await reads(page, "That allows checkmate at once, with Qxf7#.");

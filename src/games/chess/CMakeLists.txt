@@ -8,11 +8,11 @@ parlour_embed(parlour_chess_engine chess_net_files ${CMAKE_CURRENT_SOURCE_DIR}/e
   engine/nets/chess.net)
 
 parlour_library(parlour_chess_levels CORE FOLDERS levels USES parlour_chess_engine)
-parlour_library(parlour_chess_coach CORE FOLDERS coach USES parlour_chess_engine)
-
-parlour_library(parlour_chess_review CORE FOLDERS review openings puzzles USES parlour_chess_coach)
-parlour_embed(parlour_chess_review chess_opening_files ${CMAKE_CURRENT_SOURCE_DIR}/openings/table
+parlour_library(parlour_chess_coach CORE FOLDERS coach openings USES parlour_chess_engine)
+parlour_embed(parlour_chess_coach chess_opening_files ${CMAKE_CURRENT_SOURCE_DIR}/openings/table
   openings/table/openings.txt)
+
+parlour_library(parlour_chess_review CORE FOLDERS review puzzles USES parlour_chess_coach)
 parlour_embed(parlour_chess_review chess_puzzle_files ${CMAKE_CURRENT_SOURCE_DIR}/puzzles/collection
   puzzles/collection/puzzles.txt)
 

@@ -56,6 +56,7 @@ export interface Line {
 export const givesCheck = (san: string): boolean => /[+#]$/.test(san);
 
 export interface Opening {
+  eco: string;
   name: string;
   /** How many half-moves had been played when it was reached. */
   plies: number;

@@ -117,16 +117,22 @@ void introduce(std::string& comment, std::span<const ReviewedMove> moves, const 
 
 void annotate(pgn::Game& game, std::span<const ReviewedMove> moves, const Summary& summary) {
   add_tag_if_unknown(game.tags, "Annotator", "Parlour");
-  if (summary.opening) add_tag_if_unknown(game.tags, "Opening", summary.opening->opening->name);
+  if (summary.opening) {
+    add_tag_if_unknown(game.tags, "ECO", summary.opening->opening->eco);
+    add_tag_if_unknown(game.tags, "Opening", summary.opening->opening->name);
+  }
   introduce(game.notes[0].comment, moves, summary);
   pgn::NodeIndex parent = 0;
+  pgn::NodeIndex last_book = 0;
   for (std::size_t ply = 0; ply < moves.size(); ++ply) {
     const ReviewedMove& reviewed = moves[ply];
     const pgn::NodeIndex node = *child_of(game, parent, reviewed.move);
     annotate_move(game.notes[node], reviewed, std::ranges::count(summary.turning_points, ply) > 0);
     if (is_at_fault(reviewed.explanation.verdict)) add_variation(game, parent, reviewed.best_line);
+    if (reviewed.explanation.verdict == Verdict::book) last_book = node;
     parent = node;
   }
+  if (last_book != 0) add_once(game.notes[last_book].comment, say(Words{"chess.coach.last_book"}));
 }
 
 }  // namespace parlour::chess

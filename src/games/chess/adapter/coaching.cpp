@@ -4,6 +4,7 @@
 #include "games/chess/adapter/faults.hpp"
 #include "games/chess/adapter/situation.hpp"
 #include "games/chess/adapter/terms.hpp"
+#include "games/chess/notation/names.hpp"
 #include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess {
@@ -93,7 +94,10 @@ Checked<Json> answer_explain(const Json& request, const std::stop_token& stop) {
   if (!situation) return pass_on(situation);
   const auto move = read_move_to_explain(situation->position, *text);
   if (!move) return pass_on(move);
-  return write_explanation(situation->position, explain(*situation, *move, {.stop = stop}, voice));
+  const Explanation explanation = explain(*situation, *move, {.stop = stop}, voice);
+  // A search that was cut short would pass a blunder as sound.
+  if (stop.stop_requested()) return refuse(Fault::unavailable, "chess.coach.stopped");
+  return write_explanation(situation->position, explanation);
 }
 
 Checked<Json> answer_threats(const Json& request, const std::stop_token& stop) {
@@ -116,9 +120,16 @@ Checked<Json> answer_threats(const Json& request, const std::stop_token& stop) {
 
 Checked<Json> answer_hint(const Json& request, const std::stop_token& stop) {
   Fields fields(request, "request", Fault::bad_request);
+  const auto text = fields.text("touched");
   const auto situation = read_situation(fields);
   if (!situation) return pass_on(situation);
-  const auto hint = hint_for(*situation, {.stop = stop});
+  const auto touched = text ? read_square(trimmed(*text)) : std::nullopt;
+  if (text && !touched) return refuse(Fault::bad_request, "chess.coach.touched.no_square");
+  const auto hint = hint_for(*situation, {.stop = stop}, touched);
+  if (!hint && touched) {
+    return refuse(Fault::illegal_action, "chess.coach.touched.no_move",
+                  {{"square", name_of(*touched)}});
+  }
   if (!hint) return refuse(Fault::game_over, "chess.coach.over");
   Json answer = write_move_with_line(situation->position, hint->line);
   for (const Remark& step : hint->steps) answer["steps"].push_back(write_remark(step));

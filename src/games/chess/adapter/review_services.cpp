@@ -45,7 +45,7 @@ Checked<std::vector<Grade>> read_grades(const Json& written, std::size_t plies) 
   for (const Json& grade : written) {
     if (!grade.is_array() || grade.size() != 3 || !within(grade[0], -mate_score, mate_score) ||
         !within(grade[1], -mate_score, mate_score) ||
-        !within(grade[2], 0, static_cast<int>(Verdict::blunder))) {
+        !within(grade[2], static_cast<int>(Verdict::book), static_cast<int>(Verdict::blunder))) {
       return damaged();
     }
     grades.push_back({grade[0].get<Score>(), grade[1].get<Score>(), grade[2].get<Verdict>()});
@@ -56,6 +56,7 @@ Checked<std::vector<Grade>> read_grades(const Json& written, std::size_t plies) 
 Json write_opening(const std::optional<OpeningReached>& reached) {
   if (!reached) return nullptr;
   return {{"name", reached->opening->name},
+          {"eco", reached->opening->eco},
           {"family", reached->opening->family()},
           {"plies", reached->plies}};
 }

@@ -24,9 +24,9 @@ double winning_chances(Score score, double steepness) {
 }
 
 std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 5> names{"best", "good", "inaccuracy", "mistake",
-                                                  "blunder"};
-  return names[static_cast<std::size_t>(verdict)];
+  constexpr std::array<std::string_view, 6> names{"book",       "best",    "good",
+                                                  "inaccuracy", "mistake", "blunder"};
+  return names[static_cast<int>(verdict) - static_cast<int>(Verdict::book)];
 }
 
 Verdict verdict_for(Score best, Score played) {

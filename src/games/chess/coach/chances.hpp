@@ -17,7 +17,12 @@ constexpr double own_steepness = 0.006;
 /// for a mate. It is so flat in a won game that a slower win costs next to nothing.
 [[nodiscard]] double winning_chances(Score score, double steepness = own_steepness);
 
-enum class Verdict : std::uint8_t { best, good, inaccuracy, mistake, blunder };
+/// From the least at fault to the most. `book` is established opening theory, which no score gives.
+enum class Verdict : std::int8_t { book = -1, best, good, inaccuracy, mistake, blunder };
+
+[[nodiscard]] constexpr bool is_at_fault(Verdict verdict) {
+  return verdict >= Verdict::inaccuracy;
+}
 
 [[nodiscard]] std::string_view name_of(Verdict verdict);
 

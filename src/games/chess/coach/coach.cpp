@@ -7,6 +7,7 @@
 #include "games/chess/coach/safety.hpp"
 #include "games/chess/coach/stalemates.hpp"
 #include "games/chess/notation/names.hpp"
+#include "games/chess/rules/mating_move.hpp"
 #include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess {
@@ -14,6 +15,18 @@ namespace coach {
 namespace {
 
 constexpr int longest_mate_threatened = 3;
+
+// Percentages of the effort, for each of the two lines of a comparison.
+constexpr int first_look = 55;
+constexpr int second_look = 150;
+
+std::vector<Move> moves_in(const Position& position, std::optional<Square> from = std::nullopt) {
+  std::vector<Move> moves;
+  for (const Move move : legal_moves(position)) {
+    if (!from || move.from() == from) moves.push_back(move);
+  }
+  return moves;
+}
 
 /// Searches of one position, which share what they learn.
 class Study {
@@ -23,32 +36,29 @@ class Study {
         effort_(effort),
         engine_({.hash_megabytes = std::clamp<std::size_t>(effort.nodes / 50'000, 1, 64)}) {}
 
-  /// The position must have a legal move.
-  EngineLine best_line(int percent_of_effort) {
-    EngineLine found = search(percent_of_effort, {});
-    const auto drawn = stalemate_in(found);
-    if (!drawn) return found;
+  /// `moves` are legal, and there is at least one.
+  EngineLine best_line(int percent_of_effort, std::span<const Move> moves) {
+    EngineLine found = search(percent_of_effort, moves);
+    const auto refuted = refutation_of(found.moves[0]);
+    if (!refuted || refuted->score >= found.score) return found;
     std::vector<Move> safe;
-    for (const Move move : legal_moves(situation_.position)) {
-      if (forced_stalemate(situation_.position.after(move)).empty()) safe.push_back(move);
-    }
-    if (safe.empty()) return *drawn;
+    std::ranges::copy_if(moves, std::back_inserter(safe),
+                         [&](Move move) { return !refutation_of(move); });
+    if (safe.empty()) return *refuted;
     found = search(percent_of_effort, safe);
-    return found.score > 0 ? found : *drawn;
-  }
-
-  EngineLine line_for(Move move, int percent_of_effort) {
-    const EngineLine found = search(percent_of_effort, {&move, 1});
-    return stalemate_in(found).value_or(found);
+    return found.score > refuted->score ? found : *refuted;
   }
 
  private:
-  /// The true line, if the engine has missed that the other side can force a stalemate.
-  [[nodiscard]] std::optional<EngineLine> stalemate_in(const EngineLine& line) const {
-    if (line.score <= 0) return std::nullopt;
-    std::vector<Move> moves = forced_stalemate(situation_.position.after(line.moves[0]));
+  /// A mate at once or a forced stalemate. Either may begin with what looks like a sacrifice, and
+  /// which a short search therefore prunes.
+  [[nodiscard]] std::optional<EngineLine> refutation_of(Move move) const {
+    const Position after = situation_.position.after(move);
+    if (const Move mate = mating_move(after); !mate.is_null())
+      return EngineLine{{move, mate}, 2 - mate_score};
+    std::vector<Move> moves = forced_stalemate(after);
     if (moves.empty()) return std::nullopt;
-    moves.insert(moves.begin(), line.moves[0]);
+    moves.insert(moves.begin(), move);
     return EngineLine{moves};
   }
 
@@ -112,8 +122,9 @@ struct Threat {
 std::optional<Threat> find_threat(const Position& position, const Effort& effort) {
   if (position.in_check()) return std::nullopt;
   const Situation passed{position.after(Move::null())};
-  if (legal_moves(passed.position).empty()) return std::nullopt;
-  const Story story(passed.position, Study(passed, effort).best_line(50));
+  const auto line = best_line_in(passed, {effort.nodes / 2, effort.stop});
+  if (!line) return std::nullopt;
+  const Story story(passed.position, *line);
   const bool mates = story.mate_in() > 0 && story.mate_in() <= longest_mate_threatened;
   const auto account = (mates ? tell_mate : tell_win)(story, Stance::threatens, {position.turn()});
   if (!account) return std::nullopt;
@@ -144,12 +155,28 @@ Account point_of(const Situation& situation, const EngineLine& line, const Effor
 }  // namespace
 }  // namespace coach
 
-Comparison compare(const Situation& situation, Move move, const Effort& effort) {
+std::optional<EngineLine> best_line_in(const Situation& situation, const Effort& effort) {
+  const std::vector<Move> moves = coach::moves_in(situation.position);
+  if (moves.empty()) return std::nullopt;
+  return coach::Study(situation, effort).best_line(100, moves);
+}
+
+Comparison compare(const Situation& situation, Move move, const Effort& effort, Move known_best) {
+  const Position& position = situation.position;
+  const std::vector<Move> rivals =
+      known_best.is_null() ? coach::moves_in(position) : std::vector{known_best};
+  Comparison lines{
+      .previous = situation.previous,
+      .previous_victim = situation.previous_victim,
+      .repeats = std::ranges::count(situation.earlier, position.after(move).hash()) >= 2,
+      .theory = theory_of(position, move)};
   coach::Study study(situation, effort);
-  Comparison lines{.previous = situation.previous, .previous_victim = situation.previous_victim};
-  lines.best = study.best_line(40);
-  lines.played = study.line_for(move, 60);
-  lines.repeats = std::ranges::count(situation.earlier, situation.position.after(move).hash()) >= 2;
+  for (const int look : {coach::first_look, coach::second_look}) {
+    lines.best = study.best_line(look, rivals);
+    lines.played = lines.best.moves[0] == move ? lines.best : study.best_line(look, {&move, 1});
+    if (lines.played.score > lines.best.score) lines.best = lines.played;
+    if (!is_at_fault(explain(position, lines).verdict)) break;
+  }
   return lines;
 }
 
@@ -177,10 +204,12 @@ Warnings warnings_for(const Situation& situation, const Effort& effort) {
   return warnings;
 }
 
-std::optional<Hint> hint_for(const Situation& situation, const Effort& effort) {
+std::optional<Hint> hint_for(const Situation& situation, const Effort& effort,
+                             std::optional<Square> touched) {
   const Position& position = situation.position;
-  if (legal_moves(position).empty()) return std::nullopt;
-  const EngineLine line = coach::Study(situation, effort).best_line(100);
+  const std::vector<Move> moves = coach::moves_in(position, touched);
+  if (moves.empty()) return std::nullopt;
+  const EngineLine line = coach::Study(situation, effort).best_line(100, moves);
   const coach::Story story(position, line);
   const coach::Speaker speaker{position.turn()};
   const Move move = line.moves[0];

@@ -29,8 +29,15 @@ struct Effort {
   std::stop_token stop;
 };
 
-/// Searches the best move and this one, which must be legal.
-[[nodiscard]] Comparison compare(const Situation& situation, Move move, const Effort& effort = {});
+/// None if there is no legal move.
+[[nodiscard]] std::optional<EngineLine> best_line_in(const Situation& situation,
+                                                     const Effort& effort = {});
+
+/// Searches the best move and this one, which must be legal, and searches both again for longer if
+/// it seems at fault. Every verdict, at the table or in a review, comes from here. `known_best`,
+/// unless it is the null move, is taken for the best.
+[[nodiscard]] Comparison compare(const Situation& situation, Move move, const Effort& effort = {},
+                                 Move known_best = Move::null());
 
 /// Compares, and explains.
 [[nodiscard]] Explanation explain(const Situation& situation, Move move, const Effort& effort = {},
@@ -51,7 +58,8 @@ struct Hint {
   std::vector<Move> line;       ///< Never empty.
 };
 
-/// None if there is no legal move.
-[[nodiscard]] std::optional<Hint> hint_for(const Situation& situation, const Effort& effort = {});
+/// Only for the `touched` piece, if there is one. None if there is no such move.
+[[nodiscard]] std::optional<Hint> hint_for(const Situation& situation, const Effort& effort = {},
+                                           std::optional<Square> touched = std::nullopt);
 
 }  // namespace parlour::chess

@@ -4,8 +4,8 @@
 #include "games/chess/coach/merits.hpp"
 #include "games/chess/coach/safety.hpp"
 #include "games/chess/coach/tactics.hpp"
+#include "games/chess/engine/exchange.hpp"
 #include "games/chess/rules/material.hpp"
-#include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess {
 namespace coach {
@@ -22,12 +22,24 @@ int sample_length(const Story& story) {
   return plies;
 }
 
+bool reply_takes_piece(const Story& story) {
+  return story.takes(1) && story.at(1).victim(story.move(1)) != Piece::pawn;
+}
+
+/// By the exchange on the reply's square alone, less what the first move took.
+bool hangs_piece(const Story& story) {
+  if (!reply_takes_piece(story)) return false;
+  const Score paid = story.gain(1) * worth(Piece::pawn);
+  return exchange_reaches(story.board(1), story.move(1), 3 * worth(Piece::pawn) / 2 + paid);
+}
+
 class Critic {
  public:
   Critic(const Position& position, const Comparison& lines, Voice voice)
       : speaker_{position.turn(), voice},
         prelude_{lines.previous, lines.previous_victim},
         repeats_(lines.repeats),
+        theory_(lines.theory),
         score_(lines.played.score),
         best_score_(lines.best.moves[0] == lines.played.moves[0]
                         ? score_
@@ -39,14 +51,14 @@ class Critic {
 
   [[nodiscard]] Explanation explain() const {
     Explanation explanation{.verdict = verdict(), .score = score_, .best_score = best_score_};
-    const bool is_at_fault = explanation.verdict >= Verdict::inaccuracy;
-    const Account reason = is_at_fault ? fault() : merit();
+    const bool is_fault = is_at_fault(explanation.verdict);
+    const Account reason = is_fault ? fault() : merit();
     explanation.reason = reason.remark;
     explanation.line = played_.moves(reason.plies);
-    if (!is_at_fault || played_.mate_in() > 0 || played_.payoff() > 0 || score_ > 0) {
+    if (!is_fault || played_.mate_in() > 0 || played_.payoff() > 0 || score_ > 0) {
       explanation.motifs = motifs_in(played_, only_takes_back(played_, prelude_));
     }
-    if (!is_at_fault) return explanation;
+    if (!is_fault) return explanation;
 
     // A short search is least to be trusted where it can point to nothing.
     if (reason.idea == no_reason && chances_lost() < 0.3) {
@@ -64,19 +76,35 @@ class Critic {
   }
 
  private:
+  /// The reply takes a piece, for a pawn at most. The scores make light of that in the opening, and
+  /// in a decided game the rest of the line is a jumble, so this asks little of either.
+  [[nodiscard]] bool loses_piece() const {
+    if (score_ >= slowest_mate || best_score_ - score_ < worth(Piece::pawn) / 2) return false;
+    if (!reply_takes_piece(played_)) return false;
+    const int lost = reply_.first_gain() - std::max(reply_to_best_.first_gain(), 0);
+    return lost > points(Piece::pawn) || (hangs_piece(played_) && !hangs_piece(best_));
+  }
+
   /// More than a pawn, at once, and for nothing that the engine can see.
   [[nodiscard]] bool gives_away() const {
+    if (loses_piece()) return true;
     return !is_mate(score_) && best_score_ - score_ >= worth(Piece::pawn) && reply_.payoff() <= 3 &&
            needless_loss() > points(Piece::pawn);
   }
 
-  /// The scores make light of a piece in the opening, and more so in a decided game.
   [[nodiscard]] Verdict verdict() const {
+    if (theory_ == Theory::listed) return Verdict::book;
+    const Verdict verdict = verdict_by_search();
+    return theory_ == Theory::transposes && !is_at_fault(verdict) ? Verdict::book : verdict;
+  }
+
+  [[nodiscard]] Verdict verdict_by_search() const {
     const Verdict verdict = verdict_for(best_score_, score_);
     if (!gives_away()) return verdict;
     if (chances_lost() >= 0.15) return Verdict::blunder;
     if (verdict >= Verdict::inaccuracy) return std::max(verdict, Verdict::mistake);
-    return reply_.winnings() >= points(Piece::knight) ? Verdict::inaccuracy : verdict;
+    return loses_piece() || reply_.winnings() >= points(Piece::knight) ? Verdict::inaccuracy
+                                                                       : verdict;
   }
 
   [[nodiscard]] double chances_lost() const {
@@ -102,9 +130,12 @@ class Critic {
     const auto account = tell_merit(played_, score_, prelude_, speaker_);
     if (account && account->weight == Weight::decisive) return *account;
     if (repeats_) return repetition();
+    if (theory_ != Theory::none && (!account || reply_.payoff() > 0)) {
+      return {.remark = {{speaker_.says("book")}}};
+    }
     // What else a move does is beside the point, while it loses a piece.
-    const bool loses_piece = reply_.payoff() <= 4 && reply_.winnings() >= points(Piece::knight);
-    if (score_ < -worth(Piece::knight) && (loses_piece || !account)) {
+    const bool costs_piece = reply_.payoff() <= 4 && reply_.winnings() >= points(Piece::knight);
+    if (score_ < -worth(Piece::knight) && (costs_piece || !account)) {
       return sample(speaker_.says("hard_anyway"));
     }
     return account ? *account : sample(speaker_.says("sound"));
@@ -115,9 +146,10 @@ class Critic {
   [[nodiscard]] Account fault() const {
     if (auto mate = tell_mate(reply_, Stance::allows, speaker_)) return *mate;
     auto harm = repeats_ ? repetition() : tell_draw(reply_, score_, "allows.draw", speaker_);
-    if (!harm && needless_loss() > 0 && accounts_for_fall(reply_.winnings())) {
+    if (!harm && (needless_loss() > 0 || loses_piece()) && accounts_for_fall(reply_.winnings())) {
       harm = tell_win(reply_, Stance::allows, speaker_);
     }
+    if (!harm && loses_piece()) harm = piece_taken();
     const auto miss = missed();
     if (!harm) return miss ? *miss : unexplained();
     if (miss && (best_.mate_in() > 0 || best_.winnings() > reply_.winnings())) {
@@ -125,6 +157,15 @@ class Critic {
           speaker_.says("misses.also").with("idea", best_.mate_in() > 0 ? "mate" : "win"));
     }
     return *harm;
+  }
+
+  [[nodiscard]] Account piece_taken() const {
+    const Move reply = played_.move(1);
+    const Phrase phrase = speaker_.says("allows.capture")
+                              .with("how", "take")
+                              .naming("actor", played_.board(1), reply.from())
+                              .naming("target", played_.board(1), reply.to());
+    return {"capture", {{phrase}, {arrow_for(reply, Mark::Tone::bad)}}, 2};
   }
 
   /// A move that takes what the best one does, by another way, has not missed it.
@@ -196,6 +237,7 @@ class Critic {
   Speaker speaker_;
   Prelude prelude_;
   bool repeats_;
+  Theory theory_;
   Score score_;
   Score best_score_;
   Story played_;
@@ -206,15 +248,6 @@ class Critic {
 
 }  // namespace
 }  // namespace coach
-
-EngineLine line_of(const Position& position, Move move, const Analysis& after) {
-  if (after.lines.empty()) return {{move}, is_checkmate(position.after(move)) ? mate_score - 1 : 0};
-  EngineLine line = after.lines.front();
-  line.moves.insert(line.moves.begin(), move);
-  line.score = -line.score;
-  if (is_mate(line.score)) line.score += line.score > 0 ? -1 : 1;
-  return line;
-}
 
 Explanation explain(const Position& position, const Comparison& lines, Voice voice) {
   return coach::Critic(position, lines, voice).explain();

@@ -5,6 +5,7 @@
 #include "games/chess/coach/motifs.hpp"
 #include "games/chess/coach/remark.hpp"
 #include "games/chess/engine/engine.hpp"
+#include "games/chess/openings/openings.hpp"
 
 namespace parlour::chess {
 
@@ -16,6 +17,7 @@ struct Comparison {
   Move previous = Move::null();
   std::optional<Piece> previous_victim;
   bool repeats = false;  ///< The move brings a position about for the third time.
+  Theory theory = Theory::none;
 };
 
 struct Explanation {
@@ -33,9 +35,6 @@ struct Explanation {
   std::vector<Motif> motifs;  ///< Of the move.
   std::vector<Motif> allows;  ///< Of the reply, if the move is at fault.
 };
-
-/// A move's line, from a search of the position after it. That has no lines if the game is over.
-[[nodiscard]] EngineLine line_of(const Position& position, Move move, const Analysis& after);
 
 /// It makes no search, and takes some microseconds.
 [[nodiscard]] Explanation explain(const Position& position, const Comparison& lines,

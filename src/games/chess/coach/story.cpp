@@ -66,6 +66,12 @@ Spoils Story::spoils(int plies) const {
   return spoils;
 }
 
+int Story::first_gain() const {
+  int plies = std::min(opening_, length());
+  while (plies < length() && !is_at_rest(plies)) ++plies;
+  return is_at_rest(plies) || mate_in_ > 0 ? gain(plies) : 0;
+}
+
 std::optional<int> Story::key_capture() const {
   std::optional<int> key;
   int most = 0;

@@ -53,6 +53,8 @@ class Story {
   [[nodiscard]] int payoff() const { return payoff_; }
   /// The gain at the payoff, or 0.
   [[nodiscard]] int winnings() const { return gain(payoff_); }
+  /// The gain once the first run of captures and checks is over, whatever comes of it later.
+  [[nodiscard]] int first_gain() const;
   /// The ply of the hero's capture that gains most. There may be none, if the gain is a promotion.
   [[nodiscard]] std::optional<int> key_capture() const;
 

@@ -8,8 +8,7 @@ namespace parlour::chess {
 /// In half-moves. The longest tournament games have about half as many.
 constexpr std::size_t longest_reviewed_game = 1000;
 
-/// A game is judged so many half-moves at a time, each stretch with an engine of its own. The
-/// review is then the same whether it is asked for at once or in parts.
+/// A review is given so many half-moves at a time, so that it can be shown as it grows.
 constexpr std::size_t stretch_plies = 8;
 
 /// Legal moves, or passes.
@@ -25,16 +24,12 @@ struct ReviewedMove {
   std::vector<Move> best_line;  ///< Never empty, unless a pass was made with no move to make.
 };
 
-[[nodiscard]] constexpr bool is_at_fault(Verdict verdict) {
-  return verdict >= Verdict::inaccuracy;
-}
-
 /// The stretch that begins at half-move `first`. It means nothing once a stop has been asked for.
 [[nodiscard]] std::vector<ReviewedMove> review_stretch(const Line& game, std::size_t first,
                                                        const std::stop_token& stop = {});
 
-/// A legal move, looked at as closely as a review looks at a mistake. It is measured against `best`
-/// unless that is the null move, so that what a review called best stays right.
+/// A legal move, measured against `best` unless that is the null move, so that what a review called
+/// best stays right.
 [[nodiscard]] ReviewedMove review_try(const Situation& situation, Move move, Move best,
                                       const std::stop_token& stop = {});
 

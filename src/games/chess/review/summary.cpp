@@ -16,9 +16,11 @@ double chances_lost(const Grade& grade) {
   return std::max(winning_chances(grade.best) - winning_chances(grade.played), 0.0);
 }
 
-/// Any move at all keeps a lost game lost, and most keep a won one won, so those prove nothing.
+/// Theory is remembered, any move keeps a lost game lost, and most keep a won one won, so those
+/// prove nothing.
 bool tests_the_player(const Position& position, const Grade& grade) {
-  return legal_moves(position).size() > 1 && winning_chances(grade.best) > 1 - decided_chances &&
+  return grade.verdict != Verdict::book && legal_moves(position).size() > 1 &&
+         winning_chances(grade.best) > 1 - decided_chances &&
          winning_chances(grade.played) < decided_chances;
 }
 
@@ -44,7 +46,9 @@ Performance performance_of(Colour colour, const Line& game, std::span<const Grad
 
 /// The costliest mistakes and blunders, or in a game without any the costliest inaccuracies.
 std::vector<std::size_t> turning_points_in(std::span<const Grade> grades) {
-  const auto by_chances = [](const Grade& grade) { return verdict_for(grade.best, grade.played); };
+  const auto by_chances = [](const Grade& grade) {
+    return std::min(grade.verdict, verdict_for(grade.best, grade.played));
+  };
   const bool any_mistake = std::ranges::any_of(
       grades, [](Verdict verdict) { return verdict >= Verdict::mistake; }, by_chances);
   const Verdict least = any_mistake ? Verdict::mistake : Verdict::inaccuracy;

@@ -151,7 +151,9 @@ class ChessTerminal final : public TerminalGame {
   }
 
   Checked<Tip> hint(const Scene& scene, int earlier) const override {
-    return answer_hint(question_for_coach(scene), {}).map([&](const Json& hint) {
+    Json question = question_for_coach(scene);
+    question["touched"] = scene.game.position().value("touched", Json());
+    return answer_hint(question, {}).map([&](const Json& hint) {
       const Json& steps = hint.at("steps");
       const bool has_more = earlier + 1 < std::ssize(steps);
       Tip tip = tip_from(has_more ? steps.at(earlier) : steps.back());
@@ -164,7 +166,12 @@ class ChessTerminal final : public TerminalGame {
     Json question = question_for_coach(scene);
     question["move"] = action;
     const auto explained = answer_explain(question, {});
-    if (!explained || explained->at("think_again") == false) return std::nullopt;
+    if (!explained) {
+      // The table says what is wrong with a move that cannot be played.
+      if (!read_move_to_explain(position_in(scene), action)) return std::nullopt;
+      return Tip{say({"chess.coach.stopped"}), Json::array()};
+    }
+    if (explained->at("think_again") == false) return std::nullopt;
     return tip_from(explained->at("reason"));
   }
 };

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../app/contract";
-import { service, timeLimit } from "../../app/kit/api";
+import { type Reply, service, timeLimit } from "../../app/kit/api";
 import { announce, speak } from "../../app/kit/speech";
 import type { Chess } from "../api";
 import { type Square, sideToMove } from "../placement";
@@ -15,14 +15,20 @@ const movesTold = 16;
 const mostLooseNamed = 2;
 /** With less time than this, reading would cost more than the blunder. */
 const hurryMillis = 30_000;
-/** How long a move waits to be judged before it is played regardless. */
-const patienceMillis = { timed: 600, untimed: 4000 };
+/** After this long the player is told that the coach is still looking, and need not wait. */
+const lateMillis = 1000;
+/** After this long it says that it could not look. */
+const longestWaitMillis = 60_000;
+
+/** A move that is on the board but has not been sent. */
+type Held = Advice & { uci: string; kind: "blunder" | "late" | "unjudged" };
 
 interface Notes {
   warning?: Advice & { loose: readonly Square[] };
-  hint?: { steps: readonly Advice[]; given: number };
-  /** A move that is on the board but has not been sent. */
-  blunder?: (Advice & { uci: string }) | undefined;
+  /** The player has been told that there is no time to judge the move. */
+  hurried?: boolean;
+  hint?: { steps: readonly Advice[]; given: number; uci: string };
+  held?: Held | undefined;
 }
 
 const latest = signal<Notes & { about: string }>({ about: "" });
@@ -36,7 +42,10 @@ export function isCoaching(table: Table<Chess>): boolean {
 }
 
 export function notesAt(table: Table<Chess>): Notes {
-  return isCoaching(table) && latest.value.about === placeOf(table) ? latest.value : {};
+  if (!isCoaching(table) || latest.value.about !== placeOf(table)) return {};
+  const { hint, ...others } = latest.value;
+  // A hint lapses once another piece is touched, and must be moved.
+  return hint?.uci.startsWith(table.position.touched ?? "") ? latest.value : others;
 }
 
 /** An answer that comes after play has moved on is dropped. */
@@ -87,7 +96,9 @@ export function useCoach(table: Table<Chess>): Notes {
     void ask<Threats>(table, "threats", {}, stop.signal).then((reply) => {
       if (!reply.ok) return;
       const warning = warningOf(reply, table.position.fen);
-      note(table, { warning }, warning.text);
+      const hurried = table.timeLeft() <= hurryMillis;
+      if (hurried) warning.text = `${say("chess.coaching.hurry")} ${warning.text}`.trim();
+      note(table, { warning, hurried }, warning.text);
     });
     return () => stop.abort();
   }, [about, unwarned]);
@@ -100,40 +111,69 @@ export async function giveHint(table: Table<Chess>): Promise<void> {
   table.tell("");
   if (!hint) {
     if (table.seat === null || !(await table.takeHint("move", table.seat))) return;
-    const reply = await ask<Hint>(table, "hint", {});
+    const reply = await ask<Hint>(table, "hint", { touched: table.position.touched });
     if (!reply.ok) return table.tell(reply.error.message);
-    hint = { steps: reply.steps.map((step) => adviceOf(step)), given: 0 };
+    hint = { steps: reply.steps.map((step) => adviceOf(step)), given: 0, uci: reply.uci };
   }
   const given = Math.min(hint.given + 1, hint.steps.length);
   note(table, { hint: { ...hint, given } }, hint.steps[given - 1]?.text);
 }
 
+function hold(table: Table<Chess>, held: Held) {
+  table.tell("");
+  const { text: reason, kind } = held;
+  note(table, { held }, kind === "late" ? reason : say("chess.coaching.offer", { reason }));
+  return "held" as const;
+}
+
+async function release(table: Table<Chess>, uci: string) {
+  if (await table.act(uci)) return "played";
+  note(table, { held: undefined });
+  return "refused";
+}
+
+async function playInHurry(table: Table<Chess>, uci: string) {
+  const { hurried } = latest.peek();
+  const outcome = await release(table, uci);
+  if (outcome === "played" && !hurried) table.tell(say("chess.coaching.hurry"));
+  return outcome;
+}
+
+async function actOnVerdict(table: Table<Chess>, uci: string, reply: Reply<Explanation>) {
+  if (latest.peek().about !== placeOf(table) || (reply.ok && !reply.think_again))
+    return release(table, uci);
+  if (reply.ok) return hold(table, { ...adviceOf(reply.reason), uci, kind: "blunder" });
+  if (table.timeLeft() <= hurryMillis + lateMillis) return playInHurry(table, uci);
+  return hold(table, { text: say("chess.coach.stopped"), shapes: [], uci, kind: "unjudged" });
+}
+
 /**
  * A move is judged before it is sent. So there is nothing to undo at the table: the other side
- * cannot have replied, or mated, and need not be asked.
+ * cannot have replied, or mated, and need not be asked. None goes unjudged without a word.
  */
 export async function playCoached(table: Table<Chess>, uci: string) {
-  const left = table.timeLeft();
-  if (isCoaching(table) && table.live.legal.includes(uci) && left > hurryMillis) {
-    const patience = timeLimit(patienceMillis[left < Infinity ? "timed" : "untimed"]);
-    const reply = await ask<Explanation>(table, "explain", { move: uci }, patience);
-    if (reply.ok && reply.think_again && latest.peek().about === placeOf(table)) {
-      const blunder = { ...adviceOf(reply.reason), uci };
-      table.tell("");
-      note(table, { blunder }, say("chess.coaching.offer", { reason: blunder.text }));
-      return "held";
-    }
-  }
-  return (await table.act(uci)) ? "played" : "refused";
+  if (!isCoaching(table) || !table.live.legal.includes(uci)) return release(table, uci);
+  const spare = table.timeLeft() - hurryMillis;
+  if (spare <= 0) return playInHurry(table, uci);
+  const patience = Math.min(spare, longestWaitMillis);
+  const verdict = ask<Explanation>(table, "explain", { move: uci }, timeLimit(patience));
+  const lateness = new Promise<null>((done) => setTimeout(done, lateMillis, null));
+  const reply = await Promise.race([verdict, lateness]);
+  if (reply) return actOnVerdict(table, uci, reply);
+  const late: Held = { text: say("chess.coaching.late"), shapes: [], uci, kind: "late" };
+  void verdict.then((reply) => {
+    if (latest.peek().held === late) void actOnVerdict(table, uci, reply);
+  });
+  return hold(table, late);
 }
 
 export function takeBack(table: Table<Chess>): void {
-  note(table, { blunder: undefined }, say("chess.coaching.taken_back"));
+  note(table, { held: undefined }, say("chess.coaching.taken_back"));
 }
 
 /** The one thing that the coach is saying now. */
-export function speechOf({ blunder, hint, warning }: Notes) {
-  if (blunder) return { ...blunder, kind: "blunder" } as const;
+export function speechOf({ held, hint, warning }: Notes) {
+  if (held) return held;
   const step = hint?.steps[hint.given - 1];
   if (step) return { ...step, kind: "hint" } as const;
   return warning?.text ? ({ ...warning, kind: "warning" } as const) : null;

@@ -10,15 +10,22 @@ import { isFarTurn } from "../table/state";
 import { giveHint, notesAt, speechOf, takeBack } from "./coaching";
 import { say } from "./say";
 
-const icons = { warning: "eye", hint: "bulb", blunder: "warning" } as const;
+const icons = {
+  warning: "eye",
+  hint: "bulb",
+  blunder: "warning",
+  late: "clock",
+  unjudged: "info",
+} as const;
 
 export function CoachSays({ table }: TableProps<Chess>) {
-  const speech = speechOf(notesAt(table));
+  const notes = notesAt(table);
+  const speech = speechOf(notes);
   if (!speech) return null;
   return (
     <section
       key={speech.text}
-      class={`commentary chess-coach ${speech.kind}`}
+      class={`commentary chess-coach ${speech.kind} ${notes.held ? "held" : ""}`}
       aria-label={say("chess.coaching.says")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
       tabIndex={0}

@@ -4,7 +4,7 @@ import { sayWords, type Words } from "../../app/kit/words";
 import type { Brush, Shape } from "../board/shapes";
 import type { Colour, Kind, Square } from "../placement";
 
-export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export type Verdict = "book" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export interface Remark {
   text: string;

@@ -18,7 +18,7 @@ function exerciseOf({ fen, rules, last, played, better }: Mistake): Exercise {
     const { right, uci, why } = tried;
     const reason = adviceOf(why.reason);
     const again = uci === played.uci ? say("chess.exercise.same_again") : "";
-    const short = !right && (why.verdict === "best" || why.verdict === "good");
+    const short = !right && !why.better;
     const text = [again, short ? say("chess.exercise.not_best") : reason.text].join(" ").trim();
     return { ...tried, solved: right, reply: null, advice: { ...reason, text } };
   };

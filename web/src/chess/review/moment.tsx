@@ -93,7 +93,7 @@ export function Moment(props: MomentProps) {
   const { judged, title, chances, advice } = momentOf(game, review, shown);
   const opening = review.summary?.opening;
   const point = review.summary?.turning_points.find((index) => index >= shown);
-  const named = opening && shown <= opening.plies;
+  const named = opening && (shown <= opening.plies || judged?.verdict === "book");
   return (
     <div class="card chess-moment">
       <div>
@@ -105,7 +105,11 @@ export function Moment(props: MomentProps) {
       </div>
       {shown === 0 && <Overview {...props} />}
       {judged && advice && <p>{better ? betterThan(judged).text : advice.text}</p>}
-      {shown > 0 && !advice && named && <p lang="en">{opening.name}</p>}
+      {shown > 0 && !advice && named && (
+        <p lang="en">
+          {opening.eco} {opening.name}
+        </p>
+      )}
       <div class="row">
         {advice && (
           <Button aria-pressed={better} onClick={() => props.onBetter(!better)}>

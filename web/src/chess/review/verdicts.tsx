@@ -1,3 +1,4 @@
+import { Icon } from "../../app/ui/icon";
 import { verdicts } from "../analysis/notation";
 import type { Verdict } from "../coach/remarks";
 
@@ -6,7 +7,8 @@ export const nags: Partial<Record<Verdict, number>> = { inaccuracy: 6, mistake: 
 
 /** A verdict's usual sign, in its colour. Whoever shows it must also say it in words. */
 export function Glyph({ verdict }: { verdict: Verdict | null | undefined }) {
-  const glyph = verdict && verdicts.get(nags[verdict] ?? 0);
+  const glyph =
+    verdict === "book" ? <Icon name="book" /> : verdict && verdicts.get(nags[verdict] ?? 0);
   return glyph ? (
     <b class={`chess-glyph ${verdict}`} aria-hidden="true">
       {glyph}

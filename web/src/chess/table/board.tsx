@@ -84,7 +84,7 @@ function usePerPosition<T>(fen: string, initial: T): [T, (value: T) => void] {
 export function TableBoard({ table }: TableProps<Chess>) {
   const { position, live, rules } = table;
   const notes = useCoach(table);
-  const { sent, waiting, play, forget } = useSending(table, notes.blunder?.uci);
+  const { sent, waiting, play, forget } = useSending(table, notes.held?.uci);
   const [shapes, setShapes] = usePerPosition<Shape[]>(position.fen, []);
   const [failedEscape, setFailedEscape] = usePerPosition<Words | undefined>(
     position.fen,
@@ -97,7 +97,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
   const standing = readPlacement(position.fen);
   const placement = sent ? foresee(standing, sent, live.castling[sent]) : standing;
   const turn = sent ? opposite(sideToMove(position.fen)) : sideToMove(position.fen);
-  const mover = notes.blunder ? null : moverAt(table, turn);
+  const mover = notes.held ? null : moverAt(table, turn);
   const isLive = !sent && live.position.fen === position.fen && !table.lookingBack;
   const moves = isLive && mover === turn ? live : null;
   const mated = isLive && live.result?.reason === "checkmate";
@@ -130,7 +130,7 @@ export function TableBoard({ table }: TableProps<Chess>) {
   }
 
   const loose = sent ? [] : (notes.warning?.loose ?? []);
-  const pointed = sent && !notes.blunder ? [] : (speechOf(notes)?.shapes ?? []);
+  const pointed = sent && !notes.held ? [] : (speechOf(notes)?.shapes ?? []);
   const marks: Marks = [
     ...loose.map((square) => [square, "loose"] as const),
     ...(sent ? endsOf(sent) : lastMove(table)).map((square) => [square, "last"] as const),

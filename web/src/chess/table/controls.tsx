@@ -69,9 +69,9 @@ function Entering({ table, onClose }: TableProps<Chess> & { onClose(): void }) {
 export function Controls({ table }: TableProps<Chess>) {
   const [entering, setEntering] = useState(false);
   const playing = table.mine.length > 0 && !table.live.result;
-  const { blunder } = notesAt(table);
+  const { held } = notesAt(table);
   const enter = () => {
-    if (blunder) takeBack(table);
+    if (held) takeBack(table);
     table.lookAt(null);
     setEntering(playing);
   };
@@ -82,7 +82,7 @@ export function Controls({ table }: TableProps<Chess>) {
 
   return (
     <>
-      {blunder && <SecondThoughts table={table} uci={blunder.uci} />}
+      {held && <SecondThoughts table={table} uci={held.uci} />}
       <div class={table.live.result ? "chess-controls over" : "chess-controls"}>
         {table.live.result?.reason === "checkmate" && (
           <small>{say("chess.screen.try_escapes")}</small>
