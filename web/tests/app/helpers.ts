@@ -19,7 +19,7 @@ export function sees(page: Page, text: string | RegExp): Promise<void> {
   return shown.first().waitFor();
 }
 
-/** Call it after a chain's first roll. The server waits only three seconds for promised seeds. */
+/** Call it after a chain's first roll. */
 export async function assertSeedsCame(parlour: Parlour, page: Page, count: number): Promise<void> {
   type Log = { events: TableEvent[] };
   const { events } = await parlour.server.call<Log>(`tables/${tableId(page)}/record`);

@@ -82,6 +82,8 @@ browserTest("four devices and a television play through every mishap", async (pa
   await dev.goto(link);
   await takeSeat(dev, "Dev");
 
+  // A device has sent its seed by the time that it offers a handshake.
+  for (const page of seats) await page.getByRole("button", { name: "Good luck" }).waitFor();
   await press(ben, "Good luck");
   await sees(television, "Ben says “Good luck”.");
   await play(parlour, seats, (seat, rolls) => rolls > 0 && seat === 1);
