@@ -6,6 +6,7 @@
 #include <cstring>
 #include <new>
 
+#include "fronts/library/alike.hpp"
 #include "games/chess/dead/end.hpp"
 #include "games/chess/engine/engine.hpp"
 #include "games/chess/levels/player.hpp"
@@ -27,6 +28,10 @@ using chess::Analysis, chess::Colour, chess::Engine, chess::Move, chess::MoveLis
 #include "parlour/chess.hpp"
 
 namespace parlour::chess::inline v1 {
+
+PARLOUR_ALIKE(Colour, inner::Colour, white, black);
+PARLOUR_ALIKE(Piece, inner::Piece, pawn, knight, bishop, rook, queen, king);
+PARLOUR_ALIKE(Wing, inner::Wing, king, queen);
 
 constexpr inner::Colour inside(Colour colour) {
   return static_cast<inner::Colour>(colour);

@@ -34,9 +34,10 @@ bool Game::undo() {
   return true;
 }
 
+PARLOUR_ALIKE(Result::Reason, End, checkmate, stalemate, insufficient_material, dead_position,
+              repetition, fifty_moves);
+
 std::optional<Result> Game::result() const {
-  static_assert(static_cast<int>(End::fifty_moves) ==
-                static_cast<int>(Result::Reason::fifty_moves));
   const inner::Position& now = inside(position());
   const auto end = end_of(now, earlier_hashes(*this), claim_limits);
   if (!end) return std::nullopt;

@@ -2,6 +2,7 @@
 // first, while those names still mean one thing.
 #pragma once
 
+#include "fronts/library/alike.hpp"
 #include "games/ludo/players/evaluator.hpp"
 #include "games/ludo/players/players.hpp"
 #include "games/ludo/rules/notation.hpp"
@@ -14,6 +15,8 @@ using ludo::Colour, ludo::Landing, ludo::Move, ludo::Pieces, ludo::Rules;
 #include "parlour/ludo.hpp"
 
 namespace parlour::ludo::inline v1 {
+
+PARLOUR_ALIKE(Colour, inner::Colour, red, green, yellow, blue);
 
 constexpr inner::Colour inside(Colour colour) {
   return static_cast<inner::Colour>(colour);

@@ -1,5 +1,3 @@
-#include <tuple>
-
 #include "base/strings.hpp"
 #include "fronts/library/bounds.hpp"
 #include "fronts/library/ludo_bridge.hpp"
@@ -7,22 +5,34 @@
 namespace parlour::ludo::inline v1 {
 namespace {
 
-/// The options of either kind of `Rules`. One that is added to only one kind stops this compiling.
-auto options_of(auto& rules) {
-  auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q] = rules;
-  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q);
-}
+PARLOUR_ALIKE(Rules::Board, Marks, globes_stars, safe_squares, plain);
+PARLOUR_ALIKE(Rules::TwoDiceBonus, TwoDiceBonus, double_six, any_six);
+PARLOUR_ALIKE(Rules::EnterOn, EnterOn, six, one_or_six);
+PARLOUR_ALIKE(Rules::OnProtected, OnProtected, share, sent_home);
+PARLOUR_ALIKE(Rules::Finish, Finish, exact, bounce);
+PARLOUR_ALIKE(Rules::LastStar, LastStar, stay, finish);
 
+/// Between the public `Rules` and the inner, either way.
 template <typename To>
 To converted(const auto& from) {
-  To to;
-  std::apply(
-      [&]<typename... Option>(Option&... written) {
-        std::apply([&](auto... read) { ((written = static_cast<Option>(read)), ...); },
-                   options_of(from));
-      },
-      options_of(to));
-  return to;
+  static_assert(count_fields<To>() == 17, "Add the new option to both kinds of Rules, and here.");
+  return {.board = static_cast<decltype(To::board)>(from.board),
+          .dice = from.dice,
+          .two_dice_bonus = static_cast<decltype(To::two_dice_bonus)>(from.two_dice_bonus),
+          .enter_on = static_cast<decltype(To::enter_on)>(from.enter_on),
+          .blocks = from.blocks,
+          .pairs_protected = from.pairs_protected,
+          .on_protected = static_cast<decltype(To::on_protected)>(from.on_protected),
+          .finish = static_cast<decltype(To::finish)>(from.finish),
+          .column_jumping = from.column_jumping,
+          .last_star = static_cast<decltype(To::last_star)>(from.last_star),
+          .three_sixes = from.three_sixes,
+          .entry_tries = from.entry_tries,
+          .bonus_on_capture = from.bonus_on_capture,
+          .bonus_on_finish = from.bonus_on_finish,
+          .pieces_to_win = from.pieces_to_win,
+          .play_on = from.play_on,
+          .teams = from.teams};
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "fronts/library/alike.hpp"
 #include "fronts/library/bounds.hpp"
 #include "games/snakes/odds/race.hpp"
 
@@ -32,6 +33,9 @@ std::string reason_for(BoardFault fault) {
   return "From square " + number + " there is no way to finish.";
 }
 
+PARLOUR_ALIKE(Rules::Finish, Finish, exact, bounce, overshoot);
+static_assert(count_fields<Rules>() == 3 && count_fields<inner::Rules>() == 3);
+
 inner::Rules inside(const Rules& given) {
   std::vector<inner::Jump> jumps;
   jumps.reserve(given.board.jumps.size());
@@ -40,8 +44,9 @@ inner::Rules inside(const Rules& given) {
   if (const auto* fault = std::get_if<BoardFault>(&board)) {
     throw Error(Error::Code::bad_rules, reason_for(*fault));
   }
-  const inner::Rules rules{std::get<inner::Board>(board), static_cast<Finish>(given.finish),
-                           given.six_rolls_again};
+  const inner::Rules rules{.board = std::get<inner::Board>(board),
+                           .finish = static_cast<Finish>(given.finish),
+                           .six_rolls_again = given.six_rolls_again};
   if (const auto square = dead_end(rules)) {
     throw Error(Error::Code::bad_rules, reason_for({BoardFault::Kind::no_way_to_finish, *square}));
   }
