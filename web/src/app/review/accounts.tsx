@@ -1,7 +1,7 @@
 // Each player's luck and skill, as bars and then as a sum.
 import { Fold } from "../ui/options";
 import { Token } from "../ui/token";
-import { PlayerHeads, PlotAsTable } from "./plot";
+import { PlayerHeads, PlotAsTable } from "./chances";
 import type { Account, Reviewed } from "./reviewed";
 import { distinctName, say, sayOf } from "./say";
 

@@ -1,27 +1,17 @@
 // The page at /table/ID/review: was it luck?
 import "./review.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isTemporary, type Reply } from "../kit/api";
-import { navigate } from "../kit/navigation";
-import { errorOf, useRetry } from "../kit/use-service";
-import { MessagePage, Waiting } from "../message-page";
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { say as sayShell } from "../say";
-import { Button, Link } from "../ui/button";
+import { Button } from "../ui/button";
 import { Page } from "../ui/page";
 import { Accounts } from "./accounts";
+import { Chances } from "./chances";
+import { ReviewFrame } from "./frame";
 import { Panel } from "./panel";
-import { Plot } from "./plot";
 import { Replay } from "./replay";
 import { fetchReviewed, type Reviewed } from "./reviewed";
 import { say, sayOf } from "./say";
-
-function ToTable({ id }: { id: string }) {
-  return (
-    <Link class="button quiet" href={`/table/${id}`}>
-      {sayShell("app.history.return")}
-    </Link>
-  );
-}
 
 function TurningPoints({ replay, onOpen }: { replay: Replay; onOpen(index: number): void }) {
   const { review, players } = replay.game;
@@ -43,7 +33,7 @@ function TurningPoints({ replay, onOpen }: { replay: Replay; onOpen(index: numbe
   );
 }
 
-function Shown({ game }: { game: Reviewed }) {
+function Shown({ game, actions }: { game: Reviewed; actions: ComponentChildren }) {
   const replay = useMemo(() => new Replay(game), [game]);
   const accounts = useMemo(() => <Accounts game={game} />, [game]);
   const stage = useRef<HTMLElement>(null);
@@ -53,13 +43,9 @@ function Shown({ game }: { game: Reviewed }) {
     stage.current?.focus({ preventScroll: true });
   };
   return (
-    <Page
-      title={sayShell("app.end.review")}
-      class="review"
-      actions={<ToTable id={game.state.id} />}
-    >
+    <Page title={sayShell("app.end.review")} class="review" actions={actions}>
       <h2 class="review-summary">{sayOf(game.players, game.review.summary)}</h2>
-      <Plot replay={replay} />
+      <Chances replay={replay} />
       <TurningPoints replay={replay} onOpen={open} />
       <section ref={stage} class="review-stage" tabIndex={-1} aria-label={say("app.review.board")}>
         <div class="board-frame">
@@ -73,27 +59,9 @@ function Shown({ game }: { game: Reviewed }) {
 }
 
 export default function ReviewPage({ id }: { id: string }) {
-  const [reply, setReply] = useState<Reply<Reviewed> | null>(null);
-  useEffect(() => {
-    if (reply) return;
-    const offline = { code: "offline", message: sayShell("app.offline") };
-    fetchReviewed(id).then(
-      (found) => (typeof found === "string" ? navigate(found, { replace: true }) : setReply(found)),
-      () => setReply({ ok: false, error: offline }),
-    );
-  }, [id, reply]);
-  useRetry(errorOf(reply), () => setReply(null));
-  if (!reply) return <Waiting />;
-  if (reply.ok) return <Shown game={reply} />;
-  const { code, message } = reply.error;
   return (
-    <MessagePage title={say("app.review.none")} text={message}>
-      {isTemporary(reply.error) && (
-        <Button look="primary" onClick={() => setReply(null)}>
-          {say("app.review.try")}
-        </Button>
-      )}
-      {code !== "not_found" && <ToTable id={id} />}
-    </MessagePage>
+    <ReviewFrame id={id} fetch={fetchReviewed}>
+      {(game, toTable) => <Shown game={game} actions={toTable} />}
+    </ReviewFrame>
   );
 }

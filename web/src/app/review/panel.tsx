@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "../kit/percent";
 import { say as sayShell } from "../say";
 import { FacePicker } from "../table/dice-tray";
-import { Stepper } from "../table/history";
+import { TableStepper } from "../table/history";
 import { Button } from "../ui/button";
 import { Die } from "../ui/die";
 import type { Replay, Trial } from "./replay";
@@ -40,7 +40,7 @@ function Looking({ replay }: { replay: Replay }) {
           {say("app.review.try")}
         </Button>
       </div>
-      <Stepper table={replay.table} />
+      <TableStepper table={replay.table} />
     </>
   );
 }

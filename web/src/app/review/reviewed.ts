@@ -2,6 +2,7 @@
 import type { GameCard, GameScreens, Match } from "../contract";
 import { cardOf } from "../games";
 import { call, type Reply } from "../kit/api";
+import { navigate } from "../kit/navigation";
 import { playersOf } from "../kit/players";
 import type { Words } from "../kit/words";
 import type { TableEvent, TableState } from "../net/protocol";
@@ -48,13 +49,14 @@ export interface Reviewed extends Match {
   story: Story;
 }
 
-/** Gives the address to go to instead, for a game that has a review page of its own. */
-export async function fetchReviewed(id: string): Promise<Reply<Reviewed> | string> {
+/** For a game that has a review page of its own, it goes there and never answers. */
+export async function fetchReviewed(id: string): Promise<Reply<Reviewed>> {
   const state = await call<TableState>(`tables/${id}`);
   if (!state.ok) return state;
   const card = cardOf(state.game);
   if (!card) return { ok: false, error: { code: "not_found", message: say("app.no_such_game") } };
-  if (card.reviewAt) return card.reviewAt(id);
+  const elsewhere = card.reviewAt?.(id);
+  if (elsewhere) return new Promise(() => navigate(elsewhere, { replace: true }));
   const [review, log, { default: screens }] = await Promise.all([
     call<Review>(`tables/${id}/review`),
     call<{ events: TableEvent[] }>(`tables/${id}/events`),

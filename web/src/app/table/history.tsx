@@ -4,8 +4,9 @@ import { Component } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../contract";
 import { say } from "../say";
-import { Button, IconButton } from "../ui/button";
+import { Button } from "../ui/button";
 import { useKeepInView } from "../ui/keep-in-view";
+import { Stepper, stepsFrom } from "../ui/stepper";
 import { type Colour, Token } from "../ui/token";
 import type { Scene } from "./scene";
 import type { Line } from "./story";
@@ -74,28 +75,8 @@ export function History({ scene }: { scene: Scene }) {
   );
 }
 
-export function Stepper({ table }: { table: Table }) {
-  const { shown, lookAt, lookingBack } = table;
-  const buttons = [
-    ["first", 0, shown > 0],
-    ["back", shown - 1, shown > 0],
-    ["forward", shown + 1, lookingBack],
-    ["last", null, lookingBack],
-  ] as const;
-  return (
-    <div class="stepper">
-      {buttons.map(([icon, target, possible]) => (
-        <IconButton
-          key={icon}
-          icon={icon}
-          data-repeats
-          label={say(`app.history.${icon}`)}
-          aria-disabled={!possible}
-          onClick={() => possible && lookAt(target)}
-        />
-      ))}
-    </div>
-  );
+export function TableStepper({ table: { shown, steps, lookAt } }: { table: Table }) {
+  return <Stepper targets={stepsFrom(shown, steps.length)} onStep={lookAt} />;
 }
 
 export function LookingBack({ scene }: { scene: Scene }) {
@@ -111,7 +92,7 @@ export function LookingBack({ scene }: { scene: Scene }) {
         </Button>
       </div>
       <p role="status">{table.shown === 0 ? say("app.history.opening") : line?.text}</p>
-      <Stepper table={table} />
+      <TableStepper table={table} />
     </div>
   );
 }

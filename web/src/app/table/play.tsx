@@ -7,7 +7,7 @@ import { say } from "../say";
 import { TopBar } from "../ui/page";
 import { useCues } from "./cues";
 import { Confetti, Ending } from "./ending";
-import { History, LookingBack, Stepper, useSteppingKeys } from "./history";
+import { History, LookingBack, TableStepper, useSteppingKeys } from "./history";
 import { BarButtons, OpenSheet } from "./menu";
 import { Notices } from "./notices";
 import type { PanelProps, SheetName } from "./parts";
@@ -94,7 +94,7 @@ export function Play(opened: OpenTable) {
         ) : (
           <section class="table-aside card" aria-label={say("app.history")}>
             <History scene={scene} />
-            <Stepper table={table} />
+            <TableStepper table={table} />
           </section>
         )}
       </main>

@@ -148,8 +148,7 @@ export default function Analysis() {
     >
       <StudyBoard node={node} moves={moves} playing={playing} drawing={drawing} />
       <div class="chess-panel">
-        <div class="chess-steps">
-          <Steps />
+        <Steps>
           <IconButton
             icon="keyboard"
             label={sayOnScreen("chess.screen.enter_move")}
@@ -168,7 +167,7 @@ export default function Analysis() {
             aria-pressed={engineOn.value}
             onClick={() => engineOn.set(!engineOn.value)}
           />
-        </div>
+        </Steps>
         {engineOn.value && <Engine study={study.value} onMove={playing.play} />}
         <MoveTree study={study.value} branches={children} />
         <div class="chess-outlook">

@@ -1,6 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { announce } from "../../app/kit/speech";
-import { Button, IconButton } from "../../app/ui/button";
+import { Button } from "../../app/ui/button";
 import { useShortcuts } from "../shortcuts";
+import { MoveStepper } from "./move-stepper";
 import { moveText, numberText } from "./notation";
 import { say } from "./say";
 import { branches, endOfLine, nodeAt } from "./tree";
@@ -40,32 +42,13 @@ function stepTo(index: number | undefined): void {
   if (comment) announce(comment);
 }
 
-const go = (way: Way) => () => stepTo(ways()[way]);
-
-/** The buttons and keys that go through the game. */
-export function Steps() {
-  useShortcuts({
-    Home: go("first"),
-    ArrowLeft: go("back"),
-    ArrowRight: go("forward"),
-    End: go("last"),
-    ArrowUp: go("up"),
-    ArrowDown: go("down"),
-  });
-  const open = ways();
+export function Steps({ children }: { children: ComponentChildren }) {
+  const go = (way: Way) => () => stepTo(ways()[way]);
+  useShortcuts({ ArrowUp: go("up"), ArrowDown: go("down") });
   return (
-    <>
-      {(["first", "back", "forward", "last"] as const).map((way) => (
-        <IconButton
-          key={way}
-          icon={way}
-          data-repeats
-          label={say("chess.analysis.step", { value: way })}
-          aria-disabled={open[way] === undefined}
-          onClick={go(way)}
-        />
-      ))}
-    </>
+    <MoveStepper targets={ways} onStep={stepTo}>
+      {children}
+    </MoveStepper>
   );
 }
 

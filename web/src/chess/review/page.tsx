@@ -3,12 +3,11 @@ import "../workbench.css";
 import "../table/table.css";
 import "./review.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Reply } from "../../app/kit/api";
 import { address, navigate } from "../../app/kit/navigation";
-import { errorOf, useRetry } from "../../app/kit/use-service";
-import { MessagePage, Waiting } from "../../app/message-page";
-import { Button, Link } from "../../app/ui/button";
+import { ReviewFrame } from "../../app/review/frame";
+import { Button } from "../../app/ui/button";
 import { Page } from "../../app/ui/page";
 import { titleOf } from "../analysis/game-list";
 import { useImporting } from "../analysis/importing";
@@ -57,36 +56,10 @@ function Reviewed({ game, actions }: { game: Game; actions: ComponentChildren })
   );
 }
 
-function OfTable({ id }: { id: string }) {
-  const [reply, setReply] = useState<Reply<Game> | null>(null);
-  useEffect(() => {
-    if (!reply) void fetchGame(id).then(setReply);
-  }, [reply]);
-  useRetry(errorOf(reply), () => setReply(null));
-  if (!reply) return <Waiting />;
-  const toTable = (
-    <Link class="button quiet" href={`/table/${encodeURIComponent(id)}`}>
-      {say("chess.review_screen.to_table")}
-    </Link>
-  );
-  if (reply.ok && reply.line.length > 1) return <Reviewed game={reply} actions={toTable} />;
-  const title = say("chess.review_screen.none");
-  if (reply.ok) {
-    return (
-      <MessagePage title={title} text={say("chess.review_screen.no_moves")}>
-        {toTable}
-      </MessagePage>
-    );
-  }
-  return (
-    <MessagePage title={title} text={reply.error.message}>
-      {reply.error.code === "not_found" ? undefined : (
-        <Button look="primary" onClick={() => setReply(null)}>
-          {say("chess.review_screen.carry_on")}
-        </Button>
-      )}
-    </MessagePage>
-  );
+async function fetchPlayed(id: string): Promise<Reply<Game>> {
+  const reply = await fetchGame(id);
+  const error = { code: "bad_request", message: say("chess.review_screen.no_moves") };
+  return reply.ok && reply.line.length < 2 ? { ok: false, error } : reply;
 }
 
 function OfFile() {
@@ -121,5 +94,10 @@ function OfFile() {
 
 export default function ReviewPage() {
   const id = address.value.searchParams.get("table");
-  return id ? <OfTable key={id} id={id} /> : <OfFile />;
+  if (!id) return <OfFile />;
+  return (
+    <ReviewFrame key={id} id={id} fetch={fetchPlayed} back={say("chess.review_screen.to_table")}>
+      {(game, toTable) => <Reviewed game={game} actions={toTable} />}
+    </ReviewFrame>
+  );
 }

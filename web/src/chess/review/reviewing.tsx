@@ -2,48 +2,22 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../app/kit/files";
 import { navigate } from "../../app/kit/navigation";
 import { announce } from "../../app/kit/speech";
+import { Plot } from "../../app/review/plot";
 import { Button, IconButton } from "../../app/ui/button";
 import { Problem } from "../../app/ui/page";
+import { stepsFrom } from "../../app/ui/stepper";
+import { MoveStepper } from "../analysis/move-stepper";
 import { writeGame } from "../analysis/pgn";
-import { say as sayOfAnalysis } from "../analysis/say";
 import { bottom as analysisBottom, openGame } from "../analysis/work";
 import { PositionBoard } from "../board/position-board";
 import { type Colour, colours, opposite } from "../placement";
 import { say as sayOnScreen } from "../say";
-import { useShortcuts } from "../shortcuts";
 import { JudgedMoves, PlayerCard, type ReviewProps, TurningPoints } from "./accounts";
 import { annotated } from "./annotated";
+import { WhiteChances } from "./chances";
 import { betterThan, Moment, momentOf, Working } from "./moment";
-import { Plot } from "./plot";
 import { say } from "./say";
 import type { Review } from "./use-review";
-
-function Steps({ game, shown, onShow }: ReviewProps) {
-  const all = game.line.length - 1;
-  const ways = {
-    first: 0,
-    back: Math.max(shown - 1, 0),
-    forward: Math.min(shown + 1, all),
-    last: all,
-  };
-  const go = (way: keyof typeof ways) => () => onShow(ways[way]);
-  useShortcuts({
-    Home: go("first"),
-    ArrowLeft: go("back"),
-    ArrowRight: go("forward"),
-    End: go("last"),
-  });
-  return (["first", "back", "forward", "last"] as const).map((way) => (
-    <IconButton
-      key={way}
-      icon={way}
-      data-repeats
-      label={sayOfAnalysis("chess.analysis.step", { value: way })}
-      aria-disabled={ways[way] === shown}
-      onClick={go(way)}
-    />
-  ));
-}
 
 function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
   const [problem, setProblem] = useState<string | null>(null);
@@ -88,6 +62,7 @@ export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): v
   const better = judged && betterAt === shown ? betterThan(judged) : null;
   const node = game.line[better ? shown - 1 : shown];
   const { summary } = review;
+  const all = game.line.length - 1;
   useEffect(() => summary && announce(say("chess.review_screen.ready")), [summary]);
 
   const slide = (moves: number) => {
@@ -121,20 +96,22 @@ export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): v
       />
       <div class="chess-panel" ref={panel}>
         <Plot
-          review={review}
-          all={game.line.length - 1}
+          class="chess-plot"
+          all={all}
           shown={shown}
+          label={say("chess.review_screen.plot")}
           spoken={spoken}
           onShow={slide}
-        />
-        <div class="chess-steps">
-          <Steps {...shared} />
+        >
+          <WhiteChances review={review} all={all} />
+        </Plot>
+        <MoveStepper targets={() => stepsFrom(shown, all)} onStep={onShow}>
           <IconButton
             icon="flip"
             label={sayOnScreen("chess.screen.flip")}
             onClick={() => setBottom(opposite(bottom))}
           />
-        </div>
+        </MoveStepper>
         {summary ? (
           <>
             <Moment {...shared} better={better !== null} onBetter={onBetter} />
