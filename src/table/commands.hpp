@@ -1,16 +1,13 @@
 // What can be asked of a table.
 #pragma once
 
-#include <array>
 #include <variant>
 
 #include "base/time.hpp"
 #include "games/common/fields.hpp"
+#include "table/names.hpp"
 
 namespace parlour {
-
-enum class By { player, computer, timer, table };
-constexpr std::array<std::string_view, 4> by_names{"player", "computer", "timer", "table"};
 
 /// Who asks. One device may speak for a seat and as the host at once.
 struct Actor {
@@ -18,16 +15,6 @@ struct Actor {
   bool host = false;
   By by = By::player;
 };
-
-enum class Offered { draw, takeback, pause, rematch, coach };
-constexpr std::array<std::string_view, 5> offer_names{"draw", "takeback", "pause", "rematch",
-                                                      "coach"};
-
-enum class Greeting { good_luck, good_game };
-constexpr std::array<std::string_view, 2> greeting_names{"good_luck", "good_game"};
-
-enum class Hinted { move, danger };
-constexpr std::array<std::string_view, 2> hinted_names{"move", "danger"};
 
 namespace ask {
 
@@ -59,7 +46,7 @@ struct DismissCoach {};
 struct Greet {
   Greeting greeting;
 };
-/// Owns up to asking for help, so that the others know of it.
+/// Lets the others know that a seat has asked for help.
 struct TakeHint {
   Hinted what;
 };

@@ -222,6 +222,7 @@ Checked<void> permit(const TableState& state, const Actor& actor, const Ask& ask
 std::vector<std::string_view> open_actions(const TableState& state, int seat) {
   std::vector<std::string_view> names;
   if (state.terms.seats[seat].kind != SeatKind::human) return names;
+  names.reserve(plain_asks().size());
   const Actor actor{.seat = seat};
   const Etiquette etiquette(state, actor, state.latest);
   for (const PlainAsk& plain : plain_asks()) {

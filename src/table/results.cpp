@@ -1,11 +1,27 @@
 #include "table/results.hpp"
 
-#include "games/common/referee.hpp"
-
 namespace parlour {
 
-Result broken_off(const TableState& state) {
-  const auto limit = state.limit_reached();
+bool TableResult::is_decided_by(std::string_view reason) {
+  return reason != "ended" && reason != "too_long";
+}
+
+TableResult table_result(const Result& result, const Game& game) {
+  TableResult written{.seats = result.winners, .reason = result.reason, .why = result.why};
+  for (const int seat : result.winners) written.winners.push_back(game.setup().sides.at(seat));
+  for (const int seat : result.places) written.places.push_back(game.setup().sides.at(seat));
+  return written;
+}
+
+JsonObject json_of(const TableResult& result) {
+  JsonObject written;
+  if (!result.places.empty()) written.add("places", result.places);
+  written.add("reason", result.reason).add("seats", result.seats);
+  written.add("why", result.why).add("winners", result.winners);
+  return written;
+}
+
+Result broken_off(std::optional<std::size_t> limit) {
   if (!limit) return {.reason = "ended", .why = {"table.ended"}};
   return {.reason = "too_long", .why = {"table.too_long", {{"limit", *limit}}}};
 }
@@ -14,14 +30,8 @@ Result as_recorded(std::vector<int> winners) {
   return {.winners = std::move(winners), .reason = "recorded", .why = {"table.recorded"}};
 }
 
-Json write_result(const Result& result, const Game& game) {
-  Json written = describe(result, game);
-  written["seats"] = result.winners;
-  return written;
-}
-
 bool is_decided(const Json& result) {
-  return result.is_object() && result.at("reason") != "ended" && result.at("reason") != "too_long";
+  return result.is_object() && TableResult::is_decided_by(result.at("reason").get<std::string>());
 }
 
 }  // namespace parlour

@@ -24,21 +24,21 @@ std::optional<Moment> earlier_of(std::optional<Moment> one, std::optional<Moment
 }
 
 /// Whether the next roll will make a person's last move, or the roll that they entered, final.
-bool roll_ends_second_thoughts(const TableState& state) {
+bool roll_ends_takebacks(const TableState& state) {
   if (state.turn().awaiting != Awaiting::roll || state.steps.empty()) return false;
   const StandingStep& last = state.steps.back();
   return !state.terms.seats[last.seat].level && (last.kind == Step::Kind::move || last.real_dice);
 }
 
 Millis computer_pace(const TableState& state, int seat) {
-  if (roll_ends_second_thoughts(state)) return 2 * state.terms.pace;
+  if (roll_ends_takebacks(state)) return 2 * state.terms.pace;
   if (!state.clocks || !state.clocks->running()) return state.terms.pace;
   return std::min(state.terms.pace, share_of(state.left_at_turn[seat]) / 2);
 }
 
 }  // namespace
 
-std::optional<Errand> next_errand(const TableState& state) {
+std::optional<ComputerTurn> next_computer_turn(const TableState& state) {
   const Turn turn = state.turn();
   if (turn.awaiting == Awaiting::nothing || state.paused || state.imported) return std::nullopt;
   if (turn.awaiting == Awaiting::roll && seeds_close(state)) return std::nullopt;
@@ -51,12 +51,12 @@ std::optional<Errand> next_errand(const TableState& state) {
     if (state.offer && state.offer->what == Offered::takeback) {
       due = std::max(due, state.offer->made + wait_for_consent);
     }
-    return Errand{{.seat = turn.seat, .by = By::computer}, *level, due};
+    return ComputerTurn{{.seat = turn.seat, .by = By::computer}, *level, due};
   }
   if (!state.terms.turn_limit) return std::nullopt;
-  return Errand{{.seat = turn.seat, .by = By::timer},
-                state.terms.kind->default_level,
-                since + *state.terms.turn_limit};
+  return ComputerTurn{{.seat = turn.seat, .by = By::timer},
+                      state.terms.kind->default_level,
+                      since + *state.terms.turn_limit};
 }
 
 Millis time_to_think(const TableState& state, int seat, Moment now, Millis ceiling) {
@@ -72,7 +72,15 @@ std::optional<Moment> seeds_close(const TableState& state) {
   const bool reseeding =
       dice.cut_short && !dice.next_hashes.empty() && state.turn().awaiting != Awaiting::nothing;
   if (dice.seeds_closed && !reseeding) return std::nullopt;
-  return state.chain_since + wait_for_seeds;
+  if (reseeding) return state.chain_since + wait_for_seeds;
+  // A slow device keeps its share in the dice for as long as nobody is waiting to roll.
+  Moment wanted = state.roll_asked.value_or(state.chain_since + patience);
+  if (state.terms.seats[state.turn().seat].level) {
+    wanted = std::min(wanted, state.turn_since);
+  } else if (state.terms.turn_limit) {
+    wanted = std::min(wanted, state.turn_since + *state.terms.turn_limit);
+  }
+  return wanted + wait_for_seeds;
 }
 
 std::optional<Moment> next_lapse(const TableState& state) {
@@ -81,8 +89,8 @@ std::optional<Moment> next_lapse(const TableState& state) {
 }
 
 std::optional<Moment> next_deadline(const TableState& state) {
-  const auto errand = next_errand(state);
-  return earlier_of(next_lapse(state), errand ? std::optional(errand->due) : std::nullopt);
+  const auto turn = next_computer_turn(state);
+  return earlier_of(next_lapse(state), turn ? std::optional(turn->due) : std::nullopt);
 }
 
 }  // namespace parlour

@@ -1,37 +1,14 @@
 #include "table/state.hpp"
 
+#include <algorithm>
+
 #include "games/common/referee.hpp"
-#include "table/dice/digest.hpp"
-#include "table/stored.hpp"
 
 namespace parlour {
 namespace {
 
-/// Asked first of any event, since reading a huge fraction as an integer is undefined.
-const Json& checked_field(const Json& event, const char* name) {
-  if (holds_float(event)) throw std::runtime_error("a number is not whole");
-  return event.at(name);
-}
-
-int seat_in(const TableState& state, const Json& event) {
-  const int seat = event.at("seat");
-  if (seat < 0 || seat >= state.seat_count()) throw std::runtime_error("no such seat");
-  return seat;
-}
-
-void spend_link(TableState& state, const Json& event) {
-  if (event.contains("proof")) state.dice.spend(event.at("proof").at("link"));
-}
-
-void set_clocks(TableState& state, const Json& event, Moment at) {
-  if (!state.clocks || !event.contains("left_ms")) return;
-  for (int seat = 0; seat < state.seat_count(); ++seat) {
-    state.left_at_turn.at(seat) = stored_millis(event.at("left_ms").at(seat));
-  }
-  const Turn turn = state.game->turn();
-  const bool runs = !state.steps.empty() && turn.awaiting != Awaiting::nothing;
-  state.clocks->set(state.left_at_turn, runs ? std::optional(turn.seat) : std::nullopt, at);
-}
+/// Going back replays fewer steps than this. Few games are so long as to keep any copy.
+constexpr std::size_t steps_between_copies = 256;
 
 void leave_seating(TableState& state) {
   const auto& seats = state.terms.seats;
@@ -41,284 +18,281 @@ void leave_seating(TableState& state) {
   }
 }
 
-void count_aside(TableState& state, const Json& event) {
-  ++state.asides[event.contains("seat") ? seat_in(state, event) : state.seat_count()];
-}
+/// What each event does to a table. The game has already made the step of a `played` event.
+class Fold {
+ public:
+  Fold(TableState& state, Moment at) : state_(state), at_(at) {}
 
-/// Closes the offers that match. An earlier one that comes back counts as new, so that an answer
-/// meant for the last does not fall on it.
-void close_offers(TableState& state, Moment at, const auto& matches) {
-  std::erase_if(state.earlier_offers, matches);
-  if (!state.offer || !matches(*state.offer)) return;
-  state.offer.reset();
-  if (state.earlier_offers.empty()) return;
-  state.offer = std::move(state.earlier_offers.back());
-  state.earlier_offers.pop_back();
-  state.offer->made = at;
-  state.offer->event = state.version();
-}
+  void operator()(const event::Opened&) { throw std::runtime_error("it is open already"); }
 
-void close_offer(TableState& state, Moment at, Offered what) {
-  close_offers(state, at, [&](const OpenOffer& offer) { return offer.what == what; });
-}
-
-void begin_turn(TableState& state, Moment at) {
-  state.turn_since = at + (state.counting ? patience : Millis());
-}
-
-void on_seat_freed(TableState& state, const Json& event, Moment at) {
-  const int seat = seat_in(state, event);
-  if (state.phase != Phase::seating) throw std::runtime_error("the game has begun");
-  state.terms.seats[seat] = {};
-  state.dice.next_hashes.erase(seat);
-  std::erase_if(state.greetings, [&](const auto& greeting) { return greeting.first == seat; });
-  close_offers(state, at, [&](const OpenOffer& offer) { return offer.seat == seat; });
-  // Whoever sits down next has not agreed to it.
-  state.coached = false;
-  if (state.offer) state.offer->waiting.insert(seat);
-  ++state.asides[event.at("by") == "host" ? state.seat_count() : seat];
-}
-
-void on_counted(TableState& state, const Json& /*event*/, Moment at) {
-  state.counting.reset();
-  state.turn_since = std::min(state.turn_since, at);
-}
-
-void on_restored(TableState& state, const Json& /*event*/, Moment at) {
-  state.dice.cut();
-  state.chain_since = at;
-  state.play_version = state.version();
-}
-
-void on_token_replaced(TableState& state, const Json& /*event*/, Moment /*at*/) {
-  ++state.asides.back();
-}
-
-void on_seat_taken(TableState& state, const Json& event, Moment /*at*/) {
-  Seat& seat = state.terms.seats[seat_in(state, event)];
-  seat.kind = SeatKind::human;
-  seat.name = event.at("name");
-  leave_seating(state);
-}
-
-void on_handed_over(TableState& state, const Json& event, Moment at) {
-  Seat& seat = state.terms.seats[seat_in(state, event)];
-  seat.level = event.at("level").get<int>();
-  if (seat.kind != SeatKind::open) return;
-  seat.kind = SeatKind::computer;
-  state.turn_since = at;
-  leave_seating(state);
-}
-
-void on_reclaimed(TableState& state, const Json& event, Moment at) {
-  const int seat = seat_in(state, event);
-  state.terms.seats[seat].level.reset();
-  if (state.turn().seat == seat) state.turn_since = std::max(state.turn_since, at);
-}
-
-void on_starter_rolled(TableState& state, const Json& event, Moment /*at*/) {
-  state.was_played = true;
-  state.starter_rolls.push_back(
-      {seat_in(state, event), event.at("dice"), !event.contains("proof")});
-  spend_link(state, event);
-}
-
-void on_starter_roll_withdrawn(TableState& state, const Json& /*event*/, Moment /*at*/) {
-  if (state.starter_rolls.empty()) throw std::runtime_error("no roll to withdraw");
-  state.starter_rolls.pop_back();
-  state.phase = Phase::starter;
-}
-
-void on_began(TableState& state, const Json& event, Moment /*at*/) {
-  state.terms.setup.start = event.at("start");
-  state.game = state.game_after(0);
-  state.phase = Phase::playing;
-}
-
-void on_played(TableState& state, const Json& event, Moment at) {
-  const int seat = seat_in(state, event);
-  const Step step = stored_step(event);
-  const int awaited = state.game->turn().seat;
-  state.game->follow(step);
-  state.was_played = true;
-  // A touch, or a third player's retiring, leaves the turn as it was.
-  if (step.kind != Step::Kind::remark || state.game->turn().seat != awaited) {
-    state.counting = event.value("counting", false) ? std::optional(seat) : std::nullopt;
-    begin_turn(state, at);
+  void operator()(event::SeatTaken& taken) {
+    Seat& seat = state_.terms.seats[taken.seat];
+    seat.kind = SeatKind::human;
+    seat.name = std::move(taken.name);
+    leave_seating(state_);
+    begin_turn();
   }
-  const bool real_dice = step.kind == Step::Kind::roll && !event.contains("proof");
-  state.steps.push_back(
-      {state.version(), seat, step.kind, step.action, real_dice, state.left_at_turn});
-  spend_link(state, event);
-  set_clocks(state, event, at);
-  close_offers(state, at, [&](const OpenOffer& offer) {
-    return offer.seat != seat || offer.what == Offered::takeback;
-  });
-}
 
-void on_taken_back(TableState& state, const Json& event, Moment at) {
-  const auto count = event.at("steps").get<std::size_t>();
-  if (count > state.steps.size()) throw std::runtime_error("too few steps to take back");
-  state.steps.resize(state.steps.size() - count);
-  state.game = state.game_after(state.steps.size());
-  state.phase = Phase::playing;
-  state.result = nullptr;
-  state.counting.reset();
-  close_offer(state, at, Offered::takeback);
-  close_offer(state, at, Offered::rematch);
-  set_clocks(state, event, at);
-}
-
-void on_offered(TableState& state, const Json& event, Moment at) {
-  OpenOffer offer{named<Offered>(offer_names, event.at("what")), seat_in(state, event), at,
-                  state.version()};
-  for (int seat = 0; seat < state.seat_count(); ++seat) {
-    const bool has_a_say = offer.what == Offered::rematch
-                               ? state.terms.seats[seat].kind != SeatKind::open
-                               : !state.has_retired(seat);
-    if (seat != offer.seat && has_a_say) offer.waiting.insert(seat);
+  void operator()(const event::SeatFreed& freed) {
+    const int seat = freed.seat;
+    if (state_.phase != Phase::seating) throw std::runtime_error("the game has begun");
+    state_.terms.seats[seat] = {};
+    state_.dice.next_hashes.erase(seat);
+    std::erase_if(state_.greetings, [&](const auto& greeting) { return greeting.first == seat; });
+    close_offers([&](const OpenOffer& offer) { return offer.seat == seat; });
+    // Whoever sits down next has agreed to nothing.
+    state_.coached = false;
+    if (state_.offer) state_.offer->waiting.insert(seat);
+    count_aside(freed.by == By::host ? std::nullopt : std::optional(seat));
+    begin_turn();
   }
-  close_offer(state, at, offer.what);
-  if (state.offer) state.earlier_offers.push_back(std::move(*state.offer));
-  state.offer = std::move(offer);
-  state.next_level.reset();
-  if (event.contains("level")) state.next_level = event.at("level").get<int>();
-}
 
-void on_accepted(TableState& state, const Json& event, Moment /*at*/) {
-  state.offer.value().waiting.erase(seat_in(state, event));
-}
+  void operator()(const event::HandedOver& handed) {
+    Seat& seat = state_.terms.seats[handed.seat];
+    seat.level = handed.level;
+    if (seat.kind != SeatKind::open) return;
+    seat.kind = SeatKind::computer;
+    state_.turn_since = at_;
+    leave_seating(state_);
+  }
 
-void on_declined(TableState& state, const Json& event, Moment at) {
-  close_offer(state, at, named<Offered>(offer_names, event.at("what")));
-}
+  void operator()(const event::Reclaimed& back) {
+    state_.terms.seats[back.seat].level.reset();
+    if (state_.turn().seat == back.seat) state_.turn_since = std::max(state_.turn_since, at_);
+    count_aside(back.seat);
+  }
 
-void on_paused(TableState& state, const Json& /*event*/, Moment at) {
-  state.paused = true;
-  close_offer(state, at, Offered::pause);
-  if (state.clocks) state.clocks->pause(at);
-}
+  void operator()(const event::TokenReplaced&) { count_aside(std::nullopt); }
 
-void on_resumed(TableState& state, const Json& /*event*/, Moment at) {
-  state.paused = false;
-  begin_turn(state, at);
-  if (state.clocks) state.clocks->resume(at);
-}
+  void operator()(event::StarterRolled& roll) {
+    state_.was_played = true;
+    state_.starter_rolls.push_back({roll.seat, std::move(roll.dice), !roll.proof});
+    if (roll.proof) state_.dice.spend(std::move(roll.proof->link));
+    begin_turn();
+  }
 
-void on_coach_set(TableState& state, const Json& event, Moment at) {
-  state.coached = event.at("on");
-  close_offer(state, at, Offered::coach);
-}
+  void operator()(const event::StarterRollWithdrawn& withdrawn) {
+    if (state_.starter_rolls.empty()) throw std::runtime_error("no roll to withdraw");
+    state_.starter_rolls.pop_back();
+    state_.phase = Phase::starter;
+    count_aside(withdrawn.seat);
+    begin_turn();
+  }
 
-void on_outage(TableState& state, const Json& event, Moment /*at*/) {
-  const Millis lost = stored_moment(event.at("to")) - stored_moment(event.at("from"));
-  state.turn_since += lost;
-  if (state.clocks) state.clocks->excuse(lost);
-}
+  void operator()(event::Began& began) {
+    state_.terms.setup.start = std::move(began.start);
+    state_.game = state_.game_after(0);
+    state_.phase = Phase::playing;
+    begin_turn();
+  }
 
-void on_greeted(TableState& state, const Json& event, Moment /*at*/) {
-  state.greetings.emplace(seat_in(state, event),
-                          named<Greeting>(greeting_names, event.at("greeting")));
-}
+  void operator()(event::Played& played) {
+    const int seat = played.seat;
+    const Step::Kind kind = played.step.kind;
+    state_.was_played = true;
+    StandingStep& step = state_.steps.emplace_back(
+        StandingStep{state_.version(), seat, played.by, kind, std::move(played.step.action),
+                     kind == Step::Kind::roll && !played.proof, state_.left_at_turn});
+    if (!played.left.empty()) step.left_after = played.left.at(seat);
+    if (step.is_resignation()) state_.retired.insert(seat);
+    if (state_.steps.size() % steps_between_copies == 0) {
+      state_.earlier_games.push_back(state_.game->clone());
+    }
+    if (played.proof) state_.dice.spend(std::move(played.proof->link));
+    set_clocks(played.left);
+    close_offers([&](const OpenOffer& offer) {
+      return offer.seat != seat || offer.what == Offered::takeback;
+    });
+    state_.play_version = state_.version();
+    // A touch, or a third player's retiring, leaves the turn as it was.
+    if (kind == Step::Kind::remark && state_.game->turn().seat == state_.turn_of) return;
+    state_.counting = played.counting ? std::optional(seat) : std::nullopt;
+    begin_turn();
+  }
 
-void on_pace_set(TableState& state, const Json& event, Moment /*at*/) {
-  state.terms.pace = stored_millis(event.at("pace_ms"));
-}
+  void operator()(const event::Counted&) {
+    state_.counting.reset();
+    state_.turn_since = std::min(state_.turn_since, at_);
+  }
 
-void on_ended(TableState& state, const Json& event, Moment at) {
-  state.result = event.at("result");
-  state.phase = Phase::over;
-  state.paused = false;
-  state.counting.reset();
-  state.offer.reset();
-  state.earlier_offers.clear();
-  if (state.clocks) state.clocks->set(state.clocks->left_at(at), std::nullopt, at);
-}
+  void operator()(const event::TakenBack& taken) {
+    auto& steps = state_.steps;
+    if (taken.steps < 0 || taken.steps > std::ssize(steps)) {
+      throw std::runtime_error("too few steps to take back");
+    }
+    steps.resize(steps.size() - taken.steps);
+    state_.earlier_games.resize(steps.size() / steps_between_copies);
+    state_.game = state_.game_after(steps.size());
+    state_.phase = Phase::playing;
+    state_.result.reset();
+    state_.counting.reset();
+    ++state_.takebacks;
+    close_offer(Offered::takeback);
+    close_offer(Offered::rematch);
+    set_clocks(taken.left);
+    count_aside(taken.seat);
+    begin_turn();
+  }
 
-void on_rematched(TableState& state, const Json& event, Moment /*at*/) {
-  state.next = event.at("table").get<std::string>();
-  state.offer.reset();
-}
+  void operator()(event::Ended& ended) {
+    state_.result = std::move(ended.result);
+    state_.phase = Phase::over;
+    state_.paused = false;
+    state_.counting.reset();
+    state_.offer.reset();
+    state_.earlier_offers.clear();
+    if (state_.clocks) state_.clocks->set(state_.clocks->left_at(at_), std::nullopt, at_);
+    begin_turn();
+  }
 
-void on_seed_committed(TableState& state, const Json& event, Moment at) {
-  if (state.dice.cut_short && state.dice.next_hashes.empty()) state.chain_since = at;
-  state.dice.next_hashes[seat_in(state, event)] = event.at("seed_hash");
-}
+  void operator()(const event::OfferMade& made) {
+    OpenOffer offer{made.what, made.seat, at_, state_.version()};
+    for (int seat = 0; seat < state_.seat_count(); ++seat) {
+      const bool has_a_say = offer.what == Offered::rematch
+                                 ? state_.terms.seats[seat].kind != SeatKind::open
+                                 : !state_.has_retired(seat);
+      if (seat != offer.seat && has_a_say) offer.waiting.insert(seat);
+    }
+    close_offer(offer.what);
+    if (state_.offer) state_.earlier_offers.push_back(std::move(*state_.offer));
+    state_.offer = std::move(offer);
+    state_.next_level = made.level;
+    count_aside(made.seat);
+  }
 
-void on_chain_committed(TableState& state, const Json& event, Moment at) {
-  state.dice.begin_chain(event.at("commitment"), event.at("length"));
-  state.chain_since = at;
-}
+  void operator()(const event::Accepted& yes) { state_.offer.value().waiting.erase(yes.seat); }
+  void operator()(const event::Declined& no) { close_offer(no.what); }
 
-void on_seed_revealed(TableState& state, const Json& event, Moment /*at*/) {
-  state.dice.reveal(seat_in(state, event), event.at("seed"));
-}
+  void operator()(const event::Paused&) {
+    state_.paused = true;
+    close_offer(Offered::pause);
+    if (state_.clocks) state_.clocks->pause(at_);
+  }
 
-void on_seeds_closed(TableState& state, const Json& /*event*/, Moment /*at*/) {
-  // With no seed to wait for, it comes in one breath with the chain.
-  if (state.dice.seeds.empty() && state.dice.unrevealed.empty())
-    state.play_version = state.version();
-  state.dice.close_seeds();
-}
+  void operator()(const event::Resumed&) {
+    state_.paused = false;
+    start_turn_timer();
+    if (state_.clocks) state_.clocks->resume(at_);
+  }
 
-void only_noted(TableState& /*state*/, const Json& /*event*/, Moment /*at*/) {}
+  void operator()(const event::CoachSet& coach) {
+    state_.coached = coach.on;
+    close_offer(Offered::coach);
+  }
 
-struct Follower {
-  void (*follow)(TableState&, const Json&, Moment);
-  bool moves_play_on = false;
-  bool is_aside = false;
+  void operator()(event::Rematched& rematched) {
+    state_.next = std::move(rematched.table);
+    close_offer(Offered::rematch);
+  }
+
+  void operator()(const event::Greeted& said) {
+    state_.greetings.emplace(said.seat, said.greeting);
+  }
+
+  void operator()(const event::HintTaken& hint) {
+    if (hint.what == Hinted::move) ++state_.hints[hint.seat];
+    count_aside(hint.seat);
+  }
+
+  void operator()(const event::PaceSet& set) {
+    state_.terms.pace = set.pace;
+    count_aside(set.seat);
+  }
+
+  void operator()(const event::Excused& excused) {
+    const Millis lost = excused.outage.to - excused.outage.from;
+    state_.turn_since += lost;
+    if (state_.clocks) state_.clocks->excuse(lost);
+  }
+
+  void operator()(const event::Restored&) {
+    state_.dice.cut();
+    state_.chain_since = at_;
+    state_.play_version = state_.version();
+  }
+
+  void operator()(event::SeedCommitted& seed) {
+    if (state_.dice.cut_short && state_.dice.next_hashes.empty()) state_.chain_since = at_;
+    state_.dice.next_hashes[seed.seat] = std::move(seed.seed_hash);
+    count_aside(seed.seat);
+  }
+
+  void operator()(event::ChainCommitted& chain) {
+    state_.dice.begin_chain(std::move(chain.commitment), chain.length);
+    state_.chain_since = at_;
+    state_.roll_asked.reset();
+    begin_turn();
+  }
+
+  void operator()(event::SeedRevealed& seed) {
+    state_.dice.reveal(seed.seat, std::move(seed.seed));
+  }
+
+  void operator()(const event::SeedsClosed&) {
+    // With no seed to wait for, it is stored together with the chain, so nobody saw one without it.
+    if (state_.dice.seeds.empty() && state_.dice.unrevealed.empty()) {
+      state_.play_version = state_.version();
+    }
+    state_.dice.close_seeds();
+  }
+
+ private:
+  void start_turn_timer() { state_.turn_since = at_ + (state_.counting ? patience : Millis()); }
+
+  /// Play has moved on: actions that were sent before this event are stale.
+  void begin_turn() {
+    state_.play_version = state_.version();
+    state_.turn_of = state_.game->turn().seat;
+    start_turn_timer();
+  }
+
+  void count_aside(std::optional<int> seat) { ++state_.asides[seat.value_or(state_.seat_count())]; }
+
+  void set_clocks(const std::vector<Millis>& left) {
+    if (!state_.clocks || left.empty()) return;
+    if (std::ssize(left) != state_.seat_count()) throw std::runtime_error("a clock is missing");
+    state_.left_at_turn = left;
+    const Turn turn = state_.game->turn();
+    const bool runs = !state_.steps.empty() && turn.awaiting != Awaiting::nothing;
+    state_.clocks->set(left, runs ? std::optional(turn.seat) : std::nullopt, at_);
+  }
+
+  /// Closes the offers that match. An earlier one that comes back counts as new, so that an answer
+  /// meant for the last does not fall on it.
+  template <typename Test>
+  void close_offers(const Test& matches) {
+    std::erase_if(state_.earlier_offers, matches);
+    if (!state_.offer || !matches(*state_.offer)) return;
+    state_.offer.reset();
+    if (state_.earlier_offers.empty()) return;
+    state_.offer = std::move(state_.earlier_offers.back());
+    state_.earlier_offers.pop_back();
+    state_.offer->made = at_;
+    state_.offer->event = state_.version();
+  }
+
+  void close_offer(Offered what) {
+    close_offers([&](const OpenOffer& offer) { return offer.what == what; });
+  }
+
+  TableState& state_;
+  Moment at_;
 };
-
-const Follower& follower_of(const Json& type) {
-  static const std::map<std::string, Follower> followers{
-      {"seat_taken", {on_seat_taken, true}},
-      {"starter_rolled", {on_starter_rolled, true}},
-      {"starter_roll_withdrawn", {on_starter_roll_withdrawn, true, true}},
-      {"began", {on_began, true}},
-      {"played", {on_played, true}},
-      {"taken_back", {on_taken_back, true, true}},
-      {"ended", {on_ended, true}},
-      {"handed_over", {on_handed_over}},
-      {"reclaimed", {on_reclaimed, false, true}},
-      {"token_replaced", {on_token_replaced}},
-      {"seat_freed", {on_seat_freed, true}},
-      {"counted", {on_counted}},
-      {"restored", {on_restored}},
-      {"hinted", {only_noted, false, true}},
-      {"offered", {on_offered, false, true}},
-      {"accepted", {on_accepted}},
-      {"declined", {on_declined}},
-      {"paused", {on_paused}},
-      {"resumed", {on_resumed}},
-      {"coach_set", {on_coach_set}},
-      {"outage", {on_outage}},
-      {"greeted", {on_greeted}},
-      {"pace_set", {on_pace_set, false, true}},
-      {"rematched", {on_rematched}},
-      {"seed_committed", {on_seed_committed, false, true}},
-      {"chain_committed", {on_chain_committed, true}},
-      {"seed_revealed", {on_seed_revealed}},
-      {"seeds_closed", {on_seeds_closed}}};
-  const auto found = followers.find(type.get<std::string>());
-  if (found == followers.end()) throw std::runtime_error("unknown type " + quote(type));
-  return found->second;
-}
 
 }  // namespace
 
-TableState::TableState(GameKinds kinds, const Json& opened)
-    : id(checked_field(opened, "id")),
-      code(opened.at("code")),
-      rules_revision(opened.at("rules_revision")),
-      terms(stored_terms(kinds, opened)),
-      turn_since(stored_moment(opened.at("at"))),
-      log{opened.dump()},
-      asides(terms.seats.size() + 1),
-      hash(opened.at("hash")),
-      latest(turn_since) {
-  if (opened.at("format_version") != log_format_version) {
-    throw std::runtime_error("unknown format version " + quote(opened.at("format_version")));
-  }
+TableState::TableState(LogEntry first) {
+  auto* const opened = std::get_if<event::Opened>(&first.event);
+  if (opened == nullptr || first.number != 1) throw std::runtime_error("it was never opened");
+  id = std::move(opened->id);
+  code = std::move(opened->code);
+  terms = std::move(opened->terms);
+  rules = terms.setup.rules;
+  opened_at = turn_since = latest = first.at;
+  hash = std::move(first.hash);
+  log.push_back(std::move(first.text));
+  asides.resize(terms.seats.size() + 1);
+  hints.resize(terms.seats.size());
   game = game_after(0);
   if (!terms.controls.empty()) {
     if (terms.controls.size() != terms.seats.size()) throw std::runtime_error("a clock is missing");
@@ -327,19 +301,21 @@ TableState::TableState(GameKinds kinds, const Json& opened)
   leave_seating(*this);
 }
 
-void TableState::follow(const Json& event, std::string text) {
-  if (checked_field(event, "number") != version() + 1) throw std::runtime_error("out of order");
-  const Follower& follower = follower_of(event.at("type"));
-  const Moment at = stored_moment(event.at("at"));
-  if (follower.follow != on_restored) latest = at;
-  hash = event.at("hash");
-  text.shrink_to_fit();
-  log.push_back(std::move(text));
-  follower.follow(*this, event, at);
-  if (follower.follow != on_played) last_but_for_steps = version();
-  if (follower.moves_play_on) play_version = version();
-  if (follower.moves_play_on && follower.follow != on_played) begin_turn(*this, at);
-  if (follower.is_aside) count_aside(*this, event);
+void TableState::follow(LogEntry entry) {
+  if (const auto* played = std::get_if<event::Played>(&entry.event)) game->follow(played->step);
+  append(std::move(entry));
+}
+
+void TableState::append(LogEntry entry) {
+  if (entry.number != version() + 1) throw std::runtime_error("out of order");
+  if (const int seat = seat_in(entry.event).value_or(0); seat < 0 || seat >= seat_count()) {
+    throw std::runtime_error("no such seat");
+  }
+  if (!std::holds_alternative<event::Restored>(entry.event)) latest = entry.at;
+  hash = std::move(entry.hash);
+  log.push_back(std::move(entry.text));
+  if (!std::holds_alternative<event::Played>(entry.event)) last_but_for_steps = version();
+  std::visit(Fold(*this, entry.at), entry.event);
 }
 
 Turn TableState::turn() const {
@@ -351,11 +327,6 @@ Turn TableState::turn() const {
     turn.awaiting = Awaiting::nothing;
   }
   return turn;
-}
-
-bool TableState::has_retired(int seat) const {
-  return std::ranges::any_of(
-      steps, [&](const StandingStep& step) { return step.seat == seat && step.is_resignation(); });
 }
 
 bool TableState::is_timing() const {
@@ -373,33 +344,14 @@ std::optional<std::size_t> TableState::limit_reached() const {
 }
 
 std::unique_ptr<Game> TableState::game_after(std::size_t count) const {
-  auto earlier = trust(terms.kind->open(terms.setup));
-  for (const StandingStep& step : std::span(steps).first(count)) {
-    earlier->follow(stored_step(Json::parse(log[step.event - 1])));
+  const std::size_t copies = count / steps_between_copies;
+  auto earlier =
+      copies == 0 ? trust(terms.kind->open(terms.setup)) : earlier_games[copies - 1]->clone();
+  for (std::size_t index = copies * steps_between_copies; index < count; ++index) {
+    const LogEntry entry = read_entry({}, log[steps[index].event - 1]);
+    earlier->follow(std::get<event::Played>(entry.event).step);
   }
   return earlier;
-}
-
-std::string hash_of_event(std::string_view previous_hash, Json event) {
-  event.erase("hash");
-  return sha256(std::string(previous_hash) + "|" + event.dump());
-}
-
-std::string hash_of_text(std::string_view previous_hash, std::string_view text,
-                         std::string_view shown_hash) {
-  // Fields are written in order, so another always follows this one.
-  const std::string field = std::string(R"("hash":")").append(shown_hash).append(R"(",)");
-  const std::size_t at = text.find(field);
-  if (at == std::string_view::npos) return "";
-  std::string hashed;
-  hashed.reserve(text.size());
-  hashed.append(previous_hash).append("|").append(text.substr(0, at));
-  return sha256(hashed.append(text.substr(at + field.size())));
-}
-
-Step stored_step(const Json& played) {
-  return {named<Step::Kind>(step_kind_names, played.at("kind")), played.at("action"),
-          played.at("effects"), played.at("position")};
 }
 
 }  // namespace parlour

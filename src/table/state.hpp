@@ -4,32 +4,26 @@
 #include <set>
 
 #include "games/common/actions.hpp"
-#include "table/commands.hpp"
 #include "table/dice/fair_dice.hpp"
+#include "table/log.hpp"
 #include "table/starter.hpp"
-#include "table/terms.hpp"
 
 namespace parlour {
-
-/// Of the events, and so of the records that hold them.
-constexpr int log_format_version = 1;
 
 /// The longest that a table waits for a child to count. After this long, too, any player may hand
 /// the seat that keeps everyone waiting to the computer.
 constexpr Millis patience = std::chrono::minutes(2);
 
-enum class Phase { seating, starter, playing, over };
-constexpr std::array<std::string_view, 4> phase_names{"seating", "starter", "playing", "over"};
-constexpr std::array<std::string_view, 3> step_kind_names{"roll", "move", "remark"};
-
 /// A step that still stands. Its effects and position stay in the log until a takeback needs them.
 struct StandingStep {
   int event;
   int seat;
+  By by;
   Step::Kind kind;
   std::string action;
   bool real_dice;
-  std::vector<Millis> left_before;  ///< On the clocks when its turn began.
+  std::vector<Millis> left_before;   ///< On the clocks when its turn began.
+  std::optional<Millis> left_after;  ///< On the mover's clock.
 
   [[nodiscard]] bool is_resignation() const { return action.starts_with("resign "); }
   [[nodiscard]] auto listed() const { return listed_as_played(kind, action); }
@@ -44,18 +38,20 @@ struct OpenOffer {
 };
 
 struct TableState {
-  TableState(GameKinds kinds, const Json& opened);
+  /// Throws unless it is the `opened` event.
+  explicit TableState(LogEntry first);
 
-  /// Takes the next event. Throws if it is damaged.
-  void follow(const Json& event) { follow(event, event.dump()); }
-  /// The same, for one whose text is at hand.
-  void follow(const Json& event, std::string text);
+  /// Takes the next event of a stored log. Throws if it is damaged.
+  void follow(LogEntry entry);
+  /// The same, except that `game` has itself just made the step of a `played` event.
+  void append(LogEntry entry);
 
   [[nodiscard]] int version() const { return static_cast<int>(log.size()); }
   [[nodiscard]] int seat_count() const { return static_cast<int>(terms.seats.size()); }
   /// Who must act and how, in any phase.
   [[nodiscard]] Turn turn() const;
-  [[nodiscard]] bool has_retired(int seat) const;
+  [[nodiscard]] bool has_retired(int seat) const { return retired.contains(seat); }
+  [[nodiscard]] bool is_decided() const { return result && result->is_decided(); }
   /// How many asides a seat has made, or with none the host.
   [[nodiscard]] int asides_of(std::optional<int> seat) const {
     return asides[seat.value_or(seat_count())];
@@ -69,15 +65,20 @@ struct TableState {
 
   std::string id;
   std::string code;
-  int rules_revision;
   Terms terms;
+  JsonText rules;  ///< Those of `terms`, written out once.
+  Moment opened_at;
   bool imported = false;  ///< A copy of a game played elsewhere, at which nothing more happens.
   Phase phase = Phase::seating;
   std::unique_ptr<Game> game;
+  std::vector<std::unique_ptr<Game>> earlier_games;  ///< Copies that `game_after` starts from.
   std::vector<StarterRoll> starter_rolls;
   std::vector<StandingStep> steps;
   bool was_played = false;  ///< Whether anyone has rolled or moved, even if that was taken back.
-  Json result;
+  std::set<int> retired;
+  int takebacks = 0;
+  std::vector<int> hints;  ///< For a move, by seat.
+  std::optional<TableResult> result;
   std::optional<std::string> next;
   std::optional<int> next_level;  ///< For the computers, as the latest offer of a rematch asked.
 
@@ -91,7 +92,9 @@ struct TableState {
   std::set<std::pair<int, Greeting>> greetings;
   DiceLedger dice;
   Moment chain_since;
-  Moment turn_since;  ///< Lies ahead while a roll is being counted out.
+  std::optional<Moment> roll_asked;  ///< Since then a roll has waited for seeds. It is not logged.
+  int turn_of = 0;                   ///< The seat whose turn began at `turn_since`.
+  Moment turn_since;                 ///< Lies ahead while a roll is being counted out.
 
   std::vector<std::string> log;  ///< Each event as it is stored and sent.
   int play_version = 1;          ///< The latest event by which play moved on.
@@ -100,14 +103,5 @@ struct TableState {
   std::string hash;
   Moment latest;  ///< Of the latest event but a restore, which leaves lists in their order.
 };
-
-/// The `hash` that `event` must have after `previous_hash`.
-[[nodiscard]] std::string hash_of_event(std::string_view previous_hash, Json event);
-
-/// The same, from the text of an event that shows this hash, with no need to write it out again.
-[[nodiscard]] std::string hash_of_text(std::string_view previous_hash, std::string_view text,
-                                       std::string_view shown_hash);
-
-[[nodiscard]] Step stored_step(const Json& played);
 
 }  // namespace parlour

@@ -3,43 +3,25 @@
 #include "table/etiquette.hpp"
 #include "table/room_code.hpp"
 #include "table/schedule.hpp"
-#include "table/stored.hpp"
 
 namespace parlour {
 namespace {
 
-void stamp(Json& event, std::string_view type, int number, Moment at) {
-  event["type"] = type;
-  event["number"] = number;
-  event["at"] = epoch_millis(at);
-}
-
-/// An event that has changed on the disk may still read well, and only its hash tells.
-Json unsealed(const std::string& text, int number, std::string_view previous_hash) {
-  Json event = Json::parse(text, nullptr, false);
-  const std::string shown = event.is_object() ? event.value("hash", "") : "";
-  if (!shown.empty() && shown == hash_of_text(previous_hash, text, shown)) return event;
-  throw std::runtime_error("event " + std::to_string(number) + " is not as it was written");
-}
-
 void follow_stored(TableState& state, std::span<const std::string> events) {
   for (const std::string& text : events) {
-    state.follow(unsealed(text, state.version() + 1, state.hash), text);
+    state.follow(read_intact_entry({}, text, state.version() + 1, state.hash));
   }
 }
 
-Json opened_event(const Opening& opening, std::string_view root, const std::string& code,
-                  Moment now) {
-  const Terms& terms = opening.terms;
-  Json event = write_terms(terms);
-  event["format_version"] = log_format_version;
-  event["id"] = opening.id.value_or(table_id_from(root));
-  event["code"] = code;
-  event["rules_revision"] = terms.kind->rules_revision;
-  event["position"] = trust(terms.kind->open(terms.setup))->position();
-  stamp(event, "opened", 1, now);
-  event["hash"] = hash_of_event("", event);
-  return event;
+LogEntry opening_entry(const Opening& opening, std::string_view root,
+                       std::optional<std::string> code, Moment now) {
+  event::Opened opened;
+  opened.id = opening.id ? *opening.id : table_id_from(root);
+  opened.code = code ? std::move(*code) : room_code_from(root);
+  Terms& terms = opened.terms = opening.terms;
+  terms.setup.rules_revision = terms.kind->rules_revision;
+  opened.position = trust(terms.kind->open(terms.setup))->position_text();
+  return write_entry(std::move(opened), 1, now, "");
 }
 
 /// Manners, seeds and seats mean the same whatever has been played meanwhile.
@@ -62,13 +44,11 @@ int oldest_fresh_version(const TableState& state, const Ask& ask) {
 Table::Table(const Opening& opening, TableSecrets secrets, Moment now,
              std::optional<std::string> code)
     : secrets_(std::move(secrets)),
-      state_({opening.terms.kind, 1},
-             opened_event(opening, secrets_.root,
-                          std::move(code).value_or(room_code_from(secrets_.root)), now)),
+      state_(opening_entry(opening, secrets_.root, std::move(code), now)),
       now_(now) {
   if (state_.turn().dice > 0) {
     for (const auto& [seat, hash] : opening.seed_hashes) {
-      emit("seed_committed", {{"seat", seat}, {"seed_hash", hash}});
+      emit(event::SeedCommitted{seat, hash});
     }
   }
   if (opening.coach) open_with_coach();
@@ -82,7 +62,8 @@ Table::Table(GameKinds kinds, std::span<const std::string> log, TableSecrets sec
 
 TableState replay(GameKinds kinds, std::span<const std::string> log) {
   if (log.empty()) throw std::runtime_error("the log is empty");
-  TableState state(kinds, unsealed(log.front(), 1, ""));
+  TableState state(read_intact_entry(kinds, log.front(), 1, ""));
+  state.log.reserve(log.size() + 1);
   follow_stored(state, log.subspan(1));
   return state;
 }
@@ -93,15 +74,8 @@ void Table::catch_up(std::span<const std::string> events, TableSecrets secrets) 
   set_time(state_.latest);
 }
 
-void Table::emit(std::string_view type, Json fields) {
-  stamp(fields, type, state_.version() + 1, now_);
-  // The last hash keeps the place of the new one, so that the event is written out only once.
-  Json& hash = fields["hash"] = state_.hash;
-  std::string text = fields.dump();
-  hash = hash_of_text(state_.hash, text, state_.hash);
-  text.replace(text.find(R"("hash":")" + state_.hash) + 8, state_.hash.size(),
-               hash.get_ref<const std::string&>());
-  state_.follow(fields, std::move(text));
+void Table::emit(TableEvent event) {
+  state_.append(write_entry(std::move(event), state_.version() + 1, now_, state_.hash));
 }
 
 void Table::settle() {
@@ -118,7 +92,7 @@ void Table::advance(Moment now) {
     log_ruling({.seat = seat, .by = By::table}, {Ruling::Kind::timeout, seat});
   }
   if (const auto close = seeds_close(state_); close && *close <= now_) {
-    state_.dice.cut_short ? commit_chain() : emit("seeds_closed", {{"chain", state_.dice.chain}});
+    state_.dice.cut_short ? commit_chain() : emit(event::SeedsClosed{state_.dice.chain});
   }
   settle();
 }
@@ -127,7 +101,7 @@ void Table::excuse(Outage outage) {
   if (!state_.is_timing() || outage.to <= state_.latest) return;
   const Moment from = std::max(outage.from, state_.latest);
   set_time(outage.to);
-  emit("outage", {{"from", epoch_millis(from)}, {"to", epoch_millis(outage.to)}});
+  emit(event::Excused{{from, outage.to}});
 }
 
 void Table::restore(std::string fresh_secret, Moment now) {
@@ -135,7 +109,7 @@ void Table::restore(std::string fresh_secret, Moment now) {
   excuse({state_.latest, now});
   set_time(now);
   secrets_.restored_root = std::move(fresh_secret);
-  emit("restored", Json::object());
+  emit(event::Restored{});
   settle();
 }
 

@@ -36,8 +36,9 @@ class Table {
   /// A refusal changes nothing.
   Checked<void> handle(const Actor& actor, const TableCommand& command, Moment now);
 
-  /// Whether this command must wait for seeds that are on their way.
-  [[nodiscard]] bool must_wait(const TableCommand& command) const;
+  /// Whether this command must wait for seeds. If so they have only a little longer, so look at
+  /// `next_lapse` again. Call it after `advance`.
+  [[nodiscard]] bool must_wait(const TableCommand& command);
 
   struct Guest {
     std::string name;
@@ -55,7 +56,7 @@ class Table {
   [[nodiscard]] Table rematch() const;
 
  private:
-  void emit(std::string_view type, Json fields);
+  void emit(TableEvent event);
   void set_time(Moment now) { now_ = std::max(now, state_.latest); }
 
   /// Does all that follows by itself from the latest event.
@@ -87,9 +88,9 @@ class Table {
   static Checked<void> grant(const Actor& actor, const ask::React&);
 
   void begin();
-  void log_step(const Actor& actor, const Step& step, Json fields = Json::object());
-  Checked<void> log_roll(const Actor& actor, const std::vector<int>& dice, const Json& proof,
-                         bool counting);
+  void log_step(const Actor& actor, Step step, event::Played played = {});
+  Checked<void> log_roll(const Actor& actor, const std::vector<int>& dice,
+                         std::optional<Proof> proof, bool counting);
   Checked<void> log_ruling(const Actor& actor, Ruling ruling);
   void take_back(int seat, std::size_t count);
   void end_with(const Result& result);

@@ -20,7 +20,7 @@ bool Table::settle_dice() {
     // Nobody is there to reveal for a seat that has gone to the computer.
     const bool awaited = std::ranges::any_of(
         dice.unrevealed, [&](const auto& hash) { return !state_.terms.seats[hash.first].level; });
-    if (!awaited) emit("seeds_closed", {{"chain", dice.chain}});
+    if (!awaited) emit(event::SeedsClosed{dice.chain});
     return !awaited;
   }
   const Turn turn = state_.turn();
@@ -34,12 +34,14 @@ bool Table::settle_dice() {
 
 void Table::commit_chain() {
   const int chain = state_.dice.chain + 1;
-  emit("chain_committed",
-       {{"chain", chain}, {"length", chain_length}, {"commitment", secret_link(chain, 0)}});
+  emit(event::ChainCommitted{chain, chain_length, secret_link(chain, 0)});
 }
 
-bool Table::must_wait(const TableCommand& command) const {
-  return std::holds_alternative<ask::Roll>(command.ask) && seeds_close(state_) && !state_.imported;
+bool Table::must_wait(const TableCommand& command) {
+  const bool waits =
+      std::holds_alternative<ask::Roll>(command.ask) && seeds_close(state_) && !state_.imported;
+  if (waits && !state_.roll_asked) state_.roll_asked = now_;
+  return waits;
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Roll& roll) {
@@ -52,12 +54,12 @@ Checked<void> Table::grant(const Actor& actor, const ask::Roll& roll) {
   const int n = dice.spent + 1;
   const std::string link = secret_link(dice.chain, n);
   return log_roll(actor, roll_dice(state_.id, link, dice.seeds, state_.turn().dice),
-                  {{"chain", dice.chain}, {"n", n}, {"link", link}}, roll.counting);
+                  Proof{dice.chain, n, link}, roll.counting);
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::EnterRoll& roll) {
   return read_roll(roll.action, state_.turn().dice).and_then([&](const std::vector<int>& dice) {
-    return log_roll(actor, dice, nullptr, roll.counting);
+    return log_roll(actor, dice, std::nullopt, roll.counting);
   });
 }
 
@@ -76,36 +78,32 @@ Checked<void> Table::grant(const Actor& actor, const ask::CorrectRoll& roll) {
   if (count > 0) {
     take_back(*actor.seat, count);
   } else {
-    emit("starter_roll_withdrawn", {{"seat", *actor.seat}});
+    emit(event::StarterRollWithdrawn{*actor.seat});
   }
-  return log_roll(actor, *dice, nullptr, roll.counting);
+  return log_roll(actor, *dice, std::nullopt, roll.counting);
 }
 
-Checked<void> Table::log_roll(const Actor& actor, const std::vector<int>& dice, const Json& proof,
-                              bool counting) {
-  Json fields = {{"dice", dice}};
-  if (!proof.is_null()) fields["proof"] = proof;
+Checked<void> Table::log_roll(const Actor& actor, const std::vector<int>& dice,
+                              std::optional<Proof> proof, bool counting) {
   if (state_.phase == Phase::starter) {
-    fields["seat"] = *actor.seat;
-    fields["by"] = by_names[static_cast<int>(actor.by)];
-    emit("starter_rolled", std::move(fields));
+    emit(event::StarterRolled{*actor.seat, actor.by, dice, std::move(proof)});
     return {};
   }
-  const auto game = state_.game->clone();
-  return play_roll(*game, dice).map([&](const Step& step) {
+  return play_roll(*state_.game, dice).map([&](Step&& step) {
     // Nobody gains time for a move of their own by it.
-    if (counting && game->turn().awaiting == Awaiting::roll) fields["counting"] = true;
-    log_step(actor, step, std::move(fields));
+    counting &= state_.game->turn().awaiting == Awaiting::roll;
+    log_step(actor, std::move(step),
+             {.dice = dice, .proof = std::move(proof), .counting = counting});
   });
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Counted&) {
-  emit("counted", {{"seat", *actor.seat}});
+  emit(event::Counted{*actor.seat});
   return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::CommitSeed& commit) {
-  emit("seed_committed", {{"seat", *actor.seat}, {"seed_hash", commit.hash}});
+  emit(event::SeedCommitted{*actor.seat, commit.hash});
   return {};
 }
 
@@ -113,7 +111,7 @@ Checked<void> Table::grant(const Actor& actor, const ask::RevealSeed& reveal) {
   if (hash_of_seed(reveal.seed) != state_.dice.unrevealed.at(*actor.seat)) {
     return refuse(Fault::illegal_action, "table.wrong_seed");
   }
-  emit("seed_revealed", {{"seat", *actor.seat}, {"seed", reveal.seed}});
+  emit(event::SeedRevealed{*actor.seat, reveal.seed});
   if (reveal.next_hash) return grant(actor, ask::CommitSeed{*reveal.next_hash});
   return {};
 }

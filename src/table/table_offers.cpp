@@ -1,7 +1,6 @@
 // What needs everyone's consent, and the manners around it.
 #include "table/dice/digest.hpp"
 #include "table/etiquette.hpp"
-#include "table/stored.hpp"
 #include "table/table.hpp"
 #include "table/view.hpp"
 
@@ -14,15 +13,15 @@ Checked<void> Table::grant(const Actor& actor, const ask::Offer& offer) {
   if (state_.offer && state_.offer->what == offer.what && offer.what != Offered::takeback) {
     return grant(actor, ask::Answer{true});
   }
-  Json offered{{"seat", *actor.seat}, {"what", offer_names[static_cast<int>(offer.what)]}};
-  if (offer.level) offered["level"] = *level;
-  emit("offered", std::move(offered));
+  emit(event::OfferMade{*actor.seat, offer.what,
+                        offer.level ? std::optional(*level) : std::nullopt});
   return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Answer& answer) {
-  emit(answer.accepts ? "accepted" : "declined",
-       {{"seat", *actor.seat}, {"what", offer_names[static_cast<int>(state_.offer->what)]}});
+  const Offered what = state_.offer->what;
+  answer.accepts ? emit(event::Accepted{*actor.seat, what})
+                 : emit(event::Declined{*actor.seat, what});
   return {};
 }
 
@@ -44,9 +43,9 @@ bool Table::settle_offer() {
 void Table::carry_out(const OpenOffer& offer) {
   switch (offer.what) {
     case Offered::takeback: return take_back(offer.seat, steps_to_take_back(state_, offer.seat));
-    case Offered::pause: return emit("paused", {{"seat", offer.seat}});
-    case Offered::rematch: return emit("rematched", {{"table", table_id_from(rematch_root())}});
-    case Offered::coach: return emit("coach_set", {{"seat", offer.seat}, {"on", true}});
+    case Offered::pause: return emit(event::Paused{offer.seat});
+    case Offered::rematch: return emit(event::Rematched{table_id_from(rematch_root())});
+    case Offered::coach: return emit(event::CoachSet{offer.seat, true});
     case Offered::draw: break;
   }
   const auto agreed = log_ruling({.seat = offer.seat}, {Ruling::Kind::agreement, offer.seat});
@@ -54,7 +53,7 @@ void Table::carry_out(const OpenOffer& offer) {
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Resume&) {
-  emit("resumed", {{"seat", *actor.seat}});
+  emit(event::Resumed{*actor.seat});
   return {};
 }
 
@@ -67,36 +66,33 @@ void Table::open_with_coach() {
   if (std::ranges::count(seats, SeatKind::open, &Seat::kind) > 0) {
     grant({.seat = seat}, ask::Offer{Offered::coach});
   } else {
-    emit("coach_set", {{"seat", seat}, {"on", true}});
+    emit(event::CoachSet{seat, true});
   }
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::DismissCoach&) {
-  emit("coach_set", {{"seat", *actor.seat}, {"on", false}});
+  emit(event::CoachSet{*actor.seat, false});
   return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::TakeHint& hint) {
-  emit("hinted", {{"seat", *actor.seat}, {"what", hinted_names[static_cast<int>(hint.what)]}});
+  emit(event::HintTaken{*actor.seat, hint.what});
   return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Greet& greet) {
-  const std::string_view greeting = greeting_names[static_cast<int>(greet.greeting)];
-  emit("greeted", {{"seat", *actor.seat}, {"greeting", greeting}});
+  emit(event::Greeted{*actor.seat, greet.greeting});
   for (int seat = 0; seat < state_.seat_count(); ++seat) {
     if (state_.terms.seats[seat].kind == SeatKind::computer &&
         !state_.greetings.contains({seat, greet.greeting})) {
-      emit("greeted", {{"seat", seat}, {"greeting", greeting}});
+      emit(event::Greeted{seat, greet.greeting});
     }
   }
   return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::SetPace& pace) {
-  Json fields = {{"pace_ms", pace.pace.count()}};
-  if (actor.seat) fields["seat"] = *actor.seat;
-  if (pace.pace != state_.terms.pace) emit("pace_set", std::move(fields));
+  if (pace.pace != state_.terms.pace) emit(event::PaceSet{actor.seat, pace.pace});
   return {};
 }
 

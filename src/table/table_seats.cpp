@@ -17,7 +17,7 @@ Checked<int> Table::seat_guest(const Guest& guest, std::string_view token, Momen
     return refuse(Fault::illegal_action, "table.seat_gone");
   }
   secrets_.seat_hashes[seat] = hash_of_token(token);
-  emit("seat_taken", {{"seat", seat}, {"name", guest.name}});
+  emit(event::SeatTaken{seat, guest.name});
   if (guest.seed_hash && state_.turn().dice > 0) {
     grant({.seat = seat}, ask::CommitSeed{*guest.seed_hash});
   }
@@ -35,7 +35,7 @@ Checked<void> Table::replace_token(int seat, std::string_view token, Moment now)
   if (state_.asides_of(std::nullopt) >= most_asides)
     return refuse(Fault::too_many, "table.too_many_asides");
   secrets_.seat_hashes[seat] = hash_of_token(token);
-  emit("token_replaced", {{"seat", seat}});
+  emit(event::TokenReplaced{seat});
   return {};
 }
 
@@ -51,19 +51,19 @@ Checked<int> Table::checked_level(std::optional<int> asked) const {
 
 Checked<void> Table::grant(const Actor& actor, const ask::HandOver& hand) {
   return checked_level(hand.level).map([&](int level) {
-    emit("handed_over", {{"seat", hand.target ? *hand.target : *actor.seat}, {"level", level}});
+    emit(event::HandedOver{hand.target ? *hand.target : *actor.seat, level});
   });
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::FreeSeat& free) {
   const int seat = free.target ? *free.target : *actor.seat;
   secrets_.seat_hashes[seat].clear();
-  emit("seat_freed", {{"seat", seat}, {"by", actor.seat == seat ? "player" : "host"}});
+  emit(event::SeatFreed{seat, actor.seat == seat ? By::player : By::host});
   return {};
 }
 
 Checked<void> Table::grant(const Actor& actor, const ask::Reclaim&) {
-  emit("reclaimed", {{"seat", *actor.seat}});
+  emit(event::Reclaimed{*actor.seat});
   return {};
 }
 

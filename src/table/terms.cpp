@@ -6,7 +6,6 @@
 #include "base/strings.hpp"
 #include "games/common/actions.hpp"
 #include "table/commands.hpp"
-#include "table/stored.hpp"
 
 namespace parlour {
 namespace {
@@ -139,76 +138,11 @@ Checked<std::string> read_name(std::string_view name, int name_length) {
   return std::string(name);
 }
 
-Json write_controls(const std::vector<TimeControl>& controls) {
-  Json written;
-  for (const TimeControl& control : controls) {
-    written.push_back({{"initial_ms", control.initial.count()},
-                       {"increment_ms", control.increment.count()},
-                       {"delay_ms", control.delay.count()}});
-  }
-  return written;
-}
-
-Json write_times(const std::vector<Millis>& times) {
-  Json counts = Json::array();
-  for (const Millis time : times) counts.push_back(time.count());
-  return counts;
-}
-
-Json write_terms(const Terms& terms) {
-  Json seats = Json::array();
-  for (const Seat& seat : terms.seats) {
-    seats.push_back({{"kind", seat_kind_names[static_cast<int>(seat.kind)]},
-                     {"name", seat.name},
-                     {"level", or_null(seat.level)},
-                     {"side", terms.setup.sides.at(seats.size())},
-                     {"wins", seat.wins}});
-  }
-  Json written = {{"game", terms.kind->name},
-                  {"rules", terms.setup.rules},
-                  {"start", terms.setup.start},
-                  {"seats", seats},
-                  {"draws", terms.draws},
-                  {"starter", terms.roll_for_starter ? Json("roll") : Json()},
-                  {"real_dice", terms.real_dice},
-                  {"clock", write_controls(terms.controls)},
-                  {"turn_ms", terms.turn_limit ? Json(terms.turn_limit->count()) : Json()},
-                  {"pace_ms", terms.pace.count()},
-                  {"previous", or_null(terms.previous)}};
-  if (terms.shuffled) written["shuffled"] = true;
-  if (!terms.source.empty()) written["source"] = terms.source;
-  return written;
-}
-
-Terms stored_terms(GameKinds kinds, const Json& opened) {
-  // Field by field: g++ 12 destroys a nested aggregate twice if a later initialiser throws.
-  Terms terms;
-  terms.kind = trust(find_game(kinds, opened.at("game")));
-  terms.setup.rules = opened.at("rules");
-  terms.setup.start = opened.at("start");
-  terms.setup.rules_revision = opened.at("rules_revision").get<int>();
-  terms.shuffled = opened.value("shuffled", false);
-  terms.draws = opened.at("draws");
-  terms.roll_for_starter = opened.at("starter") == "roll";
-  terms.real_dice = opened.at("real_dice");
-  terms.pace = stored_millis(opened.at("pace_ms"));
-  for (const Json& stored : opened.at("seats")) {
-    Seat& seat =
-        terms.seats.emplace_back(Seat{.kind = named<SeatKind>(seat_kind_names, stored.at("kind")),
-                                      .name = stored.at("name"),
-                                      .wins = stored.at("wins")});
-    if (!stored.at("level").is_null()) seat.level = stored.at("level").get<int>();
-    terms.setup.sides.push_back(stored.at("side"));
-  }
-  for (const Json& control : opened.at("clock")) {
-    terms.controls.push_back({stored_millis(control.at("initial_ms")),
-                              stored_millis(control.at("increment_ms")),
-                              stored_millis(control.at("delay_ms"))});
-  }
-  if (!opened.at("turn_ms").is_null()) terms.turn_limit = stored_millis(opened.at("turn_ms"));
-  if (!opened.at("previous").is_null()) terms.previous = opened.at("previous").get<std::string>();
-  terms.source = opened.value("source", "");
-  return terms;
+JsonObject json_of(const TimeControl& control) {
+  return JsonObject()
+      .add("delay_ms", control.delay)
+      .add("increment_ms", control.increment)
+      .add("initial_ms", control.initial);
 }
 
 }  // namespace parlour

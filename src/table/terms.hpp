@@ -1,16 +1,14 @@
 // What a table is opened with.
 #pragma once
 
-#include <array>
+#include <stdexcept>
 
 #include "games/common/fields.hpp"
 #include "games/common/game.hpp"
 #include "table/clocks.hpp"
+#include "table/names.hpp"
 
 namespace parlour {
-
-enum class SeatKind { human, computer, open };
-constexpr std::array<std::string_view, 3> seat_kind_names{"human", "computer", "open"};
 
 constexpr int default_name_length = 40;
 constexpr int slowest_pace_ms = 10'000;
@@ -55,11 +53,14 @@ struct Opening {
 
 [[nodiscard]] Checked<std::string> read_name(std::string_view name, int name_length);
 
-/// The terms as the `opened` event holds them, and back.
-[[nodiscard]] Json write_terms(const Terms& terms);
-[[nodiscard]] Terms stored_terms(GameKinds kinds, const Json& opened);
-[[nodiscard]] Json write_controls(const std::vector<TimeControl>& controls);
-[[nodiscard]] Json write_times(const std::vector<Millis>& times);
+[[nodiscard]] JsonObject json_of(const TimeControl& control);
+
+/// For what a table has already checked, or once wrote. A refusal is damage, and throws.
+template <typename T>
+T trust(Checked<T> checked) {
+  if (!checked) throw std::runtime_error(say(checked.error().reason));
+  return std::move(*checked);
+}
 
 template <typename T>
 [[nodiscard]] Json or_null(const std::optional<T>& value) {

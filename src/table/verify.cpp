@@ -1,14 +1,10 @@
 #include "table/verify.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/strings.hpp"
 #include "games/common/actions.hpp"
 #include "games/common/referee.hpp"
-#include "table/etiquette.hpp"
-#include "table/results.hpp"
-#include "table/stored.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
@@ -18,83 +14,53 @@ tl::unexpected<Refusal> flaw(std::string key, Json params = Json::object()) {
   return refuse(Fault::bad_request, std::move(key), std::move(params));
 }
 
-/// Going back replays a game from its start, so a made-up record could keep a machine busy for
-/// hours.
+/// Going back replays part of a game, so a made-up record could keep a machine busy for minutes.
 constexpr std::size_t most_replayed_steps = 250'000;
 
-/// Judges each event by the state that the events before it left.
+/// Screens draw a position without asking the rules.
+Checked<void> check_shown(const JsonText& position, const Game& game) {
+  if (position.text() != game.position_text().text()) return flaw("verify.wrong_position");
+  return {};
+}
+
+/// Judges each event by the state that the events before it left. It has the game make the step of
+/// a `played` event.
 class Auditor {
  public:
-  Auditor(const TableState& state, Verified& verified) : state_(state), verified_(verified) {}
+  Auditor(Verified& verified, Moment at) : state_(*verified.state), verified_(verified), at_(at) {}
 
-  Checked<void> check(const Json& event) {
-    const Json& type = event.at("type");
-    if (const Json seat = event.value("seat", Json(0));
-        !seat.is_number_integer() || seat < 0 || seat >= state_.seat_count()) {
-      return flaw("verify.no_such_seat");
-    }
-    if (type == "chain_committed") return check_chain(event);
-    if (type == "seed_revealed") return check_seed(event);
-    if (type == "starter_rolled") return check_starter_roll(event);
-    if (type == "starter_roll_withdrawn") return check_withdrawal();
-    if (type == "began") return check_beginning(event);
-    if (type == "played") return check_step(event);
-    if (type == "taken_back") return check_takeback(event);
-    if (type == "ended") return check_result(event.at("result"));
-    if (type == "restored") verified_.restores.push_back(state_.version() + 1);
-    return {};
-  }
-
- private:
   // A chain that could be replaced early would let the server throw away rolls that it disliked.
-  // Only a `restored` event cuts one short, and that is reported.
-  Checked<void> check_chain(const Json& event) const {
-    if (!state_.dice.needs_chain() || event.at("chain") != state_.dice.chain + 1 ||
-        event.at("length") != chain_length) {
+  // Only a restore cuts one short, and that is reported.
+  Checked<void> operator()(const event::ChainCommitted& chain) const {
+    if (!state_.dice.needs_chain() || chain.chain != state_.dice.chain + 1 ||
+        chain.length != chain_length) {
       return flaw("verify.early_chain");
     }
     return {};
   }
 
-  Checked<void> check_seed(const Json& event) const {
-    const auto hash = state_.dice.unrevealed.find(event.at("seat"));
-    if (hash == state_.dice.unrevealed.end() ||
-        hash->second != hash_of_seed(event.at("seed").get<std::string>())) {
+  Checked<void> operator()(const event::Restored&) const {
+    verified_.restores.push_back(state_.version() + 1);
+    return {};
+  }
+
+  Checked<void> operator()(const event::SeedRevealed& revealed) const {
+    const auto hash = state_.dice.unrevealed.find(revealed.seat);
+    if (hash == state_.dice.unrevealed.end() || hash->second != hash_of_seed(revealed.seed)) {
       return flaw("verify.wrong_seed");
     }
     return {};
   }
 
-  Checked<void> check_dice(const Json& event) {
-    const std::vector<int> faces = event.at("dice");
-    if (auto read = read_roll(write_roll(faces), state_.turn().dice); !read) return pass_on(read);
-    if (!event.contains("proof")) {
-      if (!state_.terms.real_dice) return flaw("verify.no_proof");
-      ++verified_.real_rolls;
-      return {};
-    }
-    const DiceLedger& dice = state_.dice;
-    const Json& proof = event.at("proof");
-    const std::string link = proof.at("link");
-    if (!dice.can_roll() || proof.at("chain") != dice.chain || proof.at("n") != dice.spent + 1 ||
-        link_before(link) != dice.latest_link) {
-      return flaw("verify.wrong_link");
-    }
-    const auto fair = roll_dice(state_.id, link, dice.seeds, state_.turn().dice);
-    if (faces != fair) return flaw("verify.wrong_dice", {{"given", faces}, {"fair", fair}});
-    ++(dice.seeds.empty() ? verified_.server_rolls : verified_.proven_rolls);
-    return {};
-  }
-
-  Checked<void> check_starter_roll(const Json& event) {
-    if (state_.phase != Phase::starter || event.at("seat") != state_.turn().seat ||
+  Checked<void> operator()(const event::StarterRolled& roll) const {
+    if (state_.phase != Phase::starter || roll.seat != state_.turn().seat ||
         starter_contest(state_.seat_count(), state_.starter_rolls).settled) {
       return flaw("verify.out_of_turn");
     }
-    return check_dice(event);
+    return check_dice(roll.dice, roll.proof);
   }
 
-  Checked<void> check_withdrawal() const {
+  Checked<void> operator()(const event::StarterRollWithdrawn&) const {
     if (!state_.steps.empty() || state_.starter_rolls.empty() ||
         !state_.starter_rolls.back().real) {
       return flaw("verify.crosses_roll");
@@ -102,7 +68,7 @@ class Auditor {
     return {};
   }
 
-  Checked<void> check_beginning(const Json& event) const {
+  Checked<void> operator()(const event::Began& began) const {
     Setup setup = state_.terms.setup;
     if (state_.phase == Phase::starter) {
       const StarterContest contest = starter_contest(state_.seat_count(), state_.starter_rolls);
@@ -111,121 +77,149 @@ class Auditor {
     } else if (state_.phase != Phase::seating) {
       return flaw("verify.wrong_start");
     }
-    if (trust(state_.terms.kind->open(setup))->setup().start != event.at("start")) {
-      return flaw("verify.wrong_start");
-    }
-    return {};
+    const auto game = trust(state_.terms.kind->open(setup));
+    if (game->setup().start != began.start) return flaw("verify.wrong_start");
+    return check_shown(began.position, *game);
   }
 
-  Checked<void> check_step(const Json& event) {
-    const Step stored = stored_step(event);
+  Checked<void> operator()(const event::Played& played) const {
+    const Step& stored = played.step;
     const bool by_turn = stored.kind != Step::Kind::remark;
-    if (state_.phase != Phase::playing || (by_turn && event.at("seat") != state_.turn().seat)) {
+    if (state_.phase != Phase::playing || (by_turn && played.seat != state_.turn().seat)) {
       return flaw("verify.out_of_turn");
     }
     if (stored.kind == Step::Kind::roll) {
-      if (auto fair = check_dice(event); !fair) return fair;
-      if (stored.action != write_roll(event.at("dice").get<std::vector<int>>())) {
-        return flaw("verify.wrong_outcome", {{"action", printable(stored.action)}});
-      }
-    } else if (event.contains("proof")) {
+      if (auto fair = check_dice(played.dice, played.proof); !fair) return fair;
+      if (stored.action != write_roll(played.dice)) return wrong_outcome(stored);
+    } else if (played.proof) {
       return flaw("verify.wrong_link");
     }
-    if (stored.action.starts_with("timeout ") && !has_flag_fallen(stored, event)) {
+    if (stored.action.starts_with("timeout ") && !has_flag_fallen(stored)) {
       return flaw("verify.time_left");
     }
-    return check_outcome(stored, event.at("seat"));
+    return check_outcome(stored, played.seat);
   }
 
-  [[nodiscard]] bool has_flag_fallen(const Step& stored, const Json& event) const {
-    const auto falls = state_.clocks ? state_.clocks->flag_falls() : std::nullopt;
-    return falls && *falls <= stored_moment(event.at("at")) &&
-           stored.action == write_ruling(*state_.game, {Ruling::Kind::timeout, state_.turn().seat});
-  }
-
-  Checked<void> check_outcome(const Step& stored, const Json& seat) const {
-    const auto judged = play(*state_.terms.kind, *state_.game->clone(), stored.action);
-    if (!judged) return pass_on(judged);
-    const bool for_another =
-        stored.action.starts_with("resign ") &&
-        stored.action != write_ruling(*state_.game, {Ruling::Kind::resignation, seat});
-    if (judged->kind != stored.kind || judged->action != stored.action || for_another ||
-        judged->effects != stored.effects || judged->position != stored.position) {
-      return flaw("verify.wrong_outcome", {{"action", printable(stored.action)}});
-    }
-    return {};
-  }
-
-  Checked<void> check_takeback(const Json& event) const {
-    const auto count = std::min(event.at("steps").get<std::size_t>(), state_.steps.size());
+  Checked<void> operator()(const event::TakenBack& taken) const {
+    const auto count = std::min<std::size_t>(taken.steps, state_.steps.size());
     // Taking back nothing would begin play, past the roll for who starts.
     if (count == 0) return flaw("verify.wrong_takeback");
     for (const StandingStep& step : std::span(state_.steps).last(count)) {
       if (step.is_resignation()) return flaw("verify.wrong_takeback");
       if (step.kind == Step::Kind::roll && !step.real_dice) return flaw("verify.crosses_roll");
     }
+    return check_shown(taken.position, *state_.game_after(state_.steps.size() - count));
+  }
+
+  Checked<void> operator()(const event::Ended& ended) const {
+    const Result result = state_.game->result().value_or(result_without_rules(ended.result));
+    if (ended.result != table_result(result, *state_.game)) return flaw("verify.wrong_result");
     return {};
   }
 
-  Checked<void> check_result(const Json& stored) const {
-    const Result result = state_.game->result().value_or(result_without_rules(stored));
-    if (stored != write_result(result, *state_.game)) return flaw("verify.wrong_result");
+  /// The others bear on neither the rules nor the dice.
+  Checked<void> operator()(const auto& /*event*/) const { return {}; }
+
+ private:
+  static Checked<void> wrong_outcome(const Step& stored) {
+    return flaw("verify.wrong_outcome", {{"action", printable(stored.action)}});
+  }
+
+  Checked<void> check_dice(const std::vector<int>& faces, const std::optional<Proof>& proof) const {
+    if (auto read = read_roll(write_roll(faces), state_.turn().dice); !read) return pass_on(read);
+    if (!proof) {
+      if (!state_.terms.real_dice) return flaw("verify.no_proof");
+      ++verified_.real_rolls;
+      return {};
+    }
+    const DiceLedger& dice = state_.dice;
+    if (!dice.can_roll() || proof->chain != dice.chain || proof->n != dice.spent + 1 ||
+        link_before(proof->link) != dice.latest_link) {
+      return flaw("verify.wrong_link");
+    }
+    const auto fair = roll_dice(state_.id, proof->link, dice.seeds, state_.turn().dice);
+    if (faces != fair) return flaw("verify.wrong_dice", {{"given", faces}, {"fair", fair}});
+    ++(dice.seeds.empty() ? verified_.server_rolls : verified_.proven_rolls);
+    return {};
+  }
+
+  [[nodiscard]] bool has_flag_fallen(const Step& stored) const {
+    const auto falls = state_.clocks ? state_.clocks->flag_falls() : std::nullopt;
+    return falls && *falls <= at_ &&
+           stored.action == write_ruling(*state_.game, {Ruling::Kind::timeout, state_.turn().seat});
+  }
+
+  Checked<void> check_outcome(const Step& stored, int seat) const {
+    const auto judged = play(*state_.terms.kind, *state_.game, stored.action);
+    if (!judged) return pass_on(judged);
+    const bool for_another =
+        stored.action.starts_with("resign ") &&
+        stored.action != write_ruling(*state_.game, {Ruling::Kind::resignation, seat});
+    if (judged->kind != stored.kind || judged->action != stored.action || for_another ||
+        judged->effects.text() != stored.effects.text() ||
+        judged->position.text() != stored.position.text()) {
+      return wrong_outcome(stored);
+    }
     return {};
   }
 
   /// Only a game from a file has a winner that the rules do not name.
-  [[nodiscard]] Result result_without_rules(const Json& stored) const {
-    const std::vector<int> winners = stored.at("seats");
+  [[nodiscard]] Result result_without_rules(const TableResult& stored) const {
     const GameKind& kind = *state_.terms.kind;
-    const bool possible = winners.empty() ? kind.has_draws : winners.size() == 1;
+    const bool possible = stored.seats.empty() ? kind.has_draws : stored.seats.size() == 1;
     const bool from_file = kind.notation != nullptr && !state_.terms.source.empty();
-    return from_file && possible && is_decided(stored) ? as_recorded(winners) : broken_off(state_);
+    return from_file && possible && stored.is_decided() ? as_recorded(stored.seats)
+                                                        : broken_off(state_.limit_reached());
   }
 
   const TableState& state_;
   Verified& verified_;
+  Moment at_;
 };
 
-Checked<void> check_hash(std::string_view previous_hash, const Json& event) {
-  if (event.at("hash") != hash_of_event(previous_hash, event)) return flaw("verify.wrong_hash");
-  return {};
-}
-
-/// Screens draw these without asking the rules.
-Checked<void> check_shown(const TableState& state, const Json& event) {
-  const Setup& setup = state.game->setup();
-  const bool opens = event.at("type") == "opened";
-  if ((opens && (event.at("rules") != setup.rules || event.at("start") != setup.start ||
-                 state.terms.setup.sides != setup.sides)) ||
-      (event.contains("position") && event.at("position") != state.game->position())) {
+Checked<void> check_opening(LogEntry entry, Verified& verified) {
+  const auto* opened = std::get_if<event::Opened>(&entry.event);
+  if (opened == nullptr || entry.number != 1) return flaw("verify.wrong_start");
+  const int revision = opened->terms.setup.rules_revision.value();
+  if (revision < 1 || revision > opened->terms.kind->rules_revision) return flaw("verify.newer");
+  const JsonText position = opened->position;
+  verified.state = std::make_unique<TableState>(std::move(entry));
+  const Setup& given = verified.state->terms.setup;
+  const Setup& full = verified.state->game->setup();
+  if (given.rules != full.rules || given.start != full.start || given.sides != full.sides) {
     return flaw("verify.wrong_position");
   }
-  return {};
+  return check_shown(position, *verified.state->game);
+}
+
+Checked<void> check_next(LogEntry entry, Verified& verified) {
+  const int seat = seat_in(entry.event).value_or(0);
+  if (seat < 0 || seat >= verified.state->seat_count()) return flaw("verify.no_such_seat");
+  return std::visit(Auditor(verified, entry.at), entry.event).map([&] {
+    verified.state->append(std::move(entry));
+  });
+}
+
+bool holds_float(const Json& value) {
+  return value.is_structured() ? std::any_of(value.begin(), value.end(), holds_float)
+                               : value.is_number_float();
 }
 
 Checked<void> check_event(GameKinds kinds, const Json& event, Verified& verified) try {
   if (holds_float(event)) return flaw("verify.not_whole");
-  auto& state = verified.state;
-  if (state) {
-    auto sound = Auditor(*state, verified).check(event).and_then([&] {
-      return check_hash(state->hash, event);
-    });
-    if (!sound) return sound;
-    state->follow(event);
-  } else {
-    state = std::make_unique<TableState>(kinds, event);
-    const int revision = state->terms.kind->rules_revision;
-    if (state->rules_revision < 1 || state->rules_revision > revision) return flaw("verify.newer");
-    if (auto sound = check_hash("", event); !sound) return sound;
-    if (event.at("type") != "opened" || event.at("number") != 1) return flaw("verify.wrong_start");
-  }
-  return check_shown(*state, event);
+  const JsonText text = event;
+  LogEntry entry = read_entry(kinds, text.text());
+  const bool is_intact =
+      entry.hash == hash_of_event(verified.state ? verified.state->hash : "", text);
+  // What is wrong with it says more than that it was changed.
+  auto sound = (verified.state ? check_next : check_opening)(std::move(entry), verified);
+  return sound && !is_intact ? flaw("verify.wrong_hash") : sound;
 } catch (const std::exception& error) {
   return flaw("verify.damaged", {{"cause", printable(error.what(), 200)}});
 }
 
 Checked<void> check_summary(const Json& record, const TableState& state) {
-  const Json summary = record_summary(state);
+  const Json summary = record_summary(state).tree();
   for (const auto& [name, logged] : summary.get_ref<const Json::object_t&>()) {
     const Json given = record.value(name, Json());
     if (given == logged) continue;
@@ -240,20 +234,6 @@ Checked<void> check_summary(const Json& record, const TableState& state) {
     return flaw("verify.wrong_summary", params);
   }
   return {};
-}
-
-/// Many languages save 4 as 4.0, and RFC 8785 hashes the two alike.
-void restore_whole_numbers(Json& record) {
-  for (std::vector<Json*> pending{&record}; !pending.empty();) {
-    Json& json = *pending.back();
-    pending.pop_back();
-    if (json.is_structured()) {
-      for (Json& part : json) pending.push_back(&part);
-    } else if (json.is_number_float()) {
-      const double number = json;
-      if (std::abs(number) <= 0x1p53 && number == std::floor(number)) json = std::llround(number);
-    }
-  }
 }
 
 }  // namespace
@@ -274,11 +254,11 @@ Checked<Verified> verify(GameKinds kinds, Json record, Scrutiny scrutiny) {
   Verified verified;
   std::size_t replayed = 0;
   for (std::size_t index = 0; index < events->size(); ++index) {
-    const Json& event = (*events)[index];
-    if (auto sound = check_event(kinds, event, verified); !sound) {
+    const int takebacks = verified.state ? verified.state->takebacks : 0;
+    if (auto sound = check_event(kinds, (*events)[index], verified); !sound) {
       return flaw("verify.at_event", {{"number", index + 1}, {"flaw", say(sound.error().reason)}});
     }
-    if (event.at("type") == "taken_back") replayed += verified.state->steps.size();
+    if (verified.state->takebacks > takebacks) replayed += verified.state->steps.size();
     if (scrutiny == Scrutiny::for_import &&
         (replayed > most_replayed_steps || verified.state->steps.size() > most_referee_actions)) {
       return refuse(Fault::too_large, "verify.too_long");

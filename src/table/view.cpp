@@ -2,80 +2,109 @@
 
 #include "games/common/referee.hpp"
 #include "table/etiquette.hpp"
-#include "table/results.hpp"
 
 namespace parlour {
 namespace {
 
-Json seat_identity(const TableState& state, int number) {
-  const Seat& seat = state.terms.seats[number];
-  // Made for every move, and a list in braces takes several times as long.
-  Json identity;
-  identity["kind"] = seat_kind_names[static_cast<int>(seat.kind)];
-  identity["name"] = seat.name;
-  identity["side"] = state.terms.setup.sides[number];
-  identity["level"] = seat.kind == SeatKind::computer ? or_null(seat.level) : Json();
-  return identity;
-}
-
-Json seats_view(const TableState& state, const Score& score) {
-  Json seats = Json::array();
+JsonList seats_view(const TableState& state) {
+  const Score score = series_score(state);
+  JsonList seats;
   for (int number = 0; number < state.seat_count(); ++number) {
     const Seat& seat = state.terms.seats[number];
-    Json view = seat_identity(state, number);
-    view["stand_in"] = seat.kind == SeatKind::human ? or_null(seat.level) : Json();
-    view["retired"] = state.has_retired(number);
-    view["wins"] = score.wins[number];
-    view["may"] = open_actions(state, number);
-    Json& greeted = view["greeted"] = Json::array();
+    JsonList greeted;
     for (const auto& [by, greeting] : state.greetings) {
-      if (by == number) greeted.push_back(greeting_names[static_cast<int>(greeting)]);
+      if (by == number) greeted.add(greeting);
     }
-    seats.push_back(std::move(view));
+    seats.add(seat_identity(state, number)
+                  .add("stand_in", seat.kind == SeatKind::human ? seat.level : std::nullopt)
+                  .add("retired", state.has_retired(number))
+                  .add("wins", score.wins[number])
+                  .add("may", open_actions(state, number))
+                  .add("greeted", greeted));
   }
   return seats;
 }
 
-Json starter_rolls_view(const TableState& state) {
-  Json rolls = Json::array();
+JsonList starter_rolls_view(const TableState& state) {
+  JsonList rolls;
   for (const StarterRoll& roll : state.starter_rolls) {
-    rolls.push_back({{"seat", roll.seat}, {"dice", roll.dice}});
+    rolls.add(JsonObject().add("dice", roll.dice).add("seat", roll.seat));
   }
   return rolls;
 }
 
-Json clock_view(const TableState& state) {
-  if (!state.clocks) return nullptr;
+std::optional<JsonObject> clock_view(const TableState& state) {
+  if (!state.clocks) return std::nullopt;
   const Clocks& clocks = *state.clocks;
-  return {{"controls", write_controls(clocks.controls())},
-          {"left_ms", write_times(clocks.left_at(clocks.since()))},
-          {"running", or_null(clocks.running())},
-          {"since", epoch_millis(clocks.since())},
-          {"delay_ms", clocks.delay_left().count()},
-          {"paused", state.paused || state.imported}};
+  return JsonObject()
+      .add("controls", clocks.controls())
+      .add("delay_ms", clocks.delay_left())
+      .add("left_ms", clocks.left_at(clocks.since()))
+      .add("paused", state.paused || state.imported)
+      .add("running", clocks.running())
+      .add("since", clocks.since());
 }
 
-Json offer_view(const TableState& state) {
-  if (!state.offer) return nullptr;
-  return {{"what", offer_names[static_cast<int>(state.offer->what)]},
-          {"seat", state.offer->seat},
-          {"since", epoch_millis(state.offer->made)},
-          {"waiting", state.offer->waiting}};
+std::optional<JsonObject> offer_view(const TableState& state) {
+  if (!state.offer) return std::nullopt;
+  return JsonObject()
+      .add("seat", state.offer->seat)
+      .add("since", state.offer->made)
+      .add("waiting", state.offer->waiting)
+      .add("what", state.offer->what);
 }
 
-/// The game's own view, overruled where the table knows better: before it begins, and once over.
-Json game_view(const TableState& state) {
-  Json view = describe_play(*state.game);
+JsonObject lasting_view(const TableState& state) {
+  const Terms& terms = state.terms;
+  JsonList awaited;
+  for (const auto& hash : state.dice.unrevealed) awaited.add(hash.first);
+  return JsonObject()
+      .add("ok", true)
+      .add("id", state.id)
+      .add("code", state.code)
+      .add("game", terms.kind->name)
+      .add("rules", state.game->setup().rules)
+      .add("start", state.game->setup().start)
+      .add("real_dice", terms.real_dice)
+      .add("dice_count", state.turn().dice)
+      .add("turn_ms", terms.turn_limit)
+      .add("pace_ms", terms.pace)
+      .add("phase", state.phase)
+      .add("imported", state.imported)
+      .add("paused", state.paused)
+      .add("coach", state.coached)
+      .add("result", state.result)
+      .add("draws", series_score(state).draws)
+      .add("starter_rolls", starter_rolls_view(state))
+      .add("seeds_awaited", awaited)
+      // An imported game has left its series behind.
+      .add("previous", state.imported ? std::nullopt : terms.previous)
+      .add("next", state.imported ? std::nullopt : state.next);
+}
+
+JsonObject moving_view(const TableState& state) {
+  JsonObject view = describe_play(*state.game);
   const Turn turn = state.turn();
   const bool awaited = turn.awaiting != Awaiting::nothing;
-  view["seat"] = awaited ? Json(turn.seat) : Json();
-  view["result"] = state.result;
+  // Before the game begins, and once it is over, the table knows better than the game.
   if (state.phase != Phase::playing) {
-    view["turn"] = awaited ? state.terms.setup.sides[turn.seat] : Json();
-    view["awaiting"] = awaited ? "roll" : "nothing";
-    view["legal"] = Json::array();
+    view.add("turn", awaited ? state.terms.setup.sides[turn.seat] : Json());
+    view.add("awaiting", turn.awaiting).add("legal", JsonList());
   }
+  view.add("seat", awaited ? std::optional(turn.seat) : std::nullopt)
+      .add("seats", seats_view(state))
+      .add("turn_since", state.turn_since)
+      .add("version", state.version())
+      .add("counting", state.counting)
+      .add("clock", clock_view(state))
+      .add("offer", offer_view(state));
   return view;
+}
+
+JsonList identities_of(const TableState& state) {
+  JsonList seats;
+  for (int seat = 0; seat < state.seat_count(); ++seat) seats.add(seat_identity(state, seat));
+  return seats;
 }
 
 }  // namespace
@@ -83,92 +112,81 @@ Json game_view(const TableState& state) {
 Score series_score(const TableState& state) {
   Score score{.draws = state.terms.draws};
   for (const Seat& seat : state.terms.seats) score.wins.push_back(seat.wins);
-  if (!is_decided(state.result)) return score;
-  const Json& winners = state.result.at("seats");
-  for (const Json& seat : winners) ++score.wins.at(seat.get<std::size_t>());
-  if (winners.empty()) ++score.draws;
+  if (!state.is_decided()) return score;
+  for (const int seat : state.result->seats) ++score.wins.at(seat);
+  if (state.result->seats.empty()) ++score.draws;
   return score;
 }
 
-Json lasting_view(const TableState& state) {
-  const Terms& terms = state.terms;
-  Json view;
-  view["ok"] = true;
-  view["id"] = state.id;
-  view["code"] = state.code;
-  view["game"] = terms.kind->name;
-  view["rules"] = state.game->setup().rules;
-  view["start"] = state.game->setup().start;
-  view["real_dice"] = terms.real_dice;
-  view["turn_ms"] = terms.turn_limit ? Json(terms.turn_limit->count()) : Json();
-  view["pace_ms"] = terms.pace.count();
-  view["phase"] = phase_names[static_cast<int>(state.phase)];
-  view["imported"] = state.imported;
-  view["paused"] = state.paused;
-  view["coach"] = state.coached;
-  view["draws"] = series_score(state).draws;
-  view["starter_rolls"] = starter_rolls_view(state);
-  Json& awaited = view["seeds_awaited"] = Json::array();
-  for (const auto& hash : state.dice.unrevealed) awaited.push_back(hash.first);
-  // An imported game has left its series behind.
-  view["previous"] = state.imported ? Json() : or_null(terms.previous);
-  view["next"] = state.imported ? Json() : or_null(state.next);
-  return view;
-}
-
-Json moving_view(const TableState& state) {
-  Json view = game_view(state);
-  view["version"] = state.version();
-  view["turn_since"] = epoch_millis(state.turn_since);
-  view["counting"] = or_null(state.counting);
-  view["dice_count"] = state.turn().dice;
-  view["seats"] = seats_view(state, series_score(state));
-  view["clock"] = clock_view(state);
-  view["offer"] = offer_view(state);
-  return view;
-}
-
-Json whole_view(const TableState& state) {
-  Json view = moving_view(state);
-  view.update(lasting_view(state));
-  view.update(state.game->history());
-  Json& played = view["played"] = Json::array();
+JsonObject state_fields(const TableState& state) {
+  JsonObject view = moving_view(state);
+  view.add_all(lasting_view(state));
+  const Json history = state.game->history();
+  for (const auto& [name, list] : history.get_ref<const Json::object_t&>()) view.add(name, list);
+  JsonList played;
   for (const StandingStep& step : state.steps) {
-    if (const auto listed = step.listed()) played.push_back(*listed);
+    if (const auto listed = step.listed()) played.add(*listed);
   }
+  view.add("played", played);
   return view;
+}
+
+std::string StateText::update(const TableState& state) {
+  JsonObject changes;
+  const auto renew = [&](JsonObject& kept, JsonObject now) {
+    changes.add_changes(kept, now);
+    kept = std::move(now);
+  };
+  if (version_ < state.last_but_for_steps) renew(lasting_, lasting_view(state));
+  if (version_ < state.version()) renew(moving_, moving_view(state));
+  version_ = state.version();
+  return changes.text();
+}
+
+std::string StateText::whole() const {
+  JsonObject both = moving_;
+  both.add_all(lasting_);
+  return both.text();
+}
+
+JsonObject seat_identity(const TableState& state, int seat) {
+  const Seat& sitter = state.terms.seats[seat];
+  return JsonObject()
+      .add("kind", sitter.kind)
+      .add("level", sitter.kind == SeatKind::computer ? sitter.level : std::nullopt)
+      .add("name", sitter.name)
+      .add("side", state.terms.setup.sides[seat]);
 }
 
 Json seat_identities(const TableState& state) {
-  Json seats = Json::array();
-  for (int seat = 0; seat < state.seat_count(); ++seat) seats.push_back(seat_identity(state, seat));
-  return seats;
+  return identities_of(state).done().tree();
 }
 
-Json record_summary(const TableState& state) {
-  Json actions = Json::array();
-  Json real_rolls = Json::array();
-  for (const StandingStep& step : state.steps) {
-    if (step.real_dice) real_rolls.push_back(actions.size());
-    actions.push_back(step.action);
+JsonObject record_summary(const TableState& state) {
+  JsonList actions;
+  JsonList real_rolls;
+  for (std::size_t index = 0; index < state.steps.size(); ++index) {
+    if (state.steps[index].real_dice) real_rolls.add(index);
+    actions.add(state.steps[index].action);
   }
-  return {{"format", record_format},
-          {"format_version", log_format_version},
-          {"id", state.id},
-          {"game", state.terms.kind->name},
-          {"rules", state.terms.setup.rules},
-          {"rules_revision", state.rules_revision},
-          {"start", state.terms.setup.start},
-          {"seats", seat_identities(state)},
-          {"starter_rolls", starter_rolls_view(state)},
-          {"actions", std::move(actions)},
-          {"real_rolls", std::move(real_rolls)},
-          {"result", state.result},
-          {"version", state.version()}};
+  return JsonObject()
+      .add("format", record_format)
+      .add("format_version", log_format_version)
+      .add("id", state.id)
+      .add("game", state.terms.kind->name)
+      .add("rules", state.rules)
+      .add("rules_revision", state.terms.setup.rules_revision)
+      .add("start", state.terms.setup.start)
+      .add("seats", identities_of(state))
+      .add("starter_rolls", starter_rolls_view(state))
+      .add("actions", actions)
+      .add("real_rolls", real_rolls)
+      .add("result", state.result)
+      .add("version", state.version());
 }
 
 std::string record_text(const TableState& state) {
-  return with_events(record_summary(state).dump(), state, 0);
+  return with_events(record_summary(state).text(), state, 0);
 }
 
 std::string with_events(std::string object, const TableState& state, int after) {
@@ -179,7 +197,8 @@ std::string with_events(std::string object, const TableState& state, int after) 
     if (index > after) text += ',';
     text += state.log[index];
   }
-  return text += "]}";
+  text += "]}";
+  return text;
 }
 
 }  // namespace parlour

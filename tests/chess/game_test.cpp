@@ -47,7 +47,7 @@ TEST(ChessCases, ReachEveryEndingAndRefusalInTheCatalogue) {
 
 Json effects_after(std::string_view fen, std::string_view action, Json rules = {}) {
   const auto game = chess_kind().open({.rules = std::move(rules), .start = fen}).value();
-  return game->move(action).value().effects;
+  return game->move(action).value().effects.tree();
 }
 
 TEST(ChessEffects, TellOfAPromotionThatCapturesAndChecks) {
@@ -90,7 +90,7 @@ TEST(ChessGame, FollowsStoredStepsToTheSameStates) {
 TEST(ChessGame, ThrowsOnADamagedStep) {
   const auto game = chess_kind().open({}).value();
   Step step = game->clone()->move("e4").value();
-  step.position["fen"] = "8/8";
+  step.position = Json{{"fen", "8/8"}};
   EXPECT_ANY_THROW(game->follow(step));
 }
 

@@ -22,7 +22,7 @@ void forge(Json& record) try {
     log.push_back(event.dump());
   }
   // As a damaged store is read, with no check but the hashes.
-  record.update(record_summary(replay(all_games(), log)));
+  record.update(record_summary(replay(all_games(), log)).tree());
 } catch (const std::exception&) {
   return;
 }

@@ -120,7 +120,10 @@ TEST_P(Contract, FollowingItsStoredStepsGivesTheSameStateAtEveryStep) {
     const auto follower = std::move(kind.open(game->setup()).value());
     while (!game->result()) {
       const Step step = play(kind, *game, random_action(*game)).value();
-      ASSERT_FALSE(holds_a_float(step.effects) || holds_a_float(step.position)) << step.action;
+      for (const JsonText* stored : {&step.effects, &step.position}) {
+        ASSERT_FALSE(holds_a_float(stored->tree())) << step.action;
+        ASSERT_EQ(stored->text(), stored->tree().dump()) << "It is not in the form that is hashed.";
+      }
       follower->follow(step);
       ASSERT_EQ(describe(*follower), describe(*game));
     }

@@ -45,7 +45,7 @@ Scene Scene::after(std::string_view actions) const {
   Scene later = *this;
   auto game = game_->clone();
   for (const std::string& action : between_commas(actions)) {
-    later.effects_ = accepted(play(game_kind(), *game, action)).effects;
+    later.effects_ = accepted(play(game_kind(), *game, action)).effects.tree();
   }
   later.game_ = std::move(game);
   return later;

@@ -122,8 +122,8 @@ TEST(LudoSetup, AGameFollowedFromItsStoredStepsGoesOnAlike) {
                                              : legal[random.below(std::ssize(legal))];
     const auto follower = game_kind().open(setup).value();
     follower->follow({.position = game->position()});
-    ASSERT_EQ(play(game_kind(), *follower, action).value().effects,
-              play(game_kind(), *game, action).value().effects);
+    ASSERT_EQ(play(game_kind(), *follower, action).value().effects.text(),
+              play(game_kind(), *game, action).value().effects.text());
     before->follow({.position = game->position()});
     ASSERT_EQ(describe(*before), describe(*follower));
   }

@@ -80,7 +80,7 @@ TEST(ReviewCommand, ARefusalNamesTheCause) {
   EXPECT_THAT(changed("actions", std::vector<std::string>(5001, "roll 1")),
               HasSubstr("5000 at most"));
   EXPECT_THAT(changed("events", R"([{"type": "taken_back", "steps": 3}])"_json),
-              HasSubstr("steps"));
+              HasSubstr("event 1. It is damaged"));
   EXPECT_THAT(changed("seats", R"([{}, {}, {}])"_json), HasSubstr("seats"));
 }
 

@@ -267,8 +267,8 @@ TEST_F(Guards, ThinkingIsCutToTheLimit) {
     Turn turn() const override { return {0, Awaiting::move}; }
     std::vector<std::string> legal() const override { return {}; }
     std::optional<Result> result() const override { return std::nullopt; }
-    Json position() const override { return nullptr; }
-    Json view() const override { return Json::object(); }
+    JsonText position_text() const override { return {}; }
+    JsonObject view_fields() const override { return {}; }
     Checked<Step> move(std::string_view action) override {
       return Step{.action = std::string(action)};
     }

@@ -29,8 +29,8 @@ class Pig final : public Game {
 
   std::unique_ptr<Game> clone() const override { return std::make_unique<Pig>(*this); }
   const Setup& setup() const override { return setup_; }
-  Json position() const override { return position_; }
-  Json view() const override { return {{"banked", position_.banked}}; }
+  JsonText position_text() const override { return Json(position_); }
+  JsonObject view_fields() const override { return JsonObject().add("banked", position_.banked); }
 
   Turn turn() const override {
     const Awaiting next = position_.choosing ? Awaiting::move : Awaiting::roll;
@@ -76,7 +76,7 @@ class Pig final : public Game {
   }
 
   void follow(const Step& stored) override {
-    stored.position.get_to(position_);
+    stored.position.tree().get_to(position_);
     if (position_.turn != 0 && position_.turn != 1) throw std::runtime_error("no such seat");
   }
 
@@ -87,7 +87,7 @@ class Pig final : public Game {
 
  private:
   Step step(const char* effect) const {
-    return {.effects = Json::array({{{"type", effect}}}), .position = position()};
+    return {.effects = JsonList().add(new_effect(effect)).done(), .position = position_text()};
   }
 
   Step end_turn(const char* effect) {

@@ -35,8 +35,8 @@ class WatchedChess final : public Game {
   Turn turn() const override { return game_->turn(); }
   std::vector<std::string> legal() const override { return game_->legal(); }
   std::optional<Result> result() const override { return game_->result(); }
-  Json position() const override { return game_->position(); }
-  Json view() const override { return game_->view(); }
+  JsonText position_text() const override { return game_->position_text(); }
+  JsonObject view_fields() const override { return game_->view_fields(); }
   Checked<Step> move(std::string_view action) override { return game_->move(action); }
   Step roll(std::span<const int> dice) override { return game_->roll(dice); }
   Checked<Step> rule(Ruling ruling) override { return game_->rule(ruling); }

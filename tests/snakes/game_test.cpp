@@ -11,7 +11,7 @@ std::unique_ptr<Game> opened(const char* rules, const char* start) {
 
 Json effects_after(const char* rules, int square, int die) {
   const Json start = {{"squares", {square, 0}}};
-  return opened(rules, start.dump().c_str())->roll({&die, 1}).effects;
+  return opened(rules, start.dump().c_str())->roll({&die, 1}).effects.tree();
 }
 
 TEST(SnakesRules, EveryCaseHolds) {
@@ -69,7 +69,8 @@ TEST(SnakesGame, FollowsStoredStepsAndThrowsAtADamagedOne) {
   }
   EXPECT_EQ(followed->result().value().winners, std::vector{2});
   EXPECT_ANY_THROW(followed->follow({}));
-  EXPECT_ANY_THROW(followed->follow({.position = {{"squares", {0, 0, 200}}}}));
+  EXPECT_ANY_THROW(
+      followed->follow({.position = R"({"retired": [], "squares": [0, 0, 200], "turn": 0})"_json}));
 }
 
 }  // namespace

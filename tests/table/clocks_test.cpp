@@ -132,8 +132,8 @@ TEST(Clocks, TheComputerKeepsWithinItsClockWhateverItsPace) {
   Sitting game =
       timed(R"({"initial_ms": 800, "increment_ms": 9000})", R"("seats": "hc", "pace_ms": 5000)");
   game.play({"e4"});
-  const Errand errand = next_errand(game.table.state()).value();
-  EXPECT_LE(errand.due + time_to_think(game.table.state(), 1, errand.due, 5s), game.now + 400ms);
+  const ComputerTurn turn = next_computer_turn(game.table.state()).value();
+  EXPECT_LE(turn.due + time_to_think(game.table.state(), 1, turn.due, 5s), game.now + 400ms);
 }
 
 TEST(Clocks, TheComputerOutlastsALongGameThoughEachMoveIsSlowToStore) {
@@ -144,7 +144,7 @@ TEST(Clocks, TheComputerOutlastsALongGameThoughEachMoveIsSlowToStore) {
   for (int move = 0; move < 200; ++move) {
     state.left_at_turn[1] = left;
     state.clocks->set(state.left_at_turn, 1, state.turn_since);
-    const Moment due = next_errand(state).value().due;
+    const Moment due = next_computer_turn(state).value().due;
     left -= due - state.turn_since + time_to_think(state, 1, due, 5s) + 10ms;
   }
   EXPECT_GT(left, 0s);

@@ -126,6 +126,10 @@ TEST(Seeds, NobodyCanPickTheirsAfterSeeingAnothers) {
 
 TEST(Seeds, OneThatNeverComesIsGivenUp) {
   Sitting game = seeded();
+  EXPECT_EQ(next_deadline(game.table.state()), game.now + patience + 3s);
+  game.wait(1min);
+  EXPECT_TRUE(game.shows(R"({"seeds_awaited": [0, 1]})")) << "Nobody has wanted to roll yet.";
+  EXPECT_TRUE(game.table.must_wait({ask::Roll{}}));
   EXPECT_EQ(next_deadline(game.table.state()), game.now + 3s);
   game.wait(3s);
   EXPECT_EQ(game.ask(0, reveal("a")), "table.seed_not_awaited");
@@ -137,8 +141,8 @@ TEST(Seeds, ChangeTheRollsButARestartDoesNot) {
   Sitting with = seeded("snakes");
   Sitting without = seeded("snakes");
   with.ask(0, reveal("a"));
-  with.wait(3s);
-  without.wait(3s);
+  with.wait(1h);
+  without.wait(1h);
   Sitting restarted = seeded("snakes");
   restarted.now = with.now;
   restarted.table = Table(all_games(), with.table.state().log, with.table.secrets());
@@ -337,7 +341,7 @@ TEST_F(Forgery, AFreshChainOrATakebackToEscapeARoll) {
       {{"type", "chain_committed"}, {"chain", 2}, {"length", 256}, {"commitment", sha256("")}});
   reseal();
   EXPECT_THAT(verdict(), HasSubstr("before the last one ran out"));
-  end.update({{"type", "taken_back"}, {"steps", 2}});
+  end.update({{"type", "taken_back"}, {"steps", 2}, {"seat", 0}, {"position", nullptr}});
   reseal();
   EXPECT_THAT(verdict(), HasSubstr("takes back a roll"));
 }
@@ -383,7 +387,7 @@ TEST_F(Forgery, AFlagThatHadNotFallen) {
 
 TEST_F(Forgery, ATakebackOfNothingInPlaceOfTheRollForWhoStarts) {
   Json& roll = last({{"type", "starter_rolled"}});
-  roll.update({{"type", "taken_back"}, {"steps", 0}});
+  roll.update({{"type", "taken_back"}, {"steps", 0}, {"position", nullptr}});
   reseal();
   EXPECT_THAT(verdict(), HasSubstr(at(roll) + "There was no move"));
 }

@@ -61,13 +61,13 @@ TEST(Seats, OnlyTheSeatThatIsAwaitedPlaysAndNobodyRulesByTyping) {
 
 TEST(Seats, TheComputerStandsInUntilThePlayerTakesTheSeatBack) {
   Sitting game(R"({"game": "chess", "seats": "hh", "pace_ms": 700})");
-  EXPECT_EQ(next_errand(game.table.state()), std::nullopt);
+  EXPECT_EQ(next_computer_turn(game.table.state()), std::nullopt);
   EXPECT_EQ(game.ask(host, {{"action", "hand_over"}, {"target", 0}, {"level", 1}}), "ok");
-  EXPECT_EQ(next_errand(game.table.state())->due, game.now + 700ms);
+  EXPECT_EQ(next_computer_turn(game.table.state())->due, game.now + 700ms);
   EXPECT_EQ(game.view()["seats"][0]["stand_in"], 1);
   EXPECT_EQ(game.ask(0, "e4"), "table.reclaim_first");
   EXPECT_EQ(game.ask(0, "reclaim"), "ok");
-  EXPECT_EQ(next_errand(game.table.state()), std::nullopt);
+  EXPECT_EQ(next_computer_turn(game.table.state()), std::nullopt);
   EXPECT_EQ(game.ask(0, "e4"), "ok");
 }
 
@@ -85,12 +85,12 @@ TEST(Seats, WithTheHostGoneAnyPlayerCanUnstickATableAfterTwoMinutes) {
 
 TEST(Seats, TheTurnTimerPlaysForSomeoneWhoIsAwayButNotDuringAnOutage) {
   Sitting game(R"({"game": "snakes", "seats": "hh", "starter": 1, "turn_ms": 30000})");
-  const Errand errand = next_errand(game.table.state()).value();
-  EXPECT_EQ(errand.actor.seat, 1);
-  EXPECT_EQ(errand.due, game.now + 30s);
+  const ComputerTurn turn = next_computer_turn(game.table.state()).value();
+  EXPECT_EQ(turn.actor.seat, 1);
+  EXPECT_EQ(turn.due, game.now + 30s);
   game.table.excuse({game.now + 10s, game.now + 70s});
   EXPECT_EQ(next_deadline(game.table.state()), game.now + 90s);
-  EXPECT_EQ(game.ask(errand.actor, "roll"), "ok");
+  EXPECT_EQ(game.ask(turn.actor, "roll"), "ok");
   EXPECT_EQ(game.record()["events"].back()["by"], "timer");
 }
 

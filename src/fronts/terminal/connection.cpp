@@ -1,7 +1,7 @@
 #include "fronts/terminal/connection.hpp"
 
+#include "games/common/json_reader.hpp"
 #include "table/dice/digest.hpp"
-#include "table/stored.hpp"
 
 namespace parlour::terminal {
 namespace {
@@ -76,18 +76,20 @@ Checked<void> Connection::take(const Json& message) {
 }
 
 void Connection::take_events(const Json& message) {
-  server_time_ = stored_moment(message.at("now"));
+  server_time_ = JsonValue(message.at("now").dump()).as<Moment>();
   server_time_heard_ = std::chrono::steady_clock::now();
   const Json& events = message.at("events");
   const bool is_whole = !events.empty() && events[0].at("number") == 1;
   for (const Json& event : events) {
-    if (event.at("number") == 1) {
-      state_.emplace(kinds_, event);
+    LogEntry entry = read_entry(kinds_, event.dump());
+    if (const auto* played = std::get_if<event::Played>(&entry.event))
+      steps_.push_back(played->step);
+    if (entry.number == 1) {
+      state_.emplace(std::move(entry));
     } else {
-      state_.value().follow(event);
+      state_.value().follow(std::move(entry));
     }
     steps_.resize(state_->steps.size());
-    if (event.at("type") == "played") steps_.back() = stored_step(event);
     hear_(event, is_whole && state_->version() + events_retold <= std::ssize(events));
   }
   state_.value().imported = message.at("state").value("imported", false);

@@ -64,8 +64,8 @@ std::vector<std::string> tell_news(const Json& news, const TableState& state,
 std::vector<std::string> tell_result(const TableState& state,
                                      const std::vector<std::string>& names) {
   Json winners = Json::array();
-  for (const Json& seat : state.result.at("seats")) winners.push_back(names.at(seat));
-  const std::string why = say(state.result.at("why").get<Words>());
+  for (const int seat : state.result->seats) winners.push_back(names.at(seat));
+  const std::string why = say(state.result->why);
   std::vector<std::string> lines{
       winners.empty()
           ? why

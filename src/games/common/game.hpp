@@ -23,6 +23,11 @@ struct Notation;
 
 enum class Awaiting { roll, move, nothing };
 
+constexpr std::string_view name_of(Awaiting awaiting) {
+  if (awaiting == Awaiting::nothing) return "nothing";
+  return awaiting == Awaiting::roll ? "roll" : "move";
+}
+
 struct Turn {
   int seat = 0;  ///< Means nothing once the game is over.
   Awaiting awaiting = Awaiting::nothing;
@@ -37,9 +42,13 @@ struct Step {
   Kind kind = Kind::move;
   std::string action;  ///< In standard form.
   /// What happened, in order, as objects with a `type`. Screens animate and narrate from these.
-  Json effects = Json::array();
-  Json position;  ///< `Game::position()` afterwards.
+  JsonText effects = JsonText::written("[]");
+  JsonText position;  ///< `Game::position_text()` afterwards.
 };
+
+[[nodiscard]] inline JsonObject new_effect(std::string_view type) {
+  return JsonObject().add("type", type);
+}
 
 /// What can befall a game besides its own rolls and moves.
 struct Ruling {
@@ -98,9 +107,11 @@ class Game {
   [[nodiscard]] virtual bool is_done(int /*seat*/) const { return false; }
 
   /// All that a screen needs to draw the board and that `follow` needs to go on, mid-turn too.
-  [[nodiscard]] virtual Json position() const = 0;
+  [[nodiscard]] virtual JsonText position_text() const = 0;
+  [[nodiscard]] Json position() const { return position_text().tree(); }
   /// The game's own fields of the referee's reply, as of now. Its size does not grow with play.
-  [[nodiscard]] virtual Json view() const = 0;
+  [[nodiscard]] virtual JsonObject view_fields() const = 0;
+  [[nodiscard]] Json view() const { return view_fields().tree(); }
   /// The game's own fields of the referee's reply that list what was played.
   [[nodiscard]] virtual Json history() const { return Json::object(); }
 

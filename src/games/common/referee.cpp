@@ -16,11 +16,6 @@ Json sides_of(const std::vector<int>& seats, const Game& game) {
   return sides;
 }
 
-std::string_view awaiting_name(Awaiting awaiting) {
-  if (awaiting == Awaiting::nothing) return "nothing";
-  return awaiting == Awaiting::roll ? "roll" : "move";
-}
-
 Checked<Thinking> read_suggest(const Json& suggest, const GameKind& kind,
                                const RefereeLimits& limits) {
   constexpr int most = std::numeric_limits<int>::max();
@@ -34,7 +29,7 @@ Checked<Thinking> read_suggest(const Json& suggest, const GameKind& kind,
 }
 
 /// Returns the actions in standard form, and leaves the last one's effects in `effects`.
-Checked<Json> play_all(const GameKind& kind, Game& game, const Json& actions, Json& effects) {
+Checked<Json> play_all(const GameKind& kind, Game& game, const Json& actions, JsonText& effects) {
   if (actions.size() > most_referee_actions) {
     return refuse(Fault::too_large, "action.too_many", {{"limit", most_referee_actions}});
   }
@@ -91,7 +86,7 @@ Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits&
   const auto opened = (*kind)->open(setup);
   if (!opened) return pass_on(opened);
   Game& game = **opened;
-  Json effects = Json::array();
+  JsonText effects = Json::array();
   auto played = play_all(**kind, game, actions, effects);
   if (!played) return played;
 
@@ -105,29 +100,28 @@ Checked<Json> referee(GameKinds kinds, const Json& request, const RefereeLimits&
     auto chances = chances_by_side(**kind, game);
     if (!chances) return chances;
     reply["chances"] = std::move(*chances);
-    reply["effects"] = std::move(effects);
+    reply["effects"] = effects.tree();
   }
   return reply;
 }
 
 Json describe(const Game& game) {
-  Json reply = describe_play(game);
+  const auto result = game.result();
+  Json reply = describe_play(game).tree();
   reply["ok"] = true;
   reply["rules"] = game.setup().rules;
   reply["start"] = game.setup().start;
+  reply["result"] = result ? describe(*result, game) : Json();
   return reply;
 }
 
-Json describe_play(const Game& game) {
+JsonObject describe_play(const Game& game) {
   const Turn turn = game.turn();
-  const auto result = game.result();
-  Json reply = game.view();
-  reply["position"] = game.position();
-  reply["turn"] = result ? Json() : game.setup().sides.at(turn.seat);
-  reply["awaiting"] = awaiting_name(turn.awaiting);
-  reply["legal"] = game.legal();
-  reply["result"] = result ? describe(*result, game) : Json();
-  return reply;
+  return game.view_fields()
+      .add("position", game.position_text())
+      .add("turn", turn.awaiting == Awaiting::nothing ? Json() : game.setup().sides.at(turn.seat))
+      .add("awaiting", turn.awaiting)
+      .add("legal", game.legal());
 }
 
 Json describe(const Result& result, const Game& game) {

@@ -18,8 +18,8 @@ struct RefereeLimits {
 
 /// The fields of the reply that tell how the game stands now: all but the lists of what was played.
 [[nodiscard]] Json describe(const Game& game);
-/// Those of them that a step can change.
-[[nodiscard]] Json describe_play(const Game& game);
+/// Those of them that a step can change, but for `result`.
+[[nodiscard]] JsonObject describe_play(const Game& game);
 [[nodiscard]] Json describe(const Result& result, const Game& game);
 
 }  // namespace parlour

@@ -101,6 +101,10 @@ std::string say(const Words& words, const Json& catalogue) {
   return sentence_for(words, [&](const std::string&) -> const Json& { return catalogue; });
 }
 
+JsonObject json_of(const Words& words) {
+  return JsonObject().add("key", words.key).add("params", words.params);
+}
+
 void to_json(Json& json, const Words& words) {
   json = {{"key", words.key}, {"params", words.params}};
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/common/json.hpp"
+#include "games/common/json_writer.hpp"
 
 namespace parlour {
 
@@ -20,6 +20,7 @@ struct Words {
 [[nodiscard]] std::string say(const Words& words);
 [[nodiscard]] std::string say(const Words& words, const Json& catalogue);
 
+[[nodiscard]] JsonObject json_of(const Words& words);
 void to_json(Json& json, const Words& words);
 void from_json(const Json& json, Words& words);
 

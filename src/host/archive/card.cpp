@@ -10,22 +10,23 @@ namespace {
 
 std::string stored_card(const TableState& state) {
   const Turn turn = state.turn();
-  Json seats = seat_identities(state);
+  JsonList seats;
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     const Seat& sitter = state.terms.seats[seat];
-    seats[seat]["stand_in"] = sitter.kind == SeatKind::human ? or_null(sitter.level) : Json();
+    seats.add(seat_identity(state, seat)
+                  .add("stand_in", sitter.kind == SeatKind::human ? sitter.level : std::nullopt));
   }
-  Json card;
-  card["game"] = state.terms.kind->name;
-  card["seats"] = std::move(seats);
-  card["phase"] = phase_names[static_cast<int>(state.phase)];
-  card["seat"] = turn.awaiting == Awaiting::nothing ? Json() : Json(turn.seat);
-  card["position"] = state.game->position();
-  card["result"] = state.result;
-  card["imported"] = state.imported;
-  card["next"] = state.imported ? Json() : or_null(state.next);
-  // The rules are most of it, and take longer to copy than to write out.
-  return card.dump().insert(1, R"("rules":)" + state.terms.setup.rules.dump() + ',');
+  return JsonObject()
+      .add("game", state.terms.kind->name)
+      .add("imported", state.imported)
+      .add("next", state.imported ? std::nullopt : state.next)
+      .add("phase", state.phase)
+      .add("position", state.game->position_text())
+      .add("result", state.result)
+      .add("rules", state.rules)
+      .add("seat", turn.awaiting == Awaiting::nothing ? std::nullopt : std::optional(turn.seat))
+      .add("seats", seats)
+      .text();
 }
 
 }  // namespace

@@ -2,8 +2,6 @@
 
 #include "base/strings.hpp"
 #include "games/common/notation.hpp"
-#include "table/results.hpp"
-#include "table/stored.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
@@ -13,8 +11,9 @@ Scoresheet scoresheet_of(const TableState& state) {
   Scoresheet sheet;
   sheet.id = state.id;
   sheet.setup = state.terms.setup;
-  sheet.began = stored_moment(Json::parse(state.log.front()).at("at"));
-  sheet.clock = write_controls(state.terms.controls);
+  sheet.began = state.opened_at;
+  for (const TimeControl& control : state.terms.controls)
+    sheet.clock.push_back(json_of(control).tree());
   sheet.text = state.terms.source;
   for (const Seat& seat : state.terms.seats) {
     const bool computer = seat.kind == SeatKind::computer;
@@ -23,17 +22,11 @@ Scoresheet scoresheet_of(const TableState& state) {
         {by_level ? say({"shelf.computer", {{"level", *seat.level}}}) : seat.name, computer});
   }
   for (const StandingStep& step : state.steps) {
-    if (!step.listed()) continue;
-    auto& move = sheet.moves.emplace_back(Scoresheet::Move{std::string(*step.listed())});
-    if (!state.clocks) continue;
-    const Json left = Json::parse(state.log[step.event - 1]).value("left_ms", Json());
-    if (left.is_array()) move.left = stored_millis(left.at(step.seat));
+    if (const auto move = step.listed())
+      sheet.moves.push_back({std::string(*move), step.left_after});
   }
-  if (is_decided(state.result)) {
-    sheet.result.emplace();
-    state.result.at("seats").get_to(sheet.result->winners);
-    sheet.result->reason = state.result.at("reason");
-  }
+  if (state.is_decided())
+    sheet.result = {.winners = state.result->seats, .reason = state.result->reason};
   return sheet;
 }
 

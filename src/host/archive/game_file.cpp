@@ -104,9 +104,8 @@ Checked<TableState> game_on_sheet(const GameKind& kind, const Scoresheet& sheet,
     if (!played) return pass_on(played);
   }
   if (sheet.result && state.phase != Phase::over) table.end_as_recorded(sheet.result->winners);
-  if (sheet.result && state.result.at("seats") != sheet.result->winners) {
-    return refuse(Fault::game_over, "shelf.other_result",
-                  {{"why", say(state.result.at("why").get<Words>())}});
+  if (sheet.result && state.result->seats != sheet.result->winners) {
+    return refuse(Fault::game_over, "shelf.other_result", {{"why", say(state.result->why)}});
   }
   return std::move(table).take_state();
 }

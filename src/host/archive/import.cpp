@@ -33,9 +33,8 @@ bool covers(const TableState& whole, const TableState& part) {
       std::ranges::mismatch(some, all).in1 != some.end()) {
     return false;
   }
-  if (!is_decided(part.result)) return true;
-  return some == all && is_decided(whole.result) &&
-         whole.result.at("winners") == part.result.at("winners");
+  if (!part.is_decided()) return true;
+  return some == all && whole.is_decided() && whole.result->winners == part.result->winners;
 }
 
 Append imported_copy(const TableState& game, const TableSecrets& secrets) {

@@ -86,7 +86,8 @@ AsyncResponse routes::find_room(const Call& call) {
 AsyncResponse routes::show_table(const Call& call) {
   const auto open = call.tables.at(call.slots[0]);
   const auto read = co_await open->read();
-  co_return read.map([&] { return json_response(whole_view(open->table().state())); });
+  co_return read.map(
+      [&] { return json_text_response(state_fields(open->table().state()).text()); });
 }
 
 AsyncResponse routes::act(const Call& call) {
@@ -96,12 +97,12 @@ AsyncResponse routes::act(const Call& call) {
   const auto version = co_await submit_action(call.context, *open, std::move(tokens), call.body);
   if (!version) co_return pass_on(version);
   const TableState& state = open->table().state();
-  if (*version == state.version()) co_return json_response(whole_view(state));
+  if (*version == state.version()) co_return json_text_response(state_fields(state).text());
 
   // A repeated request gets its first answer, for which the game is replayed.
   const std::vector<std::string> log(state.log.begin(), state.log.begin() + *version);
   co_return co_await answer_on_worker(call, Lane::reading, most_waiting_readers, [&](const auto&) {
-    return json_response(whole_view(replay(call.context.kinds, log)));
+    return json_text_response(state_fields(replay(call.context.kinds, log)).text());
   });
 }
 

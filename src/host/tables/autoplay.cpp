@@ -17,9 +17,9 @@ bool searches_long(const TableState& state, int level) {
 
 // Any server may play the computer's turn, and the store lets only one of them through. The one
 // that wrote last is given time to go first, so that the others think only if it has died.
-std::optional<Errand> Autoplay::next_turn() const {
+std::optional<ComputerTurn> Autoplay::next_turn() const {
   const TableState& state = open_.table().state();
-  auto turn = next_errand(state);
+  auto turn = next_computer_turn(state);
   if (!turn || in_charge_) return turn;
   const Millis thinking =
       time_to_think(state, *turn->actor.seat, turn->due, Millis(context_.limits.thinking_ms));
@@ -28,7 +28,7 @@ std::optional<Errand> Autoplay::next_turn() const {
   return turn;
 }
 
-bool Autoplay::is_thought_wanted(const std::optional<Errand>& turn) const {
+bool Autoplay::is_thought_wanted(const std::optional<ComputerTurn>& turn) const {
   return thought_ && turn && turn->due <= open_.now() && thought_->by == turn->actor.by &&
          thought_->play_version == open_.table().state().play_version;
 }
@@ -59,7 +59,7 @@ void Autoplay::cancel() {
   if (const auto thought = std::exchange(thought_, {})) thought->stop.request_stop();
 }
 
-Async<void> Autoplay::play(std::shared_ptr<OpenTable> open, Errand turn) {
+Async<void> Autoplay::play(std::shared_ptr<OpenTable> open, ComputerTurn turn) {
   const std::shared_ptr<Thought> mine = thought_;
   const Ask ask = co_await think(turn, mine->stop);
   if (thought_ != mine) co_return;
@@ -80,7 +80,7 @@ Async<void> Autoplay::play(std::shared_ptr<OpenTable> open, Errand turn) {
   try_again_soon();
 }
 
-Async<Ask> Autoplay::think(Errand turn, std::stop_source stop) {
+Async<Ask> Autoplay::think(ComputerTurn turn, std::stop_source stop) {
   const World& world = context_.world;
   const TableState& state = open_.table().state();
   if (state.turn().awaiting == Awaiting::roll) {

@@ -29,11 +29,11 @@ class Autoplay {
     std::stop_source stop;  ///< Ends the search, with the best move so far.
   };
 
-  [[nodiscard]] std::optional<Errand> next_turn() const;
+  [[nodiscard]] std::optional<ComputerTurn> next_turn() const;
   /// Whether the table still stands where the present thought began.
-  [[nodiscard]] bool is_thought_wanted(const std::optional<Errand>& turn) const;
-  Async<void> play(std::shared_ptr<OpenTable> open, Errand turn);
-  Async<Ask> think(Errand turn, std::stop_source stop);
+  [[nodiscard]] bool is_thought_wanted(const std::optional<ComputerTurn>& turn) const;
+  Async<void> play(std::shared_ptr<OpenTable> open, ComputerTurn turn);
+  Async<Ask> think(ComputerTurn turn, std::stop_source stop);
 
   Context& context_;
   OpenTable& open_;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "host/messages.hpp"
-#include "table/state_text.hpp"
 #include "table/table.hpp"
+#include "table/view.hpp"
 
 namespace parlour {
 

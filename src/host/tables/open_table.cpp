@@ -42,6 +42,7 @@ Async<Checked<int>> OpenTable::act(std::vector<std::string> tokens, TableCommand
     if (!actor) co_return pass_on(actor);
     if (const auto version = answered_.find(*holders, command)) co_return *version;
     if (table_->must_wait(command)) {
+      autoplay_.plan();
       visiting->end.reset();
       co_await awaiting_change_.wait();
       continue;

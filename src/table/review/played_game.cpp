@@ -21,6 +21,7 @@ Checked<Json> parse_record(std::string_view bytes) {
   if (!trimmed(text).starts_with('{')) return refuse(Fault::bad_request, "review.not_a_record");
   auto record = parse_json(text);
   if (!record) return record;
+  restore_whole_numbers(*record);
   Fields fields(*record, "record", Fault::bad_request);
   if (lower_case(trimmed(fields.text("format").value_or(""))) != record_format) {
     return refuse(Fault::bad_request, "verify.not_a_record");
@@ -58,30 +59,35 @@ Checked<void> read_recorded_actions(const Json& actions, PlayedGame& game) {
   return {};
 }
 
-/// Only the events tell who took hints, what was taken back, and whose moves were not their own.
-Checked<void> read_recorded_events(const Json& events, PlayedGame& game) {
-  const int last_seat = static_cast<int>(game.players.size()) - 1;
-  std::size_t standing = 0;
-  for (const Json& event : events) {
-    Fields fields(event, "event", Fault::bad_request);
-    const std::string type = fields.text("type").value_or("");
-    if (const Json& at = fields.any("at"); type == "opened" && at.is_number_integer()) {
-      game.began = at.get<std::int64_t>() / 1000;
-    } else if (type == "played") {
-      const auto seat = fields.integer("seat", 0, last_seat);
-      if (seat && !game.players[*seat].computer && fields.text("by") != "player") {
-        game.stood_in.insert(standing);
-      }
-      ++standing;
-    } else if (type == "taken_back") {
-      standing -= fields.integer("steps", 0, static_cast<int>(standing)).value_or(0);
-      game.stood_in.erase(game.stood_in.lower_bound(standing), game.stood_in.end());
-      ++game.takebacks;
-    } else if (type == "hinted" && fields.text("what") == "move") {
-      if (const auto seat = fields.integer("seat", 0, last_seat)) ++game.players[*seat].hints;
-    }
-    if (auto read = any_fault(fields); !read) return read;
+/// Only the log tells who took hints, what was taken back, and whose moves were not their own.
+void add_from_log(const TableState& table, PlayedGame& game) {
+  game.began = epoch_millis(table.opened_at) / 1000;
+  game.takebacks = table.takebacks;
+  for (std::size_t seat = 0; seat < std::min(game.players.size(), table.hints.size()); ++seat) {
+    game.players[seat].hints = table.hints[seat];
   }
+  for (std::size_t index = 0; index < table.steps.size(); ++index) {
+    const StandingStep& step = table.steps[index];
+    if (step.by != By::player && table.terms.seats[step.seat].kind != SeatKind::computer) {
+      game.stood_in.insert(index);
+    }
+  }
+}
+
+Checked<void> read_recorded_events(GameKinds kinds, const Json& events, PlayedGame& game) {
+  std::optional<TableState> table;
+  int number = 0;
+  try {
+    for (const Json& event : events) {
+      ++number;
+      LogEntry entry = read_entry(kinds, event.dump());
+      table ? table->follow(std::move(entry)) : void(table.emplace(std::move(entry)));
+    }
+  } catch (const std::exception& error) {
+    const std::string flaw = say({"verify.damaged", {{"cause", printable(error.what(), 200)}}});
+    return refuse(Fault::bad_request, "verify.at_event", {{"number", number}, {"flaw", flaw}});
+  }
+  if (table) add_from_log(*table, game);
   return {};
 }
 
@@ -119,7 +125,7 @@ Checked<PlayedGame> read_record(GameKinds kinds, std::string_view bytes) {
   if (revision > game.kind->rules_revision) return refuse(Fault::bad_request, "verify.newer");
   return read_recorded_actions(actions, game)
       .and_then([&] { return read_recorded_seats(seats, game); })
-      .and_then([&] { return read_recorded_events(events, game); })
+      .and_then([&] { return read_recorded_events(kinds, events, game); })
       .map([&] { return std::move(game); });
 }
 

@@ -163,7 +163,7 @@ Checked<Review> review(const PlayedGame& played, const std::stop_token& stop) {
     const int to_act = game.turn().seat;
     const auto step = replay_action(played, index, game);
     if (!step) return pass_on(step);
-    ledger.add(*step, seat_behind(*step, game, to_act), (*judge)->prospects(step->position));
+    ledger.add(*step, seat_behind(*step, game, to_act), (*judge)->prospects(step->position.tree()));
   }
   Review review = ledger.close();
   review.set_up = set_up;

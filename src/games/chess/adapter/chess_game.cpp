@@ -58,7 +58,7 @@ std::optional<Result> ChessGame::result() const {
   return result;
 }
 
-Json ChessGame::position() const {
+JsonText ChessGame::position_text() const {
   return write_position(position_, touched_);
 }
 
@@ -71,26 +71,26 @@ Draws ChessGame::claimable() const {
   return may_claim() ? draws_reached(position_, earlier_, claim_limits) : Draws{};
 }
 
-Json ChessGame::view() const {
+JsonObject ChessGame::view_fields() const {
   const MoveList moves = open_moves();
-  Json view = write_moves(position_, moves);
-  view["fen"] = write_fen(position_);
-  view["check"] = position_.in_check();
-  view["suggest_draw"] = !ending_ && is_mate_unforceable(position_.board());
-  for (const Colour colour : colours) {
-    view["can_mate"][name_of(colour)] = can_mate(position_, colour);
-  }
-  view["claimable"] = reasons_of(claimable());
-  Json& after = view["claimable_after"] = Json::object();
+  JsonObject mates;
+  for (const Colour colour : colours) mates.add(name_of(colour), can_mate(position_, colour));
+  JsonObject claims;
   for (const Move move : moves) {
     const Draws draws = may_claim() ? claims_after(position_, earlier_, move) : Draws{};
-    if (draws.any()) after[write_uci(position_, move)] = reasons_of(draws);
+    if (draws.any()) claims.add(write_uci(position_, move), reasons_of(draws));
   }
-  return view;
+  return write_moves(position_, moves)
+      .add("fen", write_fen(position_))
+      .add("check", position_.in_check())
+      .add("suggest_draw", !ending_ && is_mate_unforceable(position_.board()))
+      .add("can_mate", mates)
+      .add("claimable", reasons_of(claimable()))
+      .add("claimable_after", claims);
 }
 
 Json ChessGame::history() const {
-  return {{"played_uci", played_uci_}};
+  return {{"played_uci", split_on_spaces(played_uci_)}};
 }
 
 Checked<Step> ChessGame::move(std::string_view action) {
@@ -107,8 +107,9 @@ Checked<Step> ChessGame::play(std::string_view text) {
   if (!move) return pass_on(move);
   if (touched_ && move->from() != touched_) return refuse_piece("touched", position_, *touched_);
   std::string san = write_san(position_, *move);
-  Json effects = effects_of(position_, *move);
-  advance(position_.after(*move), write_uci(position_, *move));
+  JsonList effects = effects_of(position_, *move);
+  list_played(write_uci(position_, *move));
+  advance(position_.after(*move));
   ending_ = ending_of(position_, earlier_, options_.draws);
   return step_of(Step::Kind::move, std::move(san), std::move(effects));
 }
@@ -125,11 +126,9 @@ Checked<Step> ChessGame::touch(std::string_view text) {
     return refuse_piece("touch_stuck", position_, *square);
   }
   touched_ = square;
-  const Json effect = {{"type", "touched"},
-                       {"colour", name_of(board.turn)},
-                       {"piece", name_of(board.piece_on(*square))},
-                       {"square", name_of(*square)}};
-  return step_of(Step::Kind::remark, "touch " + name_of(*square), Json::array({effect}));
+  JsonObject effect = new_effect("touched");
+  effect.add("colour", board.turn).add("piece", board.piece_on(*square)).add("square", *square);
+  return step_of(Step::Kind::remark, "touch " + name_of(*square), JsonList().add(effect));
 }
 
 Checked<Step> ChessGame::claim(std::string_view declared) {
@@ -138,7 +137,7 @@ Checked<Step> ChessGame::claim(std::string_view declared) {
     return refuse(Fault::illegal_action,
                   automatic ? "chess.claim.automatic" : "chess.claim.touched");
   }
-  Json effect = {{"type", "claimed"}, {"colour", name_of(position_.turn())}};
+  JsonObject effect = new_effect("claimed").add("colour", position_.turn());
   std::string action = "claim";
   Draws draws = claimable();
   if (!declared.empty()) {
@@ -150,14 +149,14 @@ Checked<Step> ChessGame::claim(std::string_view declared) {
     if (!draws.any()) draws = claims_after(position_, earlier_, *move);
     if (!draws.any())
       return refuse(Fault::illegal_action, "chess.claim.not_after", {{"move", san}});
-    effect["move"] = san;
+    effect.add("move", san);
     action += " " + san;
-    played_uci_.push_back(write_uci(position_, *move));
+    list_played(write_uci(position_, *move));
   }
   if (!draws.any()) return refuse(Fault::illegal_action, "chess.claim.not_yet");
   ending_ = ending_by_claim(position_.turn(), draws);
-  effect["reason"] = ending_->reason;
-  return step_of(Step::Kind::remark, std::move(action), Json::array({effect}));
+  effect.add("reason", ending_->reason);
+  return step_of(Step::Kind::remark, std::move(action), JsonList().add(effect));
 }
 
 Step ChessGame::roll(std::span<const int> /*dice*/) {
@@ -174,39 +173,41 @@ Checked<Step> ChessGame::rule(Ruling ruling) {
     case Ruling::Kind::agreement: ending_ = ending_by_agreement(); break;
   }
   touched_.reset();
-  return step_of(Step::Kind::remark, {}, Json::array());
+  return step_of(Step::Kind::remark, {}, {});
 }
 
 void ChessGame::follow(const Step& step) {
-  const auto& fen = step.position.at("fen").get_ref<const std::string&>();
-  const Position next = std::get<Position>(read_fen(fen, options_.variant));
-  if (step.kind == Step::Kind::move) advance(next, step.effects.at(0).at("uci"));
-  if (step.kind == Step::Kind::remark) {
-    if (const auto declared = listed_as_played(step.kind, step.action)) {
-      played_uci_.push_back(write_uci(position_, read_typed_move(position_, *declared).value()));
-    }
+  const JsonFields stored(step.position);
+  const auto effects = JsonValue(step.effects.text()).items();
+  const auto next =
+      std::get<Position>(read_fen(stored.at("fen").as<std::string>(), options_.variant));
+  if (step.kind == Step::Kind::move) {
+    list_played(JsonFields(effects.at(0)).at("uci").as<std::string>());
+    advance(next);
+  } else if (const auto declared = listed_as_played(step.kind, step.action)) {
+    list_played(write_uci(position_, read_typed_move(position_, *declared).value()));
   }
   touched_.reset();
-  if (const auto touched = step.position.find("touched"); touched != step.position.end()) {
-    touched_ = read_square(touched->get_ref<const std::string&>());
-    if (!touched_) throw std::invalid_argument("No such square");
+  if (const JsonValue* touched = stored.find("touched")) {
+    touched_ = read_square(touched->as<std::string>()).value();
   }
-  const bool ends = !step.effects.empty() && step.effects.back().at("type") == "ended";
-  ending_ = ends ? std::optional(read_ending(step.effects.back())) : std::nullopt;
+  ending_.reset();
+  if (effects.empty()) return;
+  const JsonFields last(effects.back());
+  if (last.at("type").as<std::string>() == "ended") ending_ = read_ending(last);
 }
 
-void ChessGame::advance(const Position& next, std::string uci) {
+void ChessGame::advance(const Position& next) {
   earlier_.push_back(position_.hash());
   if (next.quiet_plies() == 0) earlier_.clear();
   previous_ = position_;
   position_ = next;
-  played_uci_.push_back(std::move(uci));
   touched_.reset();
 }
 
-Step ChessGame::step_of(Step::Kind kind, std::string action, Json effects) const {
-  if (ending_) effects.push_back(write_ending(*ending_));
-  return {kind, std::move(action), std::move(effects), position()};
+Step ChessGame::step_of(Step::Kind kind, std::string action, JsonList effects) const {
+  if (ending_) effects.add(write_ending(*ending_));
+  return {kind, std::move(action), effects.done(), position_text()};
 }
 
 std::string ChessGame::choose(const Thinking& thinking) const {

@@ -17,8 +17,8 @@ class ChessGame final : public Game {
   [[nodiscard]] Turn turn() const override;
   [[nodiscard]] std::vector<std::string> legal() const override;
   [[nodiscard]] std::optional<Result> result() const override;
-  [[nodiscard]] Json position() const override;
-  [[nodiscard]] Json view() const override;
+  [[nodiscard]] JsonText position_text() const override;
+  [[nodiscard]] JsonObject view_fields() const override;
   [[nodiscard]] Json history() const override;
 
   Checked<Step> move(std::string_view action) override;
@@ -43,9 +43,10 @@ class ChessGame final : public Game {
   Checked<Step> play(std::string_view text);
   Checked<Step> touch(std::string_view text);
   Checked<Step> claim(std::string_view declared);
-  void advance(const Position& next, std::string uci);
+  void advance(const Position& next);
+  void list_played(std::string_view uci) { played_uci_.append(uci).append(" "); }
   /// Completes a step with the ending, if there is one, and the position.
-  [[nodiscard]] Step step_of(Step::Kind kind, std::string action, Json effects) const;
+  [[nodiscard]] Step step_of(Step::Kind kind, std::string action, JsonList effects) const;
 
   Options options_;
   Colour first_seat_;
@@ -53,7 +54,7 @@ class ChessGame final : public Game {
   Position position_;
   std::optional<Position> previous_;
   std::vector<Hash> earlier_;  ///< Since the last capture or pawn move.
-  std::vector<std::string> played_uci_;
+  std::string played_uci_;     ///< In one piece, so that copying a long game is quick.
   std::optional<Square> touched_;
   std::optional<Ending> ending_;
 };

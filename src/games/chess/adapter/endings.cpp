@@ -1,10 +1,9 @@
 #include "games/chess/adapter/endings.hpp"
 
-#include <stdexcept>
-
 #include "games/chess/adapter/terms.hpp"
 #include "games/chess/dead/dead.hpp"
 #include "games/chess/dead/end.hpp"
+#include "games/common/game.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -47,7 +46,7 @@ std::optional<Ending> ending_of(const Position& position, std::span<const Hash> 
 }
 
 Ending ending_by_claim(Colour claimant, Draws draws) {
-  const std::string reason = reasons_of(draws).front();
+  const std::string reason(reasons_of(draws).front());
   return {reason, std::nullopt, {"chess.end.claimed_" + reason, {{"colour", name_of(claimant)}}}};
 }
 
@@ -64,24 +63,29 @@ Ending ending_by_timeout(const Position& position, Colour flagged) {
   return forfeited("timeout", position, flagged);
 }
 
-Json reasons_of(Draws draws) {
-  Json reasons = Json::array();
-  if (draws.repetition) reasons.push_back("repetition");
-  if (draws.fifty_moves) reasons.push_back("fifty_moves");
+std::vector<std::string_view> reasons_of(Draws draws) {
+  std::vector<std::string_view> reasons;
+  if (draws.repetition) reasons.emplace_back("repetition");
+  if (draws.fifty_moves) reasons.emplace_back("fifty_moves");
   return reasons;
 }
 
-Json write_ending(const Ending& ending) {
-  Json winners = Json::array();
-  if (ending.winner) winners.push_back(name_of(*ending.winner));
-  return {{"type", "ended"}, {"reason", ending.reason}, {"winners", winners}, {"why", ending.why}};
+JsonObject write_ending(const Ending& ending) {
+  JsonList winners;
+  if (ending.winner) winners.add(*ending.winner);
+  return new_effect("ended")
+      .add("reason", ending.reason)
+      .add("winners", winners)
+      .add("why", ending.why);
 }
 
-Ending read_ending(const Json& effect) {
-  Ending ending{effect.at("reason"), std::nullopt, effect.at("why")};
-  for (const Json& winner : effect.at("winners")) {
-    if (winner != "white" && winner != "black") throw std::invalid_argument("No such winner");
-    ending.winner = winner == "white" ? Colour::white : Colour::black;
+Ending read_ending(const JsonFields& effect) {
+  constexpr std::array names{name_of(Colour::white), name_of(Colour::black)};
+  Ending ending;
+  effect.at("reason").read(ending.reason);
+  effect.at("why").as<Json>().get_to(ending.why);
+  for (const JsonValue& winner : effect.at("winners").items()) {
+    ending.winner = winner.choice<Colour>(names);
   }
   return ending;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/chess/rules/draws.hpp"
+#include "games/common/json_reader.hpp"
 #include "games/common/words.hpp"
 
 namespace parlour::chess {
@@ -26,10 +27,10 @@ struct Ending {
 [[nodiscard]] Ending ending_by_resignation(const Position& position, Colour resigner, int revision);
 [[nodiscard]] Ending ending_by_timeout(const Position& position, Colour flagged);
 
-[[nodiscard]] Json reasons_of(Draws draws);
+[[nodiscard]] std::vector<std::string_view> reasons_of(Draws draws);
 
 /// The `ended` effect, and back. Reading throws if the effect is damaged.
-[[nodiscard]] Json write_ending(const Ending& ending);
-[[nodiscard]] Ending read_ending(const Json& effect);
+[[nodiscard]] JsonObject write_ending(const Ending& ending);
+[[nodiscard]] Ending read_ending(const JsonFields& effect);
 
 }  // namespace parlour::chess

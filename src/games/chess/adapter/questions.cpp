@@ -31,7 +31,7 @@ Checked<Json> answer_position(const Json& request, const std::stop_token& /*stop
   const MoveList moves = legal_moves(*position);
   const ChessGame game(*options, *position, Colour::white);
   const auto result = game.result();
-  Json answer = write_moves(*position, moves);
+  Json answer = write_moves(*position, moves).tree();
   answer["playable"] = true;
   answer["position"] = game.position();
   answer["legal"] = in_uci(*position, moves);
@@ -56,8 +56,8 @@ Checked<Json> answer_why(const Json& request, const std::stop_token& /*stop*/) {
   return Json{{"legal", true},
               {"san", write_san(*position, *move)},
               {"uci", write_uci(*position, *move)},
-              {"effects", effects_of(*position, *move)},
-              {"position", write_position(position->after(*move))}};
+              {"effects", effects_of(*position, *move).done().tree()},
+              {"position", write_position(position->after(*move)).tree()}};
 }
 
 }  // namespace parlour::chess

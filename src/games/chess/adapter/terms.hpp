@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "games/chess/notation/names.hpp"
 #include "games/chess/rules/bitboard.hpp"
@@ -13,8 +14,8 @@ constexpr std::string_view name_of(Wing wing) {
   return wing == Wing::king ? "king" : "queen";
 }
 
-inline Json names_of(Bitboard squares) {
-  Json names = Json::array();
+inline std::vector<std::string> names_of(Bitboard squares) {
+  std::vector<std::string> names;
   for (const Square square : SquaresOf(squares)) names.push_back(name_of(square));
   return names;
 }

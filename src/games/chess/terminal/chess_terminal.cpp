@@ -31,7 +31,7 @@ Json question_for_coach(const Scene& scene) {
   for (const Step& step : scene.steps.subspan(skipped)) {
     if (step.kind == Step::Kind::move) moves.push_back(step.action);
   }
-  return {{"fen", skipped == 0 ? setup.start : scene.steps[skipped - 1].position.at("fen")},
+  return {{"fen", skipped == 0 ? setup.start : scene.steps[skipped - 1].position.tree().at("fen")},
           {"rules", setup.rules},
           {"moves", std::move(moves)}};
 }

@@ -31,7 +31,7 @@ Highlights highlights_in(const Scene& scene, const Position& position) {
   };
   for (const Step& step : std::views::reverse(scene.steps)) {
     if (step.kind != Step::Kind::move) continue;
-    mark_ends(step.effects.at(0), Highlight::last_move);
+    mark_ends(step.effects.tree().at(0), Highlight::last_move);
     break;
   }
   for (const Json& mark : scene.marks) mark_ends(mark, Highlight::hint);

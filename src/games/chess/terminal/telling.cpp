@@ -6,19 +6,19 @@ namespace parlour::chess {
 namespace {
 
 Json effect_of(const Step& step, std::string_view type) {
-  for (const Json& effect : step.effects) {
+  for (const Json& effect : step.effects.tree()) {
     if (effect.at("type") == Json(type)) return effect;
   }
   return nullptr;
 }
 
 bool is_whites(const Step& move) {
-  return move.effects.at(0).at("colour") == "white";
+  return move.effects.tree().at(0).at("colour") == "white";
 }
 
 /// The FEN after a move ends with the number of White's next.
 int number_of(const Step& move) {
-  const std::string fen = move.position.at("fen");
+  const std::string fen = move.position.tree().at("fen");
   return parse_int(fen.substr(fen.rfind(' ') + 1)).value_or(1) - (is_whites(move) ? 0 : 1);
 }
 
@@ -73,7 +73,7 @@ std::optional<Bitboard> squares_named(const Board& board, const std::string& wor
 
 std::vector<std::string> tell_step(const Step& step, const std::string& name) {
   std::vector<std::string> sentences;
-  for (Json effect : step.effects) {
+  for (Json effect : step.effects.tree()) {
     const std::string type = effect.at("type");
     effect["name"] = name;
     if (type == "moved") {

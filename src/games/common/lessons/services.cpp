@@ -60,9 +60,9 @@ Json write_steps(std::span<const Played> steps) {
                        {"action", step.action},
                        {"seat", seat},
                        {"dice", dice},
-                       {"effects", step.effects},
+                       {"effects", step.effects.tree()},
                        {"before", before},
-                       {"position", step.position}});
+                       {"position", step.position.tree()}});
   }
   return written;
 }

@@ -5,7 +5,7 @@
 namespace parlour::lessons {
 
 const Json* find_effect(const Step& step, const Json& type) {
-  for (const Json& effect : step.effects) {
+  for (const Json& effect : step.effects.tree()) {
     if (effect.at("type") == type) return &effect;
   }
   return nullptr;

@@ -7,32 +7,33 @@
 namespace parlour::ludo {
 namespace {
 
-Json path_of(Move move) {
-  Json path = Json::array();
-  for (int step = 1; step <= move.steps(); ++step) path.push_back(after_bounce(move.from + step));
+JsonList path_of(Move move) {
+  JsonList path;
+  for (int step = 1; step <= move.steps(); ++step) path.add(after_bounce(move.from + step));
   return path;
 }
 
-Json about(const Stack& stack) {
-  return {{"other", stack.colour}, {"at", stack.at}, {"count", stack.pieces}};
+JsonObject about(const Stack& stack) {
+  return JsonObject().add("other", stack.colour).add("at", stack.at).add("count", stack.pieces);
 }
 
 }  // namespace
 
 void EffectWriter::rolled(Dice dice) {
-  add("rolled", {{"dice", write_dice(dice)}});
+  add("rolled", JsonObject().add("dice", faces_of(dice)));
 }
 
 void EffectWriter::operator()(const event::Moved& moved) {
   const Move move = moved.move;
   moving_ = move.pieces();
   if (move.enters()) {
-    add("entered", Json::object());
+    add("entered");
     return;
   }
-  add("stepped", {{"from", move.from}, {"path", path_of(move)}, {"pieces", moving_}});
+  add("stepped",
+      JsonObject().add("from", move.from).add("path", path_of(move)).add("pieces", moving_));
   if (const int back = move.count() - home; back > 0) {
-    add("bounced", {{"back", back}});
+    add("bounced", JsonObject().add("back", back));
   }
 }
 
@@ -45,13 +46,11 @@ void EffectWriter::operator()(const event::Spared& spared) {
 }
 
 void EffectWriter::operator()(const event::SentHome& sent) {
-  Json fields = about_protected(sent.guard);
-  fields.update({{"from", sent.from}, {"pieces", moving_}});
-  add("sent_home", std::move(fields));
+  add("sent_home", about_protected(sent.guard).add("from", sent.from).add("pieces", moving_));
 }
 
 void EffectWriter::operator()(const event::Jumped& jumped) {
-  add("jumped", {{"from", jumped.from}, {"to", jumped.to}, {"pieces", moving_}});
+  add("jumped", JsonObject().add("from", jumped.from).add("to", jumped.to).add("pieces", moving_));
 }
 
 void EffectWriter::operator()(const event::JumpBarred& barred) {
@@ -59,52 +58,53 @@ void EffectWriter::operator()(const event::JumpBarred& barred) {
 }
 
 void EffectWriter::operator()(const event::Finished& /*finished*/) {
-  add("finished", {{"pieces", moving_}});
+  add("finished", JsonObject().add("pieces", moving_));
 }
 
 void EffectWriter::operator()(const event::Done& /*done*/) {
-  add("done", {{"place", match_.position().done.size()}});
+  add("done", JsonObject().add("place", match_.position().done.size()));
 }
 
 void EffectWriter::operator()(const event::ThirdSix& /*third*/) {
-  add("third_six", Json::object());
+  add("third_six");
 }
 
 void EffectWriter::operator()(const event::DiceLost& lost) {
-  Json stuck = list_stuck(match_, lost.dice);
-  for (Json& piece : stuck) piece.erase("action");
-  add(moving_ > 0 ? "lost_die" : "lost_roll", {{"dice", write_dice(lost.dice)},
-                                               {"why", explain_loss(match_, lost.dice)},
-                                               {"stuck", std::move(stuck)}});
+  add(moving_ > 0 ? "lost_die" : "lost_roll",
+      JsonObject()
+          .add("dice", faces_of(lost.dice))
+          .add("stuck", list_stuck(match_, lost.dice, false))
+          .add("why", explain_loss(match_, lost.dice)));
 }
 
 void EffectWriter::operator()(const event::RollsAgain& again) {
-  Json fields = {{"because", name_of(again.why)}};
-  if (again.why == Again::another_try) fields["tries"] = match_.position().turn.tries;
+  JsonObject fields = JsonObject().add("because", again.why);
+  if (again.why == Again::another_try) fields.add("tries", match_.position().turn.tries);
   add("rolls_again", std::move(fields));
 }
 
-void EffectWriter::add(const char* type, Json fields) {
-  fields["type"] = type;
-  fields["colour"] = mover_;
-  effects_.push_back(std::move(fields));
+void EffectWriter::add(const char* type, JsonObject fields) {
+  effects_.add(fields.add("colour", mover_).add("type", type));
 }
 
-Json EffectWriter::about_protected(const Stack& stack) const {
+JsonObject EffectWriter::about_protected(const Stack& stack) const {
   const Rules& rules = match_.rules();
   const char* const mark = rules.board == Marks::globes_stars ? "globe" : "safe_square";
-  Json fields = about(stack);
-  fields["protection"] = rules.globes().has(stack.at) ? mark : "pair";
-  return fields;
+  return about(stack).add("protection", rules.globes().has(stack.at) ? mark : "pair");
 }
 
-Json preview(const Match& match, Move move) {
+JsonObject preview(const Match& match, Move move) {
   Board board = match.board();
   EffectWriter writer(match);
   const Landing landing = make_move(match.rules(), board, match.mover(), move, writer);
-  return {{"action", write_move(move)}, {"from", move.from},     {"roll", move.roll},
-          {"pieces", move.pieces()},    {"path", path_of(move)}, {"to", landing.rests_on},
-          {"effects", writer.effects()}};
+  return JsonObject()
+      .add("action", write_move(move))
+      .add("effects", writer.effects())
+      .add("from", move.from)
+      .add("path", path_of(move))
+      .add("pieces", move.pieces())
+      .add("roll", move.roll)
+      .add("to", landing.rests_on);
 }
 
 }  // namespace parlour::ludo

@@ -1,7 +1,7 @@
 // The rules' events as effects: the stored JSON that screens animate and narrate.
 #pragma once
 
-#include "games/common/json.hpp"
+#include "games/common/json_writer.hpp"
 #include "games/ludo/rules/match.hpp"
 
 namespace parlour::ludo {
@@ -24,19 +24,19 @@ class EffectWriter {
   void operator()(const event::DiceLost& lost);
   void operator()(const event::RollsAgain& again);
 
-  [[nodiscard]] const Json& effects() const { return effects_; }
+  [[nodiscard]] const JsonList& effects() const { return effects_; }
 
  private:
-  void add(const char* type, Json fields);
-  [[nodiscard]] Json about_protected(const Stack& stack) const;
+  void add(const char* type, JsonObject fields = {});
+  [[nodiscard]] JsonObject about_protected(const Stack& stack) const;
 
   const Match& match_;
   Colour mover_;
   int moving_ = 0;  ///< Pieces; none in a roll.
-  Json effects_ = Json::array();
+  JsonList effects_;
 };
 
 /// A legal move as a screen offers it: its `action`, its `path`, where it ends, and its `effects`.
-[[nodiscard]] Json preview(const Match& match, Move move);
+[[nodiscard]] JsonObject preview(const Match& match, Move move);
 
 }  // namespace parlour::ludo

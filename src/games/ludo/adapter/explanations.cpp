@@ -68,17 +68,19 @@ Words explain(const Match& match, Move move, const Obstacle& obstacle) {
   params["roll"] = move.roll;
   if (obstacle.at) params["at"] = *obstacle.at;
   if (obstacle.kind == Obstacle::Kind::not_rolled) {
-    params["dice"] = write_dice(match.position().turn.unplayed);
+    params["dice"] = faces_of(match.position().turn.unplayed);
     params["count"] = params["dice"].size();
   }
   return {"ludo.refused." + cause_of(obstacle.kind), std::move(params)};
 }
 
-Json list_stuck(const Match& match, Dice dice) {
-  Json list = Json::array();
+JsonList list_stuck(const Match& match, Dice dice, bool with_actions) {
+  JsonList list;
   for (const auto& [move, obstacle] : stuck_pieces(match, dice)) {
-    list.push_back({{"from", move.from}, {"action", write_move(move)}});
-    if (obstacle.at) list.back()["at"] = *obstacle.at;
+    JsonObject piece;
+    if (with_actions) piece.add("action", write_move(move));
+    if (obstacle.at) piece.add("at", *obstacle.at);
+    list.add(piece.add("from", move.from));
   }
   return list;
 }

@@ -12,7 +12,7 @@ namespace parlour::ludo {
 
 /// For each of the mover's pieces that `dice` cannot move: `from`, the `action` that it would be,
 /// and `at` where a square is in the way.
-[[nodiscard]] Json list_stuck(const Match& match, Dice dice);
+[[nodiscard]] JsonList list_stuck(const Match& match, Dice dice, bool with_actions);
 
 /// The most telling reason why the dice have no move.
 [[nodiscard]] Words explain_loss(const Match& match, Dice dice);

@@ -70,15 +70,16 @@ class LudoGame final : public Game {
     return ludo::is_done(match_.rules(), match_.board()[seating_.at(seat)]);
   }
 
-  Json position() const override { return write_position(match_.position(), seating_); }
+  JsonText position_text() const override { return write_position(match_.position(), seating_); }
 
-  Json view() const override {
+  JsonObject view_fields() const override {
     const Dice dice = match_.position().turn.unplayed;
-    Json moves = Json::array();
-    for (const Move move : match_.moves().all()) moves.push_back(preview(match_, move));
-    return {{"pieces", write_pieces(match_.board(), seating_)},
-            {"moves", std::move(moves)},
-            {"stuck", dice.any() ? list_stuck(match_, dice) : Json::array()}};
+    JsonList moves;
+    for (const Move move : match_.moves().all()) moves.add(preview(match_, move));
+    return JsonObject()
+        .add("moves", moves)
+        .add("pieces", write_pieces(match_.board(), seating_))
+        .add("stuck", dice.any() ? list_stuck(match_, dice, true) : JsonList());
   }
 
   Checked<Step> move(std::string_view action) override {
@@ -93,7 +94,7 @@ class LudoGame final : public Game {
     }
     EffectWriter writer(match_);
     match_.play(*move, writer);
-    return Step{Step::Kind::move, write_move(*move), writer.effects(), position()};
+    return Step{Step::Kind::move, write_move(*move), writer.effects().done(), position_text()};
   }
 
   Step roll(std::span<const int> faces) override {
@@ -101,7 +102,7 @@ class LudoGame final : public Game {
     EffectWriter writer(match_);
     writer.rolled(dice);
     match_.roll(dice, writer);
-    return {.effects = writer.effects(), .position = position()};
+    return {.effects = writer.effects().done(), .position = position_text()};
   }
 
   Checked<Step> rule(Ruling ruling) override {
@@ -110,8 +111,8 @@ class LudoGame final : public Game {
       return refuse(Fault::illegal_action, "ludo.refused.not_playing", {{"colour", colour}});
     }
     match_.retire(colour);
-    return Step{.effects = Json::array({{{"type", "retired"}, {"colour", colour}}}),
-                .position = position()};
+    return Step{.effects = JsonList().add(new_effect("retired").add("colour", colour)).done(),
+                .position = position_text()};
   }
 
   void follow(const Step& step) override {

@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "games/common/fields.hpp"
+#include "games/common/json_reader.hpp"
 
 namespace parlour::ludo {
 namespace {
@@ -117,23 +118,12 @@ void expect_intact(bool intact) {
   if (!intact) throw std::invalid_argument("A stored Ludo position is damaged.");
 }
 
-template <typename Enum>
-Enum stored_name(const Json& name, std::span<const std::string_view> names) {
-  const auto found = std::ranges::find(names, name.get<std::string>());
-  expect_intact(found != names.end());
-  return static_cast<Enum>(found - names.begin());
-}
-
-int stored_number(const Json& number, int least, int most) {
-  expect_intact(number.is_number_integer() && number >= least && number <= most);
-  return number.get<int>();
-}
-
 /// Moves the colours that are listed from `from` into a list.
-ColourList take_stored_colours(const Json& json, const char* name, Colours& from) {
+ColourList take_stored_colours(const JsonValue* listed, Colours& from) {
   ColourList list{};
-  for (const Json& entry : json.value(name, Json::array())) {
-    const auto colour = stored_name<Colour>(entry, colour_names);
+  if (listed == nullptr) return list;
+  for (const JsonValue& entry : listed->items()) {
+    const auto colour = entry.choice<Colour>(colour_names);
     expect_intact(from.has(colour));
     from.remove(colour);
     list.push_back(colour);
@@ -141,16 +131,33 @@ ColourList take_stored_colours(const Json& json, const char* name, Colours& from
   return list;
 }
 
-TurnSoFar read_stored_turn(const Json& json) {
-  TurnSoFar turn{.colour = stored_name<Colour>(json.at("turn"), colour_names),
-                 .sixes = stored_number(json.value("sixes", Json(0)), 0, 2),
-                 .tries = stored_number(json.value("tries", Json(0)), 0, 3),
-                 .earned = stored_name<Again>(json.value("again", Json("no")), again_names)};
-  const Json dice = json.value("dice", Json::array());
-  expect_intact(dice.is_array() && dice.size() <= 2);
-  if (!dice.empty()) turn.unplayed.first = stored_number(dice[0], 1, 6);
-  if (dice.size() == 2) turn.unplayed.second = stored_number(dice[1], 1, 6);
+TurnSoFar read_stored_turn(const JsonFields& stored) {
+  TurnSoFar turn{.colour = stored.at("turn").choice<Colour>(colour_names)};
+  if (const JsonValue* sixes = stored.find("sixes")) turn.sixes = sixes->within(0, 2);
+  if (const JsonValue* tries = stored.find("tries")) turn.tries = tries->within(0, 3);
+  if (const JsonValue* again = stored.find("again"))
+    turn.earned = again->choice<Again>(again_names);
+  if (const JsonValue* listed = stored.find("dice")) {
+    const auto dice = listed->items();
+    expect_intact(dice.size() <= 2);
+    if (!dice.empty()) turn.unplayed.first = dice[0].within(1, 6);
+    if (dice.size() == 2) turn.unplayed.second = dice[1].within(1, 6);
+  }
   return turn;
+}
+
+Position stored_position_on(const Board& board, Colours seated, const JsonFields& stored) {
+  Position position{.board = board, .playing = seated};
+  position.done = take_stored_colours(stored.find("done"), position.playing);
+  position.retired = take_stored_colours(stored.find("retired"), position.playing);
+  for (const Colour winner : take_stored_colours(stored.find("winners"), seated)) {
+    position.winners.add(winner);
+  }
+  if (!position.is_over()) {
+    position.turn = read_stored_turn(stored);
+    expect_intact(position.playing.has(position.turn.colour) && position.playing.size() >= 2);
+  }
+  return position;
 }
 
 bool fits(const Rules& rules, const Position& position) {
@@ -206,55 +213,52 @@ Checked<Opening> read_opening(const Rules& rules, const Setup& setup) {
 }
 
 Json write_start(const Opening& opening) {
-  return {{"pieces", write_pieces(opening.start.board, opening.seating)},
+  return {{"pieces", write_pieces(opening.start.board, opening.seating).tree()},
           {"turn", opening.start.turn}};
 }
 
-Json write_pieces(const Board& board, const Seating& seating) {
-  Json pieces = Json::object();
-  for (const Colour colour : seating) pieces[std::string(name_of(colour))] = board[colour].list();
+JsonObject write_pieces(const Board& board, const Seating& seating) {
+  JsonObject pieces;
+  for (const Colour colour : seating) pieces.add(name_of(colour), board[colour].list());
   return pieces;
 }
 
-Json write_dice(Dice dice) {
-  Json faces = Json::array();
-  if (dice.any()) faces.push_back(dice.first);
-  if (dice.both()) faces.push_back(dice.second);
-  return faces;
+std::vector<int> faces_of(Dice dice) {
+  if (dice.both()) return {dice.first, dice.second};
+  return dice.any() ? std::vector{dice.first} : std::vector<int>();
 }
 
-Json write_position(const Position& position, const Seating& seating) {
-  Json json = {{"pieces", write_pieces(position.board, seating)}};
-  for (const Colour colour : position.done) json["done"].push_back(colour);
-  for (const Colour colour : position.retired) json["retired"].push_back(colour);
-  if (position.is_over()) {
-    json["winners"] = from_red(position.winners);
-    return json;
-  }
+JsonText write_position(const Position& position, const Seating& seating) {
+  JsonObject written;
+  written.add("pieces", write_pieces(position.board, seating));
+  if (!position.done.empty()) written.add("done", position.done);
+  if (!position.retired.empty()) written.add("retired", position.retired);
+  if (position.is_over()) return written.add("winners", from_red(position.winners)).done();
   const TurnSoFar& turn = position.turn;
-  json["turn"] = turn.colour;
-  if (turn.unplayed.any()) json["dice"] = write_dice(turn.unplayed);
-  if (turn.sixes > 0) json["sixes"] = turn.sixes;
-  if (turn.tries > 0) json["tries"] = turn.tries;
-  if (turn.earned != Again::no) json["again"] = name_of(turn.earned);
-  return json;
+  written.add("turn", turn.colour);
+  if (turn.unplayed.any()) written.add("dice", faces_of(turn.unplayed));
+  if (turn.sixes > 0) written.add("sixes", turn.sixes);
+  if (turn.tries > 0) written.add("tries", turn.tries);
+  if (turn.earned != Again::no) written.add("again", turn.earned);
+  return written.done();
 }
 
-Position read_stored_position(const Json& json, const Seating& seating) {
-  const auto start = read_board(json.at("pieces"));
-  expect_intact(start && start->players == colours_of(seating));
-  Position position{.board = start->board, .playing = start->players};
-  position.done = take_stored_colours(json, "done", position.playing);
-  position.retired = take_stored_colours(json, "retired", position.playing);
-  Colours seated = start->players;
-  for (const Colour winner : take_stored_colours(json, "winners", seated)) {
-    position.winners.add(winner);
+Position read_stored_position(const JsonText& text, const Seating& seating) {
+  const JsonFields stored(text);
+  const JsonFields pieces(stored.at("pieces"));
+  Board board{};
+  for (const Colour colour : all_colours) {
+    const JsonValue* const listed = pieces.find(name_of(colour));
+    expect_intact((listed != nullptr) == colours_of(seating).has(colour));
+    if (listed == nullptr) continue;
+    const auto items = listed->items();
+    expect_intact(items.size() == pieces_each);
+    std::array<Progress, pieces_each> places{};
+    std::ranges::transform(items, places.begin(),
+                           [](const JsonValue& place) { return place.within(in_base, home); });
+    board[colour] = Pieces(places);
   }
-  if (!position.is_over()) {
-    position.turn = read_stored_turn(json);
-    expect_intact(position.playing.has(position.turn.colour) && position.playing.size() >= 2);
-  }
-  return position;
+  return stored_position_on(board, colours_of(seating), stored);
 }
 
 Checked<Position> read_position(const Rules& rules, const Json& json) {
@@ -271,7 +275,8 @@ Checked<Position> read_position(const Rules& rules, const Json& json) {
     return refuse_start({StartFault::Kind::teams_need_four});
   }
   try {
-    const Position position = read_stored_position(json, from_red(start->players));
+    const JsonText text = json;
+    const Position position = stored_position_on(start->board, start->players, JsonFields(text));
     if (fits(rules, position)) return position;
   } catch (const std::exception& /*damaged*/) {
     return refuse(Fault::bad_position, "ludo.start.not_a_position");

@@ -22,15 +22,15 @@ struct Opening {
 [[nodiscard]] Checked<Opening> read_opening(const Rules& rules, const Setup& setup);
 [[nodiscard]] Json write_start(const Opening& opening);
 
-[[nodiscard]] Json write_pieces(const Board& board, const Seating& seating);
-[[nodiscard]] Json write_dice(Dice dice);
+[[nodiscard]] JsonObject write_pieces(const Board& board, const Seating& seating);
+[[nodiscard]] std::vector<int> faces_of(Dice dice);
 [[nodiscard]] std::string_view name_of(Again again);
 
 /// Fields that are empty or zero are left out, since one position is stored with every step.
-[[nodiscard]] Json write_position(const Position& position, const Seating& seating);
+[[nodiscard]] JsonText write_position(const Position& position, const Seating& seating);
 
 /// Throws if the position is damaged.
-[[nodiscard]] Position read_stored_position(const Json& json, const Seating& seating);
+[[nodiscard]] Position read_stored_position(const JsonText& text, const Seating& seating);
 
 /// A position from outside, as `write_position` gives it.
 [[nodiscard]] Checked<Position> read_position(const Rules& rules, const Json& json);

@@ -61,7 +61,7 @@ Finding moves(const Attempt& attempt, const Json& wanted) {
 Finding captures(const Attempt& attempt, const Json& wanted) {
   int caught = 0;
   for (const Step& step : attempt.steps) {
-    for (const Json& effect : step.effects) {
+    for (const Json& effect : step.effects.tree()) {
       if (effect.at("type") == "captured") caught += effect.at("count").get<int>();
     }
   }

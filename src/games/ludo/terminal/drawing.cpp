@@ -163,7 +163,7 @@ class Cross {
   void draw_trail() {
     for (const Step& step : std::views::reverse(scene_.steps)) {
       if (step.kind != Step::Kind::move) continue;
-      const Json& effect = step.effects.at(0);
+      const Json& effect = step.effects.tree().at(0);
       if (effect.at("type") != "stepped") return;
       const Colour colour = colour_named(effect.at("colour"));
       const Spot from = spot_of(colour, std::clamp(effect.at("from").get<int>(), 0, home));

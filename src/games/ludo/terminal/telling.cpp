@@ -21,7 +21,7 @@ std::string player_of(const Scene& scene, const Json& colour) {
 std::vector<std::string> tell_step(const Scene& scene) {
   const Json& rules = scene.game.setup().rules;
   std::vector<std::string> sentences;
-  for (const Json& effect : scene.steps.back().effects) {
+  for (const Json& effect : scene.steps.back().effects.tree()) {
     const std::string type = effect.at("type");
     Json params = rules;
     params.update(effect);

@@ -1,5 +1,6 @@
 #include "games/snakes/adapter/position_json.hpp"
 
+#include "games/common/json_reader.hpp"
 #include "games/snakes/adapter/rules_json.hpp"
 
 namespace parlour::snakes {
@@ -49,14 +50,32 @@ Checked<Position> without_dead_ends(const Rules& rules, const Position& position
   return position;
 }
 
-Json write_position(const Position& position) {
-  Json squares = Json::array();
-  Json retired = Json::array();
+JsonText write_position(const Position& position) {
+  JsonList retired;
   for (int seat = 0; seat < position.players; ++seat) {
-    squares.push_back(position.squares[seat]);
-    if (position.retired[seat]) retired.push_back(seat);
+    if (position.retired[seat]) retired.add(seat);
   }
-  return {{"squares", squares}, {"turn", position.turn}, {"retired", retired}};
+  return JsonObject()
+      .add("retired", retired)
+      .add("squares", std::span(position.squares).first(position.players))
+      .add("turn", position.turn)
+      .done();
+}
+
+Position read_stored_position(const JsonText& text, const Rules& rules, int players) {
+  const JsonFields stored(text);
+  const auto squares = stored.at("squares").items();
+  Position position{.players = players, .turn = stored.at("turn").within(0, players - 1)};
+  for (int seat = 0; seat < players; ++seat) {
+    position.squares[seat] = squares.at(seat).within(0, rules.board.size());
+  }
+  for (const JsonValue& seat : stored.at("retired").items()) {
+    position.retired.set(seat.within(0, players - 1));
+  }
+  if (std::ssize(squares) != players || position.retired[position.turn]) {
+    throw std::invalid_argument("A stored position of Snakes & Ladders is damaged");
+  }
+  return position;
 }
 
 }  // namespace parlour::snakes

@@ -14,6 +14,9 @@ namespace parlour::snakes {
 /// Refuses a position in which somebody could be stuck for ever.
 [[nodiscard]] Checked<Position> without_dead_ends(const Rules& rules, const Position& position);
 
-[[nodiscard]] Json write_position(const Position& position);
+[[nodiscard]] JsonText write_position(const Position& position);
+
+/// Throws if the position is damaged.
+[[nodiscard]] Position read_stored_position(const JsonText& text, const Rules& rules, int players);
 
 }  // namespace parlour::snakes

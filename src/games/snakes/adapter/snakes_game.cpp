@@ -1,7 +1,5 @@
 #include "games/snakes/adapter/snakes_game.hpp"
 
-#include <stdexcept>
-
 #include "games/snakes/adapter/position_json.hpp"
 #include "games/snakes/adapter/rules_json.hpp"
 #include "games/snakes/adapter/services.hpp"
@@ -10,45 +8,51 @@
 namespace parlour::snakes {
 namespace {
 
-Json effects_of(const Move& move, int seat, int die, int last) {
-  Json effects = Json::array();
-  const auto add = [&](const char* type, Json fields) {
-    fields["type"] = type;
-    fields["seat"] = seat;
-    effects.push_back(std::move(fields));
+JsonText effects_of(const Move& move, int seat, int die, int last) {
+  JsonList effects;
+  const auto effect = [&](const char* type) { return new_effect(type).add("seat", seat); };
+  const auto travel = [&](const char* type, int from, int to) {
+    return effect(type).add("from", from).add("to", to);
   };
   switch (move.walk) {
     case Move::Walk::forward:
-      add("walked", {{"die", die}, {"from", move.from}, {"to", move.landed}});
+      effects.add(travel("walked", move.from, move.landed).add("die", die));
       break;
     case Move::Walk::bounced:
-      add("walked", {{"die", die}, {"from", move.from}, {"to", last}});
-      add("bounced", {{"from", last}, {"to", move.landed}});
+      effects.add(travel("walked", move.from, last).add("die", die));
+      effects.add(travel("bounced", last, move.landed));
       break;
     case Move::Walk::lost:
-      add("lost_roll", {{"die", die}, {"square", move.from}, {"needs", last - move.from}});
+      effects.add(effect("lost_roll")
+                      .add("die", die)
+                      .add("square", move.from)
+                      .add("needs", last - move.from));
       break;
   }
   if (move.to != move.landed) {
-    add(move.to > move.landed ? "climbed" : "slid", {{"from", move.landed}, {"to", move.to}});
+    effects.add(travel(move.to > move.landed ? "climbed" : "slid", move.landed, move.to));
   }
-  if (move.rolls_again) add("rolls_again", Json::object());
-  if (move.to == last) add("finished", Json::object());
-  return effects;
+  if (move.rolls_again) effects.add(effect("rolls_again"));
+  if (move.to == last) effects.add(effect("finished"));
+  return effects.done();
 }
 
 class SnakesGame final : public Game {
  public:
   SnakesGame(const Rules& rules, const Position& start) : rules_(rules), position_(start) {
-    setup_ = {.rules = write_rules(rules), .start = write_position(start), .seats = start.players};
+    setup_ = {
+        .rules = write_rules(rules), .start = write_position(start).tree(), .seats = start.players};
     for (int seat = 0; seat < start.players; ++seat) setup_.sides.emplace_back(seat);
   }
 
   std::unique_ptr<Game> clone() const override { return std::make_unique<SnakesGame>(*this); }
   const Setup& setup() const override { return setup_; }
   std::vector<std::string> legal() const override { return {}; }
-  Json position() const override { return write_position(position_); }
-  Json view() const override { return {{"squares", position()["squares"]}}; }
+  JsonText position_text() const override { return write_position(position_); }
+
+  JsonObject view_fields() const override {
+    return JsonObject().add("squares", std::span(position_.squares).first(position_.players));
+  }
 
   Turn turn() const override {
     return {position_.turn, winner(rules_, position_) ? Awaiting::nothing : Awaiting::roll, 1};
@@ -71,7 +75,7 @@ class SnakesGame final : public Game {
     const Move move = play_roll(rules_, position_, dice.front());
     return {.kind = Step::Kind::roll,
             .effects = effects_of(move, seat, dice.front(), rules_.board.size()),
-            .position = position()};
+            .position = position_text()};
   }
 
   Checked<Step> rule(Ruling ruling) override {
@@ -79,16 +83,12 @@ class SnakesGame final : public Game {
       return refuse(Fault::illegal_action, "snakes.already_retired");
     }
     retire(position_, ruling.seat);
-    return Step{.effects = Json::array({{{"type", "retired"}, {"seat", ruling.seat}}}),
-                .position = position()};
+    return Step{.effects = JsonList().add(new_effect("retired").add("seat", ruling.seat)).done(),
+                .position = position_text()};
   }
 
   void follow(const Step& step) override {
-    const auto stored = read_position(step.position, rules_, 0);
-    if (!stored || stored->players != position_.players) {
-      throw std::invalid_argument("A stored position of Snakes & Ladders is damaged");
-    }
-    position_ = *stored;
+    position_ = read_stored_position(step.position, rules_, position_.players);
   }
 
   // The die decides everything, so a move is never awaited.

@@ -39,7 +39,7 @@ Finding does(const Attempt& attempt, const Json& wanted) {
 /// Ends the turn on this square, or beyond it.
 Finding reaches(const Attempt& attempt, const Json& wanted) {
   const Step& step = attempt.steps.back();
-  const Json& square = step.position.at("squares").at(attempt.start.turn().seat);
+  const Json& square = step.position.tree().at("squares").at(attempt.start.turn().seat);
   return square >= wanted ? Finding() : instead(step, "further");
 }
 

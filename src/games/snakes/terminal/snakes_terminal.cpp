@@ -78,7 +78,7 @@ class SnakesTerminal final : public TerminalGame {
 
   std::vector<std::string> narrate(const Scene& scene, int /*seat*/) const override {
     std::vector<std::string> sentences;
-    for (Json effect : scene.steps.back().effects) {
+    for (Json effect : scene.steps.back().effects.tree()) {
       effect["name"] = scene.names.at(effect.at("seat"));
       sentences.push_back(say({"snakes.told." + effect.at("type").get<std::string>(), effect}));
     }
