@@ -14,8 +14,9 @@ using Tags = std::map<std::string, std::string, std::less<>>;
 struct PgnGame {
   Tags tags;  ///< In UTF-8, however the file was saved.
   Game game;  ///< The main line. Variations are checked, and left out with the comments.
-  std::string result = "*";    ///< `1-0`, `0-1`, `1/2-1/2` or `*`.
-  std::optional<Error> error;  ///< Why the game cannot be read. Only its tags then mean anything.
+  std::string result = "*";     ///< `1-0`, `0-1`, `1/2-1/2` or `*`.
+  std::optional<Error> error;   ///< Why the game cannot be read. Only its tags then mean anything.
+  std::vector<Error> warnings;  ///< Bad variations and comments, which do not cost the game.
 };
 
 /// Reads games one at a time, in memory that does not grow with the stream's length.

@@ -29,8 +29,10 @@ std::vector<pgn::Entry> read_in_pieces(std::string_view text, std::size_t piece,
 }
 
 bool alike(const pgn::Entry& a, const pgn::Entry& b) {
-  if (a.place != b.place || a.size != b.size || a.fault_line != b.fault_line) return false;
-  if (a.fault || b.fault) return a.fault && b.fault && a.fault->kind == b.fault->kind;
+  if (a.place != b.place || a.size != b.size || a.warnings.size() != b.warnings.size())
+    return false;
+  if (a.fault || b.fault)
+    return a.fault && b.fault && a.fault->kind == b.fault->kind && a.fault->line == b.fault->line;
   return a.game.nodes == b.game.nodes && a.game.outcome == b.game.outcome;
 }
 
@@ -50,7 +52,8 @@ void require_round_trip(const pgn::Game& game) {
                                [](char c) { return pgn::is_space(c) && c != ' ' && c != '\n'; }),
           "the export has no control characters");
   const auto again = pgn::read_games(written);
-  require(again.size() == 1 && !again[0].fault, "the export is one sound game");
+  require(again.size() == 1 && !again[0].fault && again[0].warnings.empty(),
+          "the export is one sound game");
   require(again[0].game.main_line() == game.main_line() &&
               again[0].game.nodes.size() == game.nodes.size(),
           "the export has the same moves");

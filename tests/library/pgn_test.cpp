@@ -31,6 +31,27 @@ TEST(LibraryPgn, ReadsOnPastABadGame) {
   EXPECT_THAT(write_pgn(games[2].game), HasSubstr("1. d4 -- 2. c4 *"));
 }
 
+TEST(LibraryPgn, ReadsUtf16AndMixedEncodings) {
+  for (const bool big_endian : {false, true}) {
+    for (const std::u16string mark : {u"", u"\ufeff"}) {
+      std::string bytes;
+      for (const char16_t unit : mark + u"[White \"Réti € 🙂\"] 1. ♘f3 *") {
+        bytes += {static_cast<char>(big_endian ? unit >> 8 : unit),
+                  static_cast<char>(big_endian ? unit : unit >> 8)};
+      }
+      EXPECT_EQ(games_in(bytes).at(0).tags.at("White"), "Réti € 🙂");
+    }
+  }
+  EXPECT_EQ(games_in("[White \"Réti, R\xe9ti \x80 \x81\"] *").at(0).tags.at("White"),
+            "Réti, Réti € \uFFFD");
+}
+
+TEST(LibraryPgn, ABadVariationIsAWarning) {
+  const PgnGame read = games_in("1. e4 (1. e5) e5 *").at(0);
+  EXPECT_EQ(read.game.moves().size(), 2U);
+  EXPECT_THAT(read.warnings.at(0).what(), HasSubstr("\"e5\" is refused"));
+}
+
 TEST(LibraryPgn, ReadsOnlyAsFarAsItMust) {
   std::string text;
   for (int game = 0; game < 20'000; ++game) text += "[Event \"x\"]\n\n1. e4 e5 2. Nf3 *\n\n";

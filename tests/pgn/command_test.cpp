@@ -33,6 +33,36 @@ TEST(PgnCommand, ReadsTheWorkedCases) {
   }
 }
 
+/// As Windows saves Russian.
+std::string in_windows_1251(std::string_view text) {
+  std::string bytes;
+  while (!text.empty()) {
+    const Character letter = first_character(text).value();
+    bytes += static_cast<char>(letter.size == 1 ? letter.code : letter.code - U'А' + 0xc0);
+    text.remove_prefix(letter.size);
+  }
+  return bytes;
+}
+
+TEST(PgnCommand, ReadsGamesAsPeopleTypeThem) {
+  for (const Json& example : read_cases("pgn/as_typed.jsonl")) {
+    const std::string text = example.at("pgn");
+    const Ran ran = run_parlour({"chess", "pgn", "-", "--json"},
+                                example.at("encoding") == "cp1251" ? in_windows_1251(text) : text);
+    EXPECT_EQ(ran.status, example.at("expect").contains("error") ? 1 : 0) << text << ran.err;
+    ASSERT_EQ(lines_of(ran.out).size(), 1) << text;
+    EXPECT_TRUE(contains(Json::parse(ran.out), example.at("expect"))) << text;
+  }
+}
+
+TEST(PgnCommand, ReportsABadVariationAndKeepsItsGame) {
+  const Ran ran = convert("1. e4\n(1. Ke2) e5 *", "uci");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(ran.out, "e2e4 e7e5\n");
+  EXPECT_THAT(ran.err,
+              ::testing::StartsWith("parlour: Game 1, line 2: A variation cannot be played"));
+}
+
 TEST(PgnCommand, ReportsABadGameAndConvertsTheRest) {
   const std::string text =
       "1. e4 e5 *\n\n1. d4\nd4 *\n\n1. Sf3 Sf6 2. e3 e6 3. Le2 Le6 *\n\n1. \x1b[2J 1. c4 *";

@@ -99,7 +99,7 @@ TEST(PgnReader, SkipsTheTextAroundGames) {
       {"ï»¿" + game, one},
       {"Here is my game: 1. d4", one},
       {"[Event \"z\"]\n1. d4\n\nRound two\n\n" + game, {"1. d4 *", "1. d4 *"}},
-      {repeated("Nf3 Nf6 Ng1 Ng8 ", 4) + "resigns\n\n" + game, {"bad", "1. d4 *"}},
+      {repeated("Nf3 Nf6 Ng1 Ng8 ", 4) + "oops\n\n" + game, {"bad", "1. d4 *"}},
       {"Nothing to see.\n", {}},
   });
 }
@@ -112,7 +112,7 @@ TEST(PgnReader, StartsFromASetUp) {
        {"1. O-O O-O-O *"}},
       {"[FEN \"1rk5/8/8/8/8/8/8/1RK4R w HBb -\"]\n1. O-O", {"1. O-O *"}},
       {"4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;\n4k3/8/8/8/8/8/4P3/4K3 b - - 0 9\n9... Kd7",
-       {"*", "9... Kd7 *"}},
+       {"{bm e4;} *", "9... Kd7 *"}},
   });
 }
 

@@ -90,8 +90,8 @@ TEST(PgnRoundTrip, GamesAreTheSameWhereverTheTextIsCut) {
     std::vector<std::uint64_t> in_pieces;
     std::vector<std::uint64_t> whole;
     const auto record = [](const Entry& entry, std::vector<std::uint64_t>& facts) {
-      facts.insert(facts.end(), {entry.place.offset, entry.place.line, entry.fault_line,
-                                 entry.game.nodes.size()});
+      facts.insert(facts.end(), {entry.place.offset, entry.place.line,
+                                 entry.fault ? entry.fault->line : 0, entry.game.nodes.size()});
     };
     for (std::size_t at = 0, piece = 1 + random.below(700); at < text.size(); at += piece) {
       reader.feed(std::string_view(text).substr(at, piece));

@@ -123,6 +123,40 @@ TEST(PgnServices, WritesATablesGameWithNamesThatStayInTheirTags) {
             "1. f3 {[%clk 0:01:00]} 1... e5 2. g4 {[%clk 0:00:01.25]} 2... Qh4# 0-1");
 }
 
+TEST(PgnServices, WritesTheResultThatTheBoardShows) {
+  const auto written = [](const Json& request) -> std::string {
+    return ask("pgn-write", request).at("pgn");
+  };
+  EXPECT_THAT(written({{"moves", {"f3", "e5", "g4", "Qh4"}}, {"result", "*"}}),
+              ::testing::EndsWith("Qh4# 0-1\n\n"));
+  EXPECT_THAT(written({{"start", "k7/8/8/2Q5/8/8/8/K7 w"}, {"moves", {"Qb6"}}}),
+              ::testing::EndsWith("Qb6 1/2-1/2\n\n"));
+}
+
+TEST(RulesService, ReadsAFileHoweverItWasSaved) {
+  const auto read = [](const std::string& bytes) {
+    return ask("rules-read", {{"bytes", base64(bytes)}});
+  };
+  const std::u16string wide =
+      u"{\"name\": \"Zoë\",\r\n \"Rules\": {\"chess960\": true}, \"game\": \" CHESS \"}";
+  for (const std::string& bytes :
+       {std::string(wide.begin(), wide.end()), as_utf16(wide, false),
+        as_utf16(u"\ufeff" + wide, true),
+        std::string("\ufeff{\"name\": \"Zoë\", \"rules\": {\"chess960\": true}}")}) {
+    EXPECT_TRUE(contains(read(bytes), {{"name", "Zoë"}, {"rules", {{"chess960", true}}}}));
+  }
+  for (const auto& [bytes, key] :
+       std::map<std::string, std::string>{{"[]", "input.not_object"},
+                                          {"null", "input.not_object"},
+                                          {R"({"game": "ludo", "rules": {}})", "file.other_game"},
+                                          {R"({"version": 2, "rules": {}})", "file.newer"},
+                                          {std::string(70'000, ' '), "file.too_large"}}) {
+    EXPECT_EQ(read(bytes).at("error").at("reason").at("key"), key);
+  }
+  EXPECT_EQ(read("{\"rules").at("ok"), false);
+  EXPECT_EQ(read(R"({"format": "other", "rules": {}})").at("ok"), false);
+}
+
 TEST(PgnServices, RefusesBadRequestsByCause) {
   const auto expect_refusal = [](const std::string& service, const char* request, const char* key) {
     EXPECT_EQ(ask(service, Json::parse(request)).at("error").at("reason").at("key"), key)

@@ -143,11 +143,11 @@ TEST_F(GameFiles, ATamperedRecordIsRefusedHoweverWellItIsSealed) {
 TEST_F(GameFiles, ABadGameCostsNoOther) {
   const Json games = bring(
       "1. e4 e5 *\n\n1. e4 e5 2. Ke3 *\n\n1. f3 e5 2. g4 Qh4# 1-0\n\n"
-      "[FEN \"k7/8/8/8/8/8/p7/K7 w - - 0 1\"]\n\n1. Kxa2 Kb8 0-1\n\n1. d4 1-0\n");
+      "[FEN \"k7/8/8/2Q5/8/8/8/K7 w - - 0 1\"]\n\n1. Qb6 1-0\n\n1. d4 1-0\n");
   EXPECT_EQ(each(games, "ok"), Json({true, false, false, false, true}));
   EXPECT_EQ(each(games, "line"), Json({1, 3, 5, 7, 11}));
   EXPECT_THAT(games[1].dump(), HasSubstr("Ke3"));
-  EXPECT_THAT(games[3].dump(), HasSubstr("It is a draw"));
+  EXPECT_THAT(games[3].dump(), HasSubstr("talemate"));
 
   const std::string record = taken_away(chess({"Ann", "Ben"}, {"e4"}));
   const Json records = bring(record.substr(0, 500) + "\n" + record + record);
@@ -160,6 +160,28 @@ TEST_F(GameFiles, PlayersMayGoOnPastADrawThatTheyDidNotNotice) {
       bring("[FEN \"k7/8/8/8/8/8/p7/K7 w - - 0 1\"]\n\n1. Kxa2 Kb8 1/2-1/2").at(0).at("id");
   EXPECT_EQ(get("/api/v1/tables/" + id).json.at("played"), Json::array({"Kxa2"}));
   EXPECT_THAT(exported(id, "pgn"), HasSubstr("1. Kxa2 Kb8 1/2-1/2"));
+}
+
+TEST_F(GameFiles, ARecordedWinStandsPastADrawThatNobodyNoticed) {
+  std::string shuffle;
+  for (int time = 0; time < 5; ++time) shuffle += "Nf3 Nf6 Ng1 Ng8 ";
+  for (const std::string& game :
+       {std::string("[FEN \"k7/8/8/8/8/8/p7/K7 w - - 0 1\"] 1. Kxa2 Kb8"), shuffle + "e4 Nc6",
+        std::string("[FEN \"k7/8/8/8/8/8/7r/K7 w - - 149 90\"] 90. Kb1 Kb8"),
+        std::string("[White \"Did not come\"]")}) {
+    const std::string id = bring(game + " 0-1").at(0).at("id");
+    EXPECT_EQ(get("/api/v1/tables/" + id).json.at("result").at("winners"), Json::array({"black"}));
+    const std::string pgn = exported(id, "pgn");
+    EXPECT_THAT(pgn,
+                HasSubstr(game.ends_with(']') ? "0-1" : game.substr(game.size() - 3) + " 0-1"));
+    EXPECT_EQ(fate(taken_away(id)), "imported");
+  }
+}
+
+TEST_F(GameFiles, ABadVariationIsReportedAndItsGameIsKept) {
+  const Json game = bring("1. e4\n(1. Ke2) e5 1-0").at(0);
+  EXPECT_EQ(game.at("status"), "imported");
+  EXPECT_EQ(game.at("warnings").at(0).at("line"), 2);
 }
 
 TEST_F(GameFiles, RecordsAreReadAsOtherProgramsSaveThem) {

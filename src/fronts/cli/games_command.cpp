@@ -151,6 +151,11 @@ Exit import_games(const GamesFlags& flags) {
     if (flags.json) print_json(line);
     const bool has_line = line.at("line").is_number();
     if (has_line) progress.show(line.at("line"));
+    for (Json& warning : line.value("warnings", Json::array())) {
+      warning.update({{"number", line.at("number")}, {"cause", warning.at("message")}});
+      progress.wipe();
+      complain(say({"shelf.bad_game_at_line", warning}));
+    }
     if (status != "bad") return;
     line["cause"] = line.at("error").at("message");
     progress.wipe();

@@ -87,6 +87,6 @@ inline const inner::Position& inside(const Position& position) {
 [[nodiscard]] Error error_for(const FenFault& fault);
 /// For a text that `read_move` finds no move in.
 [[nodiscard]] Error error_for(const inner::Position& position, std::string_view text);
-[[nodiscard]] Error error_for(const pgn::Entry& faulty);
+[[nodiscard]] Error error_for(const pgn::Entry& entry, const pgn::GameFault& fault);
 
 }  // namespace parlour::chess::inline v1

@@ -96,6 +96,12 @@ Error error_within(const pgn::GameFault& fault) {
     case bad_position: return error_for(*fault.fen);
     case starts_midway:
       return {Code::bad_position, "The moves start in the middle, with no FEN tag."};
+    case wrong_number:
+      return {Code::bad_request, "Move " + fault.word + " comes where move " +
+                                     std::to_string(fault.due_number) + " is due."};
+    case after_result: return about_word(Code::bad_request, " is a result, but moves follow it.");
+    case descriptive: return about_word(Code::illegal_action, " is in descriptive notation.");
+    case two_meanings: return about_word(Code::ambiguous_action, " could be more than one move.");
     case not_a_move: return about_word(Code::illegal_action, " is not a move.");
     case bad_move: return error_for(fault.position, fault.move);
     case null_move_in_check: return about_word(Code::illegal_action, " passes while in check.");
@@ -106,9 +112,11 @@ Error error_within(const pgn::GameFault& fault) {
     case variation_without_move: return {Code::bad_request, "A variation follows no move."};
     case unclosed_variation: return {Code::bad_request, "A variation is never closed."};
     case unclosed_comment: return {Code::bad_request, "A comment is never closed."};
+    case broken_comment: return {Code::bad_request, "A comment has lost one of its braces."};
     case too_deep: return past_limit(pgn::deepest_variation, " levels of variation.");
     case too_many_moves: return past_limit(pgn::most_game_moves, " half-moves.");
     case too_many_tags: return past_limit(pgn::most_tags, " tags.");
+    case too_many_warnings: return past_limit(pgn::most_warnings, " bad variations and comments.");
     case too_long: break;
   }
   return past_limit(pgn::most_game_bytes, " bytes.");
@@ -133,10 +141,10 @@ Error error_for(const inner::Position& position, std::string_view text) {
               (squares.empty() ? "." : ").")};
 }
 
-Error error_for(const pgn::Entry& faulty) {
-  const Error error = error_within(*faulty.fault);
-  return {error.code(), "Game " + std::to_string(faulty.number()) + ", line " +
-                            std::to_string(faulty.fault_line) + ": " + error.what()};
+Error error_for(const pgn::Entry& entry, const pgn::GameFault& fault) {
+  const Error error = error_within(fault);
+  return {error.code(), "Game " + std::to_string(entry.number()) + ", line " +
+                            std::to_string(fault.line) + ": " + error.what()};
 }
 
 }  // namespace parlour::chess::inline v1

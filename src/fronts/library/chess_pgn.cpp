@@ -10,11 +10,13 @@ namespace {
 PgnGame game_in(const pgn::Entry& entry) {
   PgnGame read{.tags = entry.game.tags, .game = Game()};
   if (entry.fault) {
-    read.error = error_for(entry);
+    read.error = error_for(entry, *entry.fault);
     return read;
   }
   read.game = Game(Bridge::outside(entry.game.start));
   for (const inner::Move move : entry.game.main_line()) read.game.play_unchecked(outside(move));
+  for (const pgn::GameFault& fault : entry.warnings)
+    read.warnings.push_back(error_for(entry, fault));
   read.result = pgn::marker_of(entry.game.outcome);
   return read;
 }

@@ -26,6 +26,7 @@ struct Scoresheet {
   std::optional<Result> result;
   /// The game as it was read, with all that the fields above leave out.
   std::string text;
+  Json warnings = Json::array();  ///< What could not be read, and did not cost the game.
 };
 
 struct Notation {

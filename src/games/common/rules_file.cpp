@@ -50,4 +50,19 @@ Checked<RulesFile> open_rules_file(std::string_view bytes, std::string_view game
   return RulesFile{"", *file};
 }
 
+Service rules_file_reader(std::string_view game) {
+  return [game](const Json& request, const std::stop_token& /*stop*/) -> Checked<Json> {
+    Fields fields(request, "request", Fault::bad_request);
+    fields.require("bytes");
+    const auto bytes = fields.bytes("bytes");
+    const auto file = fields.finish().and_then([&] { return open_rules_file(*bytes, game); });
+    if (!file) return pass_on(file);
+    if (!file->rules.is_object()) {
+      return refuse(Fault::bad_rules, "input.not_object",
+                    {{"name", "rules"}, {"value", quote(file->rules)}});
+    }
+    return Json{{"name", file->name}, {"rules", file->rules}};
+  };
+}
+
 }  // namespace parlour

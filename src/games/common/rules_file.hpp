@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "games/common/refusal.hpp"
+#include "games/common/game.hpp"
 
 namespace parlour {
 
@@ -17,5 +17,8 @@ struct RulesFile {
 
 /// `bytes` are as on disk, in any encoding that `to_utf8` knows.
 [[nodiscard]] Checked<RulesFile> open_rules_file(std::string_view bytes, std::string_view game);
+
+/// The `rules-read` service: from a file's `bytes`, its `name` and its `rules`, not yet checked.
+[[nodiscard]] Service rules_file_reader(std::string_view game);
 
 }  // namespace parlour

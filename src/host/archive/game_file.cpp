@@ -130,7 +130,7 @@ Checked<void> read_game_file(GameKinds kinds, std::string_view bytes, Moment now
       if (!sheet) return take_game(pass_on(sheet), line);
       // Lists have the latest first, so this keeps the games of one day in the file's order.
       const Moment at = std::max(sheet->began.value_or(now) - Millis(count), Moment());
-      return take_game(game_on_sheet(kind, *sheet, at), line);
+      return take({++count, line, game_on_sheet(kind, *sheet, at), sheet->warnings});
     });
   }
   if (count == 0) return refuse(Fault::bad_request, "shelf.no_games_in_file");

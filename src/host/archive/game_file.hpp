@@ -9,6 +9,7 @@ struct Arrival {
   std::size_t number = 0;  ///< In the file, from 1.
   std::uint64_t line = 0;
   Checked<TableState> game;
+  Json warnings;  ///< As a `Scoresheet` has them.
 };
 
 /// Reads records, or a game's own notation, in any encoding, for as long as `take` returns true.

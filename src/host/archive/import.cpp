@@ -92,6 +92,7 @@ class Batch {
     Json& line = lines_.emplace_back(arrival.game ? Json() : reply_for(arrival.game.error()));
     line["number"] = arrival.number;
     line["line"] = arrival.line == 0 ? Json() : Json(arrival.line);
+    if (!arrival.warnings.empty()) line["warnings"] = std::move(arrival.warnings);
     if (arrival.game) {
       TableState& game = games_.emplace_back(std::move(*arrival.game));
       game.imported = true;

@@ -2,42 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileName } from "../../src/app/kit/files";
 import { isLoopback } from "../../src/app/lobby/loopback";
-import { readRulesFile, writeRulesFile } from "../../src/app/setup/rules-file";
 import { readClock, writeTime } from "../../src/app/table/time";
-
-const ours = { game: "ludo", name: "Zoë's way", rules: { dice: 2 } };
-const clean = writeRulesFile(ours);
-const read = (bytes: string | Buffer) =>
-  readRulesFile(new Blob([new Uint8Array(Buffer.from(bytes))]), "Sunday.json", "ludo");
-
-const savings = {
-  clean,
-  "a BOM": `\ufeff${clean}`,
-  CRLF: clean.replaceAll("\n", "\r\n"),
-  "UTF-16": Buffer.from(`\ufeff${clean}`, "utf16le"),
-  "UTF-16 with no BOM": Buffer.from(clean, "utf16le"),
-  "big-endian UTF-16": Buffer.from(`\ufeff${clean}`, "utf16le").swap16(),
-  "Windows-1252": Buffer.from(clean, "latin1"),
-  "another letter case": clean.replace('"rules"', '"Rules"').replace("ludo", " LUDO "),
-};
-for (const [how, bytes] of Object.entries(savings)) {
-  test(`a rules file reads the same: ${how}`, async () => {
-    assert.deepEqual(await read(bytes), ours);
-  });
-}
-
-test("bare options are named after their file", async () => {
-  assert.deepEqual(await read('{"dice": 2}'), { ...ours, name: "Sunday" });
-});
-
-test("a file that is not these rules is refused with its cause", async () => {
-  assert.match(String(await read(clean.slice(0, 30))), /not JSON/);
-  assert.match(String(await read("[]")), /holds no rules/);
-  assert.match(String(await read(clean.replace("parlour-rules", "other"))), /holds no rules/);
-  assert.match(String(await read(clean.replace("ludo", "chess"))), /another game: chess/);
-  assert.match(String(await read(clean.replace(": 1,", ": 2,"))), /newer/);
-  assert.match(String(await read(" ".repeat(70_000))), /limit is 64 KB/);
-});
 
 test("a name cannot bring a path or a second extension into a download", () => {
   assert.equal(fileName("../Zoë: \u202egpj.exe", "json"), "Zoë-gpj-exe.json");

@@ -11,6 +11,7 @@
 #include "games/chess/adapter/questions.hpp"
 #include "games/chess/adapter/review_services.hpp"
 #include "games/chess/levels/player.hpp"
+#include "games/common/rules_file.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -76,6 +77,7 @@ GameKind chess_kind() {
                        {"opening", answer_opening},
                        {"puzzles", answer_puzzles},
                        {"puzzle-try", answer_puzzle_try},
+                       {"rules-read", rules_file_reader("chess")},
                        {"pgn-list", list_pgn_games},
                        {"pgn-read", read_pgn_game},
                        {"pgn-write", write_pgn_game}},

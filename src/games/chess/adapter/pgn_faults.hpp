@@ -14,4 +14,10 @@ namespace parlour::chess {
 /// written and any `language` that it was read in.
 [[nodiscard]] Json error_in(const pgn::Entry& entry, std::size_t byte_limit = pgn::most_game_bytes);
 
+/// With the move, if one is at fault, in its words.
+[[nodiscard]] Refusal refusal_with_move(const pgn::GameFault& fault);
+
+/// A list, with a `line`, a `message` and a `reason` for each.
+[[nodiscard]] Json warnings_in(const pgn::Entry& entry);
+
 }  // namespace parlour::chess

@@ -8,6 +8,7 @@
 #include "games/chess/adapter/options.hpp"
 #include "games/chess/adapter/pgn_faults.hpp"
 #include "games/chess/adapter/pgn_tree.hpp"
+#include "games/chess/dead/end.hpp"
 #include "games/chess/notation/write_move.hpp"
 #include "games/chess/pgn/writer.hpp"
 
@@ -24,10 +25,17 @@ std::string tag_value(const pgn::Game& game, const std::string& name) {
 
 /// Noon by this machine's clock, so that it is shown as the same day.
 std::optional<Moment> moment_of_date(std::string date) {
+  const bool dotted = date.find('.') != std::string::npos;
   std::ranges::replace_if(date, [](char c) { return c == '.' || c == '-' || c == '/'; }, ' ');
-  const auto parts = split_on_spaces(date);
+  auto parts = split_on_spaces(date);
   if (parts.size() != 3) return std::nullopt;
   const auto part = [&](int index) { return parse_int(parts[index]).value_or(0); };
+  if (parts[2].size() == 4) {
+    std::swap(parts[0], parts[2]);
+    // With dots the day comes first. With slashes, 01/02/2025 could be in either month.
+    if (!dotted && part(1) != part(2) && part(1) <= 12 && part(2) <= 12) return std::nullopt;
+    if (part(1) > 12) std::swap(parts[1], parts[2]);
+  }
   if (part(0) < 1970 || part(0) > 9000 || part(1) < 1 || part(1) > 12 || part(2) < 1 ||
       part(2) > 31) {
     return std::nullopt;
@@ -54,15 +62,13 @@ std::string time_control_tag(const Json& clock) {
          (increment == 0 ? "" : "+" + std::to_string(increment / 1000));
 }
 
+bool is_draw_that_can_be_missed(const Position& position, std::span<const Hash> earlier) {
+  const auto end = end_of(position, earlier, limits_under(DrawRule::claim));
+  return end && end != End::checkmate && end != End::stalemate;
+}
+
 Checked<Scoresheet> sheet_of(const pgn::Entry& entry) {
-  if (entry.fault) {
-    const Json error = error_in(entry);
-    Refusal refusal = refusal_for_game(*entry.fault);
-    if (error.contains("move")) {
-      refusal.reason = {"pgn.at_move", {{"move", error["move"]}, {"cause", error["message"]}}};
-    }
-    return tl::unexpected(refusal);
-  }
+  if (entry.fault) return tl::unexpected(refusal_with_move(*entry.fault));
   const pgn::Game& game = entry.game;
   Scoresheet sheet;
   sheet.id = tag_value(game, table_id_tag);
@@ -74,12 +80,22 @@ Checked<Scoresheet> sheet_of(const pgn::Entry& entry) {
         {tag_value(game, colour), tag_value(game, colour + "Type") == "program"});
   }
   sheet.began = moment_of_date(tag_value(game, "Date"));
+  if (!sheet.began) sheet.began = moment_of_date(tag_value(game, "UTCDate"));
+  const bool won = game.outcome != pgn::Outcome::unknown && game.outcome != pgn::Outcome::draw;
   Position position = game.start;
+  std::vector<Hash> earlier;
   for (const Move move : game.main_line()) {
     if (move == Move::null()) return refuse(Fault::illegal_action, "pgn.main_line_passes");
-    sheet.moves.push_back({write_san(position, move)});
+    std::string san = write_san(position, move);
+    earlier.push_back(position.hash());
     position.play_unchecked(move);
+    if (position.quiet_plies() == 0) earlier.clear();
+    // A win stands though the players missed a draw. The table stops short of that, and the rest
+    // stays in the text.
+    if (won && is_draw_that_can_be_missed(position, earlier)) break;
+    sheet.moves.push_back({std::move(san)});
   }
+  sheet.warnings = warnings_in(entry);
   if (game.outcome != pgn::Outcome::unknown) sheet.result.emplace();
   if (game.outcome == pgn::Outcome::white_wins) sheet.result->winners = {0};
   if (game.outcome == pgn::Outcome::black_wins) sheet.result->winners = {1};
@@ -101,7 +117,7 @@ void read_sheets(std::string_view text, const Notation::Take& take) {
     reader.feed(text.substr(0, piece));
     if (!more) reader.finish();
     while (const pgn::Entry* entry = reader.next()) {
-      if (!take(sheet_of(*entry), entry->fault ? entry->fault_line : entry->place.line)) return;
+      if (!take(sheet_of(*entry), entry->fault ? entry->fault->line : entry->place.line)) return;
     }
   }
 }
@@ -129,9 +145,7 @@ Json tags_on(const Scoresheet& sheet) {
 bool is_source_of(const pgn::Game& source, const pgn::Game& played) {
   const auto written = source.main_line();
   const auto made = played.main_line();
-  const auto [written_rest, made_rest] = std::ranges::mismatch(written, made);
-  return source.start == played.start && made_rest == made.end() &&
-         (written_rest == written.end() || played.outcome == pgn::Outcome::draw) &&
+  return source.start == played.start && std::ranges::mismatch(written, made).in2 == made.end() &&
          (source.outcome == played.outcome || source.outcome == pgn::Outcome::unknown);
 }
 

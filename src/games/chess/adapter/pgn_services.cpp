@@ -101,6 +101,7 @@ Json listing_of(const pgn::Entry& entry, FileOffsets& offsets) {
   } else {
     game["result"] = pgn::marker_of(entry.game.outcome);
     game["plies"] = entry.game.main_line().size();
+    if (!entry.warnings.empty()) game["warnings"] = warnings_in(entry);
   }
   return game;
 }
@@ -135,13 +136,15 @@ Checked<Json> read_pgn_game(const Json& request, const std::stop_token& /*stop*/
   auto slice = read_slice(request);
   if (!slice) return pass_on(slice);
   slice->last = true;
-  pgn::Reader reader;
+  pgn::Reader reader(pgn::Detail::everything, {.line = slice->place.line});
   reader.feed(text_of(*slice));
   reader.finish();
   const pgn::Entry* entry = reader.next();
   if (entry == nullptr) return refuse(Fault::bad_request, "pgn.no_game");
   if (entry->fault) return tl::unexpected(refusal_for_game(*entry->fault));
-  return tree_of(entry->game);
+  Json tree = tree_of(entry->game);
+  if (!entry->warnings.empty()) tree["warnings"] = warnings_in(*entry);
+  return tree;
 }
 
 Checked<Json> write_pgn_game(const Json& request, const std::stop_token& /*stop*/) {

@@ -8,6 +8,7 @@
 #include "games/chess/notation/write_move.hpp"
 #include "games/chess/pgn/comment.hpp"
 #include "games/chess/pgn/tags.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "games/common/fields.hpp"
 
 namespace parlour::chess {
@@ -194,7 +195,8 @@ Json tree_of(const pgn::Game& game) {
 Checked<pgn::Game> game_from(const Json& request) {
   Fields fields(request, "request", Fault::bad_request);
   pgn::Game game;
-  fields.any("ok");  // So that a tree can be sent back just as the server gave it.
+  // So that a tree can be sent back just as the server gave it.
+  for (const char* ignored : {"ok", "warnings"}) fields.any(ignored);
   const Json& tags = fields.any("tags");
   game.outcome = fields.choice<pgn::Outcome>("result", outcome_markers).value_or(game.outcome);
   const Variant variant{.chess960 = fields.flag("chess960").value_or(false)};
@@ -218,6 +220,12 @@ Checked<pgn::Game> game_from(const Json& request) {
     });
   });
   if (!added) return pass_on(added);
+  if (const Position last = game.last_position(); is_checkmate(last)) {
+    game.outcome =
+        last.turn() == Colour::white ? pgn::Outcome::black_wins : pgn::Outcome::white_wins;
+  } else if (legal_moves(last).empty()) {
+    game.outcome = pgn::Outcome::draw;
+  }
   return game;
 }
 

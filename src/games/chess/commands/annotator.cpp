@@ -117,6 +117,7 @@ std::optional<Exit> review_pgn(std::string_view bytes, bool json) {
   Exit status = Exit::done;
   for (const pgn::Entry& entry : pgn::read_games(text)) {
     if (!std::cout) break;
+    report_warnings(entry);
     if (entry.fault) {
       status = report_bad_game(entry.number(), error_in(entry), json);
     } else if (const auto printed = print_review(entry.game, entry.number(), games, json);

@@ -15,4 +15,11 @@ Exit report_bad_game(std::uint64_t number, Json error, bool json) {
   return Exit::bad_input;
 }
 
+void report_warnings(const pgn::Entry& entry) {
+  for (Json& warning : warnings_in(entry)) {
+    warning.update({{"number", entry.number()}, {"cause", warning["message"]}});
+    complain(say(Words{"pgn.bad_game", warning}));
+  }
+}
+
 }  // namespace parlour::chess

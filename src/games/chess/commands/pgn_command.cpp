@@ -76,7 +76,8 @@ void print_game(const pgn::Entry& entry, const PgnFlags& flags) {
                 {"san", main_line_in(game, write_san)},
                 {"uci", main_line_in(game, write_uci)},
                 {"fen", write_fen(game.last_position())},
-                {"result", pgn::marker_of(game.outcome)}});
+                {"result", pgn::marker_of(game.outcome)},
+                {"warnings", warnings_in(entry)}});
   } else if (flags.to == "pgn") {
     std::cout << pgn::write_game(game);
   } else if (flags.to == "fen") {
@@ -119,6 +120,7 @@ Exit run_pgn(PgnFlags flags) {
       if (entry->fault) {
         status = report_bad_game(entry->number(), error_in(*entry), flags.json);
       } else {
+        if (!entry->warnings.empty()) report_warnings(*entry);
         print_game(*entry, flags);
       }
     }

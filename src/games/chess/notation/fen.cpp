@@ -85,10 +85,15 @@ MaybeFenFault read_counter(std::string_view text, int& counter) {
   return std::nullopt;
 }
 
-/// A FEN copied from a page or a document brings its no-break spaces and long dashes with it.
+/// A FEN copied from a page, an address or a document brings its own spaces and dashes with it.
 std::string without_typography(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, char>, 5> plain_forms{
-      {{"\ufeff", ' '}, {"\u00a0", ' '}, {"\u202f", ' '}, {"–", '-'}, {"—", '-'}}};
+  constexpr std::array<std::pair<std::string_view, char>, 7> plain_forms{{{"\ufeff", ' '},
+                                                                          {"\u00a0", ' '},
+                                                                          {"\u202f", ' '},
+                                                                          {"_", ' '},
+                                                                          {"%20", ' '},
+                                                                          {"–", '-'},
+                                                                          {"—", '-'}}};
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {

@@ -76,7 +76,9 @@ std::optional<Evaluation> read_evaluation(std::string_view text) {
     return Evaluation{Evaluation::Unit::moves_to_mate, sign * static_cast<int>(*thousandths / 1000),
                       depth};
   }
-  return Evaluation{Evaluation::Unit::centipawns, sign * static_cast<int>(*thousandths / 10),
+  // ChessBase writes whole centipawns and a depth, where others write pawns with a point.
+  const int divisor = depth && score.find('.') == nowhere ? 1000 : 10;
+  return Evaluation{Evaluation::Unit::centipawns, sign * static_cast<int>(*thousandths / divisor),
                     depth};
 }
 

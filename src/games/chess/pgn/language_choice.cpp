@@ -1,6 +1,7 @@
 #include "games/chess/pgn/language_choice.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour::chess::pgn {
 namespace {
@@ -20,15 +21,25 @@ void choose_language(Scanner& in, std::size_t start, MovetextStyle style, Game& 
     game.notes.clear();
     in.go_to(start);
     MovetextReport tried;
-    read_movetext(in, {keeps_notes, language, style.double_forfeit}, game, tried);
+    MovetextStyle its_style = style;
+    its_style.keeps_notes = keeps_notes;
+    its_style.language = language;
+    read_movetext(in, its_style, game, tried);
     return tried;
   };
 
   std::vector<Reading> sound;
   if (!report.fault) sound.push_back({nullptr, game.nodes});
+  std::size_t fewest_warnings = report.fault ? most_warnings : report.warnings.size();
   std::optional<GameFault> furthest = report.fault;
   for (const Language& language : other_languages()) {
-    auto fault = read_in(&language, false).fault;
+    MovetextReport tried = read_in(&language, false);
+    std::optional<GameFault>& fault = tried.fault;
+    // A language in which more of the variations can be played is the likelier.
+    if (!fault && tried.warnings.size() > fewest_warnings) continue;
+    if (!fault && tried.warnings.size() < std::exchange(fewest_warnings, tried.warnings.size())) {
+      sound.clear();
+    }
     if (!fault && std::ranges::find(sound, game.nodes, &Reading::nodes) == sound.end()) {
       sound.push_back({&language, game.nodes});
     } else if (fault && furthest && fault->offset > furthest->offset) {

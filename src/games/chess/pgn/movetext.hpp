@@ -13,11 +13,15 @@ struct MovetextStyle {
   /// Null for English. A reading in another language stops at its first fault.
   const Language* language = nullptr;
   bool double_forfeit = false;  ///< The `Result` tag is `0-0`, which may then end the moves too.
+  bool tagged = false;
+  bool set_up = false;  ///< It starts from a FEN.
 };
 
 struct MovetextReport {
   std::optional<GameFault> fault;
+  std::vector<GameFault> warnings;
   bool has_result = false;
+  Outcome spoken_outcome = Outcome::unknown;  ///< By words such as "White resigns".
   /// The first move with a piece letter that is not English.
   std::optional<GameFault> foreign;
 };

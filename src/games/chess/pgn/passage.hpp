@@ -19,12 +19,12 @@ class PassageReader {
   explicit PassageReader(Detail detail) : detail_(detail) {}
 
   /// Reads one passage, which is never empty, from the start of `in`. For a game it fills in
-  /// `game`, and `fault` if the game is bad.
-  Passage read(Scanner& in, bool mid_line, Game& game, std::optional<GameFault>& fault);
+  /// `game`, and `report` with its faults.
+  Passage read(Scanner& in, bool mid_line, Game& game, MovetextReport& report);
 
  private:
-  MovetextReport read_game(Scanner& in, Game& game);
-  void read_moves(Scanner& in, Game& game, MovetextReport& report);
+  MovetextReport read_game(Scanner& in, bool tagged, Game& game);
+  void read_moves(Scanner& in, bool tagged, Game& game, MovetextReport& report);
 
   Detail detail_;
   std::vector<TagPair> pairs_;

@@ -31,7 +31,7 @@ const Entry* Reader::next() {
     if (place_.within == overlong_game) {
       in.skip_to_game();
     } else {
-      passage = passages_.read(in, place_.within == line_of_text, entry_.game, entry_.fault);
+      passage = passages_.read(in, place_.within == line_of_text, entry_.game, report_);
     }
 
     const bool full = window.size() == window_size_;
@@ -59,9 +59,16 @@ void Reader::close_entry(std::string_view window, std::size_t size, bool cut_sho
   entry_.size = size;
   ++place_.games_before;
   using enum GameFault::Kind;
-  std::optional<GameFault>& fault = entry_.fault;
+  std::optional<GameFault>& fault = entry_.fault = std::move(report_.fault);
   if (cut_short && (!fault || fault->kind < too_deep)) fault = GameFault{too_long};
-  entry_.fault_line = fault ? place_.line + count_lines(window, fault->offset) : 0;
+  entry_.warnings = std::move(report_.warnings);
+  if (fault) {
+    fault->line = place_.line + count_lines(window, fault->offset);
+    entry_.warnings.clear();
+  }
+  for (GameFault& warning : entry_.warnings) {
+    warning.line = place_.line + count_lines(window, warning.offset);
+  }
 }
 
 void Reader::advance(std::string_view window, std::size_t size) {

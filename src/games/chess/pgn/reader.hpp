@@ -22,7 +22,8 @@ struct Entry {
   std::size_t size = 0;
   Game game;  ///< Only its tags mean anything if there is a fault.
   std::optional<GameFault> fault;
-  std::uint64_t fault_line = 0;
+  /// Faults that cost only a variation, which is kept as a comment, or a comment's bounds.
+  std::vector<GameFault> warnings;
 
   [[nodiscard]] std::uint64_t number() const { return place.games_before + 1; }
 };
@@ -58,6 +59,7 @@ class Reader {
   std::size_t used_ = 0;
   std::size_t wanted_ = 0;  ///< Doubling this keeps a long game from being read over and over.
   bool finished_ = false;
+  MovetextReport report_;
   Entry entry_;
 };
 

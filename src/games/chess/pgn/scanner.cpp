@@ -5,12 +5,34 @@
 #include <cstdint>
 #include <cstring>
 
+#include "base/strings.hpp"
+
 namespace parlour::chess::pgn {
 namespace {
 
 constexpr std::string_view ellipsis = "…";
-constexpr std::string_view opening_quote = "“";
-constexpr std::string_view closing_quote = "”";
+
+/// As word processors and other languages have them, and as programs and pages escape them.
+constexpr auto quotation_marks =
+    std::to_array<std::string_view>({"\"", "“", "”", "„", "‟", "«", "»", "″", "＂",   "''",
+                                     "'",  "‘", "’", "‚", "‹", "›", "`", "´", "\\\"", "&quot;"});
+
+std::size_t opening_quote_size(std::string_view text) {
+  const auto* mark = std::ranges::find_if(
+      quotation_marks, [&](std::string_view quote) { return text.starts_with(quote); });
+  return mark == quotation_marks.end() ? 0 : mark->size();
+}
+
+std::optional<std::string_view> between_quotes(std::string_view text) {
+  const std::size_t opening = opening_quote_size(text);
+  text.remove_prefix(opening);
+  std::size_t closing = 0;
+  for (const std::string_view quote : quotation_marks) {
+    if (text.ends_with(quote)) closing = std::max(closing, quote.size());
+  }
+  if (opening == 0 || closing == 0) return std::nullopt;
+  return trimmed(text.substr(0, text.size() - closing));
+}
 
 /// The size of the space outside ASCII that `text` starts with, or 0.
 std::size_t wide_space(std::string_view text) {
@@ -58,9 +80,12 @@ constexpr auto tag_name_characters = [] {
 
 }  // namespace
 
-void Scanner::skip_wide_spaces() {
+void Scanner::skip_unusual_spaces() {
+  bool starts_line = line_ends_before(at_) > 0;
   while (!done()) {
-    const std::size_t size = is_space(peek()) ? 1 : is_ascii(peek()) ? 0 : wide_space(rest());
+    starts_line = starts_line || is_line_end(peek());
+    const bool narrow = is_space(peek()) || (peek() == '>' && starts_line);
+    const std::size_t size = narrow ? 1 : is_ascii(peek()) ? 0 : wide_space(rest());
     if (size == 0) return;
     at_ += size;
   }
@@ -109,9 +134,8 @@ std::string_view Scanner::take_word() {
 std::optional<std::string_view> Scanner::take_comment() {
   const std::size_t start = at_ + 1;
   while (true) {
-    const std::size_t from = at_ + 1;
-    at_ = find_any<'{', '}'>(text_, from);
-    if (peek() == '}') return text_.substr(start, at_++ - start);
+    const std::size_t from = ++at_;
+    if (skip_to_brace() == '}') return text_.substr(start, at_++ - start);
     // A comment may quote tags, or hold a brace. One that does both has run into another game.
     if (Scanner inside(text_.substr(from, at_ - from)); inside.skip_to_game()) {
       go_to(from + inside.at());
@@ -133,6 +157,50 @@ void Scanner::skip_comments() {
   }
 }
 
+void Scanner::skip_annotations() {
+  for (bool in_emphasis = false;;) {
+    skip_comments();
+    if (peek() == '$') {
+      for (++at_; is_digit(peek());) ++at_;
+    } else if (peek() == '!' || peek() == '?' || peek() == ',' || peek() == '.') {
+      ++at_;
+    } else if (!skip_markup(in_emphasis)) {
+      return;
+    }
+  }
+}
+
+bool Scanner::skip_markup(bool& in_emphasis) {
+  const char mark = peek();
+  std::size_t size = 1;
+  if (mark == '*' || mark == '_' || mark == '`' || mark == '"') {
+    while (peek(size) == mark) ++size;
+    // A lone mark has a partner, or else it may have taken the place of a piece's letter.
+    if (size == 1 && in_emphasis && !is_space(text_[at_ - 1])) {
+      in_emphasis = false;
+    } else if (size == 1) {
+      const std::string_view near = probe().rest();
+      const std::size_t partner = near.find(mark, 1);
+      if (partner == std::string_view::npos || is_space(near[1]) || is_space(near[partner - 1]))
+        return false;
+      in_emphasis = true;
+    }
+  } else if (mark == '<' || mark == '[') {
+    constexpr std::size_t longest_element = 8;
+    while (size < longest_element && (is_letter(peek(size)) || peek(size) == '/')) ++size;
+    if (size == 1 || peek(size++) != (mark == '<' ? '>' : ']')) return false;
+  } else if (mark != '|' && (mark != '\\' || is_letter(peek(1)))) {
+    return false;
+  }
+  at_ += size;
+  return true;
+}
+
+char Scanner::skip_to_brace() {
+  at_ = find_any<'{', '}'>(text_, at_);
+  return peek();
+}
+
 bool Scanner::skip_to_game() {
   while (!done()) {
     take_line();
@@ -145,8 +213,27 @@ bool Scanner::skip_to_game() {
 bool Scanner::at_move_number() const {
   Scanner ahead = probe();
   while (is_digit(ahead.peek())) ahead.skip(1);
-  if (ahead.at() == 0 || rest().starts_with("0000") || rest().starts_with("0.5")) return false;
-  return is_space(ahead.peek()) || is_letter(ahead.peek()) || ahead.skip_dots() > 0;
+  const bool zeros = ahead.since(0).find_first_not_of('0') == std::string_view::npos;
+  if (zeros && (!rest().starts_with("0.") || rest().starts_with("0.5"))) return false;
+  const char after = ahead.peek();
+  return is_space(after) || is_letter(after) || after == ')' || after == ',' ||
+         (after == ':' && !is_digit(ahead.peek(1))) || ahead.skip_dots() > 0;
+}
+
+std::optional<MoveNumber> Scanner::take_move_number() {
+  if (!at_move_number()) return std::nullopt;
+  const std::size_t start = at_;
+  while (is_digit(peek())) ++at_;
+  const int value = parse_int(since(start)).value_or(0);
+  const int dots = skip_dots();
+  if (peek() == ')' || peek() == ':') ++at_;
+  return MoveNumber{value, dots};
+}
+
+bool Scanner::at_line_end() const {
+  Scanner ahead = probe();
+  ahead.skip_blanks();
+  return ahead.done() || is_line_end(ahead.peek());
 }
 
 std::string_view Scanner::take_tag_name() {
@@ -154,23 +241,44 @@ std::string_view Scanner::take_tag_name() {
   if (!is_letter(peek())) skip_blanks();
   const std::size_t start = at_;
   while (tag_name_characters[static_cast<unsigned char>(peek())]) ++at_;
-  const std::string_view name = since(start);
+  std::string_view name = since(start);
   if (peek() == ' ') ++at_;
-  if (peek() != '"') skip_blanks();
+  if (peek() == '"') return name;
+  // As in `[White Elo "1500"]`, which must not be taken for White's name.
+  Scanner ahead = probe();
+  while (tag_name_characters[static_cast<unsigned char>(ahead.peek())] || ahead.peek() == ' ') {
+    ahead.skip(1);
+  }
+  const std::string_view value = ahead.rest().substr(0, ahead.rest().find_first_of("]\r\n"));
+  if (ahead.since(0).ends_with(' ') && between_quotes(trimmed(value))) {
+    at_ += ahead.at();
+    name = trimmed(since(start));
+  }
+  if (peek() == ':' || peek() == '=') ++at_;
+  skip_blanks();
   return name;
 }
 
 bool Scanner::at_tag() const {
   if (peek() != '[') return false;
   Scanner ahead = probe();
-  return !ahead.take_tag_name().empty() &&
-         (ahead.peek() == '"' || ahead.rest().starts_with(opening_quote));
+  const std::string_view name = ahead.take_tag_name();
+  if (name.empty() || ahead.peek() == '"') return !name.empty();
+  // An apostrophe is no quotation mark.
+  return !ahead.since(0).ends_with(name) && opening_quote_size(ahead.rest()) > 0;
 }
 
 std::optional<TagPair> Scanner::take_tag() {
-  const std::string_view name = take_tag_name();
-  const auto value = peek() == '"' ? take_quoted_value() : take_loose_value();
-  if (value && !name.empty()) return TagPair{name, *value};
+  if (peek() == '[') {
+    const std::string_view name = take_tag_name();
+    const std::size_t start = at_;
+    auto value = peek() == '"' ? take_quoted_value() : std::nullopt;
+    if (!value) {
+      go_to(start);
+      value = take_loose_value();
+    }
+    if (value && !name.empty()) return TagPair{name, *value};
+  }
   take_line();
   return std::nullopt;
 }
@@ -191,6 +299,7 @@ std::optional<std::string_view> Scanner::take_quoted_value() {
     }
     const std::string_view value = since(start);
     if (++at_; peek() != ']') skip_blanks();
+    if (!escaped && peek() == '[' && at_tag()) return std::nullopt;
     if (peek() != ']') continue;
     ++at_;
     if (!escaped) return value;
@@ -201,24 +310,21 @@ std::optional<std::string_view> Scanner::take_quoted_value() {
   return if_no_other;
 }
 
-/// With a word processor's quotes, or none.
+/// With other quotation marks, or none.
 std::optional<std::string_view> Scanner::take_loose_value() {
   const std::size_t start = at_;
   at_ = find_any<']', '\n', '\r'>(text_, at_);
   if (peek() != ']') return std::nullopt;
-  std::string_view value = since(start);
+  const std::string_view value = trimmed(since(start));
   ++at_;
-  while (value.ends_with(' ')) value.remove_suffix(1);
-  if (value.starts_with(opening_quote)) {
-    value.remove_prefix(opening_quote.size());
-    if (value.ends_with(closing_quote)) value.remove_suffix(closing_quote.size());
-  }
-  return value;
+  if (value.find('[') != std::string_view::npos) return std::nullopt;
+  const auto quoted = between_quotes(value);
+  return quoted || value.starts_with('"') ? quoted : value;
 }
 
 int Scanner::line_ends_before(std::size_t place) const {
   std::size_t first = place;
-  while (first > 0 && is_space(text_[first - 1])) --first;
+  while (first > 0 && (is_space(text_[first - 1]) || text_[first - 1] == '>')) --first;
   return static_cast<int>(count_lines(text_.substr(first), place - first)) + (first == 0 ? 1 : 0);
 }
 

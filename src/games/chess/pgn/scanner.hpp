@@ -36,6 +36,11 @@ struct TagPair {
   std::string_view value;  ///< With its escapes.
 };
 
+struct MoveNumber {
+  int value;
+  int dots;
+};
+
 /// A place in UTF-8 text. Past the end it reads zeros.
 class Scanner {
  public:
@@ -61,19 +66,27 @@ class Scanner {
     at_ = place;
   }
 
-  /// Control characters and a word processor's spaces count as spaces too.
+  /// Control characters, a word processor's spaces and the `>` of a quoted mail count too.
   void skip_spaces() {
     while (!done() && is_space(text_[at_])) ++at_;
-    if (!is_ascii(peek())) skip_wide_spaces();
+    if (!is_ascii(peek()) || peek() == '>') skip_unusual_spaces();
   }
   /// Only spaces and tabs.
   void skip_blanks();
   /// Spaces, both kinds of comment and `%` lines, up to anything else or an unclosed comment.
   void skip_comments();
+  /// Those, and the signs, NAGs and markup that may stand between two moves.
+  void skip_annotations();
+  /// One mark of Markdown, HTML or a forum, if one comes next. A lone `*` is a result unless it
+  /// opens or closes an emphasis.
+  bool skip_markup(bool& in_emphasis);
+  /// Gives the brace, or zero at the end.
+  char skip_to_brace();
   /// To the next line that starts with a tag, or with `1.` after a blank line, if there is one.
   bool skip_to_game();
   /// The dots after a move number, and the spaces among them. Gives the number of dots.
   int skip_dots();
+  std::optional<MoveNumber> take_move_number();
   /// Up to the line's end.
   std::string_view take_line();
   /// Up to a space or to punctuation that has a meaning of its own. Never empty before the end.
@@ -83,19 +96,21 @@ class Scanner {
   /// From `[`. If the pair is broken, gives nothing and stops at the line's end.
   std::optional<TagPair> take_tag();
 
-  /// Whether `[Name "` comes next.
+  /// Whether `[Name "` comes next, with any kind of quotation mark.
   [[nodiscard]] bool at_tag() const;
+  /// Whether only blanks are left on the line.
+  [[nodiscard]] bool at_line_end() const;
   /// Whether `[%` or the diagram sign `[#` comes next.
   [[nodiscard]] bool at_command() const {
     return peek() == '[' && (peek(1) == '%' || peek(1) == '#');
   }
-  /// Whether digits come next that are no part of a result, of `0-0` or of `0000`.
+  /// Whether digits come next that are no part of a result, of castling or of `0000`.
   [[nodiscard]] bool at_move_number() const;
   /// How many lines end in the spaces just before `place`. The start of the text counts as one.
   [[nodiscard]] int line_ends_before(std::size_t place) const;
 
  private:
-  void skip_wide_spaces();
+  void skip_unusual_spaces();
   std::string_view take_tag_name();
   std::optional<std::string_view> take_quoted_value();
   std::optional<std::string_view> take_loose_value();

@@ -9,13 +9,15 @@
 namespace parlour::chess::pgn {
 namespace {
 
-// In small letters, without spaces or punctuation.
-constexpr auto standard_names =
-    std::to_array<std::string_view>({"", "standard", "normal", "chess", "classical", "orthodox",
-                                     "fromposition", "oddschess", "blitz", "rapid", "lightning"});
+// In small letters, without spaces, punctuation or the word "chess".
+constexpr auto standard_names = std::to_array<std::string_view>(
+    {"", "standard", "std", "normal", "regular", "classic", "classical", "orthodox", "traditional",
+     "fide", "none", "schach", "fromposition", "odds", "bullet", "blitz", "rapid", "lightning",
+     "correspondence"});
 constexpr auto chess960_names = std::to_array<std::string_view>(
-    {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "dfrc",
-     "freestyle", "freestylechess", "wildfr", "schach960"});
+    {"960", "fischerandom", "fischerrandom", "fischer", "fischerrandom960", "960fischerrandom",
+     "frc", "dfrc", "freestyle", "wildfr", "schach960", "9lx"});
+constexpr auto set_up_tags = std::to_array<std::string_view>({"FEN", "SetUp", "Variant"});
 
 bool same_name(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, [](char x, char y) { return (x | ' ') == (y | ' '); });
@@ -24,6 +26,9 @@ bool same_name(std::string_view a, std::string_view b) {
 bool is_among(std::span<const std::string_view> names, std::string_view variant) {
   std::string bare = lower_case(variant);
   std::erase_if(bare, [](char c) { return is_ascii(c) && !is_letter(c) && !is_digit(c); });
+  constexpr std::string_view chess = "chess";
+  if (const std::size_t at = bare.find(chess); at != std::string::npos)
+    bare.erase(at, chess.size());
   return std::ranges::find(names, bare) != names.end();
 }
 
@@ -33,11 +38,29 @@ bool names_rook_files(std::string_view fen) {
   return fields.size() > 2 && fields[2].find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos;
 }
 
+/// Both sides may castle both ways, from the same files, and those are not the usual ones.
+bool is_shuffled(std::string_view fen) {
+  const auto read = read_fen(fen, {.chess960 = true});
+  const auto* position = std::get_if<Position>(&read);
+  if (position == nullptr) return false;
+  bool usual = true;
+  for (const Wing wing : {Wing::king, Wing::queen}) {
+    const auto white = position->castling_right(Colour::white, wing);
+    const auto black = position->castling_right(Colour::black, wing);
+    if (!white || !black || file_of(white->king) != file_of(black->king) ||
+        file_of(white->rook) != file_of(black->rook)) {
+      return false;
+    }
+    usual = usual && file_of(white->king) == 4 && file_of(white->rook) % 7 == 0;
+  }
+  return !usual;
+}
+
 /// Comments may stand among tags. Stays put unless another tag follows.
 bool skip_to_tag(Scanner& in) {
   const std::size_t start = in.at();
   in.skip_spaces();
-  if (in.peek() == '[' && !in.at_command()) return true;
+  if (in.peek() == '[' ? !in.at_command() : at_unopened_tag(in)) return true;
   in.skip_comments();
   if (in.at_tag()) return true;
   in.go_to(start);
@@ -61,6 +84,22 @@ class NamesSeen {
 };
 
 }  // namespace
+
+bool at_unquoted_tag(const Scanner& in) {
+  if (in.peek() != '[') return false;
+  Scanner ahead = in.probe();
+  const auto pair = ahead.take_tag();
+  if (!pair || pair->value.empty() || !ahead.at_line_end()) return false;
+  const auto is_its_name = [&](std::string_view name) { return same_name(name, pair->name); };
+  return std::ranges::any_of(roster, is_its_name, &TagPair::name) ||
+         std::ranges::any_of(set_up_tags, is_its_name);
+}
+
+bool at_unopened_tag(const Scanner& in) {
+  if (!is_letter(in.peek())) return false;
+  const std::string_view line = trimmed(in.probe().take_line());
+  return line.ends_with("\"]") && line.find('[') == std::string_view::npos;
+}
 
 std::optional<GameFault> read_tag_section(Scanner& in, std::vector<TagPair>& pairs) {
   struct Break {
@@ -121,7 +160,8 @@ std::variant<Position, GameFault> starting_position(std::span<const TagPair> pai
   if (fen == nullptr || trimmed(fen->value).empty()) {
     return chess960 ? Position::opening({.chess960 = true}) : ordinary;
   }
-  auto read = read_fen(fen->value, {.chess960 = chess960 || names_rook_files(fen->value)});
+  const bool shuffled = names_rook_files(fen->value) || is_shuffled(fen->value);
+  auto read = read_fen(fen->value, {.chess960 = chess960 || shuffled});
   if (const auto* position = std::get_if<Position>(&read)) return *position;
   GameFault fault = fault_in(*fen, GameFault::Kind::bad_position);
   fault.fen = std::get<FenFault>(std::move(read));
@@ -132,7 +172,7 @@ void set_tag(Tags& tags, std::string_view name, std::string_view value) {
   for (const TagPair& standard : roster) {
     if (same_name(name, standard.name)) name = standard.name;
   }
-  for (const std::string_view standard : {"FEN", "SetUp", "Variant"}) {
+  for (const std::string_view standard : set_up_tags) {
     if (same_name(name, standard)) name = standard;
   }
   constexpr std::size_t longest_name = 255;

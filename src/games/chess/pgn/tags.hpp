@@ -19,6 +19,11 @@ inline constexpr auto roster = std::to_array<TagPair>({{"Event", "?"},
                                                        {"Black", "?"},
                                                        {"Result", "*"}});
 
+/// Whether a line of its own comes next that is a well-known tag with no quotation marks.
+[[nodiscard]] bool at_unquoted_tag(const Scanner& in);
+/// Whether a line comes next that is a tag but for its `[`.
+[[nodiscard]] bool at_unopened_tag(const Scanner& in);
+
 /// Reads a tag section into `pairs`, and stops where its movetext or the next game starts.
 [[nodiscard]] std::optional<GameFault> read_tag_section(Scanner& in, std::vector<TagPair>& pairs);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "games/common/rules_file.hpp"
 #include "games/ludo/adapter/effects.hpp"
 #include "games/ludo/adapter/explanations.hpp"
 #include "games/ludo/adapter/hints.hpp"
@@ -154,7 +155,10 @@ GameKind game_kind() {
           .slow_from_level = computer_levels,
           .open = open_ludo,
           .judge = open_judge,
-          .services = {{"presets", list_presets}, {"hint", serve_hint}, {"danger", serve_danger}},
+          .services = {{"presets", list_presets},
+                       {"rules-read", rules_file_reader("ludo")},
+                       {"hint", serve_hint},
+                       {"danger", serve_danger}},
           .slow_services = {"hint", "danger"}};
 }
 

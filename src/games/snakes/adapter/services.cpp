@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "games/common/rules_file.hpp"
 #include "games/snakes/adapter/board_file.hpp"
 #include "games/snakes/adapter/odds_json.hpp"
 #include "games/snakes/adapter/position_json.hpp"
@@ -85,6 +86,7 @@ decltype(GameKind::services) services() {
           {"odds", serve_odds},
           {"chances", serve_chances},
           {"generate", serve_generate},
+          {"rules-read", rules_file_reader("snakes")},
           {"board-read", serve_read_board}};
 }
 

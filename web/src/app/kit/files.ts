@@ -1,5 +1,7 @@
 // Files in and out.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../say";
+import { type Reply, service } from "./api";
 
 export function pickFile(accept: string): Promise<File | null> {
   return new Promise((resolve) => {
@@ -32,25 +34,27 @@ export function useFileDrop(take: (file: File) => void): boolean {
   return hovering;
 }
 
-function wideEncoding([first, second]: Uint8Array): string | null {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return null;
+/** Null if the file has been changed or removed since it was chosen. */
+function base64Of(file: Blob): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
 }
 
-/** Reads UTF-8, UTF-16 or Windows-1252, with or without a BOM, and makes every line end in LF. */
-export function decodeText(bytes: Uint8Array): string {
-  let text: string;
-  try {
-    text = new TextDecoder(wideEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder(wideEncoding(bytes) ?? "windows-1252").decode(bytes);
-  }
-  return text.replace(/\r\n?/g, "\n");
-}
-
-export async function readText(file: Blob): Promise<string> {
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+/** Gives a game's service the `bytes` of a file, which is never decoded here. */
+export async function sendFile<T>(
+  game: string,
+  name: string,
+  file: Blob,
+  rest: object = {},
+  signal?: AbortSignal,
+): Promise<Reply<T>> {
+  const bytes = await base64Of(file);
+  if (bytes !== null) return service(game, name, { bytes, ...rest }, signal);
+  return { ok: false, error: { code: "unreadable", message: say("app.file_unreadable") } };
 }
 
 /** Leaves only letters, digits and hyphens, so that a player's name can go into a file's. */

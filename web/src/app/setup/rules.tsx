@@ -72,8 +72,8 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
   const importFile = async () => {
     const file = await pickFile(".json,.txt,application/json");
     if (!file) return;
-    const read = await readRulesFile(file, file.name, game);
-    if (typeof read === "string") return setProblem(read);
+    const read = await readRulesFile(file, game);
+    if (!read.ok) return setProblem(read.error.message);
     const reply = await referee({ game, rules: read.rules });
     if (!reply.ok) return setProblem(reply.error.message);
     setProblem("");

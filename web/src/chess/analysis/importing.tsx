@@ -3,13 +3,14 @@ import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { pickFile, useFileDrop } from "../../app/kit/files";
 import { announce } from "../../app/kit/speech";
+import { sayWords } from "../../app/kit/words";
 import { Button, IconButton } from "../../app/ui/button";
 import { Problem } from "../../app/ui/page";
 import { Sheet } from "../../app/ui/sheet";
 import { isSpokenFor } from "../shortcuts";
 import { faultOf, GameList, type Opener, type Source } from "./game-list";
 import { keepFile, keptFile } from "./kept-file";
-import { readSlice } from "./pgn";
+import { type Listed, readSlice } from "./pgn";
 import { say } from "./say";
 
 /** Opens a file's only game at once. Gives a file with more to choose from, or what is wrong. */
@@ -34,7 +35,7 @@ interface Importer {
 }
 
 /** The Open button and its sheets. It also takes what is pasted or dropped on the page. */
-export function useImporting({ title, prompt, open, Afresh, Earlier }: Importer) {
+export function useImporting({ title, prompt, open: openOnly, Afresh, Earlier }: Importer) {
   const [sheet, setSheet] = useState<"open" | "games" | null>(null);
   const [source, setSource] = useState<Source | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -46,6 +47,13 @@ export function useImporting({ title, prompt, open, Afresh, Earlier }: Importer)
   useEffect(() => {
     void keptFile(location.pathname).then((file) => setGames((newer) => newer ?? file));
   }, []);
+
+  const [warnings, setWarnings] = useState<Listed["warnings"]>();
+  const open: Opener = async (file, game) => {
+    const refused = await openOnly(file, game);
+    if (!refused) setWarnings(game?.warnings);
+    return refused;
+  };
 
   async function take(file: Blob | null) {
     if (!file) return;
@@ -111,6 +119,15 @@ export function useImporting({ title, prompt, open, Afresh, Earlier }: Importer)
         <GameList key={source.first} source={source} openGame={open} onClose={close}>
           <Problem>{notKept && say("chess.analysis.file_not_kept")}</Problem>
         </GameList>
+      )}
+      {sheet === null && warnings && (
+        <Sheet title={say("chess.analysis.partly_read")} onClose={() => setWarnings(undefined)}>
+          {warnings.map(({ line, reason, message }, index) => (
+            <p key={index}>
+              {say("chess.analysis.warning", { line, cause: sayWords(reason, message) })}
+            </p>
+          ))}
+        </Sheet>
       )}
       {sheet === "open" && (
         <Sheet title={title} onClose={close} footer={footer}>

@@ -1,7 +1,7 @@
 // PGN files, sent to the server a slice at a time and never looked into here.
 import { type Reply, service } from "../../app/kit/api";
+import { sendFile } from "../../app/kit/files";
 import type { Words } from "../../app/kit/words";
-import { say } from "./say";
 import type { Tree } from "./tree";
 
 /** A place in a file. The server keeps more in it, which goes back as it came. */
@@ -16,6 +16,7 @@ export interface Listed {
   size: number;
   result?: string;
   plies?: number;
+  warnings?: { message: string; reason: Words; line: number }[];
   error?: { message: string; reason: Words; line: number; move?: string; language?: string };
 }
 
@@ -27,23 +28,6 @@ export interface Slice {
 
 const sliceBytes = 720_000;
 
-/** Null if the file has been changed or removed since it was chosen. */
-function base64Of(part: Blob): Promise<string | null> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(part);
-  });
-}
-
-async function ask<T>(name: string, part: Blob, rest: object, signal?: AbortSignal) {
-  const bytes = await base64Of(part);
-  const error = { code: "unreadable", message: say("chess.analysis.unreadable") };
-  const gone: Reply<T> = { ok: false, error };
-  return bytes === null ? gone : service<T>("chess", name, { bytes, ...rest }, signal);
-}
-
 export async function readSlice(
   file: Blob,
   at?: Place,
@@ -52,14 +36,16 @@ export async function readSlice(
   const start = at?.offset ?? 0;
   const last = start + sliceBytes >= file.size;
   const part = file.slice(start, start + sliceBytes);
-  const reply = await ask<Slice>("pgn-list", part, { at, last }, signal);
+  const reply = await sendFile<Slice>("chess", "pgn-list", part, { at, last }, signal);
   return reply.ok ? { ...reply, at } : reply;
 }
 
 /** A listed game, or the first in a small file. */
 export function readGame(file: Blob, game?: Listed): Promise<Reply<Tree>> {
   const start = game?.at.offset ?? 0;
-  return ask("pgn-read", file.slice(start, start + (game?.size ?? sliceBytes)), { at: game?.at });
+  return sendFile("chess", "pgn-read", file.slice(start, start + (game?.size ?? sliceBytes)), {
+    at: game?.at,
+  });
 }
 
 export function writeGame({ tags, result, chess960, nodes }: Tree) {

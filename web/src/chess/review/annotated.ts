@@ -1,4 +1,5 @@
 // A review written into its game, beside whatever notes and variations the game came with.
+import { known } from "../analysis/game-list";
 import { markOf } from "../analysis/notation";
 import type { Node, Tree } from "../analysis/tree";
 import { adviceOf } from "../coach/remarks";
@@ -8,7 +9,7 @@ import type { Judged, Review } from "./use-review";
 import { nags } from "./verdicts";
 
 const longestVariation = 6;
-/** PGN's glyphs up to this number judge the move, and a move has one at most. */
+/** PGN's glyphs up to this number judge the move, and a move keeps the one that it has. */
 const lastVerdictNag = 6;
 
 function commented(node: Node, text: string): Node {
@@ -21,9 +22,10 @@ function withVerdict(node: Node, { verdict, why, eval: score }: Judged): Node {
   const scored = score ? { ...node, eval: score } : node;
   if (!nag || !why) return scored;
   const { text, shapes } = adviceOf(why.reason);
+  const own = node.nags ?? [];
   return {
     ...commented(scored, text),
-    nags: [nag, ...(node.nags ?? []).filter((other) => other > lastVerdictNag)],
+    nags: own.some((other) => other > 0 && other <= lastVerdictNag) ? own : [nag, ...own],
     marks: [...new Set([...(node.marks ?? []), ...shapes.map(markOf)])],
   };
 }
@@ -40,12 +42,15 @@ export function annotated({ tree, line }: Game, { moves, summary }: Review): Tre
       move,
     );
     let { parent } = node;
-    const known = nodes.some((other) => other.parent === parent && other.uci === move.best.uci[0]);
-    if (!move.why || known) continue;
+    const isThere = nodes.some(
+      (other) => other.parent === parent && other.uci === move.best.uci[0],
+    );
+    if (!move.why || isThere) continue;
     for (const uci of move.best.uci.slice(0, longestVariation)) {
       parent = nodes.push({ parent, uci, fen: "", check: false }) - 1;
     }
   }
   const opening = summary?.opening && { ECO: summary.opening.eco, Opening: summary.opening.name };
-  return { ...tree, tags: { ...opening, ...tree.tags, Annotator: "Parlour" }, nodes };
+  const Annotator = known(tree.tags.Annotator) || "Parlour";
+  return { ...tree, tags: { ...opening, ...tree.tags, Annotator }, nodes };
 }

@@ -1,7 +1,6 @@
 // The game under review: a table's, or one that was brought in.
 
 import { call, type Reply } from "../../app/kit/api";
-import { playersOf } from "../../app/kit/players";
 import { learnerKey } from "../../app/learn/learner";
 import { knownNames } from "../../app/names";
 import { keyring } from "../../app/net/keyring";
@@ -11,7 +10,6 @@ import { type Listed, readGame } from "../analysis/pgn";
 import { mainLine, type Node, type Tree } from "../analysis/tree";
 import type { Rules } from "../api";
 import type { Colour } from "../placement";
-import { seatNaming } from "../seats";
 import { pgnOf } from "../table/record";
 import { reviewTree } from "./imported";
 import { say } from "./say";
@@ -56,16 +54,10 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
       error: { code: "not_found", message: say("chess.review_screen.not_chess") },
     };
   }
-  const { id, seats, start, rules } = state;
-  const written = await pgnOf({
-    id,
-    start,
-    rules,
-    live: state,
-    players: playersOf(seatNaming, seats),
-  });
+  const { id, seats, rules } = state;
+  const written = await pgnOf(id);
   if (!written.ok) return written;
-  const tree = await readGame(new Blob([written.pgn]));
+  const tree = await readGame(new Blob([written.text]));
   if (!tree.ok) return tree;
   const sideOf = (colour: Colour): Side => {
     const seat = seats.findIndex(({ side }) => side === colour);

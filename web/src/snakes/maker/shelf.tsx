@@ -1,16 +1,15 @@
 // Keeping boards: on this device, in files, and on paper.
 import { useRef, useState } from "preact/hooks";
-import { download, pickFile, useFileDrop } from "../../app/kit/files";
+import { download, pickFile, sendFile, useFileDrop } from "../../app/kit/files";
 import { printOnePage } from "../../app/kit/print";
 import { sameRules, savedRules, unusedName } from "../../app/kit/saved-rules";
-import { writeRulesFile } from "../../app/setup/rules-file";
+import { mostRulesBytesSent, writeRulesFile } from "../../app/setup/rules-file";
 import { Button, IconButton } from "../../app/ui/button";
 import { Problem } from "../../app/ui/page";
 import { useSavedRules } from "../../app/ui/use-saved-rules";
 import { Picture } from "../picture/picture";
 import { say as sayOfPlay } from "../say";
 import type { Rules } from "../shapes";
-import { readBoardFile } from "./board-file";
 import type { Bench, Draft } from "./draft";
 import { say } from "./say";
 
@@ -81,7 +80,7 @@ export function Shelf(props: { bench: Bench; playable: boolean; onOpened(): void
   };
   const take = async (file: File | null) => {
     if (!file) return;
-    const reply = await readBoardFile(file);
+    const reply = await sendFile<Draft>("snakes", "board-read", file.slice(0, mostRulesBytesSent));
     setRefusal(reply.ok ? "" : reply.error.message);
     if (reply.ok) open({ name: reply.name, rules: reply.rules });
   };
