@@ -4,7 +4,7 @@ endif()
 
 set(tests ${PROJECT_SOURCE_DIR}/tests)
 add_executable(coach_bench coach_bench.cpp referee.cpp
-  ${tests}/coach/claims.cpp ${tests}/coach/puzzles.cpp)
+  ${tests}/coach/claims.cpp ${tests}/coach/endings.cpp ${tests}/coach/puzzles.cpp)
 parlour_configure(coach_bench)
 target_include_directories(coach_bench PRIVATE ${tests})
 target_link_libraries(coach_bench PRIVATE parlour_chess parlour_match parlour_command_line fmt::fmt)

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "coach/claims.hpp"
+#include "coach/endings.hpp"
 #include "coach/puzzles.hpp"
 #include "games/chess/coach/coach.hpp"
 #include "games/chess/notation/fen.hpp"
@@ -145,6 +146,18 @@ Exit run_pieces(const CoachFlags& flags) {
   return exit_for(losing.percent() >= 95 && sound.percent() < 2);
 }
 
+Exit run_endings(const CoachFlags& flags) {
+  std::vector<std::string> men;
+  for (const char one : std::string("QRBNP")) {
+    for (const char other : std::string("QRBNPqrbnp")) men.push_back({one, other});
+  }
+  const claims::EndingsTally tally = claims::judge_random_endings(men, flags.count);
+  for (const std::string& contradiction : tally.contradictions) complain(contradiction);
+  fmt::print("{} moves: {} change the result, {} only give a piece away, {} contradictions.\n",
+             flags.count, tally.changed, tally.given_away, tally.contradictions.size());
+  return exit_for(tally.contradictions.empty());
+}
+
 Exit run_claims(const CoachFlags& flags) {
   std::vector<Sample> samples = samples_from(flags.file);
   samples.resize(std::min<std::size_t>(samples.size(), flags.count));
@@ -229,6 +242,11 @@ int main(int count, char** arguments) {
             {"--skip", "How many games to pass over", &flags.skip, false, std::pair(0, 1'000'000)},
             {"--show", "Print each move that is misjudged", &flags.show}},
            [&] { return run_pieces(flags); }},
+          {"endings",
+           "Compare verdicts on random moves with four men against the exact results",
+           "coach_bench endings --count 1000",
+           {how_many},
+           [&] { return run_endings(flags); }},
           {"claims",
            "Check every sentence against the board and the line",
            "coach_bench claims games.pgn --count 2000",

@@ -6,6 +6,7 @@
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/review/summary.hpp"
+#include "support/cases.hpp"
 #include "support/files.hpp"
 
 namespace parlour::chess {
@@ -52,21 +53,40 @@ TEST(ChessReview, FindsWhereAGameWasLost) {
   EXPECT_EQ(summary["players"]["black"]["blunders"], 0);
 }
 
+std::string main_line_of(const pgn::Game& game) {
+  const Json line = write_line(game.start, game.main_line());
+  std::string moves;
+  for (const Json& san : line["san"]) moves += san.get<std::string>() + ' ';
+  return moves;
+}
+
 std::vector<std::string> verdicts_in(const Json& review) {
   std::vector<std::string> verdicts;
   for (const Json& move : review["moves"]) verdicts.push_back(move["verdict"]);
   return verdicts;
 }
 
-TEST(ChessReview, CallsTheoryBookAndLeavesItOutOfAccuracy) {
-  for (const char* theory :
-       {"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Qb6 Qd2 Qxb2 Rb1 Qa3",
-        "e4 e5 Nf3 Nc6 Bc4 Bc5 b4 Bxb4 c3 Ba5 d4", "e4 e5 f4 exf4 Nf3 g5 Bc4 g4 O-O gxf3"}) {
-    const Json review = whole_review(theory);
-    EXPECT_THAT(verdicts_in(review), ::testing::Each("book")) << theory;
-    EXPECT_EQ(review["summary"]["players"]["white"]["accuracy"], nullptr);
-    EXPECT_EQ(review["summary"]["turning_points"], Json::array());
+TEST(ChessReview, BlamesNobodyForTheoryOrForAKnownDraw) {
+  const std::vector<Json> cases = testing::read_cases("chess_review/review.jsonl");
+  ASSERT_FALSE(cases.empty());
+  for (const Json& each : cases) {
+    SCOPED_TRACE(each.dump());
+    const pgn::Game game = pgn::read_games(each.at("pgn").get<std::string>()).at(0).game;
+    const Json review = whole_review(main_line_of(game), {{"start", write_fen(game.start)}});
+    if (!each.contains("drawn")) {
+      EXPECT_THAT(verdicts_in(review), ::testing::Each("book"));
+      continue;
+    }
+    EXPECT_THAT(verdicts_in(review), ::testing::Each(::testing::AnyOf("best", "good")));
+    for (const Json& move : review["moves"]) EXPECT_NEAR(move["chance"].get<double>(), 0.5, 0.1);
   }
+}
+
+TEST(ChessReview, LeavesTheoryOutOfAccuracyAndTurningPoints) {
+  const Json review = whole_review("e4 e5 f4 exf4 Nf3 g5 Bc4 g4 O-O gxf3");
+  EXPECT_THAT(verdicts_in(review), ::testing::Each("book"));
+  EXPECT_EQ(review["summary"]["players"]["white"]["accuracy"], nullptr);
+  EXPECT_EQ(review["summary"]["turning_points"], Json::array());
 }
 
 TEST(ChessReview, CallsANamedBlunderABlunder) {
@@ -112,10 +132,7 @@ TEST(ChessReview, AgreesWithTheCoachOnBeginnersGames) {
   const auto games = pgn::read_games(testing::read_file(*file));
   for (const std::size_t index : {0, 2}) {
     const pgn::Game& game = games.at(index).game;
-    std::string moves;
-    const Json line = write_line(game.start, game.main_line());
-    for (const Json& san : line["san"]) moves += san.get<std::string>() + ' ';
-    expect_one_judgement(write_fen(game.start), moves);
+    expect_one_judgement(write_fen(game.start), main_line_of(game));
   }
 }
 

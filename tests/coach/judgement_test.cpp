@@ -133,6 +133,7 @@ TEST(Judgement, OffersBackAPieceThatIsSimplyLost) {
   EXPECT_TRUE(is_held({{"fen", "5N2/p4pkp/6p1/2p5/8/2N1R3/PrP1R1PP/6K1 b"}, {"move", "Rb1+"}}));
   EXPECT_TRUE(
       is_held({{"fen", "4r3/ppp3kp/1n1p1pp1/5r2/1P1P3P/PK4P1/8/1RB5 b"}, {"move", "Re3+"}}));
+  EXPECT_TRUE(is_held({{"fen", "8/8/8/4k3/8/8/8/KQ1R4 w"}, {"move", "Rd4"}})) << "though still won";
   EXPECT_FALSE(is_held({{"fen", after_e4_e5},
                         {"moves", {"Nf3", "Nc6", "Bc4", "Nf6", "Ng5", "d5", "exd5", "Nxd5"}},
                         {"move", "Nxf7"}}));

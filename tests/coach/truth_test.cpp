@@ -4,6 +4,7 @@
 
 #include "chess/positions.hpp"
 #include "coach/claims.hpp"
+#include "coach/endings.hpp"
 #include "coach/puzzles.hpp"
 #include "support/files.hpp"
 
@@ -21,6 +22,14 @@ TEST(Truth, HoldsInRandomGames) {
   EXPECT_THAT(audit.untrue, ::testing::IsEmpty());
   EXPECT_GT(audit.pieces, 80);
   EXPECT_GT(audit.outcomes, 25);
+}
+
+TEST(Truth, NoVerdictContradictsAnExactResult) {
+  const std::array<std::string, 3> men{"Rr", "Rn", "QR"};
+  const claims::EndingsTally tally = claims::judge_random_endings(men, 90);
+  EXPECT_THAT(tally.contradictions, ::testing::IsEmpty());
+  EXPECT_GT(tally.changed, 5);
+  EXPECT_GT(tally.given_away, 0);
 }
 
 TEST(Truth, IsToldFromFalsehood) {

@@ -6,6 +6,7 @@
 #include "games/chess/coach/merits.hpp"
 #include "games/chess/coach/safety.hpp"
 #include "games/chess/coach/stalemates.hpp"
+#include "games/chess/endgames/endgames.hpp"
 #include "games/chess/notation/names.hpp"
 #include "games/chess/rules/mating_move.hpp"
 #include "games/chess/rules/moves.hpp"
@@ -72,7 +73,8 @@ class Study {
                         .limits = {.nodes = effort_.nodes * percent_of_effort / 100},
                         .candidates = candidates,
                         .stop = effort_.stop,
-                        .on_progress = [&](const Analysis& so_far) { whole = so_far.lines[0]; }});
+                        .on_progress = [&](const Analysis& so_far) { whole = so_far.lines[0]; },
+                        .tables = TableUse::wait});
     const EngineLine& last = found.lines[0];
     return last.bound == EngineLine::Bound::exact ? last : whole.value_or(last);
   }
@@ -81,6 +83,30 @@ class Study {
   const Effort& effort_;
   Engine engine_;
 };
+
+/// In a decided game the engine's reply may leave a hanging piece alone, since taking it changes
+/// nothing. A learner must still be shown it. None unless taking it is about as good a reply.
+std::optional<EngineLine> line_that_takes(Situation situation, const EngineLine& line,
+                                          const Effort& effort) {
+  const Position position = situation.position;
+  const Move move = line.moves[0];
+  const auto wins = [&](Move reply) { return wins_piece(position, move, reply); };
+  constexpr Score mate_in_two = mate_score - 3;
+  const bool is_slow_win = endgames::covers(position) && line.score > 0 && line.score < mate_in_two;
+  if ((is_mate(line.score) && !is_slow_win) || (line.moves.size() > 1 && wins(line.moves[1])))
+    return std::nullopt;
+  situation.play(move);
+  const std::vector<Move> replies = moves_in(situation.position);
+  const auto reply = std::ranges::find_if(replies, wins);
+  if (reply == replies.end()) return std::nullopt;
+  situation.play(*reply);
+  auto taken = best_line_in(situation, {effort.nodes / 2, effort.stop});
+  if (!taken || winning_chances(taken->score) > winning_chances(line.score) + 0.03)
+    return std::nullopt;
+  taken->moves.insert(taken->moves.begin(), {move, *reply});
+  if (is_mate(taken->score)) taken->score -= taken->score > 0 ? 2 : -2;
+  return taken;
+}
 
 Remark tell_check(const Position& position, const Speaker& speaker) {
   const Board& board = position.board();
@@ -173,8 +199,15 @@ Comparison compare(const Situation& situation, Move move, const Effort& effort, 
   coach::Study study(situation, effort);
   for (const int look : {coach::first_look, coach::second_look}) {
     lines.best = study.best_line(look, rivals);
-    lines.played = lines.best.moves[0] == move ? lines.best : study.best_line(look, {&move, 1});
-    if (lines.played.score > lines.best.score) lines.best = lines.played;
+    lines.played = lines.best;
+    if (lines.best.moves[0] == move) break;
+    lines.played = study.best_line(look, {&move, 1});
+    if (auto taken = coach::line_that_takes(situation, lines.played, effort)) {
+      lines.played = std::move(*taken);
+    }
+    // An exact score counts the moves to a capture, so giving a piece away may raise it.
+    if (!endgames::covers(position) && lines.played.score > lines.best.score)
+      lines.best = lines.played;
     if (!is_at_fault(explain(position, lines).verdict)) break;
   }
   return lines;

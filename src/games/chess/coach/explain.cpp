@@ -4,7 +4,7 @@
 #include "games/chess/coach/merits.hpp"
 #include "games/chess/coach/safety.hpp"
 #include "games/chess/coach/tactics.hpp"
-#include "games/chess/engine/exchange.hpp"
+#include "games/chess/endgames/endgames.hpp"
 #include "games/chess/rules/material.hpp"
 
 namespace parlour::chess {
@@ -26,11 +26,8 @@ bool reply_takes_piece(const Story& story) {
   return story.takes(1) && story.at(1).victim(story.move(1)) != Piece::pawn;
 }
 
-/// By the exchange on the reply's square alone, less what the first move took.
 bool hangs_piece(const Story& story) {
-  if (!reply_takes_piece(story)) return false;
-  const Score paid = story.gain(1) * worth(Piece::pawn);
-  return exchange_reaches(story.board(1), story.move(1), 3 * worth(Piece::pawn) / 2 + paid);
+  return story.length() > 1 && wins_piece(story.at(0), story.move(0), story.move(1));
 }
 
 class Critic {
@@ -40,6 +37,7 @@ class Critic {
         prelude_{lines.previous, lines.previous_victim},
         repeats_(lines.repeats),
         theory_(lines.theory),
+        is_exact_(endgames::covers(position)),
         score_(lines.played.score),
         best_score_(lines.best.moves[0] == lines.played.moves[0]
                         ? score_
@@ -76,20 +74,30 @@ class Critic {
   }
 
  private:
+  [[nodiscard]] bool keeps_result() const {
+    return is_exact_ && (score_ <=> 0) == (best_score_ <=> 0);
+  }
+
   /// The reply takes a piece, for a pawn at most. The scores make light of that in the opening, and
   /// in a decided game the rest of the line is a jumble, so this asks little of either.
   [[nodiscard]] bool loses_piece() const {
-    if (score_ >= slowest_mate || best_score_ - score_ < worth(Piece::pawn) / 2) return false;
     if (!reply_takes_piece(played_)) return false;
+    if (keeps_result()) {
+      // Whoever is behind may well draw by giving up a last piece.
+      const bool is_needless = score_ != 0 || lead_of(played_.board(0), speaker_.pupil) > 0;
+      return is_needless && played_.mate_in() != 2 && hangs_piece(played_) && !hangs_piece(best_);
+    }
+    if (score_ >= slowest_mate || best_score_ - score_ < worth(Piece::pawn) / 2) return false;
     const int lost = reply_.first_gain() - std::max(reply_to_best_.first_gain(), 0);
-    return lost > points(Piece::pawn) || (hangs_piece(played_) && !hangs_piece(best_));
+    if (lost > points(Piece::pawn)) return true;
+    return hangs_piece(played_) && (!hangs_piece(best_) || chances_lost() >= 0.1);
   }
 
   /// More than a pawn, at once, and for nothing that the engine can see.
   [[nodiscard]] bool gives_away() const {
     if (loses_piece()) return true;
-    return !is_mate(score_) && best_score_ - score_ >= worth(Piece::pawn) && reply_.payoff() <= 3 &&
-           needless_loss() > points(Piece::pawn);
+    return !keeps_result() && !is_mate(score_) && best_score_ - score_ >= worth(Piece::pawn) &&
+           reply_.payoff() <= 3 && needless_loss() > points(Piece::pawn);
   }
 
   [[nodiscard]] Verdict verdict() const {
@@ -144,6 +152,9 @@ class Critic {
   [[nodiscard]] Account repetition() const { return {"draw", {{speaker_.says("repeats")}}}; }
 
   [[nodiscard]] Account fault() const {
+    if (keeps_result() && gives_away()) {
+      return tell_win(reply_, Stance::allows, speaker_).value_or(piece_taken());
+    }
     if (auto mate = tell_mate(reply_, Stance::allows, speaker_)) return *mate;
     auto harm = repeats_ ? repetition() : tell_draw(reply_, score_, "allows.draw", speaker_);
     if (!harm && (needless_loss() > 0 || loses_piece()) && accounts_for_fall(reply_.winnings())) {
@@ -151,6 +162,7 @@ class Critic {
     }
     if (!harm && loses_piece()) harm = piece_taken();
     const auto miss = missed();
+    if (!harm && is_exact_ && !keeps_result()) return changed_result();
     if (!harm) return miss ? *miss : unexplained();
     if (miss && (best_.mate_in() > 0 || best_.winnings() > reply_.winnings())) {
       harm->remark.phrases.push_back(
@@ -189,9 +201,22 @@ class Critic {
         best_.move(0).to() == prelude_.move.to()) {
       return Account{.remark = {{speaker_.says("misses.take_back")}}};
     }
-    if (win->idea == "promotion") return Account{.remark = {{speaker_.says("misses.promotion")}}};
+    if (win->idea == "promotion") {
+      if (played_.move(0).promotion()) return std::nullopt;
+      return Account{.remark = {{speaker_.says("misses.promotion")}}};
+    }
     Sentence sentence = speaker_.says(played_.payoff() > 0 ? "misses.bigger_win" : "misses.win");
     return Account{.remark = {{with_spoils(sentence, best_)}}};
+  }
+
+  [[nodiscard]] Account changed_result() const {
+    const std::string_view from_win = score_ == 0 ? "win_to_draw" : "win_to_loss";
+    const Phrase change =
+        speaker_.says("ending").with("change", best_score_ > 0 ? from_win : "draw_to_loss");
+    auto miss = missed();
+    if (!miss) return sample(change);
+    miss->remark.phrases.push_back(change);
+    return *miss;
   }
 
   /// With no sound reason, it says only what the scores say.
@@ -238,6 +263,7 @@ class Critic {
   Prelude prelude_;
   bool repeats_;
   Theory theory_;
+  bool is_exact_;  ///< A score's sign is then the result with best play.
   Score score_;
   Score best_score_;
   Story played_;

@@ -60,6 +60,14 @@ Bitboard loose_pieces(const Board& board, Colour colour) {
   return loose;
 }
 
+bool wins_piece(const Position& position, Move move, Move reply) {
+  const Position after = position.after(move);
+  if (after.victim(reply).value_or(Piece::pawn) == Piece::pawn) return false;
+  const int gained =
+      lead_of(after.board(), position.turn()) - lead_of(position.board(), position.turn());
+  return exchange_reaches(after.board(), reply, (2 * gained + 3) * worth(Piece::pawn) / 2);
+}
+
 Square dearest(const Board& board, Bitboard pieces) {
   Square best = first(pieces);
   for (const Square square : SquaresOf(pieces)) {

@@ -30,6 +30,10 @@ constexpr int points(Piece piece) {
 /// One side's pieces that could be taken at a profit.
 [[nodiscard]] Bitboard loose_pieces(const Board& board, Colour colour);
 
+/// Whether the reply to a move takes a piece, and the exchange on that square leaves it well over a
+/// pawn more than the move gained. Both are legal.
+[[nodiscard]] bool wins_piece(const Position& position, Move move, Move reply);
+
 /// The set must not be empty.
 [[nodiscard]] Square dearest(const Board& board, Bitboard pieces);
 
