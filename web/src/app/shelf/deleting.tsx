@@ -4,14 +4,14 @@ import { announce } from "../kit/speech";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import type { Listed } from "./asking";
-import { useErrand } from "./errand";
+import { useForEachGame } from "./for-each-game";
 import { letGo } from "./holdings";
 import { say } from "./say";
 import { titleOf } from "./tile";
 
 export function DeleteSheet(props: { games: readonly Listed[]; onClose(): void; onDone(): void }) {
   const { games, onClose, onDone } = props;
-  const { run, busy, news } = useErrand();
+  const { run, busy, news } = useForEachGame();
   const [only] = games.length === 1 ? games : [];
   const hosted = games.filter(({ hostToken }) => hostToken).length;
   const playing = games.filter(({ phase, imported }) => phase !== "over" && !imported).length;

@@ -3,7 +3,7 @@ import { download } from "../kit/files";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import type { Listed } from "./asking";
-import { useErrand } from "./errand";
+import { useForEachGame } from "./for-each-game";
 import { say } from "./say";
 import { titleOf } from "./tile";
 
@@ -16,7 +16,7 @@ async function gather(texts: string[], id: string, format: string): Promise<stri
 }
 
 export function ExportSheet({ games, onClose }: { games: readonly Listed[]; onClose(): void }) {
-  const { run, busy, news } = useErrand();
+  const { run, busy, news } = useForEachGame();
   const [only] = games.length === 1 ? games : [];
   const having = (format: string) => games.filter(({ formats }) => formats.includes(format));
   const save = async (format: string) => {

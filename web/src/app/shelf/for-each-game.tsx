@@ -5,13 +5,13 @@ import { Problem } from "../ui/page";
 import type { Listed } from "./asking";
 import { say } from "./say";
 
-export function useErrand() {
+export function useForEachGame() {
   const [progress, setProgress] = useState<{ done: number; count: number } | null>(null);
   const [problem, setProblem] = useState("");
   const closed = useMemo(() => new AbortController(), []);
   useEffect(() => () => closed.abort(), [closed]);
 
-  /** `step` gives why it failed, if it did. That stops the errand, and so does closing the sheet. */
+  /** `step` gives why it failed, if it did. That stops the rest, and so does closing the sheet. */
   const run = async (games: readonly Listed[], step: (game: Listed) => Promise<string | null>) => {
     setProblem("");
     let failure: string | null = null;
