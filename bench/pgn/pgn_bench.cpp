@@ -5,7 +5,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -18,13 +17,12 @@
 namespace {
 
 struct Cost {
-  double seconds;
+  double seconds;  ///< Of processor time.
   double peak_megabytes;
 };
 
 Cost run(std::vector<const char*> command) {
   command.push_back(nullptr);
-  const auto began = std::chrono::steady_clock::now();
   const pid_t child = fork();
   if (child == 0) {
     const int nowhere = open("/dev/null", O_WRONLY);
@@ -38,8 +36,11 @@ Cost run(std::vector<const char*> command) {
   if (wait4(child, &status, 0, &usage) != child || status != 0) {
     throw std::runtime_error(std::string(command[0]) + " is missing, or refused the file");
   }
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-  return {taken.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+  const auto in_seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return {in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime),
+          static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
 /// Copies of a file, one after another, for as long as this lasts.

@@ -15,7 +15,7 @@ TEST(PgnAsTyped, MovesInAnyDress) {
   expect_one_game(
       "1. e4 d5 2. exd5 Nf6 3. Nf3 Nxd5 *",
       {"1. E4 D5 2. EXD5 NF6 3. NF3 NxD5", "1. e4 d5 2. ed nf6 3. nf3 nxd5",
-       "1. e4 d5 2. exd Nf6 3. Nf3 Nxd5", "1.e4d5 2.exd5Nf6 3.Nf3Nxd5", "1.e4d52.exd5Nf63.Nf3Nxd5",
+       "1. e4 d5 2. exd Nf6 3. Nf3 Nd5:", "1.e4d5 2.exd5Nf6 3.Nf3Nxd5", "1.e4d52.exd5Nf63.Nf3Nxd5",
        "1. e4-d5 2. exd5-Nf6 3. Nf3 - Nxd5", "1) e4 d5 2) exd5 Nf6 3.) Nf3 Nxd5",
        "1: e4 d5 2: exd5 Nf6 3: Nf3 Nxd5", "1. e4 d5; 2. exd5 Nf6; 3. Nf3 Nxd5",
        "**1. e4** d5 **2.** exd5 *Nf6* 3. _Nf3_ `Nxd5`",
@@ -41,6 +41,14 @@ TEST(PgnAsTyped, WhatIsNoMoveIsKept) {
   expect_one_game("1. d4 -- 2. c4 *", {"1. d4\n--\n2. c4"});
 }
 
+TEST(PgnAsTyped, NoGameOrTagIsPassedOver) {
+  using ::testing::ElementsAre;
+  EXPECT_THAT(movetexts_in("First: 1. e4 e5 2. Nf3\n\nSecond: 1. d4 d5 2. c4\n"),
+              ElementsAre("1. e4 e5 2. Nf3 *", "1. d4 d5 2. c4 *"));
+  EXPECT_THAT(movetexts_in("1. e9 e5 2. Nf3\n\n1. d4 *"), ElementsAre("bad", "1. d4 *"));
+  expect_one_game("{White: Ann} 1. d4 *", {"[White \"Ann\"]\n[White \"Ben\"]\n\n1. d4 *"});
+}
+
 TEST(PgnAsTyped, ResultsInWords) {
   expect_one_game("1. f3 e5 {Resigns} 0-1", {"1. f3 e5 2. Resigns"});
   expect_one_game("1. f3 e5 {Black resigns.} 1-0",
@@ -63,7 +71,7 @@ TEST(PgnAsTyped, Positions) {
   expect_one_game(
       "1. e4 Kd7 *",
       {board + " w - - 0 1 moves e2e4 e8d7", "position fen " + board + " w - - moves e2e4 e8d7",
-       board + "_w_-_-_0_1\n1. e4 Kd7",
+       board + "+w+-+-+0+1\n1. e4 Kd7",
        "https://example.org/analysis/" + board + "_w_-_-_0_1\n1. e4 Kd7",
        "https://example.org/board?fen=" + board + "%20w%20-%20-%200%201\n1. e4 Kd7",
        "[FEN «" + board + " w - - 0 1»]\n23. e4 Kd7"});

@@ -96,6 +96,7 @@ std::string without_typography(std::string_view text) {
                                                                           {"—", '-'}}};
   std::string plain;
   plain.reserve(text.size());
+  const bool from_address = text.find(' ') == std::string_view::npos;
   while (!text.empty()) {
     const auto* form = std::ranges::find_if(
         plain_forms, [&](const auto& known) { return text.starts_with(known.first); });
@@ -103,6 +104,7 @@ std::string without_typography(std::string_view text) {
     plain += found ? form->second : text.front();
     text.remove_prefix(found ? form->first.size() : 1);
   }
+  if (from_address) std::ranges::replace(plain, '+', ' ');
   return plain;
 }
 

@@ -14,6 +14,9 @@
 namespace parlour::chess::pgn {
 namespace {
 
+/// A word is read again after each move or mark that is taken off it, so its size must be bounded.
+constexpr std::size_t longest_word = 500;
+
 /// Whether a comment that runs to the end of its game has what could be left of a move.
 bool may_hide_move(std::string_view comment) {
   return std::ranges::any_of(split_on_spaces(comment), [](std::string_view word) {
@@ -80,6 +83,7 @@ class MovetextReader {
     if (depth_ == 0 && line_.has_move && looks_like_fen(word) && in_.line_ends_before(start_) > 0) {
       return end_at(start_);
     }
+    if (word.size() > longest_word) return fail(Kind::not_a_move);
     word = word.substr(0, undecorated_size(word));
     in_.go_to(start_ + word.size());
     const std::string plain = in_plain_type(word);
@@ -122,7 +126,7 @@ class MovetextReader {
     const std::size_t glyph_size = trailing_glyph_size(move);
     const auto glyph = read_glyph(std::string_view(move).substr(move.size() - glyph_size));
     move.resize(move.size() - glyph_size);
-    if (move.ends_with('.')) move.pop_back();
+    if (move.ends_with('.') || move.ends_with(':')) move.pop_back();
     if (style_.language != nullptr) {
       auto english = in_english(move, *style_.language);
       if (!english) return fail(looks_like_move(move) ? Kind::foreign_letter : Kind::not_a_move);
@@ -175,7 +179,7 @@ class MovetextReader {
   // Move numbers.
 
   void read_number() {
-    constexpr int far_too_large = 100'000'000;
+    constexpr int far_too_large = 200'000'000;
     std::size_t digits = 0;
     int number = 0;
     for (; is_digit(in_.peek(digits)); ++digits) {

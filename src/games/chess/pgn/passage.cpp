@@ -11,6 +11,29 @@
 namespace parlour::chess::pgn {
 namespace {
 
+/// After a first move that cannot be read: the reply, `2.` and a move show that it is a game.
+bool at_second_move(Scanner ahead) {
+  ahead.skip_annotations();
+  if (!looks_like_move(ahead.take_word())) return false;
+  ahead.skip_annotations();
+  const auto number = ahead.take_move_number();
+  return number && number->value == 2 && looks_like_move(ahead.take_word());
+}
+
+/// Where a tag comes twice the later counts, and the earlier is kept as a comment.
+void keep_tags(std::span<const TagPair> pairs, Game& game) {
+  for (const TagPair& pair : pairs) {
+    std::string name(pair.name);
+    std::erase(name, ' ');
+    const std::size_t before = game.tags.size();
+    set_tag(game.tags, name, without_escapes(pair.value));
+    if (game.tags.size() > before) continue;
+    const TagPair* earlier = find_tag({pairs.data(), &pair}, pair.name);
+    if (earlier == nullptr || earlier->value == pair.value) continue;
+    add_to_comment(game.notes[0].comment, name + ": " + without_escapes(earlier->value));
+  }
+}
+
 /// A number and a move, or two moves, or a move that is all there is.
 bool at_moves(const Scanner& in) {
   Scanner ahead = in.probe();
@@ -26,7 +49,7 @@ bool at_moves(const Scanner& in) {
         first.size() > 3 && std::ranges::count_if(first, is_digit) > 1 &&
         (looks_like_move(first.substr(0, 2)) || looks_like_move(first.substr(0, 3)));
     const bool descriptive = looks_descriptive(in_plain_type(first));
-    if (!descriptive) return numbered && (joined || is_null_move(first));
+    if (!descriptive) return numbered && (joined || is_null_move(first) || at_second_move(ahead));
   }
   ahead.skip_annotations();
   const std::string_view second = ahead.take_word();
@@ -87,7 +110,7 @@ std::string_view take_bare_fen(Scanner& in) {
     if (in.done() || is_line_end(in.peek())) break;
     const std::string_view word = in.take_word();
     const bool is_move_number = is_digit(word.front()) && word.find('.') != std::string_view::npos;
-    if (word == "moves" || (field > 0 && first.find_first_of("_%") != std::string_view::npos))
+    if (word == "moves" || (field > 0 && first.find_first_of("_%+") != std::string_view::npos))
       break;
     if (field >= 4 ? !std::ranges::all_of(word, is_digit) : is_move_number) break;
     end = in.at();
@@ -161,13 +184,7 @@ MovetextReport PassageReader::read_game(Scanner& in, bool tagged, Game& game) {
     report.fault = std::get<GameFault>(std::move(start));
   }
   if (has_movetext) read_moves(in, tagged, game, report);
-  if (detail_ == Detail::everything) {
-    for (const auto& [written, value] : pairs_) {
-      std::string name(written);
-      std::erase(name, ' ');
-      set_tag(game.tags, name, without_escapes(value));
-    }
-  }
+  if (detail_ == Detail::everything) keep_tags(pairs_, game);
   return report;
 }
 

@@ -7,7 +7,7 @@ namespace parlour::chess::pgn {
 namespace {
 
 /// Past this, moves that follow are refused as a game that starts midway.
-constexpr std::size_t longest_prose = 16'000;
+constexpr std::size_t longest_prose = 4'000;
 
 /// Takes the scanner back at the end of a scope. It remembers how far it went.
 class Bookmark {
@@ -120,7 +120,7 @@ std::optional<std::size_t> find_variation_end(Scanner& in) {
     const std::string_view word = in.take_word();
     if (word == "(") ++depth;
     if (word == ")") --depth;
-    if (!read_outcome(word) || !in.at_line_end()) continue;
+    if (!read_outcome(word)) continue;
     if (in.skip_comments(); in.peek() != ')') return std::nullopt;
   }
   return in.at();
@@ -135,14 +135,15 @@ Prose measure_prose(Scanner& in, Due due) {
     in.skip_spaces();
     if (in.done() || in.at_tag()) break;
     const Sequel sequel = sequel_at(in);
-    if (in.line_ends_before(in.at()) == 0) {
-      const bool legal = sequel.result && read_move(due.position, in.probe().take_word());
-      mixed = mixed || legal || is_near(sequel.number, due);
-    } else if (sequel.number > 1 || sequel.result || at_due_move(in, due)) {
-      return {between_moves, in.at()};
-    } else if (sequel.number == 1 || looks_like_fen(in.probe().take_word())) {
+    const bool starts_line = in.line_ends_before(in.at()) > 0;
+    if (sequel.number == 1 || (starts_line && looks_like_fen(in.probe().take_word()))) {
+      if (at_due_move(in, due)) return {between_moves, in.at()};
       break;
     }
+    if (starts_line && (sequel.number > 1 || sequel.result)) return {between_moves, in.at()};
+    if (in.line_ends_before(in.at()) > 1 && is_letter(in.peek()) && at_movetext(in)) break;
+    mixed = mixed || is_near(sequel.number, due) ||
+            (sequel.result && read_move(due.position, in.probe().take_word()));
   }
   return {mixed ? mixed_with_moves : after_game};
 }

@@ -165,7 +165,8 @@ bool is_in_capitals(std::string_view word) {
 
 std::string_view fen_in(std::string_view word) {
   // In an address, these stand for the spaces between its fields.
-  const std::string_view board = word.substr(0, std::min(word.find('_'), word.find("%20")));
+  const std::string_view board =
+      word.substr(0, std::min(word.find_first_of("_+"), word.find("%20")));
   if (std::ranges::count(board, '/') < 5 || std::ranges::none_of(board, is_digit)) return {};
   const auto is_fen_character = [](char c) { return is_letter(c) || is_digit(c) || c == '/'; };
   if (std::ranges::all_of(board, is_fen_character)) return word;
