@@ -60,7 +60,8 @@ TEST(Words, EveryKeyIsInTheCatalogueOnceAndEveryKeyInTheSourceIsThere) {
 TEST(Words, QuotedTextCannotSteerATerminal) {
   EXPECT_EQ(printable("Zoë 🎲"), "Zoë 🎲");
   EXPECT_EQ(printable("a\x1b[2J\n"), "a\uFFFD[2J\uFFFD");
-  EXPECT_EQ(printable("\xc2\x9b\xff\xc0\xaf\xed\xa0\x80"), "\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(printable("\xc2\x9b\xff\xc0\xaf\xed\xa0\x80"),
+            "\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD");
   EXPECT_EQ(printable("ééé", 2), "éé…");
 }
 

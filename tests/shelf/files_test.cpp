@@ -71,6 +71,15 @@ TEST_F(GameFiles, PgnHasTheMovesThatStandWithTheirClocksAndIsKnownAgain) {
   EXPECT_EQ(exported(id, "pgn"), pgn);
 }
 
+TEST_F(GameFiles, PgnHasTheMoveByWhichADrawWasClaimed) {
+  const std::string id =
+      start({{"game", "chess"}, {"rules", {{"draws", "claim"}}}}, {"Ann", "Ben"});
+  go_on({"Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1", "claim Ng8"});
+  const std::string pgn = get(path + "/export/pgn").response.body;
+  EXPECT_THAT(pgn, HasSubstr("4. Ng1 Ng8 1/2-1/2"));
+  EXPECT_EQ(fate(pgn), "already_here");
+}
+
 TEST_F(GameFiles, PgnKeepsItsNotesEvenByWayOfARecord) {
   const std::string tags = "[Event \"Club night\"]\n[White \"Ann\"]\n[Result \"1/2-1/2\"]\n\n";
   const std::string id = bring(tags + "1. e4 {Best by test} e5 (1... c5 $1) 1/2-1/2")[0].at("id");
@@ -116,7 +125,7 @@ TEST_F(GameFiles, ATamperedRecordIsRefusedHoweverWellItIsSealed) {
       {mate, "played", "/effects/0/to", "f8", "does not lead to"},
       {mate, "played", "/seat", 1, "not the one to act"},
       {mate, "began", "/seat", 7, "a seat that the table does not have"},
-      {mate, "began", "/seat", "<b>", "a seat that the table does not have"},
+      {mate, "began", "/seat", "<b>", "impossible seat"},
       {mate, "began", "/position/fen", "8/8/8/8/8/8/8/K6k w - - 0 1", "position"},
       {mate, "ended", "/result/seats/0", 0, "result"},
       {mate, "opened", "/seats/0/name", "Eve", "seats"},

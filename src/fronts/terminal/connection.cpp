@@ -42,10 +42,9 @@ Checked<bool> Connection::catch_up() {
 Checked<void> Connection::dial() {
   next_dial_ = std::chrono::steady_clock::now() + between_dials;
   return venue_.entrance().map([&](const Entrance& entrance) {
-    const int heard = state_ && state_->id == venue_.table ? state_->version() : 0;
-    socket_ = std::make_unique<http_client::Socket>(
-        entrance.address,
-        "/api/v1/tables/" + venue_.table + "/events?after=" + std::to_string(heard));
+    // The whole log is asked for, since a restore from a backup may have changed it.
+    socket_ = std::make_unique<http_client::Socket>(entrance.address,
+                                                    "/api/v1/tables/" + venue_.table + "/events");
     has_tokens_ = !entrance.tokens.empty();
     if (has_tokens_) socket_->send(json_text({{"tokens", entrance.tokens}}));
   });
@@ -80,8 +79,13 @@ void Connection::take_events(const Json& message) {
   server_time_heard_ = std::chrono::steady_clock::now();
   const Json& events = message.at("events");
   const bool is_whole = !events.empty() && events[0].at("number") == 1;
+  const bool is_back = is_whole && state_ && state_->id == venue_.table;
+  const std::vector<std::string> heard = is_back ? state_->log : std::vector<std::string>();
   for (const Json& event : events) {
     LogEntry entry = read_entry(kinds_, event.dump());
+    const bool is_news =
+        entry.number > std::ssize(heard) || entry.text != heard.at(entry.number - 1);
+    if (is_news && std::holds_alternative<event::Restored>(entry.event)) seeded_chain_ = -1;
     if (const auto* played = std::get_if<event::Played>(&entry.event))
       steps_.push_back(played->step);
     if (entry.number == 1) {
@@ -90,7 +94,8 @@ void Connection::take_events(const Json& message) {
       state_.value().follow(std::move(entry));
     }
     steps_.resize(state_->steps.size());
-    hear_(event, is_whole && state_->version() + events_retold <= std::ssize(events));
+    const bool is_old = state_->version() + events_retold <= std::ssize(events);
+    if (is_news) hear_(event, is_whole && !is_back && is_old);
   }
   state_.value().imported = message.at("state").value("imported", false);
 }
