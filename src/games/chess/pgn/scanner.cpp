@@ -188,7 +188,8 @@ bool Scanner::skip_markup(bool& in_emphasis) {
   } else if (mark == '<' || mark == '[') {
     constexpr std::size_t longest_element = 8;
     while (size < longest_element && (is_letter(peek(size)) || peek(size) == '/')) ++size;
-    if (size == 1 || peek(size++) != (mark == '<' ? '>' : ']')) return false;
+    if (size == 1 || peek(size) != (mark == '<' ? '>' : ']')) return false;
+    ++size;
   } else if (mark != '|' && (mark != '\\' || is_letter(peek(1)))) {
     return false;
   }
