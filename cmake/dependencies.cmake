@@ -9,7 +9,7 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 
 # These come with no CMake package.
-foreach(library IN ITEMS sodium qrcodegencpp edit)
+foreach(library IN ITEMS sodium qrcodegencpp edit zstd fathom)
   find_library(PARLOUR_${library} ${library} REQUIRED)
   add_library(${library}::${library} UNKNOWN IMPORTED)
   set_target_properties(${library}::${library} PROPERTIES IMPORTED_LOCATION ${PARLOUR_${library}})

@@ -20,7 +20,7 @@ uses_apt() {
 product_packages() {
   echo g++ cmake ninja-build ca-certificates nlohmann-json3-dev libcli11-dev libfmt-dev \
     libexpected-dev libsqlite3-dev libsodium-dev libqrcodegencpp-dev libedit-dev \
-    libpq-dev libicu-dev
+    libpq-dev libicu-dev libzstd-dev libfathom-dev
   # Debian 12's default Boost is too old, but it has a newer one beside it.
   if grep -qE '^VERSION_CODENAME=(bookworm|faye)' /etc/os-release 2>/dev/null; then
     echo libboost-url1.81-dev
@@ -47,7 +47,7 @@ list_what_to_install() {
   say "Parlour installs what it needs only on Debian and Ubuntu. Here, please install:"
   say "  a C++20 compiler (g++ 12 or later), CMake 3.22, Ninja, Node.js 18 with npm, and the"
   say "  development files of Boost 1.81 with URL, nlohmann-json, CLI11, fmt, tl-expected,"
-  say "  SQLite 3.35, ICU, libpq, libsodium, qrcodegen-cpp and libedit. The tests also need GoogleTest,"
+  say "  SQLite 3.35, zstd, Fathom, ICU, libpq, libsodium, qrcodegen-cpp and libedit. The tests also need GoogleTest,"
   say "  RapidCheck and Chromium. On Debian, the packages are: $*"
 }
 

@@ -52,7 +52,7 @@ Async<Checked<bool>> StoreQueue::append(Change change) {
   return join(appends_, std::move(change));
 }
 
-Async<Checked<std::optional<StoredTable>>> StoreQueue::load(Mark mark) {
+Async<Checked<std::optional<StoredTable>>> StoreQueue::load(LogPlace mark) {
   return join(loads_, std::move(mark));
 }
 

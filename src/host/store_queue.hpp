@@ -14,7 +14,7 @@ class StoreQueue {
   /// False if another writer got there first.
   Async<Checked<bool>> append(Change change);
   /// The events after the mark, or nothing if there is no such table.
-  Async<Checked<std::optional<StoredTable>>> load(Mark mark);
+  Async<Checked<std::optional<StoredTable>>> load(LogPlace mark);
 
   template <typename Use, typename Result = std::invoke_result_t<Use, Store&>>
   Async<Checked<Result>> use(Use use) {
@@ -64,7 +64,7 @@ class StoreQueue {
   const World& world_;
   Background& background_;
   Batches<Change, bool> appends_{&Store::append, 10'000};
-  Batches<Mark, std::optional<StoredTable>> loads_{&Store::load_since, 256};
+  Batches<LogPlace, std::optional<StoredTable>> loads_{&Store::load_since, 256};
   std::int64_t commits_ = 0;
 };
 

@@ -1,5 +1,5 @@
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_store FOLDERS . postgres USES parlour_base tl::expected
-    HIDES SQLite::SQLite3 ${CMAKE_DL_LIBS})
+  parlour_library(parlour_store FOLDERS . postgres sqlite USES parlour_base tl::expected
+    HIDES SQLite::SQLite3 zstd::zstd Boost::headers ${CMAKE_DL_LIBS})
   target_include_directories(parlour_store SYSTEM PRIVATE ${PARLOUR_LIBPQ_HEADERS})
 endif()

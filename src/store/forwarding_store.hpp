@@ -9,13 +9,14 @@ class ForwardingStore : public Store {
  public:
   explicit ForwardingStore(std::unique_ptr<Store> store) : real_(std::move(store)) {}
 
-  std::vector<std::optional<StoredTable>> load_since(std::span<const Mark> marks) override {
-    return real_->load_since(marks);
+  std::vector<std::optional<StoredTable>> load_since(std::span<const LogPlace> places) override {
+    return real_->load_since(places);
   }
-  Heartbeat read_all(const std::function<void(WholeTable)>& take) override {
-    return real_->read_all(take);
+  StoreNotes read_all(const TakeTable& take) override { return real_->read_all(take); }
+  std::vector<Listed> look_up_all(std::span<const std::string> tables) override {
+    return real_->look_up_all(tables);
   }
-  std::optional<Listed> look_up(std::string_view table) override { return real_->look_up(table); }
+  std::vector<std::string> flaws() override { return real_->flaws(); }
   std::vector<Listed> list(const Selection& selection) override { return real_->list(selection); }
   std::vector<std::string> ids_beginning(std::string_view prefix, int most) override {
     return real_->ids_beginning(prefix, most);
@@ -27,8 +28,14 @@ class ForwardingStore : public Store {
   std::vector<std::string> erase_finished(Moment before, int most) override {
     return real_->erase_finished(before, most);
   }
+  std::vector<std::string> erase_unbegun(Moment before, int most) override {
+    return real_->erase_unbegun(before, most);
+  }
+  std::map<std::string, std::string> erased_secrets(std::span<const std::string> tables) override {
+    return real_->erased_secrets(tables);
+  }
   void set_aside(std::string_view table) override { real_->set_aside(table); }
-  std::int64_t copy_in(StoreReader& source) override { return real_->copy_in(source); }
+  std::int64_t copy_in(const TableSource& source) override { return real_->copy_in(source); }
   std::optional<std::string> find_code(std::string_view code, Moment since) override {
     return real_->find_code(code, since);
   }
@@ -39,13 +46,13 @@ class ForwardingStore : public Store {
   }
   std::optional<Moment> last_beat() override { return real_->last_beat(); }
   [[nodiscard]] bool is_shared() const override { return real_->is_shared(); }
-  std::vector<std::string> moved_on(std::span<const Mark> marks) override {
-    return real_->moved_on(marks);
+  std::vector<std::string> moved_on(std::span<const LogPlace> places) override {
+    return real_->moved_on(places);
   }
-  std::shared_ptr<void> listen(const std::function<void(News)>& hear) override {
+  std::shared_ptr<void> listen(const std::function<void(Notices)>& hear) override {
     return real_->listen(hear);
   }
-  void gossip(std::span<const std::string> lines) override { real_->gossip(lines); }
+  void broadcast(std::span<const std::string> lines) override { real_->broadcast(lines); }
 
  protected:
   std::unique_ptr<Store> real_;

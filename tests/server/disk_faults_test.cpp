@@ -1,6 +1,6 @@
 // The whole API over a disk that loses power, fills up or turns read-only.
+#include "server/faulty_disk.hpp"
 #include "server/test_site.hpp"
-#include "store/faulty_disk.hpp"
 
 namespace parlour::testing {
 namespace {
@@ -15,6 +15,7 @@ class DiskFaults : protected WithFaultyDisk, public TestSite {
   /// Plays on past a checkpoint, with cuts all the way. Gives how many of them lost something.
   int losses_in_power_cuts(int& cuts, bool drops_syncs = false) {
     store.reopen(on_disk.path());
+    for (int others = 0; others < 50; ++others) open();  // So that the log fills during the game.
     open(R"({"game": "ludo", "seats": [{"kind": "human"}, {"kind": "human"}, {"kind": "human"},
                                        {"kind": "human"}]})");
     disk.drops_syncs = drops_syncs;

@@ -1,5 +1,5 @@
 #include "server/test_site.hpp"
-#include "store/sqlite.hpp"
+#include "store/sqlite/connection.hpp"
 #include "table/dice/digest.hpp"
 #include "table/verify.hpp"
 
@@ -123,7 +123,7 @@ TEST_F(Durability, ARematchIsAgreedThoughTheStoreWasPutBackByHandAndItsIdIsTaken
   act(0, "resign");
   act(0, "offer_rematch");
   const ScratchFolder copy;
-  write_backup(store, copy.path() / "parlour.db");
+  write_backup(tables_of(store), copy.path() / "parlour.db");
   const std::string first = act(1, "accept").json["next"];
   const std::string record = get("/api/v1/tables/" + first + "/record").response.body;
 

@@ -3,7 +3,7 @@
 #include "server/test_site.hpp"
 #include "store/databases.hpp"
 #include "store/postgres/postgres_store.hpp"
-#include "store/sqlite.hpp"
+#include "store/sqlite/connection.hpp"
 #include "table/verify.hpp"
 
 namespace parlour::testing {
@@ -40,7 +40,7 @@ class Formats : protected WithOldStores, public TestSite {
   /// Stores the table again with its last event as a rule that was wrong would have had it.
   void rewrite_last_event(const Json& patch) {
     const std::string id = table["id"];
-    Append append = append_for(take_up(kinds, store.load(id).value()), 0);
+    Append append = append_for(load_table(kinds, store.load(id).value()), 0);
     auto& log = append.events;
     Json event = Json::parse(log.back());
     event.merge_patch(patch);
@@ -64,7 +64,7 @@ TEST_F(Formats, EachIsRestoredAsABackupAndLeftAsItWas) {
     const auto file = unpack(version);
     const std::string before = read_file(file);
     store.reopen(file.parent_path() / "restored");
-    store.copy_in(*read_backup(file, summariser(kinds)));
+    store.copy_in(tables_of(*read_backup(file, summariser(kinds))));
     EXPECT_EQ(read_file(file), before);
     expect_whole_and_playable();
   }
@@ -79,7 +79,7 @@ TEST_F(Formats, ADatabaseOfEachVersionOpensWholeAndItsGamesGoOn) {
     for (std::string statement; std::getline(script >> std::ws, statement, ';');) {
       loading.query(statement.c_str());
     }
-    store.use(open_postgres_store(database->url()));
+    store.use(open_postgres_store(database->url(), summariser(kinds)));
     expect_whole_and_playable();
   }
 }

@@ -12,7 +12,7 @@ namespace {
 class DeafStore final : public ForwardingStore {
  public:
   using ForwardingStore::ForwardingStore;
-  std::shared_ptr<void> listen(const std::function<void(News)>& /*hear*/) override {
+  std::shared_ptr<void> listen(const std::function<void(Notices)>& /*hear*/) override {
     return nullptr;
   }
   std::vector<bool> append(std::span<const Change> changes) override {
@@ -43,7 +43,7 @@ class Sharing : protected WithDatabases, public TestSite {
 
   void play_elsewhere(const Actor& actor, const Ask& ask) {
     const StoredTable stored = other->load(table["id"].get<std::string>()).value();
-    Table there = take_up(kinds, stored);
+    Table there = load_table(kinds, stored);
     ASSERT_TRUE(there.handle(actor, {ask}, loop.time));
     ASSERT_TRUE(other->append(std::vector<Change>{{append_for(there, stored.version)}}).at(0));
   }

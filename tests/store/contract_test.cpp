@@ -1,6 +1,7 @@
 // What every store promises.
 #include "store/databases.hpp"
 #include "store/postgres/postgres_store.hpp"
+#include "store/sqlite/connection.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace parlour::testing {
@@ -35,6 +36,15 @@ class StoreContract : public ::testing::TestWithParam<std::string> {
     return {std::move(table), after, {"a"}, "secrets", {}, std::move(summary)};
   }
 
+  /// Behind the store's back.
+  [[nodiscard]] std::int64_t number_in(const char* sql) const {
+    if (!database) return sqlite::Connection(folder.path() / "parlour.db").number(sql).value_or(0);
+    postgres::Connection connection(database->url() + "&options=-csearch_path%3Dparlour");
+    postgres::Rows row = connection.query(sql);
+    return row.next() ? row.number(0) : 0;
+  }
+  void run(const char* sql) const { (void)number_in(sql); }
+
   Answers append(const std::vector<Change>& changes) { return store->append(changes); }
 
   Texts ids(const Selection& selection = {}) {
@@ -45,16 +55,17 @@ class StoreContract : public ::testing::TestWithParam<std::string> {
 
   static Texts everything_in(StoreReader& source) {
     Texts lines;
-    const Heartbeat heartbeat = source.read_all([&](const WholeTable& table) {
-      const auto& [game, code, standing, latest, deadline, names, card] = table.summary;
+    const StoreNotes notes = source.read_all([&](const WholeTable& table) {
+      const auto& [game, code, standing, latest, deadline, names, card, position, begun] =
+          table.summary;
       const auto& [log, secrets, requests, version] = table.stored;
       lines.push_back(::testing::PrintToString(
           std::tuple(table.id, game, code, int(standing), epoch_millis(latest),
-                     epoch_millis(deadline.value_or(Moment())), names, card, log, secrets, requests,
-                     version)));
+                     epoch_millis(deadline.value_or(Moment())), names, card, position, begun, log,
+                     secrets, requests, version)));
     });
-    lines.push_back(std::to_string(epoch_millis(heartbeat.last.value_or(Moment()))) + " and " +
-                    std::to_string(heartbeat.outages.size()));
+    lines.push_back(std::to_string(epoch_millis(notes.last_beat.value_or(Moment()))) + " and " +
+                    std::to_string(notes.outages.size()));
     return lines;
   }
 
@@ -123,7 +134,7 @@ TEST_P(StoreContract, AGapBetweenHeartbeatsIsAnOutage) {
 
 TEST_P(StoreContract, GivesEachReaderOnlyTheEventsThatItLacks) {
   append({{events("t", 0, {"a", "b", "c"})}});
-  const auto tables = store->load_since(std::vector<Mark>{{"t", 1}, {"none", 1}, {"t", 3}});
+  const auto tables = store->load_since(std::vector<LogPlace>{{"t", 1}, {"none", 1}, {"t", 3}});
   EXPECT_EQ(tables.at(0)->events, (Texts{"b", "c"}));
   EXPECT_EQ(tables.at(1), std::nullopt);
   EXPECT_EQ(tables.at(2)->events, Texts{});
@@ -214,16 +225,87 @@ TEST_P(StoreContract, ComesBackWholeFromABackupAndOnlyIntoAnEmptyStore) {
   store->beat(noon + 1h, 0s);
   const Texts before = everything_in(*store);
   const ScratchFolder elsewhere;
-  EXPECT_EQ(write_backup(*store, elsewhere.path() / "backup"), 2);
+  EXPECT_EQ(write_backup(tables_of(*store), elsewhere.path() / "backup"), 2);
   const auto backup = read_backup(elsewhere.path() / "backup", {});
   store->erase("z");
-  EXPECT_THROW(store->copy_in(*backup), StoreError);
+  EXPECT_THROW(store->copy_in(tables_of(*backup)), StoreError);
   EXPECT_EQ(store->table_count(), 1);
   store->erase("a");
   store->beat(noon + 2h, 0s);
-  EXPECT_EQ(store->copy_in(*backup), 2);
+  EXPECT_EQ(store->copy_in(tables_of(*backup)), 2);
   EXPECT_EQ(everything_in(*store), before);
   EXPECT_EQ(before.back(), "1003600000 and 1");
+}
+
+TEST_P(StoreContract, AMoveChangesThePositionAndLeavesTheRestAsItWas) {
+  const auto move = [](std::string table, int after, Moment at) {
+    return Append{.table = std::move(table),
+                  .after = after,
+                  .events = {"b"},
+                  .summary = {.latest = at, .deadline = at, .position = "later"},
+                  .moves_only = true};
+  };
+  const Summary first{"game", "CODE", Standing::in_play, noon, {}, {"ann"}, "card", "start"};
+  append({{listed("t", 0, first)}, {listed("u", 0, first)}, {move("u", 1, noon + 2s)}});
+  EXPECT_EQ(append({{move("t", 1, noon + 1s)}, {move("t", 1, noon)}}), (Answers{true, false}));
+  EXPECT_EQ(ids({.name = "ann", .count = 1}), Texts{"u"});
+  append({{move("t", 2, noon + 1h)}});
+  EXPECT_EQ(ids({.name = "ann", .count = 1}), Texts{"t"});
+  EXPECT_EQ(ids({.after = store->look_up("t")}), Texts{"u"});
+  EXPECT_EQ(store->tables_due(noon + 1h), (Texts{"u", "t"}));
+  for (const Listed& one : store->list({})) {
+    EXPECT_EQ((Texts{one.card, one.secrets, one.position}), (Texts{"card", "secrets", "later"}));
+  }
+}
+
+TEST_P(StoreContract, AnImportedLogIsPackedAndReadsLikeAnyOther) {
+  const Texts log{std::string("3:\0\xff", 4), "", std::string(9000, 'x')};
+  Append brought = events("t", 0, log);
+  brought.summary.standing = Standing::imported;
+  append({{brought}});
+  append({{events("t", 3, {"d"})}});
+  EXPECT_EQ(store->load("t")->events, (Texts{log[0], log[1], log[2], "d"}));
+  EXPECT_EQ(store->load_since(std::vector<LogPlace>{{"t", 2}}).at(0)->events, (Texts{log[2], "d"}));
+  EXPECT_EQ(number_in("SELECT count(*) FROM events"), 1);
+}
+
+TEST_P(StoreContract, ATableAtWhichNothingWasPlayedLapses) {
+  const auto unbegun = [](Moment at) { return Summary{.latest = at, .begun = false}; };
+  append({{listed("old", 0, unbegun(noon - 1ms))},
+          {listed("new", 0, unbegun(noon))},
+          {listed("played", 0, unbegun(noon - 1h))},
+          {listed("played", 1, {.latest = noon - 1h})}});
+  EXPECT_EQ(store->erase_unbegun(noon, 5), Texts{"old"});
+  EXPECT_EQ(ids(), (Texts{"new", "played"}));
+}
+
+TEST_P(StoreContract, TheSecretsOfAnErasedGameOfItsOwnAreKeptEvenThroughABackup) {
+  append({{events("own", 0, {"a"})},
+          {listed("old", 0, {.standing = Standing::finished})},
+          {listed("brought", 0, {.standing = Standing::imported})}});
+  store->erase("own");
+  store->erase("brought");
+  store->erase_finished(noon, 5);
+  const std::map<std::string, std::string> kept{{"old", "secrets"}, {"own", "secrets"}};
+  EXPECT_EQ(store->erased_secrets(Texts{"own", "old", "brought", "never"}), kept);
+  const auto copy = read_copy(tables_of(*store));
+  run("DELETE FROM erased");
+  store->copy_in(tables_of(*copy));
+  EXPECT_EQ(store->erased_secrets(Texts{"own", "old"}), kept);
+}
+
+TEST_P(StoreContract, AChangedSummaryOrSecretCostsOnlyItself) {
+  for (const char* id : {"a", "b", "c", "d", "e"}) append({{listed(id, 0, {.card = "card"})}});
+  run("UPDATE tables SET card = 'cart' WHERE id = 'a'");
+  run("UPDATE tables SET position = 'x' WHERE id = 'b'");
+  run("UPDATE tables SET code = 'x' WHERE id = 'c'");
+  run("UPDATE tables SET secrets = 'secretr' WHERE id = 'd'");
+  Texts found;
+  for (const Listed& one : store->list({})) found.push_back(one.card + "/" + one.secrets);
+  EXPECT_EQ(found, (Texts{"card/secrets", "card/", "/secrets", "/secrets", "/secrets"}));
+  EXPECT_EQ(store->load("d")->secrets, "");
+  EXPECT_EQ(store->load("d")->events, Texts{"a"});
+  EXPECT_EQ(store->flaws(), Texts{});
 }
 
 }  // namespace

@@ -21,14 +21,14 @@ class Postgres : public ::testing::Test {
     return {{std::move(table), after, {std::move(event)}}};
   }
 
-  News next_news() {
+  Notices next_news() {
     const auto has_news = [&] {
       const std::scoped_lock lock(mutex);
       return !heard.empty();
     };
     await(has_news);
     const std::scoped_lock lock(mutex);
-    News news = heard.front();
+    Notices news = heard.front();
     heard.erase(heard.begin());
     return news;
   }
@@ -36,7 +36,7 @@ class Postgres : public ::testing::Test {
   std::optional<ScratchDatabase> database;
   std::string url;
   std::mutex mutex;
-  std::vector<News> heard;
+  std::vector<Notices> heard;
 };
 
 TEST_F(Postgres, ServersThatRaceForEveryEventWinEachOnceBetweenThem) {
@@ -63,7 +63,7 @@ TEST_F(Postgres, ServersThatRaceForEveryEventWinEachOnceBetweenThem) {
 TEST_F(Postgres, OneNoticeTellsTheOthersOfAWholeBatch) {
   const auto here = open_postgres_store(url);
   const auto there = open_postgres_store(url);
-  const auto listening = here->listen([&](News news) {
+  const auto listening = here->listen([&](Notices news) {
     const std::scoped_lock lock(mutex);
     heard.push_back(std::move(news));
   });
@@ -77,8 +77,8 @@ TEST_F(Postgres, OneNoticeTellsTheOthersOfAWholeBatch) {
   there->append(too_many_to_name);
   EXPECT_TRUE(next_news().anything);
 
-  there->gossip(std::vector<std::string>(10, std::string(1000, 'x')));
-  for (std::size_t lines = 0; lines != 10;) lines += next_news().gossip.size();
+  there->broadcast(std::vector<std::string>(10, std::string(1000, 'x')));
+  for (std::size_t lines = 0; lines != 10;) lines += next_news().lines.size();
 
   database->run(R"(SELECT pg_terminate_backend(pid) FROM pg_stat_activity
                    WHERE datname = current_database() AND pid <> pg_backend_pid())");

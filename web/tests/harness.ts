@@ -85,6 +85,8 @@ export class Server {
   everKilled = false;
   /** A client to serve in place of the built-in one, from the next start. */
   web = process.env.PARLOUR_WEB;
+  /** Further flags, from the next start. */
+  flags: readonly string[] = [];
   private process: ChildProcess | null = null;
 
   get url(): string {
@@ -101,7 +103,7 @@ export class Server {
     assert.ok(existsSync(program), `${program} is missing. Build it, or set PARLOUR_PROGRAM.`);
     const web = this.web ? ["--web", this.web] : [];
     const place = ["--port", String(this.port), "--data", this.data, "--host-name", lanName];
-    const child = spawn(program, ["serve", ...place, ...web]);
+    const child = spawn(program, ["serve", ...place, ...web, ...this.flags]);
     this.process = child;
     let complaints = "";
     child.stderr.on("data", (text) => {

@@ -1,6 +1,8 @@
 // `parlour games`: the whole store, with no need of tokens.
 #include <unistd.h>
 
+#include <cstring>
+#include <fstream>
 #include <iostream>
 
 #include "base/strings.hpp"
@@ -9,7 +11,6 @@
 #include "fronts/cli/games_writing.hpp"
 #include "fronts/native/place.hpp"
 #include "games/common/actions.hpp"
-#include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
 #include "host/archive/export.hpp"
 #include "host/archive/scoreboard.hpp"
@@ -17,7 +18,9 @@
 namespace parlour {
 namespace {
 
-constexpr std::size_t longest_game_file = 512 << 20;
+/// A file of any length is read in parts, which end between games.
+constexpr std::size_t usual_part = 32 << 20;
+constexpr std::size_t longest_part = 512 << 20;
 constexpr int usual_count = 20;
 
 struct GamesFlags {
@@ -61,7 +64,7 @@ void say_none(const GamesFlags& flags) {
 Exit list_games(const GamesFlags& flags) {
   const auto store = flags.place.read(flags.kinds);
   Selection selection = flags.selection();
-  std::vector<Json> cards;
+  std::vector<Card> cards;
   const auto take = [&](const Listed& listed) { cards.push_back(card_of(listed)); };
   if (flags.all) {
     for_each_listed(*store, selection, take);
@@ -72,7 +75,7 @@ Exit list_games(const GamesFlags& flags) {
   const bool more = !flags.all && std::ssize(cards) > flags.count;
   if (more) cards.pop_back();
   if (flags.json) {
-    std::ranges::for_each(cards, print_json);
+    for (const Card& card : cards) print_json(Json::parse(card.json));
   } else if (cards.empty()) {
     say_none(flags);
   } else {
@@ -83,8 +86,8 @@ Exit list_games(const GamesFlags& flags) {
 }
 
 /// The games that ids name, or with `--all` those that the filters leave.
-Checked<std::vector<Json>> chosen_cards(StoreReader& store, const GamesFlags& flags) {
-  std::vector<Json> cards;
+Checked<std::vector<Card>> chosen_cards(StoreReader& store, const GamesFlags& flags) {
+  std::vector<Card> cards;
   if (flags.all) {
     for_each_listed(store, flags.selection(),
                     [&](const Listed& one) { cards.push_back(card_of(one)); });
@@ -113,13 +116,13 @@ Exit export_games(const GamesFlags& flags) {
   if (cards->empty()) say_none(flags);
   Exit status = Exit::done;
   int left_out = 0;
-  for (const Json& card : *cards) {
-    const auto kind = find_game(flags.kinds, card.value("game", Json()));
+  for (const Card& card : *cards) {
+    const auto kind = find_game(flags.kinds, card.game);
     if (flags.all && kind && !has_format(**kind, flags.format)) {
       ++left_out;
       continue;
     }
-    const std::string id = card.at("id");
+    const std::string& id = card.id;
     const auto text = table_in(flags.kinds, store->load(id)).and_then([&](const Table& table) {
       return export_game(table.state(), flags.format);
     });
@@ -135,46 +138,92 @@ Exit export_games(const GamesFlags& flags) {
   return status;
 }
 
-Exit import_games(const GamesFlags& flags) {
-  const auto bytes = read_input(flags.file, longest_game_file);
-  if (!bytes) return give_up(bytes.error(), flags.json);
-  ShelfWriter writer(flags.kinds, flags.place);
-  std::map<std::string, int> counts{
-      {"imported", 0}, {"updated", 0}, {"already_here", 0}, {"bad", 0}};
-  int unfinished = 0;
-  ProgressBar progress(say({"shelf.importing"}), flags.json ? 0 : std::ranges::count(*bytes, '\n'));
-  const auto report = [&](Json line) {
-    line.erase("token");
-    const std::string status = line.value("status", "bad");
-    ++counts[status];
-    if (status == "imported" && !line.at("finished")) ++unfinished;
-    if (flags.json) print_json(line);
-    const bool has_line = line.at("line").is_number();
-    if (has_line) progress.show(line.at("line"));
-    for (Json& warning : line.value("warnings", Json::array())) {
-      warning.update({{"number", line.at("number")}, {"cause", warning.at("message")}});
-      progress.wipe();
-      complain(say({"shelf.bad_game_at_line", warning}));
+Checked<void> read_in_parts(const std::string& name,
+                            const std::function<Checked<void>(std::string_view)>& take) {
+  std::ifstream file;
+  if (name != "-") file.open(name, std::ios::binary);
+  std::istream& input = name == "-" ? std::cin : file;
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  for (std::size_t wanted = usual_part; input.read(block.data(), block.size()) || input.eof();) {
+    bytes.append(block.data(), input.gcount());
+    if (input.eof()) return take(bytes);
+    if (bytes.size() < wanted) continue;
+    if (const std::size_t end = end_of_whole_games(bytes); end > 0) {
+      if (auto taken = take(std::string_view(bytes).substr(0, end)); !taken) return taken;
+      bytes.erase(0, end);
     }
-    if (status != "bad") return;
-    line["cause"] = line.at("error").at("message");
-    progress.wipe();
-    complain(say({has_line ? "shelf.bad_game_at_line" : "shelf.bad_game", line}));
-  };
-  const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
-  const auto read =
-      import_file(flags.kinds, *bytes, now, std::bind_front(&ShelfWriter::shelve, &writer), report);
-  progress.wipe();
-  if (!read) return give_up(read.error(), flags.json);
-  for (const char* status : {"imported", "updated", "already_here", "bad"}) {
-    if (flags.json || counts[status] == 0) continue;
-    std::cout << say({std::string("shelf.count.") + status, {{"count", counts[status]}}}) << '\n';
+    if (bytes.size() > longest_part)
+      return refuse(Fault::too_large, "input.too_long", {{"limit", longest_part}});
+    wanted = bytes.size() + usual_part;
   }
-  if (unfinished > 0) remark({"shelf.count.unfinished", {{"count", unfinished}}});
-  return counts["bad"] > 0 ? Exit::bad_input : Exit::done;
+  return refuse(Fault::bad_request, "console.cannot_read",
+                {{"file", printable(name, 200)}, {"cause", std::strerror(errno)}});
 }
 
-bool agrees_to_delete(std::span<const Json> cards) {
+struct ImportCounts {
+  std::array<int, import_status_names.size()> by_status{};
+  int bad = 0;
+  int unfinished = 0;
+
+  void add(const ImportReport& report) {
+    ++(report.outcome ? by_status.at(static_cast<std::size_t>(report.outcome->status)) : bad);
+    if (report.outcome && report.outcome->status == ImportStatus::imported && !report.finished)
+      ++unfinished;
+  }
+
+  void print() const {
+    const auto print_count = [](std::string_view what, int count) {
+      if (count > 0)
+        std::cout << say({"shelf.count." + std::string(what), {{"count", count}}}) << '\n';
+    };
+    for (std::size_t at = 0; at < by_status.size(); ++at)
+      print_count(import_status_names.at(at), by_status.at(at));
+    print_count("bad", bad);
+  }
+};
+
+void complain_of(const ImportReport& report, std::uint64_t line, const std::string& cause) {
+  complain(say({line > 0 ? "shelf.bad_game_at_line" : "shelf.bad_game",
+                {{"number", report.number}, {"line", line}, {"cause", cause}}}));
+}
+
+Exit import_games(const GamesFlags& flags) {
+  std::optional<GamesWriter> writer;
+  ImportCounts counts;
+  std::size_t games = 0;
+  std::uint64_t lines_before = 0;
+  const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+  const auto read = read_in_parts(flags.file, [&](std::string_view part) {
+    if (!writer) writer.emplace(flags.kinds, flags.place);
+    const std::uint64_t lines = std::ranges::count(part, '\n');
+    ProgressBar progress(say({"shelf.importing"}), flags.json ? 0 : lines);
+    const auto take_report = [&](ImportReport report) {
+      progress.show(report.line);
+      report.number = ++games;
+      if (report.line > 0) report.line += lines_before;
+      for (Json& warning : report.warnings)
+        warning["line"] = warning.value("line", std::uint64_t{0}) + lines_before;
+      if (report.outcome) report.outcome->token.clear();
+      counts.add(report);
+      if (flags.json) print_json(write_report(report));
+      if (!report.outcome || !report.warnings.empty()) progress.wipe();
+      for (const Json& warning : report.warnings)
+        complain_of(report, warning.at("line"), warning.at("message"));
+      if (!report.outcome) complain_of(report, report.line, say(report.outcome.error().reason));
+    };
+    auto taken = import_file(flags.kinds, part, now,
+                             std::bind_front(&GamesWriter::import_games, &*writer), take_report);
+    lines_before += lines;
+    return taken;
+  });
+  if (!read) return give_up(read.error(), flags.json);
+  if (!flags.json) counts.print();
+  if (counts.unfinished > 0) remark({"shelf.count.unfinished", {{"count", counts.unfinished}}});
+  return counts.bad > 0 ? Exit::bad_input : Exit::done;
+}
+
+bool agrees_to_delete(std::span<const Card> cards) {
   print_cards(std::cerr, cards.first(std::min<std::size_t>(cards.size(), usual_count)));
   std::cerr << say({"shelf.delete_question", {{"count", cards.size()}}}) << ' ' << std::flush;
   std::string answer;
@@ -199,12 +248,12 @@ Exit delete_games(const GamesFlags& flags) {
     remark({"shelf.count.deleted", {{"count", 0}}});
     return Exit::bad_input;
   }
-  ShelfWriter writer(flags.kinds, flags.place);
-  for (const Json& card : *cards) {
-    if (const auto erased = writer.erase(card.at("id")); !erased) {
+  GamesWriter writer(flags.kinds, flags.place);
+  for (const Card& card : *cards) {
+    if (const auto erased = writer.erase(card.id); !erased) {
       return give_up(erased.error(), flags.json);
     }
-    if (flags.json) print_json({{"ok", true}, {"id", card.at("id")}});
+    if (flags.json) print_json({{"ok", true}, {"id", card.id}});
   }
   if (!flags.json) std::cout << say({"shelf.count.deleted", {{"count", cards->size()}}}) << '\n';
   return Exit::done;
@@ -214,14 +263,14 @@ Exit show_scoreboard(const GamesFlags& flags) {
   Scoreboard scoreboard;
   for_each_listed(*flags.place.read(flags.kinds), {},
                   [&](const Listed& listed) { scoreboard.add(card_of(listed)); });
-  const Json totals = scoreboard.totals({flags.game, flags.name, flags.all_imported});
+  const auto [players, left_out] = scoreboard.totals({flags.game, flags.name, flags.all_imported});
   if (flags.json) {
-    for (const Json& player : totals.at("players")) print_json(player);
+    for (const PlayerScore& player : players) print_json(write_score(player));
   } else {
-    print_scoreboard(std::cout, totals);
+    print_scoreboard(std::cout, players);
   }
-  if (totals.at("players").empty()) remark({"shelf.no_scores"});
-  if (totals.at("left_out") != 0) remark({"shelf.left_out", {{"count", totals.at("left_out")}}});
+  if (players.empty()) remark({"shelf.no_scores"});
+  if (left_out > 0) remark({"shelf.left_out", {{"count", left_out}}});
   return Exit::done;
 }
 

@@ -8,7 +8,6 @@
 
 #include "base/strings.hpp"
 #include "games/common/actions.hpp"
-#include "table/results.hpp"
 
 namespace parlour {
 namespace {
@@ -50,44 +49,41 @@ Cells headings(std::initializer_list<const char*> names) {
   return cells;
 }
 
-std::string local_day(std::int64_t epoch_millis) {
-  const std::time_t seconds = epoch_millis / 1000;
+std::string local_day(Moment moment) {
+  const std::time_t seconds = epoch_millis(moment) / 1000;
   std::tm day{};
   localtime_r(&seconds, &day);
   std::array<char, 32> text{};
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", &day)};
 }
 
-std::string sitter_name(const Json& seat) {
+std::string player_name(const Card::Player& player, int seat) {
   constexpr std::size_t longest = 20;
-  const std::string name = seat.at("name");
-  if (!name.empty()) return printable(name, longest);
-  const Json& side = seat.at("side");
+  if (!player.name.empty()) return printable(player.name, longest);
   return say({"shelf.nameless",
-              {{"kind", seat.at("kind")},
-               {"side", side.is_number() ? say({"shelf.seat", {{"number", side.get<int>() + 1}}})
-                                         : side_name(side)}}});
+              {{"kind", seat_kind_names.at(static_cast<std::size_t>(player.kind))},
+               {"side", player.side.empty() ? say({"shelf.seat", {{"number", seat + 1}}})
+                                            : side_name(player.side)}}});
 }
 
-Words state_of_play(const Json& card, const Cells& names) {
-  const Json& result = card.at("result");
-  if (is_decided(result)) {
+Words state_of_play(const Card& card, const Cells& names) {
+  if (card.winners) {
     Cells winners;
-    for (const std::size_t seat : result.at("seats")) winners.push_back(names.at(seat));
+    for (const int seat : *card.winners) winners.push_back(names.at(seat));
     return {"shelf.winners", {{"count", winners.size()}, {"names", winners}}};
   }
-  if (!result.is_null()) return {"shelf.stopped"};
-  if (card.at("imported")) return {"shelf.unfinished"};
-  if (card.at("seat").is_null()) return {"shelf.seating"};
-  return {"shelf.turn", {{"name", names.at(card.at("seat"))}}};
+  if (card.over) return {"shelf.stopped"};
+  if (card.is_imported()) return {"shelf.unfinished"};
+  if (!card.seat) return {"shelf.seating"};
+  return {"shelf.turn", {{"name", names.at(*card.seat)}}};
 }
 
 /// So that a game of Ludo fits on a line.
-void gather_computers(const Json& seats, Cells& names) {
+void gather_computers(const std::vector<Card::Player>& seats, Cells& names) {
   Cells others;
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
-    const bool has_name = !seats[seat].at("name").get<std::string>().empty();
-    if (has_name || seats[seat].at("kind") != "computer") others.push_back(names[seat]);
+    if (!seats[seat].name.empty() || seats[seat].kind != SeatKind::computer)
+      others.push_back(names[seat]);
   }
   const std::size_t count = names.size() - others.size();
   if (count < 2) return;
@@ -95,51 +91,53 @@ void gather_computers(const Json& seats, Cells& names) {
   names = std::move(others);
 }
 
-Cells card_row(const Json& card) {
-  Cells row{card.at("id").get<std::string>().substr(0, 8), local_day(card.at("latest"))};
-  if (!card.contains("seats")) {
+Cells card_row(const Card& card) {
+  Cells row{printable(card.id.substr(0, 8)), local_day(card.latest)};
+  if (card.is_damaged()) {
     row.insert(row.end(), {"", "", say({"shelf.damaged"})});
     return row;
   }
   Cells names;
-  for (const Json& seat : card.at("seats")) names.push_back(sitter_name(seat));
+  for (int seat = 0; const Card::Player& player : card.seats)
+    names.push_back(player_name(player, seat++));
   std::string state = say(state_of_play(card, names));
-  if (card.at("imported")) state = say({"shelf.imported_state", {{"state", state}}});
-  gather_computers(card.at("seats"), names);
-  row.insert(row.end(), {card.at("game"), say({"shelf.players", {{"names", names}}}), state});
+  if (card.is_imported()) state = say({"shelf.imported_state", {{"state", state}}});
+  gather_computers(card.seats, names);
+  row.insert(row.end(), {card.game, say({"shelf.players", {{"names", names}}}), state});
   return row;
 }
 
-Cells tally_row(std::string name, std::string game, const Json& tally) {
-  return {std::move(name), std::move(game), tally.at("played").dump(), tally.at("won").dump(),
-          tally.at("drawn").dump()};
+Cells tally_row(std::string name, std::string game, const Tally& tally) {
+  return {std::move(name), std::move(game), std::to_string(tally.played), std::to_string(tally.won),
+          std::to_string(tally.drawn)};
 }
 
 }  // namespace
 
-void print_cards(std::ostream& out, std::span<const Json> cards) {
+void print_cards(std::ostream& out, std::span<const Card> cards) {
   std::vector<Cells> rows{headings({"id", "date", "game", "players", "state"})};
-  for (const Json& card : cards) rows.push_back(card_row(card));
+  for (const Card& card : cards) rows.push_back(card_row(card));
   print_columns(out, rows, rows.front().size());
 }
 
-void print_scoreboard(std::ostream& out, const Json& totals) {
+void print_scoreboard(std::ostream& out, std::span<const PlayerScore> players) {
   const char* gap = "";
-  for (const std::string against : {"against_people", "against_computer"}) {
+  for (const auto& [title, against] :
+       {std::pair("shelf.against_people", &PlayerScore::against_people),
+        {"shelf.against_computer", &PlayerScore::against_computer}}) {
     std::vector<Cells> rows{headings({"name", "game", "played", "won", "drawn"})};
-    for (const Json& player : totals.at("players")) {
-      std::string name = printable(player.at("name").get<std::string>());
-      const Json& games = player.at(against).at("games");
-      if (games.size() > 1) {
-        rows.push_back(
-            tally_row(std::exchange(name, ""), say({"shelf.all_games"}), player.at(against)));
+    for (const PlayerScore& player : players) {
+      std::string name = printable(player.name);
+      const Tallies& tallies = player.*against;
+      if (tallies.games.size() > 1) {
+        rows.push_back(tally_row(std::exchange(name, ""), say({"shelf.all_games"}), tallies.all));
       }
-      for (const auto& game : games.items()) {
-        rows.push_back(tally_row(std::exchange(name, ""), game.key(), game.value()));
+      for (const auto& [game, tally] : tallies.games) {
+        rows.push_back(tally_row(std::exchange(name, ""), game, tally));
       }
     }
     if (rows.size() == 1) continue;
-    out << std::exchange(gap, "\n") << say({"shelf." + against}) << '\n';
+    out << std::exchange(gap, "\n") << say({title}) << '\n';
     print_columns(out, rows, 2);
   }
 }

@@ -3,11 +3,11 @@
 
 #include <span>
 
-#include "games/common/json.hpp"
+#include "host/archive/scoreboard.hpp"
 
 namespace parlour {
 
-void print_cards(std::ostream& out, std::span<const Json> cards);
-void print_scoreboard(std::ostream& out, const Json& totals);
+void print_cards(std::ostream& out, std::span<const Card> cards);
+void print_scoreboard(std::ostream& out, std::span<const PlayerScore> players);
 
 }  // namespace parlour

@@ -1,7 +1,6 @@
 #include "fronts/cli/games_writing.hpp"
 
 #include "fronts/http_client/http_client.hpp"
-#include "table/dice/digest.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
@@ -18,12 +17,12 @@ tl::unexpected<Refusal> refusal_in(const Json& error) {
 
 }  // namespace
 
-ShelfWriter::ShelfWriter(GameKinds kinds, const Place& place)
+GamesWriter::GamesWriter(GameKinds kinds, const Place& place)
     : kinds_(kinds), server_(place.is_folder() ? running_server(place.folder()) : std::nullopt) {
   if (!server_) store_ = place.open(kinds);
 }
 
-Checked<Json> ShelfWriter::ask_server(std::string method, std::string target, std::string body) {
+Checked<Json> GamesWriter::ask_server(std::string method, std::string target, std::string body) {
   const auto reply =
       http_client::fetch({"127.0.0.1", server_->port},
                          {std::move(method), std::move(target), std::move(body), server_->key});
@@ -34,12 +33,11 @@ Checked<Json> ShelfWriter::ask_server(std::string method, std::string target, st
   });
 }
 
-std::vector<Checked<Json>> ShelfWriter::shelve(std::span<const TableState> games) {
+std::vector<Checked<Imported>> GamesWriter::import_games(std::span<const TableState> games) {
   if (store_) {
-    // Nobody is given this token: a server's key serves at every table.
-    return Importer{kinds_, [&](const auto& use) { use(*store_); }, new_secret(), true}(games);
+    return Importer{kinds_, [&](const auto& use) { use(*store_); }, "", true}(games);
   }
-  std::vector<Checked<Json>> outcomes;
+  std::vector<Checked<Imported>> outcomes;
   // The server may take fewer at a time.
   while (outcomes.size() < games.size()) {
     std::string records;
@@ -51,14 +49,16 @@ std::vector<Checked<Json>> ShelfWriter::shelve(std::span<const TableState> games
       break;
     }
     for (const Json& line : answer->at("games")) {
-      outcomes.push_back(line.at("ok") ? Checked<Json>(Json{{"status", line.at("status")}})
+      const auto* status = std::ranges::find(import_status_names, line.value("status", ""));
+      const Imported imported{static_cast<ImportStatus>(status - import_status_names.begin())};
+      outcomes.push_back(line.at("ok") ? Checked<Imported>(imported)
                                        : refusal_in(line.at("error")));
     }
   }
   return outcomes;
 }
 
-Checked<void> ShelfWriter::erase(const std::string& id) {
+Checked<void> GamesWriter::erase(const std::string& id) {
   if (!store_) return ask_server("DELETE", "/api/v1/tables/" + id).map([](const Json&) {});
   store_->erase(id);
   return {};

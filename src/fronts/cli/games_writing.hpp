@@ -8,11 +8,11 @@
 namespace parlour {
 
 /// Any call may throw `StoreError`.
-class ShelfWriter {
+class GamesWriter {
  public:
-  ShelfWriter(GameKinds kinds, const Place& place);
+  GamesWriter(GameKinds kinds, const Place& place);
 
-  std::vector<Checked<Json>> shelve(std::span<const TableState> games);
+  std::vector<Checked<Imported>> import_games(std::span<const TableState> games);
   Checked<void> erase(const std::string& id);
 
  private:

@@ -31,13 +31,7 @@ std::unique_ptr<Store> open_store(GameKinds kinds, const std::filesystem::path& 
 }
 
 std::unique_ptr<StoreReader> read_store(GameKinds kinds, const std::filesystem::path& folder) {
-  try {
-    return read_sqlite_store(folder);
-  } catch (const StoreError& error) {
-    if (error.cause != StoreError::Cause::older_format) throw;
-  }
-  open_store(kinds, folder).reset();
-  return read_sqlite_store(folder);
+  return read_sqlite_store(folder, summariser(kinds));
 }
 
 std::vector<Flag> Place::with_flags(std::vector<Flag> others) {
@@ -51,11 +45,13 @@ std::string Place::name() const {
 }
 
 std::unique_ptr<Store> Place::open(GameKinds kinds) const {
-  return is_folder() ? open_store(kinds, folder()) : open_postgres_store(database);
+  return is_folder() ? open_store(kinds, folder())
+                     : open_postgres_store(database, summariser(kinds));
 }
 
 std::unique_ptr<StoreReader> Place::read(GameKinds kinds) const {
-  return is_folder() ? read_store(kinds, folder()) : read_postgres_store(database);
+  return is_folder() ? read_store(kinds, folder())
+                     : read_postgres_store(database, summariser(kinds));
 }
 
 Refusal Place::advice(const StoreError& error) const {

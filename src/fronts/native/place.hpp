@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fronts/native/data_folder.hpp"
-#include "host/archive/shelf.hpp"
+#include "host/archive/stored_games.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace parlour {

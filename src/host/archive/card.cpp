@@ -2,6 +2,7 @@
 
 #include "base/platform_text.hpp"
 #include "base/strings.hpp"
+#include "table/results.hpp"
 #include "table/schedule.hpp"
 #include "table/view.hpp"
 
@@ -9,7 +10,6 @@ namespace parlour {
 namespace {
 
 std::string stored_card(const TableState& state) {
-  const Turn turn = state.turn();
   JsonList seats;
   for (int seat = 0; seat < state.seat_count(); ++seat) {
     const Seat& sitter = state.terms.seats[seat];
@@ -21,12 +21,44 @@ std::string stored_card(const TableState& state) {
       .add("imported", state.imported)
       .add("next", state.imported ? std::nullopt : state.next)
       .add("phase", state.phase)
-      .add("position", state.game->position_text())
       .add("result", state.result)
       .add("rules", state.rules)
-      .add("seat", turn.awaiting == Awaiting::nothing ? std::nullopt : std::optional(turn.seat))
       .add("seats", seats)
       .text();
+}
+
+/// The parts of a summary that every move changes.
+Summary moving_summary(const TableState& state) {
+  const Turn turn = state.turn();
+  const auto seat = turn.awaiting == Awaiting::nothing ? std::nullopt : std::optional(turn.seat);
+  return {.latest = state.latest,
+          .deadline = next_deadline(state),
+          .position =
+              JsonObject().add("position", state.game->position_text()).add("seat", seat).text()};
+}
+
+/// Whether the game was under way after `stored` events, and has only been played on since.
+bool has_only_moved(const TableState& state, int stored) {
+  return state.phase == Phase::playing && state.last_but_for_steps <= stored &&
+         !state.steps.empty() && state.steps.front().event <= stored;
+}
+
+void read_card(const Json& json, Card& card) {
+  for (const Json& seat : json.at("seats")) {
+    const Json& side = seat.at("side");
+    const auto* kind = std::ranges::find(seat_kind_names, seat.at("kind").get<std::string>());
+    card.seats.push_back({static_cast<SeatKind>(kind - seat_kind_names.begin()), seat.at("name"),
+                          side.is_string() ? side.get<std::string>() : ""});
+  }
+  if (const Json& seat = json.at("seat"); !seat.is_null()) card.seat = seat.get<int>();
+  const Json& result = json.at("result");
+  card.over = !result.is_null();
+  if (card.over && TableResult::is_decided_by(result.at("reason").get<std::string>()))
+    card.winners = result.at("seats").get<std::vector<int>>();
+  card.standing = json.at("imported") ? Standing::imported
+                  : card.over         ? Standing::finished
+                                      : Standing::in_play;
+  card.game = json.at("game");
 }
 
 }  // namespace
@@ -46,10 +78,10 @@ std::string name_key(std::string_view name) {
 }
 
 Summary summary_of(const TableState& state) {
-  Summary summary;
+  Summary summary = moving_summary(state);
   summary.game = state.terms.kind->name;
-  summary.latest = state.latest;
-  summary.deadline = next_deadline(state);
+  summary.begun =
+      state.was_played || state.imported || (state.result && state.result->is_decided());
   summary.card = stored_card(state);
   if (state.imported) {
     // It has no room code here, or it could turn guests away from the table that has.
@@ -71,17 +103,25 @@ Append append_for(const Table& table, int stored) {
   append.table = state.id;
   append.after = stored;
   append.events = {state.log.begin() + stored, state.log.end()};
-  append.secrets = Json(table.secrets()).dump();
-  append.summary = summary_of(state);
+  append.moves_only = has_only_moved(state, stored);
+  append.summary = append.moves_only ? moving_summary(state) : summary_of(state);
+  if (!append.moves_only) append.secrets = Json(table.secrets()).dump();
   return append;
 }
 
-Json card_of(const Listed& listed) {
-  Json card = Json::parse(listed.card, nullptr, false);
-  if (!card.is_object()) card = Json::object();
-  card["id"] = listed.id;
-  card["latest"] = epoch_millis(listed.latest);
+Card card_of(const Listed& listed) {
+  Card card{listed.id, listed.latest};
+  card.json =
+      Json{{"id", printable(listed.id, 64)}, {"latest", epoch_millis(listed.latest)}}.dump();
+  if (listed.card.empty()) return card;
+  card.json = joined_objects(joined_objects(std::move(card.json), listed.card), listed.position);
+  read_card(Json::parse(card.json), card);
   return card;
+}
+
+std::string joined_objects(std::string first, std::string_view second) {
+  first.back() = ',';
+  return std::move(first.append(second.substr(1)));
 }
 
 }  // namespace parlour

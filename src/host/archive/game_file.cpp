@@ -112,8 +112,28 @@ Checked<TableState> game_on_sheet(const GameKind& kind, const Scoresheet& sheet,
 
 }  // namespace
 
+std::size_t end_of_whole_games(std::string_view bytes) {
+  const bool are_records = looks_like_records(bytes);
+  if (are_records && trimmed(bytes).starts_with('[')) return 0;
+  const std::string_view start = are_records ? "\n{" : "\n[";
+  for (auto at = bytes.rfind(start); at != 0 && at != std::string_view::npos;
+       at = bytes.rfind(start, at - 1)) {
+    const std::string_view before = trimmed(bytes.substr(0, at));
+    const auto ends_with = [&](std::string_view result) { return before.ends_with(result); };
+    // A notation's tags follow the result of the game before, and an empty line.
+    const bool after_gap =
+        bytes.substr(0, at).ends_with('\n') || bytes.substr(0, at).ends_with("\n\r");
+    if (are_records ? !before.empty()
+                    : after_gap && std::ranges::any_of(std::array{"1-0", "0-1", "1/2-1/2", "*"},
+                                                       ends_with)) {
+      return at + 1;
+    }
+  }
+  return 0;
+}
+
 Checked<void> read_game_file(GameKinds kinds, std::string_view bytes, Moment now,
-                             const std::function<bool(Arrival)>& take) {
+                             const std::function<bool(GameInFile)>& take) {
   std::size_t count = 0;
   const TakeGame take_game = [&](Checked<TableState> game, std::uint64_t line) {
     return take({++count, line, std::move(game)});

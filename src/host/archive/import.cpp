@@ -2,15 +2,16 @@
 
 #include <numeric>
 
-#include "host/archive/shelf.hpp"
+#include "host/archive/stored_games.hpp"
 #include "table/dice/digest.hpp"
 #include "table/results.hpp"
 
 namespace parlour {
 namespace {
 
-constexpr std::size_t batch_bytes = 512 << 10;
+constexpr std::size_t batch_bytes = 2 << 20;
 constexpr std::size_t batch_games = 100;
+constexpr std::size_t most_other_hosts = 1000;
 
 std::vector<std::string_view> moves_and_rolls(const TableState& state) {
   std::vector<std::string_view> actions;
@@ -38,114 +39,160 @@ bool covers(const TableState& whole, const TableState& part) {
 }
 
 Append imported_copy(const TableState& game, const TableSecrets& secrets) {
-  Append append;
-  append.table = game.id;
-  append.events = game.log;
-  append.secrets = Json(secrets).dump();
-  append.summary = summary_of(game);
-  return append;
+  return {game.id, 0, game.log, Json(secrets).dump(), {}, summary_of(game)};
+}
+
+Append with_other_secrets(const Table& table, const TableSecrets& secrets) {
+  const TableState& state = table.state();
+  return {state.id, state.version(), {}, Json(secrets).dump(), {}, summary_of(state)};
+}
+
+std::vector<std::string> hosts_of(const TableSecrets& secrets) {
+  std::vector<std::string> hashes{secrets.host_hash};
+  hashes.insert(hashes.end(), secrets.other_hosts.begin(), secrets.other_hosts.end());
+  return hashes;
+}
+
+/// The folder's key changes with each server, so its games are marked by what no token hashes to.
+std::string host_hash_of(const Importer& importer) {
+  return importer.owns_folder ? "folder" : hash_of_token(importer.token);
+}
+
+bool was_host(const Importer& importer, const std::string& erased_secrets) {
+  if (importer.owns_folder) return true;
+  const auto secrets = read_secrets(erased_secrets);
+  const auto is_hosts = [&](const std::string& token) {
+    return hash_of_token(token) == secrets->host_hash;
+  };
+  return secrets &&
+         (is_hosts(importer.token) || std::ranges::any_of(importer.earlier_tokens, is_hosts));
 }
 
 struct Plan {
-  Checked<Json> outcome;
+  Checked<Imported> outcome;
   std::optional<Append> append;
 };
 
-Plan plan_for(const Importer& importer, const TableState& game) {
-  const auto outcome = [&](const char* status, const std::string& token) {
-    return Json{{"status", status}, {"token", token}};
-  };
-  std::optional<StoredTable> stored;
-  importer.lend([&](Store& store) { stored = store.load(game.id); });
+// Anyone who watched a game can have its record, so bringing it gives no power over a game that was
+// played here, even once that is deleted: people may still follow its link.
+Plan plan_for(const Importer& importer, const TableState& game,
+              const std::optional<StoredTable>& stored, bool id_is_reserved) {
+  const Json params = {{"id", game.id.substr(0, 8)}};
+  const std::string own_hash = host_hash_of(importer);
   if (!stored) {
-    TableSecrets secrets;
-    secrets.root = new_secret();
-    secrets.host_hash = hash_of_token(importer.token);
+    if (id_is_reserved) return {refuse(Fault::forbidden, "shelf.was_deleted", params)};
+    TableSecrets secrets{.root = new_secret(), .host_hash = own_hash, .imported = true};
     secrets.seat_hashes.resize(game.terms.seats.size());
-    secrets.imported = true;
-    return {outcome("imported", importer.token), imported_copy(game, secrets)};
+    return {Imported{ImportStatus::imported, importer.token}, imported_copy(game, secrets)};
   }
   const auto here = table_in(importer.kinds, stored);
   if (!here) return {pass_on(here)};
-  // Anyone who watches a game can have its record, so to bring it gives no power over it.
-  const TableSecrets& secrets = here->secrets();
-  const bool hosts =
-      importer.owns_folder || secrets.holder_of(importer.token).value_or(Actor{}).host;
-  const std::string token = hosts ? importer.token : secrets.reader_token();
-  if (covers(here->state(), game)) return {outcome("already_here", token)};
-  if (!hosts || !secrets.imported || !covers(game, here->state())) {
-    return {refuse(Fault::stale_version, "shelf.id_taken", {{"id", game.id.substr(0, 8)}})};
+  TableSecrets secrets = here->secrets();
+  if (covers(here->state(), game)) {
+    const Imported as_host{ImportStatus::already_here, importer.token};
+    if (std::ranges::count(hosts_of(secrets), own_hash) > 0) return {as_host};
+    if (secrets.imported && !id_is_reserved && secrets.other_hosts.size() < most_other_hosts) {
+      secrets.other_hosts.push_back(own_hash);
+      return {as_host, with_other_secrets(*here, secrets)};
+    }
+    return {Imported{ImportStatus::already_here, secrets.reader_token()}};
+  }
+  // Only the first who brought it, or anyone could add moves to a game of someone else's.
+  const bool may_update = importer.owns_folder || secrets.host_hash == own_hash;
+  if (!may_update || !secrets.imported || !covers(game, here->state())) {
+    return {refuse(Fault::stale_version, "shelf.id_taken", params)};
   }
   Append longer = imported_copy(game, secrets);
   longer.replaces = true;
   longer.after = here->state().version();
-  return {outcome("updated", token), std::move(longer)};
+  return {Imported{ImportStatus::updated, importer.token}, std::move(longer)};
 }
 
-/// Games that wait to be shelved together, and the bad ones between them.
+/// Games that wait to be stored together, and the bad ones between them.
 class Batch {
  public:
-  Batch(const Shelve& shelve, const std::function<void(Json)>& report)
-      : shelve_(shelve), report_(report) {}
+  Batch(const StoreGames& store, const std::function<void(ImportReport)>& report)
+      : store_(store), report_(report) {}
 
-  void add(Arrival arrival) {
-    Json& line = lines_.emplace_back(arrival.game ? Json() : reply_for(arrival.game.error()));
-    line["number"] = arrival.number;
-    line["line"] = arrival.line == 0 ? Json() : Json(arrival.line);
-    if (!arrival.warnings.empty()) line["warnings"] = std::move(arrival.warnings);
-    if (arrival.game) {
-      TableState& game = games_.emplace_back(std::move(*arrival.game));
+  void add(GameInFile found) {
+    ImportReport& report = reports_.emplace_back(ImportReport{found.number, found.line});
+    if (found.game) {
+      TableState& game = games_.emplace_back(std::move(*found.game));
       game.imported = true;
-      line.update({{"id", game.id},
-                   {"game", game.terms.kind->name},
-                   {"finished", game.phase == Phase::over}});
+      report.id = game.id;
+      report.game = game.terms.kind->name;
+      report.finished = game.phase == Phase::over;
+      report.warnings = std::move(found.warnings);
       bytes_ += stored_size(game);
+    } else {
+      report.outcome = pass_on(found.game);
     }
-    if (bytes_ >= batch_bytes || lines_.size() >= batch_games) flush();
+    if (bytes_ >= batch_bytes || reports_.size() >= batch_games) flush();
   }
 
   void flush() {
-    const auto outcomes = games_.empty() ? std::vector<Checked<Json>>() : shelve_(games_);
-    std::size_t next = 0;
-    for (Json& line : std::exchange(lines_, {})) {
-      if (line.contains("id")) {
-        const Checked<Json>& outcome = outcomes.at(next++);
-        line["ok"] = true;
-        line.update(outcome ? *outcome : reply_for(outcome.error()));
-      }
-      report_(std::move(line));
+    auto outcomes = games_.empty() ? std::vector<Checked<Imported>>() : store_(games_);
+    for (std::size_t next = 0; ImportReport & report : std::exchange(reports_, {})) {
+      if (report.outcome) report.outcome = std::move(outcomes.at(next++));
+      report_(std::move(report));
     }
     games_.clear();
     bytes_ = 0;
   }
 
  private:
-  const Shelve& shelve_;
-  const std::function<void(Json)>& report_;
-  std::vector<Json> lines_;
+  const StoreGames& store_;
+  const std::function<void(ImportReport)>& report_;
+  std::vector<ImportReport> reports_;
   std::vector<TableState> games_;
   std::size_t bytes_ = 0;
 };
 
 }  // namespace
 
-std::vector<Checked<Json>> Importer::operator()(std::span<const TableState> games) const {
-  std::vector<Checked<Json>> outcomes(games.size());
+Json write_report(const ImportReport& report) {
+  Json json = report.outcome ? Json{{"ok", true}} : reply_for(report.outcome.error());
+  json["number"] = report.number;
+  json["line"] = report.line == 0 ? Json() : Json(report.line);
+  if (!report.warnings.empty()) json["warnings"] = report.warnings;
+  if (report.id.empty()) return json;
+  json["id"] = report.id;
+  json["game"] = report.game;
+  json["finished"] = report.finished;
+  if (!report.outcome) return json;
+  json["status"] = import_status_names.at(static_cast<std::size_t>(report.outcome->status));
+  if (!report.outcome->token.empty()) json["token"] = report.outcome->token;
+  return json;
+}
+
+std::vector<Checked<Imported>> Importer::operator()(std::span<const TableState> games) const {
+  std::vector<Checked<Imported>> outcomes(games.size());
   std::vector<std::size_t> open(games.size());
   std::iota(open.begin(), open.end(), 0);
-  // A game loses its turn to a copy that is stored first, and is then compared with that.
+  // If another copy of a game is stored first, the next round compares the game with that.
   while (!open.empty()) {
+    std::vector<std::string> ids;
+    std::vector<LogPlace> starts;
+    for (const std::size_t index : open) starts.push_back({ids.emplace_back(games[index].id)});
+    std::vector<std::optional<StoredTable>> found;
+    std::map<std::string, std::string> erased;
+    with_store([&](Store& store) {
+      found = store.load_since(starts);
+      erased = store.erased_secrets(ids);
+    });
     std::vector<Change> changes;
     std::vector<std::size_t> writing;
-    for (const std::size_t index : std::exchange(open, {})) {
-      Plan plan = plan_for(*this, games[index]);
+    for (std::size_t at = 0; const std::size_t index : std::exchange(open, {})) {
+      const auto earlier = erased.find(games[index].id);
+      const bool reserved = earlier != erased.end() && !was_host(*this, earlier->second);
+      Plan plan = plan_for(*this, games[index], found[at++], reserved);
       outcomes[index] = std::move(plan.outcome);
       if (!plan.append) continue;
       changes.emplace_back().push_back(std::move(*plan.append));
       writing.push_back(index);
     }
     std::vector<bool> stored;
-    if (!changes.empty()) lend([&](Store& store) { stored = store.append(changes); });
+    if (!changes.empty()) with_store([&](Store& store) { stored = store.append(changes); });
     for (std::size_t at = 0; at < stored.size(); ++at) {
       if (!stored[at]) open.push_back(writing[at]);
     }
@@ -153,18 +200,36 @@ std::vector<Checked<Json>> Importer::operator()(std::span<const TableState> game
   return outcomes;
 }
 
-Checked<void> import_file(GameKinds kinds, std::string_view bytes, Moment now, const Shelve& shelve,
-                          const std::function<void(Json)>& report,
-                          const std::function<Checked<void>(const Arrival&)>& admit) {
-  Batch batch(shelve, report);
+Checked<void> import_file(GameKinds kinds, std::string_view bytes, Moment now,
+                          const StoreGames& store, const std::function<void(ImportReport)>& report,
+                          const std::function<Checked<void>(const GameInFile&)>& admit) {
+  Batch batch(store, report);
   Checked<void> admitted;
-  const auto read = read_game_file(kinds, bytes, now, [&](Arrival arrival) {
-    if (admit) admitted = admit(arrival);
-    if (admitted) batch.add(std::move(arrival));
+  const auto read = read_game_file(kinds, bytes, now, [&](GameInFile found) {
+    if (admit) admitted = admit(found);
+    if (admitted) batch.add(std::move(found));
     return admitted.has_value();
   });
   batch.flush();
   return read ? admitted : read;
+}
+
+bool delete_for_host(GameKinds kinds, Store& store, const std::string& id, std::string_view token) {
+  for (;;) {
+    const auto stored = store.load(id);
+    auto secrets = stored ? read_secrets(stored->secrets) : std::nullopt;
+    if (!secrets || secrets->other_hosts.empty()) break;
+    std::vector<std::string> hosts = hosts_of(*secrets);
+    const auto table = table_in(kinds, stored);
+    // A token that is not among them is the folder's key, which deletes for all.
+    if (!table || std::erase(hosts, hash_of_token(token)) == 0) break;
+    secrets->host_hash = hosts.front();
+    secrets->other_hosts.assign(hosts.begin() + 1, hosts.end());
+    if (store.append(std::vector<Change>{{with_other_secrets(*table, *secrets)}}).front())
+      return false;
+  }
+  store.erase(id);
+  return true;
 }
 
 std::size_t stored_size(const TableState& game) {

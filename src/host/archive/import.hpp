@@ -1,4 +1,4 @@
-// Brings checked games into a store, each of them once.
+// Brings checked games into a store, each of them once, and deletes them again.
 #pragma once
 
 #include "host/archive/game_file.hpp"
@@ -6,27 +6,52 @@
 
 namespace parlour {
 
-/// Lends a store for a moment, on whichever thread may use it.
-using LendStore = std::function<void(const std::function<void(Store&)>&)>;
+enum class ImportStatus { imported, updated, already_here };
+constexpr std::array<std::string_view, 3> import_status_names{"imported", "updated",
+                                                              "already_here"};
 
-/// Takes sound games, and says for each what became of it: `status`, `id` and `token`, or a
-/// refusal.
-using Shelve = std::function<std::vector<Checked<Json>>(std::span<const TableState>)>;
+struct Imported {
+  ImportStatus status = ImportStatus::imported;
+  std::string token;  ///< By which whoever brought the game can list it.
+};
+
+/// What became of one game of a file.
+struct ImportReport {
+  std::size_t number = 0;  ///< In the file, from 1.
+  std::uint64_t line = 0;  ///< 0 if it is not known.
+  Checked<Imported> outcome;
+  std::string id;  ///< This and what follows are for a game that could be read.
+  std::string game;
+  bool finished = false;
+  Json warnings;  ///< As a `Scoresheet` has them.
+};
+
+/// As docs/api.md has it.
+[[nodiscard]] Json write_report(const ImportReport& report);
+
+/// Takes sound games, and says for each what became of it.
+using StoreGames = std::function<std::vector<Checked<Imported>>(std::span<const TableState>)>;
 
 struct Importer {
   GameKinds kinds;
-  LendStore lend;
+  /// Runs its argument on whichever thread may use the store.
+  std::function<void(const std::function<void(Store&)>&)> with_store;
   std::string token;         ///< It becomes the host's token of what it brings.
-  bool owns_folder = false;  ///< And so may bring any imported game up to date.
+  bool owns_folder = false;  ///< And so may update any imported game, and bring back any.
+  std::vector<std::string> earlier_tokens;  ///< The host's tokens of games that were deleted.
 
-  std::vector<Checked<Json>> operator()(std::span<const TableState> games) const;
+  std::vector<Checked<Imported>> operator()(std::span<const TableState> games) const;
 };
 
-/// Reads a file and shelves its games a few at a time, so that no write is long. `report` is given
-/// a line for each game, in order, as docs/api.md has it. Reading ends when `admit` refuses a game.
-Checked<void> import_file(GameKinds kinds, std::string_view bytes, Moment now, const Shelve& shelve,
-                          const std::function<void(Json)>& report,
-                          const std::function<Checked<void>(const Arrival&)>& admit = nullptr);
+/// Reads a file and stores its games a few at a time, so that no write is long. `report` is called
+/// for each game, in order. Reading ends when `admit` refuses a game.
+Checked<void> import_file(GameKinds kinds, std::string_view bytes, Moment now,
+                          const StoreGames& store, const std::function<void(ImportReport)>& report,
+                          const std::function<Checked<void>(const GameInFile&)>& admit = nullptr);
+
+/// Deletes a game for a host of it. If others have imported it too, it stays for them, and the
+/// answer is false.
+bool delete_for_host(GameKinds kinds, Store& store, const std::string& id, std::string_view token);
 
 [[nodiscard]] std::size_t stored_size(const TableState& game);
 

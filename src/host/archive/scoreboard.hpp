@@ -4,14 +4,34 @@
 #include <map>
 #include <set>
 
-#include "games/common/json.hpp"
+#include "host/archive/card.hpp"
 
 namespace parlour {
+
+struct Tally {
+  int played = 0;
+  int won = 0;
+  int drawn = 0;
+};
+
+struct Tallies {
+  Tally all;
+  std::map<std::string, Tally> games;
+};
+
+struct PlayerScore {
+  std::string name;
+  Tallies against_people;
+  Tallies against_computer;
+};
+
+/// As docs/api.md has it.
+[[nodiscard]] Json write_score(const PlayerScore& score);
 
 class Scoreboard {
  public:
   /// Takes the cards of all games, the latest first, whose spelling of a name is the one shown.
-  void add(const Json& card);
+  void add(const Card& card);
 
   struct Scope {
     std::string game;  ///< Empty for all.
@@ -20,8 +40,11 @@ class Scoreboard {
     bool all_imported = false;
   };
 
-  /// `players`, the most wins first, and `left_out`, as docs/api.md has them.
-  [[nodiscard]] Json totals(const Scope& scope) const;
+  struct Totals {
+    std::vector<PlayerScore> players;  ///< The most wins first.
+    int left_out = 0;                  ///< Imported games that did not count.
+  };
+  [[nodiscard]] Totals totals(const Scope& scope) const;
 
  private:
   struct Outcome {

@@ -46,7 +46,7 @@ class OpenTable : public std::enable_shared_from_this<OpenTable> {
   [[nodiscard]] bool is_timing() const { return table_ && table_->state().is_timing(); }
   /// Whether anyone here is listening, or anything is planned.
   [[nodiscard]] bool is_attended() const { return autoplay_.has_plans() || listeners_.size() > 0; }
-  [[nodiscard]] Mark mark() const { return {id_, stored_}; }
+  [[nodiscard]] LogPlace mark() const { return {id_, stored_}; }
 
  private:
   /// One request's sole use of the table.

@@ -1,5 +1,5 @@
 // Keeping an open table the same as its log: reading it, catching up, and storing new events.
-#include "host/archive/shelf.hpp"
+#include "host/archive/stored_games.hpp"
 #include "host/tables/open_table.hpp"
 #include "host/tables/tables.hpp"
 #include "table/dice/digest.hpp"
@@ -67,7 +67,7 @@ bool OpenTable::needs_outages(Purpose purpose) const {
 
 Async<Checked<void>> OpenTable::load() {
   arrivals_served_ = arrivals_;
-  const Mark had{id_, table_ ? stored_ : 0};
+  const LogPlace had{id_, table_ ? stored_ : 0};
   const auto loaded = co_await context_.store.load(had);
   if (!loaded || !*loaded) awaiting_change_.wake_all();
   if (!loaded) {
@@ -103,7 +103,7 @@ Async<Checked<void>> OpenTable::load() {
 
 Async<Checked<void>> OpenTable::open_stored(const StoredTable& stored) {
   const auto open = [&](const std::stop_token& /*closing*/) {
-    return take_up(context_.kinds, stored, context_.options.key);
+    return load_table(context_.kinds, stored, context_.options.key);
   };
   answered_ = {};
   listeners_.forget_state();

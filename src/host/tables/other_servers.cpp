@@ -18,7 +18,7 @@ OtherServers::OtherServers(Context& context, OpenTables& open,
       open_(open),
       take_over_(std::move(take_over)),
       name_(new_secret().substr(0, 12)),
-      listening_(context.world.store.listen([this](News news) {
+      listening_(context.world.store.listen([this](Notices news) {
         context_.world.loop.post([this, news = std::move(news)] { hear(news); });
       })) {}
 
@@ -34,12 +34,12 @@ void OtherServers::notify(const std::string& table, const Notice& notice) {
 Async<void> OtherServers::send_notices() {
   for (sending_ = true; !unsent_.empty();) {
     const std::vector<std::string> lines = std::exchange(unsent_, {});
-    co_await context_.store.use([&](Store& store) { store.gossip(lines); });
+    co_await context_.store.use([&](Store& store) { store.broadcast(lines); });
   }
   sending_ = false;
 }
 
-void OtherServers::hear(const News& news) {
+void OtherServers::hear(const Notices& news) {
   if (news.anything) context_.background.start(find_missed_changes());
   for (const std::string& prefix : news.tables) {
     for (auto one = open_.lower_bound(prefix); one != open_.end() && one->first.starts_with(prefix);
@@ -47,7 +47,7 @@ void OtherServers::hear(const News& news) {
       one->second->hear_of_change();
     }
   }
-  for (const std::string& line : news.gossip) hear_notice(line);
+  for (const std::string& line : news.lines) hear_notice(line);
 }
 
 void OtherServers::hear_notice(const std::string& line) try {
@@ -78,7 +78,7 @@ Async<void> OtherServers::find_missed_changes() {
   if (++checks_wanted_ > 1) co_return;
   while (checks_wanted_ > 0) {
     checks_wanted_ = 1;
-    std::vector<Mark> marks;
+    std::vector<LogPlace> marks;
     for (const auto& [id, open] : open_) {
       if (open->is_attended()) marks.push_back(open->mark());
     }

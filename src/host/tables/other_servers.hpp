@@ -18,7 +18,7 @@ class OtherServers {
   void every_second();
 
  private:
-  void hear(const News& news);
+  void hear(const Notices& news);
   void hear_notice(const std::string& line);
   Async<void> send_notices();
   Async<void> find_missed_changes();

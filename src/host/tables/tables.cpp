@@ -153,6 +153,10 @@ Async<void> Tables::tidy_store() {
     const Moment before = context_.time.now() - std::chrono::days(days);
     co_await erase_all([&](Store& store, int most) { return store.erase_finished(before, most); });
   }
+  // Sooner in a crowded store, so that tables which cost nothing to open cannot fill it.
+  const bool is_crowded = room_for_more() < context_.limits.tables / 2;
+  const Moment lapsed = context_.time.now() - std::chrono::hours(is_crowded ? 1 : 7 * 24);
+  co_await erase_all([&](Store& store, int most) { return store.erase_unbegun(lapsed, most); });
   if (context_.is_shared) {
     const auto count =
         co_await context_.store.use([](Store& store) { return store.table_count(); });

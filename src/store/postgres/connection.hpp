@@ -29,6 +29,7 @@ template <typename Element>
 class List {
  public:
   void add(std::optional<Element> element);
+  [[nodiscard]] bool empty() const { return count_ == 0; }
   operator Value() const;
 
  private:

@@ -1,33 +1,36 @@
 #include "store/postgres/postgres_store.hpp"
 
-#include "store/postgres/newswire.hpp"
+#include "store/postgres/notifier.hpp"
 #include "store/postgres/reading.hpp"
 #include "store/postgres/schema.hpp"
 #include "store/postgres/writing.hpp"
+#include "store/sqlite_store.hpp"
 
 namespace parlour {
 namespace {
 
+StoreNotes at_one_moment(postgres::Connection& database, const std::function<StoreNotes()>& read) {
+  postgres::Transaction transaction(database, postgres::Transaction::Kind::snapshot);
+  // It locks no row, and its reader may be slow.
+  database.query("SET LOCAL idle_in_transaction_session_timeout = 0");
+  StoreNotes notes = read();
+  transaction.commit();
+  return notes;
+}
+
 class PostgresStore final : public Store {
  public:
-  enum class IfMissing { make, refuse };
+  PostgresStore(std::string url, postgres::Connection database)
+      : url_(std::move(url)), database_(std::move(database)) {}
 
-  PostgresStore(const std::string& url, IfMissing if_missing) : url_(url), database_(url) {
-    if (postgres::has_schema(database_)) return;
-    if (if_missing == IfMissing::refuse) {
-      throw StoreError(StoreError::Cause::not_a_store, "Parlour has never used it");
-    }
-    postgres::make_schema(database_);
+  std::vector<std::optional<StoredTable>> load_since(std::span<const LogPlace> places) override {
+    return postgres::load_since(database_, places);
   }
-
-  std::vector<std::optional<StoredTable>> load_since(std::span<const Mark> marks) override {
-    return postgres::load_since(database_, marks);
+  StoreNotes read_all(const TakeTable& take) override {
+    return at_one_moment(database_, [&] { return postgres::read_all(database_, take); });
   }
-  Heartbeat read_all(const std::function<void(WholeTable)>& take) override {
-    return postgres::read_all(database_, take);
-  }
-  std::optional<Listed> look_up(std::string_view table) override {
-    return postgres::look_up(database_, table);
+  std::vector<Listed> look_up_all(std::span<const std::string> tables) override {
+    return postgres::look_up(database_, tables);
   }
   std::vector<Listed> list(const Selection& selection) override {
     return postgres::list(database_, selection);
@@ -41,6 +44,15 @@ class PostgresStore final : public Store {
     return ids;
   }
 
+  // The rows are read in place, and each is then sought through the indexes that find games.
+  std::vector<std::string> flaws() override {
+    return texts(R"(SELECT 'an index lacks game ' || encode(id, 'escape') FROM parlour.tables t
+                    WHERE (SELECT key FROM parlour.tables WHERE id = t.id) IS DISTINCT FROM key
+                       OR (SELECT key FROM parlour.tables WHERE (latest, id) >= (t.latest, t.id)
+                           ORDER BY latest, id LIMIT 1) IS DISTINCT FROM key LIMIT 10)",
+                 {});
+  }
+
   std::vector<bool> append(std::span<const Change> changes) override try {
     postgres::Transaction transaction(database_);
     std::vector<bool> stored = postgres::append(database_, changes);
@@ -49,7 +61,7 @@ class PostgresStore final : public Store {
       if (!stored[index]) continue;
       for (const Append& one : changes[index]) changed.push_back(one.table);
     }
-    newswire_.announce(database_, changed);
+    notifier_.announce(database_, changed);
     transaction.commit();
     return stored;
   } catch (const StoreError& error) {
@@ -57,15 +69,18 @@ class PostgresStore final : public Store {
     throw;
   }
 
-  void erase(std::string_view table) override {
-    erase_by("DELETE FROM parlour.tables WHERE id = $1::bytea RETURNING id", {table});
-  }
+  void erase(std::string_view table) override { erase_where("id = $1::bytea", {table}, true); }
 
   std::vector<std::string> erase_finished(Moment before, int most) override {
-    return erase_by(R"(DELETE FROM parlour.tables WHERE key = ANY(ARRAY(
-                         SELECT key FROM parlour.tables WHERE standing = 1 AND latest < $1::bigint
-                         LIMIT $2::bigint FOR UPDATE SKIP LOCKED)) RETURNING id)",
-                    {epoch_millis(before), most});
+    return erase_where(oldest("standing = 1"), {epoch_millis(before), most}, true);
+  }
+
+  std::vector<std::string> erase_unbegun(Moment before, int most) override {
+    return erase_where(oldest("begun = 0"), {epoch_millis(before), most}, false);
+  }
+
+  std::map<std::string, std::string> erased_secrets(std::span<const std::string> tables) override {
+    return postgres::erased_secrets(database_, tables);
   }
 
   void set_aside(std::string_view table) override {
@@ -74,7 +89,7 @@ class PostgresStore final : public Store {
         {table});
   }
 
-  std::int64_t copy_in(StoreReader& source) override {
+  std::int64_t copy_in(const TableSource& source) override {
     postgres::Transaction transaction(database_);
     const std::int64_t count = postgres::copy_in(database_, source);
     transaction.commit();
@@ -99,9 +114,12 @@ class PostgresStore final : public Store {
     return count.next() ? count.number(0) : 0;
   }
 
+  std::optional<Moment> last_beat() override { return postgres::last_beat(database_); }
+
   std::vector<Outage> beat(Moment now, Millis tolerance) override {
     postgres::Transaction transaction(database_);
-    // A beat fits where a move does not, and must not pass such a store as sound.
+    // A beat needs less room than a move. After a refused move it writes as much, so that the
+    // store does not pass for sound while moves still fail.
     if (was_full_) {
       database_.query("CREATE TABLE parlour.ballast AS SELECT generate_series(1, 5000)");
       database_.query("DROP TABLE parlour.ballast");
@@ -112,48 +130,70 @@ class PostgresStore final : public Store {
     return outages;
   }
 
-  std::optional<Moment> last_beat() override {
-    auto last = database_.query("SELECT at FROM parlour.heartbeat WHERE at IS NOT NULL");
-    return last.next() ? std::optional(moment_at(last.number(0))) : std::nullopt;
-  }
-
   [[nodiscard]] bool is_shared() const override { return true; }
-  std::vector<std::string> moved_on(std::span<const Mark> marks) override {
-    return postgres::moved_on(database_, marks);
+  std::vector<std::string> moved_on(std::span<const LogPlace> places) override {
+    return postgres::moved_on(database_, places);
   }
-  std::shared_ptr<void> listen(const std::function<void(News)>& hear) override {
-    return newswire_.listen(url_, hear);
+  std::shared_ptr<void> listen(const std::function<void(Notices)>& hear) override {
+    return notifier_.listen(url_, hear);
   }
-  void gossip(std::span<const std::string> lines) override { newswire_.gossip(database_, lines); }
+  void broadcast(std::span<const std::string> lines) override {
+    notifier_.broadcast(database_, lines);
+  }
 
  private:
   std::vector<std::string> texts(const char* sql, std::initializer_list<postgres::Value> values) {
     return database_.query(sql, values).first_column();
   }
 
-  std::vector<std::string> erase_by(const char* sql,
-                                    std::initializer_list<postgres::Value> values) {
+  static std::string oldest(const std::string& condition) {
+    return "key = ANY(ARRAY(SELECT key FROM parlour.tables WHERE " + condition +
+           " AND latest < $1::bigint LIMIT $2::bigint FOR UPDATE SKIP LOCKED))";
+  }
+
+  std::vector<std::string> erase_where(const std::string& condition,
+                                       std::initializer_list<postgres::Value> values,
+                                       bool keeps_secrets) {
+    const std::string sql =
+        "WITH gone AS (DELETE FROM parlour.tables WHERE " + condition +
+        " RETURNING id, secrets, standing), " +
+        "kept AS (INSERT INTO parlour.erased SELECT id, secrets FROM gone WHERE " +
+        (keeps_secrets ? "standing < 2" : "false") +
+        " ON CONFLICT (id) DO UPDATE SET secrets = excluded.secrets) SELECT id FROM gone";
     postgres::Transaction transaction(database_);
-    std::vector<std::string> erased = texts(sql, values);
-    newswire_.announce(database_, erased);
+    std::vector<std::string> erased = texts(sql.c_str(), values);
+    notifier_.announce(database_, erased);
     transaction.commit();
     return erased;
   }
 
   std::string url_;
   postgres::Connection database_;
-  postgres::Newswire newswire_;
+  postgres::Notifier notifier_;
   bool was_full_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Store> open_postgres_store(const std::string& url) {
-  return std::make_unique<PostgresStore>(url, PostgresStore::IfMissing::make);
+std::unique_ptr<Store> open_postgres_store(const std::string& url, const Summarise& summarise) {
+  postgres::Connection database(url);
+  if (postgres::format_of(database) < postgres_format_version)
+    postgres::upgrade(database, summarise);
+  return std::make_unique<PostgresStore>(url, std::move(database));
 }
 
-std::unique_ptr<StoreReader> read_postgres_store(const std::string& url) {
-  return std::make_unique<PostgresStore>(url, PostgresStore::IfMissing::refuse);
+std::unique_ptr<StoreReader> read_postgres_store(const std::string& url,
+                                                 const Summarise& summarise) {
+  postgres::Connection database(url);
+  const int format = postgres::format_of(database);
+  if (format == 0) throw StoreError(StoreError::Cause::not_a_store, "Parlour has never used it");
+  if (format == postgres_format_version)
+    return std::make_unique<PostgresStore>(url, std::move(database));
+  // Servers of the earlier format may still be using it.
+  return read_copy([&](const TakeTable& take) {
+    return at_one_moment(database,
+                         [&] { return postgres::read_format_1(database, summarise, take); });
+  });
 }
 
 std::string database_name(const std::string& url) try {

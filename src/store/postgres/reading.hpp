@@ -6,14 +6,18 @@
 namespace parlour::postgres {
 
 [[nodiscard]] std::vector<std::optional<StoredTable>> load_since(Connection& database,
-                                                                 std::span<const Mark> marks);
-[[nodiscard]] std::vector<std::string> moved_on(Connection& database, std::span<const Mark> marks);
-Heartbeat read_all(Connection& database, const std::function<void(WholeTable)>& take);
+                                                                 std::span<const LogPlace> places);
+[[nodiscard]] std::vector<std::string> moved_on(Connection& database,
+                                                std::span<const LogPlace> places);
+/// Both within a transaction.
+StoreNotes read_all(Connection& database, const TakeTable& take);
+StoreNotes read_format_1(Connection& database, const Summarise& summarise, const TakeTable& take);
+[[nodiscard]] std::optional<Moment> last_beat(Connection& database);
 [[nodiscard]] std::vector<Outage> outages(Connection& database);
-[[nodiscard]] std::optional<Listed> look_up(Connection& database, std::string_view table);
+[[nodiscard]] std::vector<Listed> look_up(Connection& database,
+                                          std::span<const std::string> tables);
 [[nodiscard]] std::vector<Listed> list(Connection& database, const Selection& selection);
-
-/// As the column `names` holds them.
-[[nodiscard]] std::string joined_names(const std::set<std::string>& names);
+[[nodiscard]] std::map<std::string, std::string> erased_secrets(
+    Connection& database, std::span<const std::string> tables);
 
 }  // namespace parlour::postgres

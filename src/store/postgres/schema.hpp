@@ -2,6 +2,7 @@
 #pragma once
 
 #include "store/postgres/connection.hpp"
+#include "store/store.hpp"
 
 namespace parlour::postgres {
 
@@ -9,8 +10,9 @@ namespace parlour::postgres {
 /// cannot both find an id or a room code free.
 void lock_out_other_makers(Connection& database);
 
-/// Whether the schema is there. Throws for one of a newer Parlour's, or of another program's.
-[[nodiscard]] bool has_schema(Connection& database);
-void make_schema(Connection& database);
+/// 0 if there is no schema. Throws for one of a newer Parlour's, or of another program's.
+[[nodiscard]] int format_of(Connection& database);
+/// Makes the schema, or brings it up to date, wholly or not at all.
+void upgrade(Connection& database, const Summarise& summarise);
 
 }  // namespace parlour::postgres

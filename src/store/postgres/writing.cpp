@@ -4,6 +4,7 @@
 
 #include "store/postgres/reading.hpp"
 #include "store/postgres/schema.hpp"
+#include "store/row.hpp"
 
 namespace parlour::postgres {
 namespace {
@@ -12,39 +13,80 @@ namespace {
 struct Draft {
   WholeTable table;
   int first_number = 1;
+  bool moves_only = false;  ///< As in `Append`.
+  bool packs = false;       ///< Its events, which are all that it has, go into its row.
 };
 
+std::optional<std::int64_t> deadline_of(const Summary& summary) {
+  return summary.deadline ? std::optional(epoch_millis(*summary.deadline)) : std::nullopt;
+}
+
 void write_tables(Connection& database, std::span<const Draft> drafts) {
-  Texts ids, games, codes, secrets, cards, names;
-  Numbers versions, standings, latest, deadlines;
+  Texts ids, games, codes, secrets, cards, positions, names, packs;
+  Numbers versions, standings, latest, deadlines, begun, secrets_sums, card_sums, position_sums,
+      packed;
   for (const Draft& draft : drafts) {
+    if (draft.moves_only) continue;
     const auto& [id, summary, stored] = draft.table;
+    const Checksums sums = checksums_of(id, stored.version, summary, stored.secrets);
     ids.add(id);
     games.add(summary.game);
     codes.add(summary.code);
     versions.add(stored.version);
     standings.add(static_cast<int>(summary.standing));
     latest.add(epoch_millis(summary.latest));
-    deadlines.add(summary.deadline ? std::optional(epoch_millis(*summary.deadline)) : std::nullopt);
+    deadlines.add(deadline_of(summary));
     secrets.add(stored.secrets);
     cards.add(summary.card);
+    positions.add(summary.position);
     names.add(joined_names(summary.names));
+    begun.add(summary.begun ? 1 : 0);
+    secrets_sums.add(sums.secrets);
+    card_sums.add(sums.card);
+    position_sums.add(sums.position);
+    packed.add(draft.packs ? stored.version : 0);
+    const std::string pack = draft.packs ? pack_events(stored.events, stored.requests) : "";
+    packs.add(draft.packs ? std::optional<std::string_view>(pack) : std::nullopt);
   }
-  database.query(
-      R"(INSERT INTO parlour.tables
-           (id, game, code, version, standing, latest, deadline, secrets, card, names)
+  if (ids.empty()) return;
+  database.query("INSERT INTO parlour.tables (" PARLOUR_ROW_COLUMNS R"(, packed, pack)
          SELECT * FROM unnest($1::bytea[], $2::bytea[], $3::bytea[], $4::bigint[], $5::bigint[],
-           $6::bigint[], $7::bigint[], $8::bytea[], $9::bytea[], $10::bytea[])
-         ON CONFLICT (id) DO UPDATE SET (version, standing, latest, deadline, secrets, card, names) =
-           (excluded.version, excluded.standing, excluded.latest, excluded.deadline,
-            excluded.secrets, excluded.card, excluded.names))",
-      {ids, games, codes, versions, standings, latest, deadlines, secrets, cards, names});
+           $6::bigint[], $7::bigint[], $8::bytea[], $9::bytea[], $10::bytea[], $11::bytea[],
+           $12::bigint[], $13::bigint[], $14::bigint[], $15::bigint[], $16::bigint[], $17::bytea[])
+         ON CONFLICT (id) DO UPDATE SET ()" PARLOUR_ROW_COLUMNS ") = (SELECT " PARLOUR_ROW_COLUMNS
+                 " FROM (SELECT excluded.*) AS given)",
+                 {ids, games, codes, versions, standings, latest, deadlines, secrets, cards,
+                  positions, names, begun, secrets_sums, card_sums, position_sums, packed, packs});
+}
+
+void write_moves(Connection& database, std::span<const Draft> drafts) {
+  Texts ids, positions;
+  Numbers versions, latest, deadlines, sums;
+  for (const Draft& draft : drafts) {
+    if (!draft.moves_only) continue;
+    const auto& [id, summary, stored] = draft.table;
+    ids.add(id);
+    versions.add(stored.version);
+    latest.add(epoch_millis(summary.latest));
+    deadlines.add(deadline_of(summary));
+    positions.add(summary.position);
+    sums.add(position_checksum(id, stored.version, summary));
+  }
+  if (ids.empty()) return;
+  database.query(
+      R"(UPDATE parlour.tables t SET (version, latest, deadline, position, position_sum) =
+           (new.version, new.latest, new.deadline, new.place, new.sum)
+         FROM unnest($1::bytea[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bytea[], $6::bigint[])
+           AS new (id, version, latest, deadline, place, sum)
+         WHERE t.id = ANY($1::bytea[]) AND t.id = new.id)",
+      {ids, versions, latest, deadlines, positions, sums});
 }
 
 void write_events(Connection& database, std::span<const Draft> drafts) {
   Texts ids, events, requests;
   Numbers numbers;
-  for (const auto& [table, first_number] : drafts) {
+  for (const auto& [table, first_number, moves_only, packs] : drafts) {
+    if (packs) continue;
     std::map<int, std::optional<std::string_view>> answered;
     for (const auto& [request, number] : table.stored.requests) answered[number] = request;
     for (int number = first_number; const std::string& event : table.stored.events) {
@@ -54,6 +96,7 @@ void write_events(Connection& database, std::span<const Draft> drafts) {
       requests.add(answered[number++]);
     }
   }
+  if (ids.empty()) return;
   database.query(
       R"(INSERT INTO parlour.events
          SELECT (SELECT key FROM parlour.tables WHERE id = new.id), number, event, request
@@ -63,8 +106,8 @@ void write_events(Connection& database, std::span<const Draft> drafts) {
 }
 
 void write_drafts(Connection& database, std::span<const Draft> drafts) {
-  if (drafts.empty()) return;
   write_tables(database, drafts);
+  write_moves(database, drafts);
   write_events(database, drafts);
 }
 
@@ -106,7 +149,7 @@ class Batch {
   }
 
   void write() {
-    if (replaces_) {
+    if (!replaced_.empty()) {
       database_.query("DELETE FROM parlour.tables WHERE id = ANY($1::bytea[])", {replaced_});
     }
     write_drafts(database_, drafts_);
@@ -124,18 +167,26 @@ class Batch {
 
   void add(const Append& append) {
     const auto [place, is_first] = places_.try_emplace(append.table, drafts_.size());
-    if (is_first) drafts_.emplace_back().first_number = append.after + 1;
+    if (is_first) drafts_.push_back({.first_number = append.after + 1, .moves_only = true});
     Draft& draft = drafts_[place->second];
     if (append.replaces) {
       draft = {};
       replaced_.add(append.table);
-      replaces_ = true;
     }
     draft.table.id = append.table;
-    draft.table.summary = append.summary;
+    Summary& summary = draft.table.summary;
     StoredTable& stored = draft.table.stored;
+    if (append.moves_only) {
+      summary.latest = append.summary.latest;
+      summary.deadline = append.summary.deadline;
+      summary.position = append.summary.position;
+    } else {
+      summary = append.summary;
+      stored.secrets = append.secrets;
+      draft.moves_only = false;
+    }
+    draft.packs = draft.first_number == 1 && summary.standing == Standing::imported;
     stored.events.insert(stored.events.end(), append.events.begin(), append.events.end());
-    stored.secrets = append.secrets;
     stored.version = draft.first_number - 1 + static_cast<int>(stored.events.size());
     if (append.request) stored.requests[*append.request] = stored.version;
     versions_[append.table] = stored.version;
@@ -149,7 +200,6 @@ class Batch {
   std::vector<Draft> drafts_;
   std::map<std::string, std::size_t> places_;
   Texts replaced_;
-  bool replaces_ = false;
 };
 
 void note_outage(Connection& database, Outage outage) {
@@ -185,7 +235,12 @@ std::vector<Outage> beat(Connection& database, Moment now, Millis tolerance) {
   return outages(database);
 }
 
-std::int64_t copy_in(Connection& database, StoreReader& source) {
+void rewrite_row(Connection& database, WholeTable table) {
+  const Draft draft{std::move(table)};
+  write_tables(database, {&draft, 1});
+}
+
+std::int64_t copy_in(Connection& database, const TableSource& source) {
   constexpr std::size_t at_once = 100;
   database.query("SET LOCAL idle_in_transaction_session_timeout = 0");
   lock_out_other_makers(database);
@@ -194,16 +249,25 @@ std::int64_t copy_in(Connection& database, StoreReader& source) {
   }
   std::int64_t count = 0;
   std::vector<Draft> drafts;
-  const Heartbeat copied = source.read_all([&](WholeTable table) {
+  const StoreNotes copied = source([&](WholeTable table) {
     ++count;
-    drafts.push_back({std::move(table)});
+    drafts.push_back({.table = std::move(table), .packs = true});
     if (drafts.size() == at_once) write_drafts(database, std::exchange(drafts, {}));
   });
   write_drafts(database, drafts);
   database.query("UPDATE parlour.heartbeat SET at = NULL");
   database.query("DELETE FROM parlour.outages");
-  if (copied.last) note_beat(database, *copied.last);
+  if (copied.last_beat) note_beat(database, *copied.last_beat);
   for (const Outage& outage : copied.outages) note_outage(database, outage);
+  Texts ids, secrets;
+  for (const auto& erased : copied.erased) {
+    ids.add(erased.first);
+    secrets.add(erased.second);
+  }
+  database.query(
+      "INSERT INTO parlour.erased SELECT * FROM unnest($1::bytea[], $2::bytea[]) ON CONFLICT DO "
+      "NOTHING",
+      {ids, secrets});
   return count;
 }
 

@@ -111,6 +111,26 @@ browserTest("games are listed, scored, exported, deleted and brought back", asyn
   await sees(page, "Kept for Dev to practise");
 });
 
+browserTest("a file too long for one request is imported whole", async (parlour) => {
+  await parlour.server.kill();
+  parlour.server.flags = ["--max-import-games=3", "--max-import-bytes=9000"];
+  await parlour.server.start();
+  parlour.allowConsoleError(/413/);
+  const page = await parlour.device(phone);
+  await page.goto("/games");
+  const games = Array.from({ length: 7 }, (_, round) => `[Round "${round}"]\n\n1. e4 *\n\n`);
+  await importText(page, `${games.join("")}[Round "last"]\n\n1. e5 *\n`);
+  await sees(page, "Imported 7 games.");
+  await sees(page, /^Game 8, line (29|31): .*e5/);
+  await press(page, "Done");
+
+  await press(page, "Export all 7");
+  const records = await exported(page, /^Parlour record/);
+  assert.ok(records.length > 9000);
+  await importText(page, records);
+  await sees(page, "7 games were here already.");
+});
+
 browserTest(
   "a guest can only remove a game, and is told when its host deletes it",
   async (parlour) => {

@@ -5,7 +5,7 @@ import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import type { Listed } from "./asking";
 import { useForEachGame } from "./for-each-game";
-import { letGo } from "./holdings";
+import { letGo, noteDeleted } from "./holdings";
 import { say } from "./say";
 import { titleOf } from "./tile";
 
@@ -19,6 +19,12 @@ export function DeleteSheet(props: { games: readonly Listed[]; onClose(): void; 
 
   const remove = async (forEveryone: boolean) => {
     const gone: string[] = [];
+    const played = forEveryone ? games.filter(({ imported }) => !imported) : [];
+    noteDeleted(
+      Object.fromEntries(
+        played.flatMap(({ id, hostToken }) => (hostToken ? [[id, hostToken]] : [])),
+      ),
+    );
     const whole = await run(games, async ({ id, hostToken: token }) => {
       if (forEveryone && token) {
         const reply = await call(`tables/${id}`, { method: "DELETE", token });

@@ -13,6 +13,9 @@ const imports = stored<{ token: string; games: Readonly<Record<string, string>> 
   games: {},
 });
 
+/** The host's tokens of games that were deleted here, without which none can be brought back. */
+const deleted = stored<Readonly<Record<string, string>>>("deleted-games", 1, {});
+
 export type Holdings = Readonly<Record<string, readonly string[]>>;
 
 export const holdings = computed((): Holdings => {
@@ -33,6 +36,16 @@ export function importToken(): string {
 export function holdImported(games: readonly { id: string; token: string }[]): void {
   const added = Object.fromEntries(games.map(({ id, token }) => [id, token]));
   imports.update((kept) => ({ ...kept, games: { ...kept.games, ...added } }));
+}
+
+export function noteDeleted(tokens: Readonly<Record<string, string>>): void {
+  deleted.update((kept) => ({ ...tokens, ...kept }));
+}
+
+/** Any that may show that this device was a game's host. */
+export function tokensOf(id: string): readonly string[] {
+  const token = deleted.peek()[id];
+  return token ? [token] : (keyring.peek()[id]?.tokens ?? []);
 }
 
 export function letGo(ids: readonly string[]): void {

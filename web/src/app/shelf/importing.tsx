@@ -1,4 +1,4 @@
-// Sends a file as it is, for the server to read, and tells what became of its games.
+// Sends a file a part at a time, for the server to read, and tells what became of its games.
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../contract";
 import { call, inOurWords, type Reply } from "../kit/api";
@@ -8,13 +8,17 @@ import { Notice } from "../ui/notice";
 import { Problem } from "../ui/page";
 import { Sheet } from "../ui/sheet";
 import { filters } from "./asking";
-import { holdImported, importToken } from "./holdings";
+import { nextPart } from "./file-parts";
+import { holdImported, importToken, tokensOf } from "./holdings";
 import { say } from "./say";
 
 const statuses = ["imported", "updated", "already_here"] as const;
 const mostFaultsShown = 20;
+const gamesAtOnce = 100;
+/** As many as fit in a header. */
+const tokensAtOnce = 80;
 
-type Arrival = { number: number; line: number | null } & Reply<{
+type Outcome = { number: number; line: number | null; id?: string } & Reply<{
   id: string;
   token: string;
   status: (typeof statuses)[number];
@@ -22,19 +26,68 @@ type Arrival = { number: number; line: number | null } & Reply<{
 }>;
 
 interface Imported {
-  games: readonly Arrival[];
+  games: readonly Outcome[];
   stopped: Refusal | null;
 }
 
-async function importFile(file: File): Promise<Reply<Imported>> {
-  const reply = await call<Imported>("shelf/import", { body: file, token: importToken() });
-  if (!reply.ok) return reply;
-  holdImported(reply.games.flatMap((game) => (game.ok ? game : [])));
-  filters.value = {};
+async function send(part: Blob, hostTokens: readonly string[] = []): Promise<Reply<Imported>> {
+  const token = [importToken(), ...hostTokens].join(",");
+  const reply = await call<Imported>("shelf/import", { body: part, token });
+  if (reply.ok) holdImported(reply.games.flatMap((game) => (game.ok ? game : [])));
   return reply;
 }
 
-function Outcome({ games, stopped }: Imported) {
+/** Sends it again for games that were deleted here, with the tokens that may bring them back. */
+async function importPart(part: Blob): Promise<Imported> {
+  const first = await send(part);
+  if (!first.ok) return { games: [], stopped: first.error };
+  let games = first.games;
+  const tokens = games.flatMap((game) =>
+    !game.ok && game.error.reason?.key === "shelf.was_deleted" ? tokensOf(game.id ?? "") : [],
+  );
+  while (tokens.length > 0) {
+    const again = await send(part, tokens.splice(0, tokensAtOnce));
+    if (!again.ok) return { games, stopped: again.error };
+    games = games.map((game, at) => (game.ok ? game : (again.games[at] ?? game)));
+  }
+  return { games, stopped: first.stopped };
+}
+
+async function importFile(
+  file: File,
+  signal: AbortSignal,
+  onProgress: (bytes: number) => void,
+): Promise<Imported> {
+  const games: Outcome[] = [];
+  /** What became of games in a part that then proved too much for this server. */
+  const early = new Map<string, Outcome>();
+  let [from, linesBefore, most] = [0, 0, gamesAtOnce];
+  do {
+    const { part, lines } = await nextPart(file, from, most);
+    const answer = await importPart(part);
+    const tooMuch = answer.stopped?.code === "too_large" && most > 1;
+    for (const game of answer.games) {
+      if (tooMuch) {
+        if (game.ok && !early.has(game.id)) early.set(game.id, game);
+        continue;
+      }
+      // A part of one record has no lines of its own.
+      const line = game.line ?? (part.size < file.size ? 1 : null);
+      games.push({
+        ...(early.get(game.id ?? "") ?? game),
+        number: games.length + 1,
+        line: line && line + linesBefore,
+      });
+    }
+    if (tooMuch) most = Math.floor(most / 2);
+    else if (answer.stopped) return { games, stopped: answer.stopped };
+    else [from, linesBefore] = [from + part.size, linesBefore + lines];
+    onProgress(from);
+  } while (from < file.size && !signal.aborted);
+  return { games, stopped: null };
+}
+
+function Report({ games, stopped }: Imported) {
   const sound = games.flatMap((game) => (game.ok ? game : []));
   const bad = games.flatMap((game) => (game.ok ? [] : game));
   const unfinished = sound.filter(({ status, finished }) => status === "imported" && !finished);
@@ -70,14 +123,22 @@ function Outcome({ games, stopped }: Imported) {
 }
 
 export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) {
-  const [reply, setReply] = useState<Reply<Imported> | null>(null);
+  const [reply, setReply] = useState<Imported | null>(null);
+  const [sent, setSent] = useState(0);
   useEffect(() => {
-    let wanted = true;
+    const closed = new AbortController();
     setReply(null);
-    void importFile(file).then((answer) => wanted && setReply(answer));
-    return () => {
-      wanted = false;
-    };
+    setSent(0);
+    void importFile(file, closed.signal, setSent)
+      .catch(() => ({
+        games: [],
+        stopped: { code: "bad_request", message: say("shelf.unreadable") },
+      }))
+      .then((answer) => {
+        filters.value = {};
+        if (!closed.signal.aborted) setReply(answer);
+      });
+    return () => closed.abort();
   }, [file]);
   const footer = reply && (
     <Button look="primary" onClick={onClose}>
@@ -88,8 +149,15 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
     <Sheet title={say("app.shelf.import")} onClose={onClose} footer={footer}>
       <p class="shelf-named">{file.name}</p>
       <div class="stack" aria-live="polite">
-        {!reply && <Notice text={say("app.shelf.checking")} busy />}
-        {reply && (reply.ok ? <Outcome {...reply} /> : <Problem>{reply.error.message}</Problem>)}
+        {reply ? (
+          <Report {...reply} />
+        ) : (
+          <Notice text={say("app.shelf.checking")} busy>
+            {sent > 0 && (
+              <progress aria-label={say("app.shelf.checking")} value={sent} max={file.size} />
+            )}
+          </Notice>
+        )}
       </div>
     </Sheet>
   );

@@ -14,8 +14,11 @@ void for_each_listed(StoreReader& store, Selection selection,
 /// The id of the one table that begins so.
 [[nodiscard]] Checked<std::string> find_table(StoreReader& store, std::string_view prefix);
 
+/// Nothing if they are damaged.
+[[nodiscard]] std::optional<TableSecrets> read_secrets(const std::string& stored);
+
 /// Throws, with the cause, if it is damaged. `key` is as in `TableSecrets`.
-[[nodiscard]] Table take_up(GameKinds kinds, const StoredTable& stored, std::string key = "");
+[[nodiscard]] Table load_table(GameKinds kinds, const StoredTable& stored, std::string key = "");
 [[nodiscard]] Checked<Table> table_in(GameKinds kinds, const std::optional<StoredTable>& stored);
 
 }  // namespace parlour

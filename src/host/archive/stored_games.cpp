@@ -1,4 +1,4 @@
-#include "host/archive/shelf.hpp"
+#include "host/archive/stored_games.hpp"
 
 #include "base/strings.hpp"
 
@@ -24,16 +24,23 @@ Checked<std::string> find_table(StoreReader& store, std::string_view prefix) {
   return refuse(Fault::bad_request, "shelf.doubtful_id", params);
 }
 
-Table take_up(GameKinds kinds, const StoredTable& stored, std::string key) {
+std::optional<TableSecrets> read_secrets(const std::string& stored) try {
+  return Json::parse(stored).get<TableSecrets>();
+} catch (const Json::exception&) {
+  return std::nullopt;
+}
+
+Table load_table(GameKinds kinds, const StoredTable& stored, std::string key) {
   if (std::ssize(stored.events) != stored.version) throw std::runtime_error("events are missing");
-  auto secrets = Json::parse(stored.secrets).get<TableSecrets>();
-  secrets.key = std::move(key);
-  return {kinds, stored.events, std::move(secrets)};
+  auto secrets = read_secrets(stored.secrets);
+  if (!secrets) throw std::runtime_error(say({"store.bad_secrets"}));
+  secrets->key = std::move(key);
+  return {kinds, stored.events, std::move(*secrets)};
 }
 
 Checked<Table> table_in(GameKinds kinds, const std::optional<StoredTable>& stored) try {
   if (!stored) return refuse(Fault::not_found, "server.no_table");
-  return take_up(kinds, *stored);
+  return load_table(kinds, *stored);
 } catch (const std::exception&) {
   return refuse(Fault::unavailable, "server.damaged");
 }

@@ -1,5 +1,6 @@
 // `parlour games`. tests/terminal has it beside a server, and at a terminal.
-#include "shelf/shelf_site.hpp"
+#include "archive/archive_site.hpp"
+#include "host/archive/game_file.hpp"
 #include "support/programs.hpp"
 
 namespace parlour::testing {
@@ -7,7 +8,7 @@ namespace {
 
 /// The site's store is held but takes no requests, so it can only be read. Writing is done in
 /// another folder.
-class GamesCommand : public ShelfSite {
+class GamesCommand : public ArchiveSite {
  protected:
   static Ran games_in(const std::string& data, Texts arguments, std::string_view input = {}) {
     arguments.insert(arguments.begin(), "games");
@@ -40,6 +41,29 @@ TEST_F(GamesCommand, TheListSeesTheWholeFolderInColumns) {
   const Ran narrowed = here({"list", "--name", "ZOË", "--standing", "finished", "--json"});
   EXPECT_THAT(Json::parse(narrowed.out).value("id", ""), ::testing::StartsWith(mated));
   EXPECT_THAT(here({"list", "--game", "snakes"}).err, HasSubstr("matches"));
+}
+
+TEST_F(GamesCommand, AStoreOfTheFormatBeforeKeepsItsRecordsAndKnowsANameInEitherForm) {
+  const auto folder = elsewhere_.path() / "games";
+  create_directories(folder);
+  const std::string before = read_file(fixture("server/format-2/imported.db"));
+  write_file(folder / "parlour.db", before);
+  for (const bool upgraded : {false, true}) {
+    EXPECT_EQ(there({"export", "--all"}).out, read_file(fixture("server/format-2/imported.jsonl")));
+    EXPECT_EQ(std::ranges::count(there({"list", "--name", "zoë", "--json"}).out, '\n'), 2);
+    EXPECT_EQ(std::ranges::count(there({"scoreboard", "--all-imported", "--json"}).out, '\n'), 2);
+    EXPECT_EQ(read_file(folder / "parlour.db") != before, upgraded);
+    EXPECT_EQ(there({"import", fixture("server/format-2/imported.jsonl")}).out,
+              "2 games were here already.\n");
+  }
+}
+
+TEST_F(GamesCommand, ALongFileIsCutOnlyBetweenGames) {
+  const std::string game = "[Event \"a\"]\r\n\r\n1. e4 {b\r\n[Event \"c\"]} 1-0\r\n\r\n";
+  EXPECT_EQ(end_of_whole_games(game + game), game.size());
+  EXPECT_EQ(end_of_whole_games(game), 0);
+  EXPECT_EQ(end_of_whole_games("{\"a\": 1}\n{\"a\": 2}\n{\"a"), 18);
+  EXPECT_EQ(end_of_whole_games("[\n{\"a\": 1},\n{\"a\": 2}"), 0);
 }
 
 TEST_F(GamesCommand, TheScoreboardHasATableForEachKindOfOpponent) {

@@ -1,4 +1,4 @@
-#include "store/sqlite.hpp"
+#include "store/sqlite/connection.hpp"
 
 #include <sqlite3.h>
 
@@ -18,6 +18,8 @@ StoreError::Cause cause_of(int code, int system_error) {
     if (system_error == EDQUOT || system_error == EFBIG || system_error == ENOSPC)
       code = SQLITE_FULL;
   }
+  if (code == SQLITE_CANTOPEN && (system_error == ENOSPC || system_error == EDQUOT))
+    code = SQLITE_FULL;
   switch (code) {
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
@@ -37,16 +39,27 @@ void check(sqlite3* database, int code) {
   throw StoreError(cause_of(code, system_error), sqlite3_errmsg(database));
 }
 
-int bind(sqlite3_stmt* statement, int index, const Value& value) {
+int bind(sqlite3_stmt* statement, int index, const Value& value, bool copies) {
   if (const auto* number = std::get_if<std::int64_t>(&value)) {
     return sqlite3_bind_int64(statement, index, *number);
   }
   if (const auto* text = std::get_if<std::string_view>(&value)) {
     // A null pointer would bind NULL, not empty text.
     return sqlite3_bind_text64(statement, index, text->empty() ? "" : text->data(), text->size(),
-                               SQLITE_TRANSIENT, SQLITE_UTF8);
+                               copies ? SQLITE_TRANSIENT : SQLITE_STATIC, SQLITE_UTF8);
   }
   return sqlite3_bind_null(statement, index);
+}
+
+std::string uri_of(const std::filesystem::path& file) {
+  std::string uri = "file://";
+  for (const char letter : absolute(file).string()) {
+    uri += letter == '%'   ? "%25"
+           : letter == '?' ? "%3f"
+           : letter == '#' ? "%23"
+                           : std::string{letter};
+  }
+  return uri;
 }
 
 }  // namespace
@@ -63,25 +76,47 @@ std::int64_t Rows::number(int column) const {
   return sqlite3_column_int64(statement_.get(), column);
 }
 
-std::optional<std::string> Rows::text(int column) const {
-  const unsigned char* text = sqlite3_column_text(statement_.get(), column);
-  if (text == nullptr) return std::nullopt;
-  return std::string(reinterpret_cast<const char*>(text),
-                     sqlite3_column_bytes(statement_.get(), column));
+bool Rows::has(int column) const {
+  return sqlite3_column_type(statement_.get(), column) != SQLITE_NULL;
+}
+
+std::string Rows::text(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement_.get(), column));
+}
+
+std::vector<std::string> Rows::first_column() {
+  std::vector<std::string> texts;
+  while (next()) texts.push_back(text(0));
+  return texts;
 }
 
 Connection::Connection(const std::filesystem::path& file, Access access)
     : database_(nullptr, sqlite3_close) {
+  // Counting memory takes a lock for every allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* opened = nullptr;
   const int flags =
-      access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-  const int code = sqlite3_open_v2(file.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+      access == Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+  const std::string name =
+      access == Access::read_without_log ? uri_of(file) + "?immutable=1" : file.string();
+  const int code =
+      sqlite3_open_v2(name.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI,
+                      access == Access::read_unlocked ? "unix-none" : nullptr);
   database_.reset(opened);
   check(opened, code);
   sqlite3_busy_timeout(opened, patience_ms);
+  if (access != Access::read_unlocked) return;
+  // This keeps the log's index in memory, in place of a file.
+  run_script("PRAGMA locking_mode = EXCLUSIVE");
+  abandon_files();
 }
 
 Rows Connection::query(const char* sql, std::initializer_list<Value> values) {
+  return bound(sql, values, true);
+}
+
+Rows Connection::bound(const char* sql, std::initializer_list<Value> values, bool copies) {
   auto kept = statements_.find(sql);
   if (kept == statements_.end()) {
     sqlite3_stmt* prepared = nullptr;
@@ -90,19 +125,20 @@ Rows Connection::query(const char* sql, std::initializer_list<Value> values) {
   }
   int index = 0;
   for (const Value& value : values) {
-    check(database_.get(), sqlite::bind(kept->second.get(), ++index, value));
+    check(database_.get(), sqlite::bind(kept->second.get(), ++index, value, copies));
   }
   return Rows(kept->second.get());
 }
 
-void Connection::run(const char* sql, std::initializer_list<Value> values) {
-  for (Rows rows = query(sql, values); rows.next();) {
+int Connection::run(const char* sql, std::initializer_list<Value> values) {
+  for (Rows rows = bound(sql, values, false); rows.next();) {
   }
+  return sqlite3_changes(database_.get());
 }
 
 std::optional<std::int64_t> Connection::number(const char* sql,
                                                std::initializer_list<Value> values) {
-  Rows rows = query(sql, values);
+  Rows rows = bound(sql, values, false);
   return rows.next() ? std::optional(rows.number(0)) : std::nullopt;
 }
 
@@ -115,10 +151,40 @@ void Connection::roll_back() noexcept {
   sqlite3_exec(database_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-void Connection::empty_log() noexcept {
+bool Connection::empty_log() noexcept {
   sqlite3_busy_timeout(database_.get(), 0);
-  sqlite3_wal_checkpoint_v2(database_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  const int code = sqlite3_wal_checkpoint_v2(database_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE,
+                                             nullptr, nullptr);
   sqlite3_busy_timeout(database_.get(), patience_ms);
+  return code == SQLITE_OK;
+}
+
+void Connection::abandon_files() noexcept {
+  sqlite3_db_config(database_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+bool Connection::is_read_only() const {
+  return sqlite3_db_readonly(database_.get(), "main") == 1;
+}
+
+// By SQLite's own descriptor, since closing another one would drop this process's locks.
+bool Connection::file_is_in_wal_mode() const {
+  constexpr int write_version_offset = 18;
+  sqlite3_file* file = nullptr;
+  sqlite3_file_control(database_.get(), "main", SQLITE_FCNTL_FILE_POINTER,
+                       static_cast<void*>(&file));
+  char version = 0;
+  file->pMethods->xRead(file, &version, 1, write_version_offset);
+  return version == 2;
+}
+
+void Connection::copy_from(Connection& source) {
+  sqlite3_backup* copying =
+      sqlite3_backup_init(database_.get(), "main", source.database_.get(), "main");
+  if (copying == nullptr) return check(database_.get(), sqlite3_errcode(database_.get()));
+  const int code = sqlite3_backup_step(copying, -1);
+  sqlite3_backup_finish(copying);
+  check(database_.get(), code);
 }
 
 void Transaction::commit() try { connection_.run("COMMIT"); } catch (const StoreError& error) {

@@ -1,4 +1,4 @@
-#include "store/faulty_disk.hpp"
+#include "server/faulty_disk.hpp"
 
 #include <sqlite3.h>
 
@@ -58,6 +58,11 @@ int on_sync(sqlite3_file* file, int /*flags*/) {
 int on_open(sqlite3_vfs* /*vfs*/, const char* name, sqlite3_file* file, int flags, int* granted) {
   const int code = real_vfs->xOpen(real_vfs, name, file, flags, granted);
   if (code != SQLITE_OK || name == nullptr) return code;
+  // What a file held before it was opened is on the disk.
+  if (FaultyDisk::Image& image = the_disk->files[name];
+      image.synced.empty() && image.unsynced.empty()) {
+    image.synced = read_file(name);
+  }
   auto* room = reinterpret_cast<char*>(file) + real_vfs->szOsFile;
   auto* added = new (room) WatchedFile{*file->pMethods, file->pMethods, &the_disk->files[name]};
   added->methods.xWrite = on_write;

@@ -1,10 +1,10 @@
 // Games that go out as files, and come in again.
-#include "shelf/shelf_site.hpp"
+#include "archive/archive_site.hpp"
 
 namespace parlour::testing {
 namespace {
 
-class GameFiles : public ShelfSite {
+class GameFiles : public ArchiveSite {
  protected:
   std::string dice_game(const std::string& game) {
     std::string id = start({{"game", game}, {"starter", 0}}, {"Ann", "Ben"});

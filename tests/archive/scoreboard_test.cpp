@@ -1,9 +1,9 @@
-#include "shelf/shelf_site.hpp"
+#include "archive/archive_site.hpp"
 
 namespace parlour::testing {
 namespace {
 
-class Scores : public ShelfSite {
+class Scores : public ArchiveSite {
  protected:
   /// A line for each player who has any such game: the name, and then played, won and drawn.
   Texts rows(const std::string& against = "against_people", const Json& request = Json::object()) {

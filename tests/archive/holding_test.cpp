@@ -1,10 +1,10 @@
 // Who may see and delete which games over HTTP.
-#include "shelf/shelf_site.hpp"
+#include "archive/archive_site.hpp"
 
 namespace parlour::testing {
 namespace {
 
-using Holding = ShelfSite;
+using Holding = ArchiveSite;
 
 TEST_F(Holding, TheLatestComeFirstAndFiltersNarrowThem) {
   const std::string mated = chess({"Ann", "Zoë"}, fools_mate);
@@ -93,6 +93,72 @@ TEST_F(Holding, WhoeverImportsAGameMayDeleteItButNotPlayOn) {
   EXPECT_EQ(act(1, "e5").status, 401);
   EXPECT_EQ(erase(id, table.at("host_token")).status, 401);
   EXPECT_EQ(erase(id, our_token).status, 200);
+}
+
+TEST_F(Holding, EachWhoImportsAGameDeletesOnlyTheirOwnCopy) {
+  for (const auto& [first, second] :
+       {std::pair(our_token, their_token), {their_token, our_token}}) {
+    const std::string id = bring("1. e4 *", our_token).at(0).at("id");
+    EXPECT_EQ(bring("1. e4 *", their_token).at(0).at("token"), their_token);
+    held = {{id, Json::array({first, second})}};
+    EXPECT_EQ(erase(id, first).status, 200);
+    EXPECT_EQ(erase(id, first).status, 401);
+    EXPECT_EQ(ask("list").at("games").at(0).at("roles"), Json({nullptr, "host"}));
+    EXPECT_EQ(erase(id, second).status, 200);
+    EXPECT_EQ(get("/api/v1/tables/" + id).status, 404);
+  }
+}
+
+TEST_F(Holding, OnlyItsHostBringsADeletedGameBack) {
+  const std::string id = chess({"Ann", "Ben"}, {"e4"});
+  const std::string record = taken_away(id);
+  for (const std::string& file : {record, "[ParlourId \"" + id + "\"]\n1. f3 *"}) {
+    EXPECT_THAT(fate(file, their_token), HasSubstr("Only its host"));
+  }
+  EXPECT_EQ(get(path).status, 404);
+  EXPECT_EQ(fate(record), "imported");
+  EXPECT_EQ(fate(record, their_token), "already_here");
+  EXPECT_EQ(erase(id, our_token).status, 200);
+  EXPECT_THAT(fate(record, their_token), HasSubstr("Only its host"));
+  EXPECT_EQ(get(path).status, 404);
+  EXPECT_EQ(fate(record, table.at("host_token")), "imported");
+}
+
+TEST_F(Holding, ABodyOfTooManyValuesIsRefusedUnreadButAllTablesMayBeNamed) {
+  std::string body = R"({"tables": {"a": [[])";
+  for (int count = 0; count < 400'000; ++count) body += ",[]";
+  EXPECT_EQ(send({"POST", "/api/v1/shelf/list", {}, body + "]}}"}).status, 413);
+  const std::string id = chess({"Ann", "Ben"}, {});
+  while (held.size() < 20'000) held[std::to_string(held.size())] = {our_token};
+  EXPECT_EQ(listed(), Json::array({id}));
+}
+
+TEST_F(Holding, ATableLapsesOnlyIfNothingWasEverPlayedAtIt) {
+  const std::string taken_back = chess({"Ann", "Ben"}, {"e4"});
+  act(0, "offer_takeback");
+  act(1, "accept");
+  ASSERT_EQ(state().at("played"), Json::array());
+  const std::string unbegun = chess({"Ann", "Ben"}, {});
+  restart(std::chrono::days(6));
+  pass(2s);
+  EXPECT_EQ(listed(), Json::array({unbegun, taken_back}));
+  restart(std::chrono::days(2));
+  loop.run_until([&] { return listed().size() < 2; });
+  EXPECT_EQ(listed(), Json::array({taken_back}));
+
+  limits.tables = 3;
+  restart();
+  chess({"Ann", "Ben"}, {});
+  chess({"Ann", "Ben"}, {});
+  restart(2h);
+  loop.run_until([&] { return listed().size() == 1; });
+}
+
+TEST_F(Holding, TheListFollowsEveryMove) {
+  chess({"Ann", "Ben"}, {"e4", "e5", "Nf3"});
+  const Json card = ask("list").at("games").at(0);
+  EXPECT_EQ(card.at("position"), state().at("position"));
+  EXPECT_EQ(card.at("seat"), 1);
 }
 
 TEST_F(Holding, AFullDiskLosesNothingAndIsNamed) {

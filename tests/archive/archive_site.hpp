@@ -1,4 +1,4 @@
-// A server with games on its shelf, and one device's tokens for them.
+// A server with saved games, and one device's tokens for them.
 #pragma once
 
 #include "server/test_site.hpp"
@@ -18,7 +18,7 @@ inline Json each(const Json& list, const std::string& field) {
   return values;
 }
 
-class ShelfSite : public TestSite {
+class ArchiveSite : public TestSite {
  protected:
   static inline const std::string our_token = "the-token-of-the-kitchen-tablet";
   static inline const std::string their_token = "the-token-of-a-visitors-phone";
@@ -61,11 +61,13 @@ class ShelfSite : public TestSite {
   std::string taken_away(const std::string& id) {
     std::string record = exported(id);
     EXPECT_EQ(erase(id, held.at(id).at(0)).status, 200);
+    deleted_tokens += "," + held.at(id).at(0).get<std::string>();
     return record;
   }
 
   Reply send_file(const std::string& bytes, const std::string& token = our_token) {
-    return send({"POST", "/api/v1/shelf/import", {{"authorization", "Bearer " + token}}, bytes});
+    const std::string tokens = token == our_token ? token + deleted_tokens : token;
+    return send({"POST", "/api/v1/shelf/import", {{"authorization", "Bearer " + tokens}}, bytes});
   }
   /// What became of each game.
   Json bring(const std::string& bytes, const std::string& token = our_token) {
@@ -90,6 +92,7 @@ class ShelfSite : public TestSite {
   }
 
   Json held = Json::object();
+  std::string deleted_tokens;
 };
 
 }  // namespace parlour::testing

@@ -1,5 +1,5 @@
-// News between servers, by LISTEN and NOTIFY. A notice is the sender's tag and then lines: `=` and
-// how a changed table's id begins, `*` for any table, or `~` and gossip.
+// Notices between servers, by LISTEN and NOTIFY. A notice is the sender's tag and then lines: `=`
+// and how a changed table's id begins, `*` for any table, or `~` and a broadcast line.
 #pragma once
 
 #include "store/postgres/connection.hpp"
@@ -7,16 +7,16 @@
 
 namespace parlour::postgres {
 
-class Newswire {
+class Notifier {
  public:
-  Newswire();
+  Notifier();
 
   /// One notice, which goes out if and when the transaction commits.
   void announce(Connection& database, std::span<const std::string> tables) const;
-  void gossip(Connection& database, std::span<const std::string> lines) const;
+  void broadcast(Connection& database, std::span<const std::string> lines) const;
   /// Hears all but its own notices.
   [[nodiscard]] std::shared_ptr<void> listen(const std::string& url,
-                                             const std::function<void(News)>& hear) const;
+                                             const std::function<void(Notices)>& hear) const;
 
  private:
   std::string tag_;

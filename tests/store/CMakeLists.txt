@@ -1,0 +1,1 @@
+parlour_tests(store_tests FOLDERS . USES parlour_store parlour_table)
