@@ -277,10 +277,16 @@ browserTest("the die tumbles before its number is told, and a tap skips ahead", 
   // With no frames, only the tap can end the animation.
   await page.evaluate(() => {
     window.requestAnimationFrame = () => 0;
+    // The tumble is too short to catch from outside the page.
+    new MutationObserver(() => {
+      const prompt = document.querySelector(".dice-tray.tumbling")?.closest(".prompt");
+      if (prompt) document.documentElement.dataset.whileTumbling = prompt.textContent ?? "";
+    }).observe(document.body, { subtree: true, attributes: true, childList: true });
   });
   await page.keyboard.press("Enter");
-  await page.locator(".dice-tray.tumbling").waitFor();
-  assert.doesNotMatch(await page.locator(".prompt").innerText(), /rolled|Ben/);
+  const told = await page.locator("[data-while-tumbling]").getAttribute("data-while-tumbling");
+  assert.match(told ?? "", /Ann's turn/);
+  assert.doesNotMatch(told ?? "", /rolled|Ben/);
   await page.touchscreen.tap(180, 300);
   await sees(page, "Ben's turn");
   await sees(page, /Ann rolled \d/);
