@@ -129,6 +129,9 @@ browserTest("a file too long for one request is imported whole", async (parlour)
   assert.ok(records.length > 9000);
   await importText(page, records);
   await sees(page, "7 games were here already.");
+  await press(page, "Done");
+  await importText(page, "1. d4 (1. Ke2) d5 *");
+  await sees(page, /^Game 1, line 1: .*Ke2/);
 });
 
 browserTest(

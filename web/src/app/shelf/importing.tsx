@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../contract";
 import { call, inOurWords, type Reply } from "../kit/api";
+import { sayWords } from "../kit/words";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Notice } from "../ui/notice";
@@ -23,6 +24,7 @@ type Outcome = { number: number; line: number | null; id?: string } & Reply<{
   token: string;
   status: (typeof statuses)[number];
   finished: boolean;
+  warnings?: readonly (Omit<Refusal, "code"> & { line: number })[];
 }>;
 
 interface Imported {
@@ -73,10 +75,14 @@ async function importFile(
       }
       // A part of one record has no lines of its own.
       const line = game.line ?? (part.size < file.size ? 1 : null);
+      const warnings = (game.ok && game.warnings) || [];
       games.push({
         ...(early.get(game.id ?? "") ?? game),
         number: games.length + 1,
         line: line && line + linesBefore,
+        ...(game.ok && {
+          warnings: warnings.map((one) => ({ ...one, line: one.line + linesBefore })),
+        }),
       });
     }
     if (tooMuch) most = Math.floor(most / 2);
@@ -91,7 +97,17 @@ function Report({ games, stopped }: Imported) {
   const sound = games.flatMap((game) => (game.ok ? game : []));
   const bad = games.flatMap((game) => (game.ok ? [] : game));
   const unfinished = sound.filter(({ status, finished }) => status === "imported" && !finished);
-  const unshown = bad.length - mostFaultsShown;
+  const faults = [
+    ...bad.map(({ number, line, error }) => ({ number, line, cause: inOurWords(error).message })),
+    ...sound.flatMap(({ number, warnings = [] }) =>
+      warnings.map(({ line, reason, message }) => ({
+        number,
+        line,
+        cause: sayWords(reason, message),
+      })),
+    ),
+  ];
+  const unshown = faults.length - mostFaultsShown;
   return (
     <>
       {statuses.map((status) => {
@@ -108,13 +124,9 @@ function Report({ games, stopped }: Imported) {
       )}
       <Problem>{stopped && inOurWords(stopped).message}</Problem>
       <Problem>{bad.length > 0 && say("shelf.count.bad", { count: bad.length })}</Problem>
-      {bad.slice(0, mostFaultsShown).map(({ number, line, error }) => (
-        <small key={number} class="shelf-named">
-          {say(line === null ? "shelf.bad_game" : "shelf.bad_game_at_line", {
-            number,
-            line,
-            cause: inOurWords(error).message,
-          })}
+      {faults.slice(0, mostFaultsShown).map((fault) => (
+        <small key={`${fault.number} ${fault.line} ${fault.cause}`} class="shelf-named">
+          {say(fault.line === null ? "shelf.bad_game" : "shelf.bad_game_at_line", fault)}
         </small>
       ))}
       {unshown > 0 && <small>{say("app.shelf.more_faults", { count: unshown })}</small>}
