@@ -6,6 +6,10 @@
 
 #if defined(__x86_64__)
 #include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace parlour::chess {
@@ -110,9 +114,10 @@ struct Sums {
   [[nodiscard]] std::int32_t total() const { return static_cast<std::int32_t>(sum); }
 };
 
+template <typename AnySums>
 [[gnu::flatten]] std::int32_t output(const Net& net, const Board& board, NetRow ours,
                                      NetRow theirs) {
-  return output_of<Lanes128, Sums>(net, board, ours, theirs);
+  return output_of<Lanes128, AnySums>(net, board, ours, theirs);
 }
 
 }  // namespace portable_net
@@ -189,6 +194,50 @@ struct Sums {
 
 }  // namespace avx512_net
 
+#elif defined(__aarch64__)
+
+/// Every arm64 processor has NEON, so the portable `combine` is already made of it.
+struct NeonSums {
+  int32x4_t low{};
+  int32x4_t high{};
+
+  void add(NetRow values, NetRow weights) {
+    for (std::size_t at = 0; at < Net::width_step; at += 8) {
+      const int16x8_t value = vminq_s16(vmaxq_s16(vld1q_s16(values + at), vdupq_n_s16(0)),
+                                        vdupq_n_s16(Net::hidden_one));
+      const int16x8_t weighted = vmulq_s16(value, vld1q_s16(weights + at));
+      low = vmlal_s16(low, vget_low_s16(weighted), vget_low_s16(value));
+      high = vmlal_high_s16(high, weighted, value);
+    }
+  }
+  [[nodiscard]] std::int32_t total() const {
+    return static_cast<std::int32_t>(
+        vaddvq_u32(vaddq_u32(vreinterpretq_u32_s32(low), vreinterpretq_u32_s32(high))));
+  }
+};
+
+#elif defined(__wasm_simd128__)
+
+/// WebAssembly cannot choose at run time, so the portable `combine` is built with SIMD too.
+struct WasmSums {
+  v128_t sums{};
+
+  void add(NetRow values, NetRow weights) {
+    for (std::size_t at = 0; at < Net::width_step; at += 8) {
+      const v128_t value =
+          wasm_i16x8_min(wasm_i16x8_max(wasm_v128_load(values + at), wasm_i16x8_splat(0)),
+                         wasm_i16x8_splat(Net::hidden_one));
+      const v128_t weighted = wasm_i16x8_mul(value, wasm_v128_load(weights + at));
+      sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(weighted, value));
+    }
+  }
+  [[nodiscard]] std::int32_t total() const {
+    const v128_t half = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 2, 3, 0, 1));
+    return wasm_i32x4_extract_lane(wasm_i32x4_add(half, wasm_i32x4_shuffle(half, half, 1, 0, 3, 2)),
+                                   0);
+  }
+};
+
 #endif
 
 }  // namespace
@@ -196,7 +245,7 @@ struct Sums {
 std::span<const NetPath> net_paths() {
   static const auto usable = [] {
     FixedList<NetPath, 3> found;
-    found.push_back({"portable", portable_net::combine, portable_net::output});
+    found.push_back({"portable", portable_net::combine, portable_net::output<portable_net::Sums>});
 #if defined(__x86_64__)
     __builtin_cpu_init();
     if (!__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2")) return found;
@@ -206,6 +255,10 @@ std::span<const NetPath> net_paths() {
     if (__builtin_cpu_supports("avx512bw")) {
       found.push_back({"avx512", avx512_net::combine, avx512_net::output});
     }
+#elif defined(__aarch64__)
+    found.push_back({"neon", portable_net::combine, portable_net::output<NeonSums>});
+#elif defined(__wasm_simd128__)
+    found.push_back({"wasm-simd", portable_net::combine, portable_net::output<WasmSums>});
 #endif
     return found;
   }();
