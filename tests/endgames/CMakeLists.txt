@@ -1,1 +1,1 @@
-parlour_tests(endgames_tests FOLDERS . USES parlour_chess_levels)
+parlour_tests(endgames_tests FOLDERS . USES parlour_uci)

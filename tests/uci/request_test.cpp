@@ -29,7 +29,7 @@ TEST(UciRequest, TakesAnySpacingAndSkipsUnknownWords) {
 TEST(UciRequest, AnOptionsNameAndValueMayHoldSpaces) {
   const auto option = read_as<SetOption>("setoption  name Move \t Overhead value 1  2");
   EXPECT_EQ(option.name, "Move Overhead");
-  EXPECT_EQ(option.value, "1 2");
+  EXPECT_EQ(option.value, "1  2");
   EXPECT_NE(read_request("setoption Hash 5").fault, "");
 }
 

@@ -34,7 +34,9 @@ TEST(Uci, NamesItselfAndItsOptions) {
   for (const std::string option :
        {"Hash type spin", "Threads type spin", "MultiPV type spin", "Move Overhead type spin",
         "UCI_Elo type spin", "UCI_LimitStrength type check default false", "Clear Hash type button",
-        "UCI_Chess960 type check default false", "Ponder type check"}) {
+        "UCI_Chess960 type check default false", "Ponder type check",
+        "OwnBook type check default false", "BookFile type string default <empty>",
+        "SyzygyPath type string default <empty>"}) {
     EXPECT_THAT(lines, Contains(StartsWith("option name " + option)));
   }
   EXPECT_EQ(lines.back(), "uciok");

@@ -19,10 +19,10 @@ parlour_embed(parlour_chess_review chess_puzzle_files ${CMAKE_CURRENT_SOURCE_DIR
 add_library(parlour_chess_core INTERFACE)
 target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine parlour_chess_levels parlour_chess_coach)
 
-parlour_library(parlour_uci FOLDERS uci USES parlour_chess_core)
-target_compile_definitions(parlour_uci PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
-
 if(PARLOUR_PROGRAM)
+  parlour_library(parlour_uci FOLDERS uci USES parlour_chess_core HIDES fathom::fathom)
+  target_compile_definitions(parlour_uci PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+
   parlour_library(parlour_chess FOLDERS adapter commands
     USES parlour_chess_core parlour_chess_review parlour_game parlour_commands HIDES parlour_uci)
   parlour_library(parlour_chess_terminal FOLDERS terminal USES parlour_chess parlour_text_board)

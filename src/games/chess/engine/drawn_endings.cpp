@@ -33,7 +33,7 @@ bool is_lead_too_small(const Board& board, Colour leader) {
     // Two bishops beat a knight.
     const bool has_both_bishops = has_only(board, leader, board.pieces(Piece::bishop)) &&
                                   (ours & light_squares) != 0 && (ours & ~light_squares) != 0;
-    return !(has_both_bishops && lead == 3 && board.pieces(defender, Piece::knight) != 0);
+    return !has_both_bishops || lead < 3 || board.pieces(defender, Piece::knight) == 0;
   }
   if (lead <= 1) return true;
   // A queen beats two minor pieces, unless both are knights. With a piece beside her she is held

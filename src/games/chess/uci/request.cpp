@@ -52,7 +52,10 @@ std::pair<Tokens, Tokens> split_at_word(std::string_view word, Tokens tokens) {
 Request read_set_option(Tokens tokens) {
   const auto [name, value] = split_at_word("value", split_at_word("name", tokens).second);
   if (name.empty()) return {.fault = "Expected: setoption name NAME [value VALUE]"};
-  return {SetOption{joined(name), joined(value)}};
+  if (value.empty()) return {SetOption{joined(name)}};
+  // As it was written, since a file's name may have any spaces in it.
+  const auto* start = std::to_address(value.front().begin());
+  return {SetOption{joined(name), {start, std::to_address(value.back().end())}}};
 }
 
 Request read_set_position(Tokens tokens) {

@@ -3,8 +3,11 @@
 #include <istream>
 #include <random>
 
+#include "base/strings.hpp"
 #include "games/chess/notation/read_move.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "games/chess/uci/bench.hpp"
+#include "games/chess/uci/book.hpp"
 #include "games/chess/uci/thinker.hpp"
 
 namespace parlour::chess::uci {
@@ -55,7 +58,8 @@ class Session {
   void obey(const SetOption& option) {
     if (is_clear_hash(option)) return thinker_.forget();
     const bool was_chess960 = settings_.chess960;
-    const std::string fault = apply_option(option, settings_);
+    std::string fault = apply_option(option, settings_);
+    if (lower_case(option.name) == "bookfile") fault = book_.open(settings_.book_file);
     if (!fault.empty()) voice_.remark(fault);
     if (settings_.chess960 != was_chess960) obey(SetPosition(position_as_given_));
   }
@@ -89,7 +93,19 @@ class Session {
       }
     }
     if (!fault.empty()) voice_.remark(fault);
-    thinker_.search(std::make_shared<Task>(game_, go, std::move(candidates), settings_, seed_));
+    const auto known = book_move(go, candidates);
+    thinker_.search(
+        std::make_shared<Task>(game_, go, std::move(candidates), settings_, seed_, known));
+  }
+
+  /// Whoever is analysing wants the engine's own view.
+  std::optional<Move> book_move(const Go& go, std::span<const Move> candidates) {
+    if (!settings_.own_book || go.infinite || go.mate || settings_.lines > 1) return std::nullopt;
+    const MoveList legal = legal_moves(game_.position);
+    if (candidates.empty()) candidates = {legal.begin(), legal.end()};
+    Board board = game_.position.board();
+    board.passed |= game_.passed;
+    return book_.choose(book_key(board), candidates, seed_);
   }
 
   void identify() {
@@ -112,7 +128,8 @@ class Session {
   Settings settings_;
   SetPosition position_as_given_;
   GameSoFar game_;
-  std::uint64_t seed_ = std::random_device()();  ///< The levels vary their play by it.
+  Book book_;
+  std::uint64_t seed_ = std::random_device()();  ///< The levels and the book vary their play by it.
   bool quitting_ = false;
   Thinker thinker_{voice_};
 };

@@ -24,6 +24,11 @@ struct Check {
   bool Settings::* value;
 };
 
+struct PathOption {
+  std::string name;
+  std::string Settings::* value;
+};
+
 std::array<Spin, 5> spins() {
   return {{{"Hash", &Settings::hash_megabytes, 1, 1 << 20},
            {"Threads", &Settings::threads, 1, 256},
@@ -33,10 +38,22 @@ std::array<Spin, 5> spins() {
             Spin::Beyond::nearest}}};
 }
 
-std::array<Check, 3> checks() {
+std::array<Check, 4> checks() {
   return {{{"UCI_LimitStrength", &Settings::limit_strength},
            {"UCI_Chess960", &Settings::chess960},
+           {"OwnBook", &Settings::own_book},
            {"Ponder", &Settings::ponder}}};
+}
+
+std::array<PathOption, 2> paths() {
+  return {{{"BookFile", &Settings::book_file}, {"SyzygyPath", &Settings::syzygy_path}}};
+}
+
+/// A path that is copied from a file manager may come in quotes.
+std::string path_in(const std::string& text) {
+  if (text == "<empty>") return {};
+  const bool is_quoted = text.size() >= 2 && text.starts_with('"') && text.ends_with('"');
+  return is_quoted ? text.substr(1, text.size() - 2) : text;
 }
 
 std::string apply_spin(const Spin& spin, const std::string& text, int& value) {
@@ -76,6 +93,9 @@ std::vector<std::string> describe_options() {
     lines.push_back("option name " + check.name + " type check default " +
                     (defaults.*check.value ? "true" : "false"));
   }
+  for (const PathOption& path : paths()) {
+    lines.push_back("option name " + path.name + " type string default <empty>");
+  }
   lines.emplace_back("option name Clear Hash type button");
   return lines;
 }
@@ -93,6 +113,11 @@ std::string apply_option(const SetOption& option, Settings& settings) {
     if (lower_case(check.name) == name) {
       return apply_check(check, option.value, settings.*check.value);
     }
+  }
+  for (const PathOption& path : paths()) {
+    if (lower_case(path.name) != name) continue;
+    settings.*path.value = path_in(option.value);
+    return {};
   }
   return in_quotes(option.name) + " is not an option.";
 }

@@ -15,7 +15,10 @@ struct Settings {
   int rating;
   bool limit_strength = false;
   bool chess960 = false;
+  bool own_book = false;
   bool ponder = false;  ///< Only tells the client that it may send `go ponder`.
+  std::string book_file;
+  std::string syzygy_path;
 };
 
 /// The `option` lines.

@@ -20,6 +20,11 @@ std::optional<Millis> ceiling_for_level(const SearchLimits& limits) {
 
 void GameSoFar::play(Move move) {
   previous = position;
+  passed = 0;
+  if (Board board = position.board(); !move.is_null()) {
+    board.play(board.turn, move);
+    passed = board.passed;
+  }
   earlier.push_back(position.hash());
   position.play_unchecked(move);
   // Nothing from before these can be repeated.
@@ -43,28 +48,36 @@ SearchLimits limits_for(const Go& go, Colour mover, Millis overhead) {
 }
 
 Task::Task(GameSoFar game, const Go& go, std::vector<Move> candidates, const Settings& settings,
-           std::uint64_t seed)
+           std::uint64_t seed, std::optional<Move> book_move)
     : game_(std::move(game)),
       candidates_(std::move(candidates)),
       settings_(settings),
       limits_(limits_for(go, game_.position.turn(), Millis(settings.move_overhead))),
       seed_(seed),
+      book_move_(book_move),
       infinite_(go.infinite),
       pondering_(go.ponder) {}
 
-Analysis Task::run(Engine& engine, std::function<void(const Analysis&)> on_progress) {
+Analysis Task::run(Engine& engine, const Tablebase* tablebase,
+                   std::function<void(const Analysis&)> on_progress) {
   const int level = settings_.limit_strength ? level_for_rating(settings_.rating) : computer_levels;
-  Analysis analysis = level < computer_levels
-                          ? play_as_level(level)
-                          : engine.search({.position = game_.position,
-                                           .earlier = game_.earlier,
-                                           .limits = limits_,
-                                           .candidates = candidates_,
-                                           .lines = settings_.lines,
-                                           .stop = stop_.get_token(),
-                                           .pondering = &pondering_,
-                                           .on_progress = std::move(on_progress),
-                                           .tables = table_use_for(limits_)});
+  Analysis analysis;
+  if (book_move_) {
+    analysis.lines.push_back({.moves = {*book_move_}});
+  } else if (level < computer_levels) {
+    analysis = play_as_level(level);
+  } else {
+    analysis = engine.search({.position = game_.position,
+                              .earlier = game_.earlier,
+                              .limits = limits_,
+                              .candidates = candidates_,
+                              .lines = settings_.lines,
+                              .stop = stop_.get_token(),
+                              .pondering = &pondering_,
+                              .on_progress = std::move(on_progress),
+                              .tables = table_use_for(limits_),
+                              .tablebase = tablebase});
+  }
   std::unique_lock lock(mutex_);
   released_.wait(lock, stop_.get_token(), [this] { return !infinite_ && !pondering_; });
   stop();

@@ -14,6 +14,7 @@ struct GameSoFar {
   Position position;
   std::optional<Position> previous;
   std::vector<Hash> earlier;
+  Bitboard passed = 0;  ///< As `Board` has it, whether or not the capture would be legal.
 
   void play(Move move);
 };
@@ -23,13 +24,16 @@ struct GameSoFar {
 class Task {
  public:
   Task(GameSoFar game, const Go& go, std::vector<Move> candidates, const Settings& settings,
-       std::uint64_t seed);
+       std::uint64_t seed, std::optional<Move> book_move);
 
   [[nodiscard]] const Position& position() const { return game_.position; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
+  [[nodiscard]] bool is_from_book() const { return book_move_.has_value(); }
+
   /// Returns when the move may be told: in `infinite` and `ponder`, not until the client allows.
-  [[nodiscard]] Analysis run(Engine& engine, std::function<void(const Analysis&)> on_progress);
+  [[nodiscard]] Analysis run(Engine& engine, const Tablebase* tablebase,
+                             std::function<void(const Analysis&)> on_progress);
 
   // These may be called from another thread.
   void stop() { stop_.request_stop(); }
@@ -46,6 +50,7 @@ class Task {
   Settings settings_;
   SearchLimits limits_;
   std::uint64_t seed_;
+  std::optional<Move> book_move_;
   bool infinite_;
   std::atomic<bool> pondering_;
   std::stop_source stop_;

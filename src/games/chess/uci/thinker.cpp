@@ -99,7 +99,18 @@ void Thinker::work(const std::stop_token& closing) {
   }
 }
 
+void Thinker::fit_tablebase(const std::string& folders) {
+  if (std::exchange(syzygy_path_, folders) == folders) return;
+  syzygy_.reset();
+  if (folders.empty()) return;
+  syzygy_ = std::make_unique<Syzygy>(folders);
+  const int men = syzygy_->most_men();
+  voice_.remark(men == 0 ? "SyzygyPath " + in_quotes(folders) + " has no .rtbw files."
+                         : "Found Syzygy tables of up to " + std::to_string(men) + " men.");
+}
+
 void Thinker::fit_engine(const Settings& settings) {
+  fit_tablebase(settings.syzygy_path);
   const std::pair wanted(settings.hash_megabytes, settings.threads);
   if (std::exchange(asked_for_, wanted) == wanted) return;
   engine_.reset();
@@ -129,14 +140,18 @@ void Thinker::answer(Task& task) {
   };
   Analysis analysis;
   try {
-    analysis = task.run(*engine_, tell);
+    analysis = task.run(*engine_, syzygy_.get(), tell);
   } catch (const std::system_error&) {
     voice_.remark("The system will not start that many threads. Threads is 1.");
     granted_.threads = 1;
     engine_.emplace(granted_);
-    analysis = task.run(*engine_, tell);
+    analysis = task.run(*engine_, syzygy_.get(), tell);
   }
-  tell(analysis);
+  if (task.is_from_book()) {
+    voice_.remark("The move is from the book.");
+  } else {
+    tell(analysis);
+  }
   voice_.say(best_move_line(task.position(), analysis));
 }
 

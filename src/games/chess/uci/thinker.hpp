@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "games/chess/uci/replies.hpp"
+#include "games/chess/uci/syzygy.hpp"
 #include "games/chess/uci/task.hpp"
 
 namespace parlour::chess::uci {
@@ -33,6 +34,7 @@ class Thinker {
   void post(std::function<void()> job);
   void work(const std::stop_token& closing);
   void fit_engine(const Settings& settings);
+  void fit_tablebase(const std::string& folders);
   void answer(Task& task);
 
   Voice& voice_;
@@ -42,6 +44,8 @@ class Thinker {
   std::optional<Engine> engine_;
   std::pair<int, int> asked_for_{};  ///< Megabytes and threads, whether or not they were granted.
   EngineOptions granted_;
+  std::string syzygy_path_;
+  std::unique_ptr<Syzygy> syzygy_;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;

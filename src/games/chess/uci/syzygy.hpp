@@ -1,0 +1,31 @@
+// Syzygy tablebases, through Fathom.
+#pragma once
+
+#include <mutex>
+#include <string>
+
+#include "games/chess/engine/tablebase.hpp"
+
+namespace parlour::chess::uci {
+
+/// Fathom's state is global, so making one of these ends the use of the last.
+class Syzygy final : public Tablebase {
+ public:
+  /// Folders are parted by `:`, or on Windows by `;`.
+  explicit Syzygy(const std::string& folders);
+
+  /// None if it found no table.
+  [[nodiscard]] int most_men() const { return most_men_; }
+
+  [[nodiscard]] std::optional<endgames::Result> result_of(const Position& position) const override;
+  [[nodiscard]] std::vector<endgames::RatedMove> rate_moves(
+      const Position& position) const override;
+
+ private:
+  [[nodiscard]] bool covers(const Board& board) const;
+
+  int most_men_;
+  mutable std::mutex mutex_;  ///< Debian builds Fathom with no locks of its own.
+};
+
+}  // namespace parlour::chess::uci
