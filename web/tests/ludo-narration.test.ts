@@ -50,7 +50,7 @@ test("each way to lose a roll has a sentence of its own", () => {
   const keys = Object.keys(server).filter((key) => key.startsWith("ludo.lost."));
   const params = { owner: "blue", ahead: 3, on_one: false };
   const sentences = [...keys, "unknown"].map((key) =>
-    told({ colour, type: "lost_roll", why: { key, params }, stuck: [] }),
+    told({ colour, type: "lost_roll", dice: [3], why: { key, params }, stuck: [] }),
   );
   assert.equal(new Set(sentences).size, 7);
 });

@@ -33,6 +33,8 @@ export interface Result {
   winners: readonly Side[];
   reason: string;
   places?: readonly Side[];
+  /** At a table, the winners' seats. */
+  seats?: readonly number[];
   why: Words;
 }
 

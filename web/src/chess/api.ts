@@ -26,7 +26,7 @@ export type Effect =
   | { type: "checked"; colour: Colour; square: Square; checkers: Square[] }
   | { type: "touched"; colour: Colour; piece: Kind; square: Square }
   | { type: "claimed"; colour: Colour; reason: string; move?: string }
-  | { type: "ended"; reason: string; winners: Colour[] };
+  | { type: "ended"; reason: string; winners: Colour[]; why: Words };
 
 export interface Chess {
   rules: Rules;
@@ -36,6 +36,9 @@ export interface Chess {
     claimable: string[];
     claimable_after: Record<string, string[]>;
     suggest_draw: boolean;
+    can_mate: Record<Colour, boolean>;
+    fen: string;
+    check: boolean;
   };
 }
 

@@ -36,6 +36,9 @@ export interface Position {
   turn?: Colour;
   /** Those not yet played. */
   dice?: readonly number[];
+  sixes?: number;
+  tries?: number;
+  again?: string;
   done?: readonly Colour[];
   retired?: readonly Colour[];
   winners?: readonly Colour[];
@@ -60,7 +63,7 @@ export type Effect = { colour: Colour } & (
   | ({ type: "sent_home"; protection: string; from: number; pieces: number } & Others)
   | { type: "finished"; pieces: number }
   | { type: "done"; place: number }
-  | { type: "lost_roll" | "lost_die"; why: Words; stuck: readonly Stuck[] }
+  | { type: "lost_roll" | "lost_die"; dice: readonly number[]; why: Words; stuck: readonly Stuck[] }
   | { type: "rolls_again"; because: string; tries?: number }
 );
 
@@ -78,7 +81,7 @@ export interface Ludo {
   rules: Rules;
   position: Position;
   effect: Effect;
-  view: { moves: readonly Move[]; stuck: readonly (Stuck & { action: string })[] };
+  view: { pieces: Pieces; moves: readonly Move[]; stuck: readonly (Stuck & { action: string })[] };
 }
 
 export type LudoTable = Table<Ludo>;

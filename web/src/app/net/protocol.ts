@@ -40,6 +40,7 @@ export interface Offer {
 }
 
 export type TableState = Standing & {
+  ok: true;
   id: string;
   code: string;
   game: string;
@@ -60,6 +61,7 @@ export type TableState = Standing & {
   dice_count: number;
   seats: readonly Seat[];
   draws: number;
+  starter_rolls: readonly { seat: number; dice: readonly number[] }[];
   clock: Clocks | null;
   offer: Offer | null;
   seeds_awaited: readonly number[];
@@ -79,16 +81,52 @@ interface Acted {
   proof?: Proof;
 }
 
+type Terms = Pick<
+  TableState,
+  | "id"
+  | "code"
+  | "game"
+  | "rules"
+  | "start"
+  | "position"
+  | "draws"
+  | "real_dice"
+  | "turn_ms"
+  | "pace_ms"
+  | "previous"
+> & {
+  format_version: number;
+  rules_revision: number;
+  seats: readonly Pick<Seat, "kind" | "name" | "level" | "side" | "wins">[];
+  starter: number | "roll" | null;
+  clock: readonly TimeControl[] | null;
+  /** The text of a game that was read from PGN. */
+  source?: string;
+};
+
 export type TableEvent = { number: number; at: number; hash: string } & (
-  | { type: "opened"; id: string; position: unknown; real_dice: boolean }
-  | { type: "began"; seat: number; position: unknown }
+  | ({ type: "opened" } & Terms)
+  | { type: "began"; seat: number; start: unknown; position: unknown }
   | ({ type: "starter_rolled"; dice: readonly number[] } & Acted)
-  | ({ type: "played"; dice?: readonly number[] } & Acted &
+  | ({
+      type: "played";
+      counting?: boolean;
+      dice?: readonly number[];
+      left_ms?: readonly number[];
+    } & Acted &
       Pick<Step, "kind" | "action" | "effects" | "position">)
-  | { type: "taken_back"; seat: number; steps: number; position: unknown }
-  | { type: "seat_taken" | "handed_over" | "reclaimed" | "token_replaced"; seat: number }
+  | {
+      type: "taken_back";
+      seat: number;
+      steps: number;
+      position: unknown;
+      left_ms?: readonly number[];
+    }
+  | { type: "seat_taken"; seat: number; name: string }
+  | { type: "handed_over"; seat: number; level: number }
+  | { type: "reclaimed" | "token_replaced"; seat: number }
   | { type: "starter_roll_withdrawn" | "paused" | "resumed"; seat: number }
-  | { type: "offered" | "accepted" | "declined"; seat: number; what: OfferKind }
+  | { type: "offered" | "accepted" | "declined"; seat: number; what: OfferKind; level?: number }
   | { type: "greeted"; seat: number; greeting: Greeting }
   | { type: "hinted"; seat: number; what: "move" | "danger" }
   | { type: "coach_set"; seat: number; on: boolean }
@@ -96,7 +134,9 @@ export type TableEvent = { number: number; at: number; hash: string } & (
   | { type: "rematched"; table: string }
   | { type: "seat_freed"; seat: number; by: "player" | "host" }
   | { type: "counted"; seat: number }
-  | { type: "outage" | "pace_set" | "restored" }
+  | { type: "restored" }
+  | { type: "outage"; from: number; to: number }
+  | { type: "pace_set"; pace_ms: number; seat?: number }
   | { type: "seed_committed"; seat: number; seed_hash: string }
   | { type: "chain_committed"; chain: number; length: number; commitment: string }
   | { type: "seed_revealed"; seat: number; seed: string }
@@ -117,7 +157,14 @@ export type ServerMessage =
       changes?: Partial<TableState>;
     }
   | { type: "welcome"; roles: readonly Role[] }
-  | { type: "answer"; request_id: string; status: number; ok: boolean; error?: Refusal }
+  | {
+      type: "answer";
+      request_id: string;
+      status: number;
+      ok: boolean;
+      version?: number;
+      error?: Refusal;
+    }
   | { type: "presence"; seats: readonly boolean[]; watchers: number }
   | { type: "reaction"; seat: number; reaction: string }
   | { type: "deleted" }

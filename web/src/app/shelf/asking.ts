@@ -10,7 +10,7 @@ export const standings = ["in_play", "finished", "imported"] as const;
 export type Standing = (typeof standings)[number];
 
 export type Card = GameSummary &
-  Pick<TableState, "game" | "rules" | "position" | "phase" | "imported"> & {
+  Pick<TableState, "game" | "rules" | "position" | "phase" | "imported" | "next"> & {
     latest: number;
     formats: readonly string[];
     roles: readonly (Role | "reader")[];

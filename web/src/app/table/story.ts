@@ -38,8 +38,10 @@ export function stepOf(story: Story, event: TableEvent & { type: "played" }): St
   return { kind, action, seat, effects, position, dice, before, byHand: event.by === "player" };
 }
 
+const seatOf = (event: TableEvent) => ("seat" in event ? event.seat : null) ?? null;
+
 function tell(story: Story, event: TableEvent, screens: GameScreens, match: Match): string {
-  const name = ("seat" in event && match.players[event.seat]?.name) || "";
+  const name = match.players[seatOf(event) ?? -1]?.name ?? "";
   switch (event.type) {
     case "played": {
       const timer = event.by === "timer" ? [say("app.told.timer", { name })] : [];
@@ -81,7 +83,7 @@ function tell(story: Story, event: TableEvent, screens: GameScreens, match: Matc
 export function continued(story: Story, event: TableEvent, screens: GameScreens, match: Match) {
   const next = { ...story };
   const text = tell(story, event, screens, match);
-  const line: Line = { number: event.number, text, seat: "seat" in event ? event.seat : null };
+  const line: Line = { number: event.number, text, seat: seatOf(event) };
   if (event.type === "opened" || event.type === "began") next.opening = event.position;
   if (event.type === "starter_rolled") next.starterRolls = [...story.starterRolls, event];
   if (event.type === "starter_roll_withdrawn") next.starterRolls = story.starterRolls.slice(0, -1);
