@@ -49,7 +49,8 @@ browserTest("a pasted game is varied, annotated, kept and exported", async (parl
   await button(page, "Promote variation").tap();
   await button(page, "2… Nc6").or(button(page, "Nc6")).tap();
   await button(page, "Annotate").tap();
-  await button(page, "Delete from here").tap();
+  // It comes up under the finger, where so quick a tap would be the second of a double tap.
+  await button(page, "Delete from here").click();
 
   await page.reload();
   await sees(page, "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R");

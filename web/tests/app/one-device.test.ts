@@ -205,6 +205,10 @@ browserTest("a family's rules are saved, exported and imported", async (parlour)
   await page.getByRole("radio", { name: "Sunday" }).check();
   await page.getByText("House rules", { exact: true }).click();
   await press(page, "Forget");
+  await page
+    .getByRole("dialog", { name: "Forget “Sunday”?" })
+    .getByText("Forget", { exact: true })
+    .click();
 
   const bring = async (text: string) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
