@@ -266,6 +266,16 @@ browserTest("a 13th name and a 61st mistake push nothing out", async (parlour) =
   assert.deepEqual(others, practice(names));
 });
 
+browserTest("games past the most that can be listed are owned up to", async (parlour) => {
+  const page = await parlour.device(phone);
+  const token = "t".repeat(22);
+  const ids = Array.from({ length: 20_003 }, (_, index) => index.toString(16).padStart(32, "0"));
+  const value = { token, games: Object.fromEntries(ids.map((id) => [id, token])) };
+  await store(page, { "parlour.imports": JSON.stringify({ version: 1, value }) });
+  await page.goto("/games");
+  await reads(page, "This device holds 3 more");
+});
+
 browserTest("a browser's storage in format 1 opens whole", async (parlour) => {
   const page = await parlour.device(laptop);
   const before: Record<string, string> = JSON.parse(

@@ -18,14 +18,21 @@ const deleted = stored<Readonly<Record<string, string>>>("deleted-games", 1, {})
 
 export type Holdings = Readonly<Record<string, readonly string[]>>;
 
-export const holdings = computed((): Holdings => {
+const allHeld = computed(() => {
   const played = Object.entries(keyring.value).sort(([, a], [, b]) => b.visited - a.visited);
   const held = new Map(played.map(([id, { tokens }]) => [id, tokens]));
   for (const [id, token] of Object.entries(imports.value.games).reverse()) {
     held.set(id, [...(held.get(id) ?? []), token]);
   }
-  return Object.fromEntries([...held].filter(([, { length }]) => length > 0).slice(0, mostHeld));
+  return [...held].filter(([, { length }]) => length > 0);
 });
+
+export const holdings = computed(
+  (): Holdings => Object.fromEntries(allHeld.value.slice(0, mostHeld)),
+);
+
+/** How many more this device holds than one request can name. */
+export const beyondLimit = computed(() => Math.max(allHeld.value.length - mostHeld, 0));
 
 /** Kept before it is used, so that an import whose answer was lost can simply be made again. */
 export function importToken(): string {

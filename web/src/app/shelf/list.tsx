@@ -15,6 +15,7 @@ import {
 } from "./asking";
 import { DeleteSheet } from "./deleting";
 import { ExportSheet } from "./exporting";
+import { beyondLimit, mostHeld } from "./holdings";
 import { EmptyState, Failed, GameFilter } from "./parts";
 import { say } from "./say";
 import { type GameAction, Tile } from "./tile";
@@ -135,6 +136,10 @@ export function GameList({ onImport }: { onImport(): void }) {
 
   return (
     <div ref={list} class="shelf-list stack" tabIndex={-1}>
+      <Problem>
+        {beyondLimit.value > 0 &&
+          say("app.shelf.beyond_limit", { most: mostHeld, count: beyondLimit.value })}
+      </Problem>
       {!reply ? <Loading /> : reply.ok ? shown(reply) : <Failed message={reply.error.message} />}
       {doing?.action === "export" && <ExportSheet games={doing.games} onClose={close} />}
       {doing?.action === "delete" && (

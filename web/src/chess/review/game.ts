@@ -1,6 +1,7 @@
 // The game under review: a table's, or one that was brought in.
 
 import { call, type Reply } from "../../app/kit/api";
+import { playersOf } from "../../app/kit/players";
 import { learnerKey } from "../../app/learn/learner";
 import { knownNames } from "../../app/names";
 import { keyring } from "../../app/net/keyring";
@@ -10,6 +11,7 @@ import { type Listed, readGame } from "../analysis/pgn";
 import { mainLine, type Node, type Tree } from "../analysis/tree";
 import type { Rules } from "../api";
 import type { Colour } from "../placement";
+import { seatNaming } from "../seats";
 import { pgnOf } from "../table/record";
 import { reviewTree } from "./imported";
 import { say } from "./say";
@@ -57,8 +59,12 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
   const { id, seats, rules } = state;
   const written = await pgnOf(id);
   if (!written.ok) return written;
-  const tree = await readGame(new Blob([written.text]));
-  if (!tree.ok) return tree;
+  const read = await readGame(new Blob([written.text]));
+  if (!read.ok) return read;
+  // The players go by the names that the table showed, a computer's face among them.
+  const players = state.imported ? [] : playersOf(seatNaming, seats);
+  const names = players.map(({ side, name }) => [side === "white" ? "White" : "Black", name]);
+  const tree = { ...read, tags: { ...read.tags, ...Object.fromEntries(names) } };
   const sideOf = (colour: Colour): Side => {
     const seat = seats.findIndex(({ side }) => side === colour);
     const mine = keyring.peek()[id]?.seats.includes(seat);
