@@ -53,4 +53,5 @@ browserTest("a table's PGN is known again when it is imported", async (parlour) 
   const buffer = Buffer.from(`${pgn}1. d4 (1. d5) d5 *`);
   await chooser.setFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
   await reads(page, "One game was here already.");
+  await reads(page, /Game 2, line \d+: A variation cannot be played/);
 });
