@@ -24,6 +24,17 @@ TEST(Words, ChoosesFormsAndFillsSlots) {
   EXPECT_THROW((void)say({"hello"}, catalogue), std::out_of_range);
 }
 
+TEST(Words, ReachesIntoParametersAndSaysOtherEntries) {
+  const Json catalogue = R"({"path": "{move.path.length} by {move.side:players}. {:taken}",
+    "taken": {"by": "taken.piece", "absent": "None.", "other": "A {taken.piece}."},
+    "won": {"by": "won", "other": "No"}})"_json;
+  Json params = R"({"move": {"path": [4, 5], "side": 0}, "players": {"0": "{Ann}"}})"_json;
+  EXPECT_EQ(say({"path", params}, catalogue), "2 by {Ann}. None.");
+  params["taken"]["piece"] = "rook";
+  EXPECT_EQ(say({"path", params}, catalogue), "2 by {Ann}. A rook.");
+  EXPECT_THROW((void)say({"won"}, catalogue), std::out_of_range);
+}
+
 TEST(Words, EveryKeyIsInTheCatalogueOnceAndEveryKeyInTheSourceIsThere) {
   std::set<std::string> keys;
   std::set<std::string> families;

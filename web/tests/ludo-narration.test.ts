@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import server from "../../words/en/ludo.json";
-import { narrate } from "../src/ludo/narrate";
+import { narrator } from "../src/app/kit/narration";
+import "../src/ludo/say";
 import type { Effect, Rules } from "../src/ludo/shapes";
 
 function told(effect: Effect, names = ["Ann", "Ben"]): string {
@@ -14,11 +15,7 @@ function told(effect: Effect, names = ["Ann", "Ben"]): string {
     kind: "human" as const,
   }));
   const rules = { dice: 2, two_dice_bonus: "double-six", teams: false, play_on: true } as Rules;
-  const position = { pieces: {} };
-  const step = { action: "", seat: 0, dice: [], effects: [effect], before: position, position };
-  return narrate({ ...step, kind: "move", byHand: true }, { rules, start: null, players }).join(
-    " ",
-  );
+  return narrator("ludo")({ effects: [effect] }, { rules, start: null, players });
 }
 
 const colour = "red";

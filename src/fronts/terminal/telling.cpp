@@ -5,17 +5,6 @@
 namespace parlour::terminal {
 namespace {
 
-bool is_told_by_its_name(const std::string& type) {
-  static const std::set<std::string> types{"accepted",   "coach_set",
-                                           "declined",   "handed_over",
-                                           "hinted",     "offered",
-                                           "paused",     "reclaimed",
-                                           "resumed",    "seat_freed",
-                                           "seat_taken", "starter_rolled",
-                                           "taken_back", "starter_roll_withdrawn"};
-  return types.contains(type);
-}
-
 /// A computer agrees to all but a draw, so neither that nor the asking is news.
 bool goes_without_saying(const Json& event, const TableState& state) {
   const Json& type = event.at("type");
@@ -23,6 +12,29 @@ bool goes_without_saying(const Json& event, const TableState& state) {
   return std::ranges::count_if(state.terms.seats, [](const Seat& seat) { return !seat.level; }) <
              2 ||
          state.terms.seats.at(event.at("seat")).level;
+}
+
+/// The scene's last step, effect by effect, as docs/words.md describes.
+std::string tell_step(std::string_view kind, const TerminalGame& game, const Scene& scene) {
+  const auto as_key = [](const Json& side) { return side.is_string() ? side.get<std::string>() : side.dump(); };
+  const Setup& setup = scene.game.setup();
+  const Json effects = scene.steps.back().effects.tree();
+  Json context = setup.rules;
+  for (const Json& effect : effects) context[as_key(effect.at("type"))] = effect;
+  Json& players = context["players"];
+  for (std::size_t seat = 0; const std::string& name : scene.names) {
+    const Json& side = setup.sides.at(seat++);
+    players[as_key(side)] = std::ranges::count(scene.names, name) > 1 ? game.side_name(side) : name;
+  }
+  std::string told;
+  for (const Json& effect : effects) {
+    Json params = context;
+    params["name"] = players.value(as_key(effect.value("colour", effect.value("seat", Json()))), "");
+    params.update(effect);
+    const std::string sentence = say_if_any({std::string(kind) + ".told." + as_key(effect.at("type")), params});
+    told += told.empty() || sentence.empty() ? sentence : " " + sentence;
+  }
+  return game.heading(scene.steps.back()) + told;
 }
 
 }  // namespace
@@ -41,24 +53,18 @@ std::vector<std::string> names_at(const TableState& state, const TerminalGame& g
 
 std::vector<std::string> tell_news(const Json& news, const TableState& state,
                                    const TerminalGame& game, const Scene& scene) {
-  if (news.at("type") == "restored") return {say({"app.told.restored"})};
-  if (!news.contains("seat") || goes_without_saying(news, state)) return {};
+  if (goes_without_saying(news, state)) return {};
   const std::string type = news.at("type");
   Json params = news;
-  params["name"] = scene.names.at(news.at("seat"));
-  if (type == "played") {
-    std::vector<std::string> sentences = game.narrate(scene, news.at("seat"));
-    if (news.at("by") == "timer")
-      sentences.insert(sentences.begin(), say({"app.told.timer", params}));
-    return sentences;
+  params["starter_rolls"] = state.starter_rolls.size();
+  if (const Json seat = news.value("seat", Json()); seat.is_number()) {
+    params["name"] = scene.names.at(seat);
+    params["seat_kind"] = seat_kind_names.at(static_cast<std::size_t>(state.terms.seats.at(seat).kind));
   }
-  if (type == "greeted" || type == "reaction") {
-    params["said"] = news.at(type == "greeted" ? "greeting" : "reaction");
-    return {say({"app.told.said", params})};
-  }
-  const bool was_rolled_for = type == "began" && !state.starter_rolls.empty();
-  if (was_rolled_for || is_told_by_its_name(type)) return {say({"app.told." + type, params})};
-  return {};
+  std::vector<std::string> sentences{say_if_any({"app.told." + type, params})};
+  if (type == "played") sentences.push_back(tell_step(state.terms.kind->name, game, scene));
+  std::erase(sentences, "");
+  return sentences;
 }
 
 std::vector<std::string> tell_result(const TableState& state,

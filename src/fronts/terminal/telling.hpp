@@ -1,4 +1,4 @@
-// What a table's own events and players are called. Each game tells its own steps.
+// A table's events, steps and players in words.
 #pragma once
 
 #include "games/common/text_board/terminal_game.hpp"

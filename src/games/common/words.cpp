@@ -4,6 +4,7 @@
 #include <cstring>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
@@ -43,9 +44,13 @@ const Json& english_with(const std::string& key) {
 /// Gives the entries among which a key is to be found.
 using Catalogue = std::function<const Json&(const std::string& key)>;
 
+std::out_of_range missing(const std::string& name) {
+  return std::out_of_range("The words are missing: " + name);
+}
+
 const Json& look_up(const Json& object, const std::string& key) {
   const auto found = object.find(key);
-  if (found == object.end()) throw std::out_of_range("The words are missing: " + key);
+  if (found == object.end()) throw missing(key);
   return *found;
 }
 
@@ -53,25 +58,39 @@ std::string plain(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+/// A parameter, or by a path such as `why.key` or `path.length`, a part of one.
+std::optional<Json> value_at(const Json& params, std::string_view path) {
+  const std::size_t dot = path.find('.');
+  if (params.is_array() && path == "length") return std::make_optional<Json>(params.size());
+  const auto found = params.find(path.substr(0, dot));
+  if (found == params.end()) return std::nullopt;
+  if (dot == std::string_view::npos) return std::make_optional<Json>(*found);
+  return value_at(*found, path.substr(dot + 1));
+}
+
 const std::string& chosen_form(const Json& entry, const Json& params) {
   if (entry.is_string()) return entry.get_ref<const std::string&>();
-  const Json& value = look_up(params, plain(look_up(entry, "by")));
-  if (const auto exact = entry.find(plain(value)); exact != entry.end()) {
+  const std::string by = plain(look_up(entry, "by"));
+  const auto value = value_at(params, by);
+  if (!value && !entry.contains("absent")) throw missing(by);
+  if (!value) return chosen_form(entry["absent"], params);
+  if (const auto exact = entry.find(plain(*value)); exact != entry.end()) {
     return chosen_form(*exact, params);
   }
-  return chosen_form(look_up(entry, value == 1 && entry.contains("one") ? "one" : "other"), params);
+  return chosen_form(look_up(entry, *value == 1 && entry.contains("one") ? "one" : "other"), params);
 }
 
 std::string sentence_for(const Words& words, const Catalogue& catalogue);
 
-std::string placed(const Json& value, const std::string& key, const Catalogue& catalogue) {
+std::string placed(const Json& value, const std::string& key, const Json& params, const Catalogue& catalogue) {
   if (!value.is_array()) {
-    return key.empty() ? plain(value) : sentence_for({key, {{"value", value}}}, catalogue);
+    if (key.empty()) return plain(value);
+    return params.contains(key) ? plain(look_up(params[key], plain(value))) : sentence_for({key, {{"value", value}}}, catalogue);
   }
   std::string list;
   for (std::size_t index = 0; index < value.size(); ++index) {
     if (index > 0) list += index + 1 == value.size() ? " and " : ", ";
-    list += placed(value[index], key, catalogue);
+    list += placed(value[index], key, params, catalogue);
   }
   return list;
 }
@@ -82,10 +101,12 @@ std::string sentence_for(const Words& words, const Catalogue& catalogue) {
   for (auto open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
     const auto close = form.find('}', open);
     const std::string slot(form.substr(open + 1, close - open - 1));
-    const auto colon = slot.find(':');
+    const std::string name = slot.substr(0, slot.find(':'));
+    const std::string key = slot.substr(std::min(name.size() + 1, slot.size()));
+    const auto value = value_at(words.params, name);
+    if (!value && !name.empty()) throw missing(name);
     sentence += form.substr(0, open);
-    sentence += placed(look_up(words.params, slot.substr(0, colon)),
-                       colon == std::string::npos ? "" : slot.substr(colon + 1), catalogue);
+    sentence += value ? placed(*value, key, words.params, catalogue) : sentence_for({key, words.params}, catalogue);
     form.remove_prefix(close + 1);
   }
   return sentence.append(form);
@@ -95,6 +116,10 @@ std::string sentence_for(const Words& words, const Catalogue& catalogue) {
 
 std::string say(const Words& words) {
   return sentence_for(words, english_with);
+}
+
+std::string say_if_any(const Words& words) {
+  return english_with(words.key).contains(words.key) ? say(words) : "";
 }
 
 std::string say(const Words& words, const Json& catalogue) {

@@ -19,6 +19,8 @@ struct Words {
 /// that reaches the sentence finds the slip.
 [[nodiscard]] std::string say(const Words& words);
 [[nodiscard]] std::string say(const Words& words, const Json& catalogue);
+/// Empty for a key that is not in the catalogue.
+[[nodiscard]] std::string say_if_any(const Words& words);
 
 [[nodiscard]] JsonObject json_of(const Words& words);
 void to_json(Json& json, const Words& words);

@@ -212,7 +212,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
   /** Fills a square. */
   Board: ComponentType<TableProps<S>>;
   /** One step as whole sentences, the roll included. The shell tells how the game ended. */
-  narrate(step: Step<S>, match: Match<S>): readonly string[];
+  narrate(step: Step<S>, match: Match<S>): string;
   /** Told at the start of one of this device's own steps, to hold `narrate` back until its end. */
   narrateStart?(step: Step<S>, match: Match<S>): string | null;
   /** This device counts its rolls out by hand, so the turn timer and the computers must wait. */

@@ -16,9 +16,9 @@ import type { Mark, Marks } from "./board/board";
 import { MoveBoard } from "./board/move-board";
 import { fromOf, toOf } from "./board/moves";
 import type { Brush, Shape } from "./board/shapes";
-import { soundOff } from "./narration";
 import { type Colour, type Kind, readPlacement, type Square, sideToMove } from "./placement";
 import { say } from "./say";
+import { soundOff } from "./sound";
 import { bottomOf, touch } from "./table/state";
 
 for (const words of [misses, board, pieces, endings, special, company, habits, tactics, openings]) {

@@ -1,9 +1,9 @@
 import type { GameScreens, Table } from "../app/contract";
+import { narrator } from "../app/kit/narration";
 import { openReview } from "../app/kit/navigation";
 import type { Chess } from "./api";
 import { characters } from "./characters";
 import { CoachSays } from "./coach/panel";
-import { narrate } from "./narration";
 import { colours, readPlacement } from "./placement";
 import { HouseRules, presets, RulesInForce } from "./rules";
 import { say } from "./say";
@@ -43,7 +43,7 @@ const screens: GameScreens<Chess> = {
   },
   sideName: (value) => say("chess.colour", { value }),
   Board: TableBoard,
-  narrate: ({ effects, seat }, { players }) => narrate(effects, players[seat]?.name ?? ""),
+  narrate: narrator("chess"),
   prompt,
   Commentary: CoachSays,
   PlayerExtra: Captures,

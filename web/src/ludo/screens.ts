@@ -1,4 +1,5 @@
 import type { GameScreens, ShownDie } from "../app/contract";
+import { narrator } from "../app/kit/narration";
 import { openReview } from "../app/kit/navigation";
 import { colourName } from "../app/ui/token";
 import { Board } from "./board";
@@ -6,7 +7,6 @@ import { Choosing, countsOut, playsForcedMoves } from "./choosing";
 import { Controls, PiecesHome } from "./controls";
 import { showsDanger } from "./danger";
 import { HouseRules } from "./house-rules";
-import { narrate } from "./narrate";
 import { offered } from "./presets";
 import { say } from "./say";
 import { asColour, colours, type Ludo, type LudoTable } from "./shapes";
@@ -52,7 +52,7 @@ const screens: GameScreens<Ludo> = {
   },
   sideName: (side) => colourName(asColour(side)),
   Board,
-  narrate,
+  narrate: narrator("ludo"),
   prompt,
   dice,
   PlayerExtra: PiecesHome,

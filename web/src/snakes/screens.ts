@@ -1,11 +1,12 @@
 import type { GameScreens } from "../app/contract";
+import { narrator } from "../app/kit/narration";
 import { openReview } from "../app/kit/navigation";
+import { distinctName } from "../app/kit/players";
 import { colourName } from "../app/ui/token";
 import { Board } from "./board";
 import { countsOut, showsChances } from "./choices";
 import { CountControls, count, stopCounting } from "./counting";
 import { HouseRules } from "./house-rules";
-import { narrate, narrateStart } from "./narrate";
 import { colourOf } from "./picture/counters";
 import { knownPresets } from "./presets";
 import { RulesSheet } from "./rules-sheet";
@@ -30,8 +31,13 @@ const screens: GameScreens<Snakes> = {
   },
   sideName: (side) => colourName(colourOf(side)),
   Board,
-  narrate,
-  narrateStart,
+  narrate: narrator("snakes"),
+  // A child who is counting is told the roll, and left to find where it leads.
+  narrateStart({ effects, seat }, { players }) {
+    const walked = effects.find((effect) => effect.type === "walked");
+    if (!walked || !countsOut.peek()) return null;
+    return say("snakes.told.rolled", { die: walked.die, name: distinctName(players, seat) });
+  },
   countsOut: () => countsOut.peek(),
   promptWhileMoving: () => count.value && say("snakes.count.prompt"),
   PlayerExtra: Standing,

@@ -8,6 +8,8 @@ const say = catalogue({
   "example.colour": { by: "value", red: "Red", green: "Green" },
   "example.squares": { by: "value", "0": "no way", one: "one square", other: "{value} squares" },
   "example.barred": "{colour:example.colour}'s block is {ahead:example.squares} ahead.",
+  "example.path": "{move.path.length} by {move.side:players}. {:example.taken}",
+  "example.taken": { by: "taken.piece", absent: "None.", other: "A {taken.piece}." },
   "example.names": "{names}",
   "example.colours": "{colours:example.colour}",
   "example.nested": { by: "won", true: { by: "count", one: "A win", other: "Wins" }, other: "No" },
@@ -36,6 +38,13 @@ test("lists are joined as the program joins them, with each item looked up", () 
   assert.equal(say("example.colours", { colours: ["red", "green"] }), "Red and Green");
 });
 
+test("a slot reaches into a parameter, looks up in one, or says another entry", () => {
+  const params = { move: { path: [4, 5], side: 0 }, players: { 0: "{Ann}" } };
+  assert.equal(say("example.path", params), "2 by {Ann}. None.");
+  assert.equal(say("example.path", { ...params, taken: { piece: "rook" } }), "2 by {Ann}. A rook.");
+  assert.throws(() => say("example.nested"), /missing: won/);
+});
+
 test("a parameter is never read as a slot or a pattern", () => {
   assert.equal(say("example.names", { names: "{names} $& $1" }), "{names} $& $1");
 });
@@ -53,10 +62,10 @@ test("the server's words fall back on its own message", () => {
 test("every entry that a slot names is in the catalogue", () => {
   const texts = readdirSync("words/en").map((name) => readFileSync(`words/en/${name}`, "utf8"));
   const keys = new Set(texts.flatMap((text) => Object.keys(JSON.parse(text))));
-  const named = [...texts.join().matchAll(/\{\w+:([\w.]+)\}/g)].map((slot) => slot[1] ?? "");
+  const named = [...texts.join().matchAll(/\{[\w.]*:([\w.]+)\}/g)].map((slot) => slot[1] ?? "");
   assert.ok(named.length > 0);
   assert.deepEqual(
-    named.filter((key) => !keys.has(key)),
+    named.filter((key) => !keys.has(key) && key !== "players"),
     [],
   );
 });

@@ -94,8 +94,8 @@ class ChessTerminal final : public TerminalGame {
     return write_score_sheet(scene.steps);
   }
 
-  std::vector<std::string> narrate(const Scene& scene, int seat) const override {
-    return tell_step(scene.steps.back(), scene.names.at(seat));
+  std::string heading(const Step& step) const override {
+    return step.kind == Step::Kind::move ? numbered_move(step) + "  " : "";
   }
 
   std::vector<std::string> describe(const Scene& scene, std::string_view what) const override {

@@ -20,7 +20,7 @@ constexpr int piece_ink = 16;
 /// A move as people type it. One that could mean several gets a question.
 [[nodiscard]] Checked<Reading> read_typed(const Position& position, std::string_view typed);
 
-[[nodiscard]] std::vector<std::string> tell_step(const Step& step, const std::string& name);
+[[nodiscard]] std::string numbered_move(const Step& move);
 [[nodiscard]] std::vector<std::string> write_score_sheet(std::span<const Step> steps);
 /// `what` is a square, a file, a rank, a piece, a colour, or nothing for the whole board.
 [[nodiscard]] std::vector<std::string> tell_where(const Board& board, std::string_view what);

@@ -5,13 +5,6 @@
 namespace parlour::chess {
 namespace {
 
-Json effect_of(const Step& step, std::string_view type) {
-  for (const Json& effect : step.effects.tree()) {
-    if (effect.at("type") == Json(type)) return effect;
-  }
-  return nullptr;
-}
-
 bool is_whites(const Step& move) {
   return move.effects.tree().at(0).at("colour") == "white";
 }
@@ -20,19 +13,6 @@ bool is_whites(const Step& move) {
 int number_of(const Step& move) {
   const std::string fen = move.position.tree().at("fen");
   return parse_int(fen.substr(fen.rfind(' ') + 1)).value_or(1) - (is_whites(move) ? 0 : 1);
-}
-
-Words move_words(const Step& step, Json moved) {
-  if (const Json castled = effect_of(step, "castled"); !castled.is_null()) {
-    moved["side"] = castled.at("side");
-    return {"chess.screen.castled", moved};
-  }
-  const Json captured = effect_of(step, "captured");
-  if (captured.is_null()) return {"chess.screen.moved", moved};
-  moved["taken"] = captured.at("piece");
-  moved["square"] = captured.at("square");
-  return {captured.contains("en_passant") ? "chess.screen.took_in_passing" : "chess.screen.took",
-          moved};
 }
 
 /// One sentence for each colour that has any piece on these squares.
@@ -71,29 +51,8 @@ std::optional<Bitboard> squares_named(const Board& board, const std::string& wor
 
 }  // namespace
 
-std::vector<std::string> tell_step(const Step& step, const std::string& name) {
-  std::vector<std::string> sentences;
-  for (Json effect : step.effects.tree()) {
-    const std::string type = effect.at("type");
-    effect["name"] = name;
-    if (type == "moved") {
-      sentences.push_back(say({"chess.terminal.played",
-                               {{"number", number_of(step)},
-                                {"colour", effect.at("colour")},
-                                {"san", step.action},
-                                {"sentence", say(move_words(step, effect))}}}));
-    } else if (type == "promoted" || type == "touched") {
-      sentences.push_back(say({"chess.screen." + type, effect}));
-    } else if (type == "claimed") {
-      const bool declared = effect.contains("move");
-      sentences.push_back(
-          say({declared ? "chess.screen.claimed_with" : "chess.screen.claimed", effect}));
-    } else if (type == "checked") {
-      const bool mates = step.action.ends_with('#');
-      sentences.push_back(say({mates ? "chess.screen.checkmate" : "chess.screen.check"}));
-    }
-  }
-  return sentences;
+std::string numbered_move(const Step& move) {
+  return say({"chess.terminal.played", {{"number", number_of(move)}, {"white", is_whites(move)}, {"san", move.action}}});
 }
 
 std::vector<std::string> write_score_sheet(std::span<const Step> steps) {

@@ -82,8 +82,8 @@ class TerminalGame {
     return {};
   }
 
-  /// The scene's last step, which `seat` made, in whole sentences.
-  [[nodiscard]] virtual std::vector<std::string> narrate(const Scene& scene, int seat) const = 0;
+  /// What goes before the telling of a step, such as its number.
+  [[nodiscard]] virtual std::string heading(const Step& /*step*/) const { return {}; }
   /// Where things are, in words: everything, or `what` was asked after.
   [[nodiscard]] virtual std::vector<std::string> describe(const Scene& scene,
                                                           std::string_view what) const = 0;

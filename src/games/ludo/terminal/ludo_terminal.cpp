@@ -74,10 +74,6 @@ class LudoTerminal final : public TerminalGame {
                   {"of", setup.rules.at("pieces_to_win")}}})};
   }
 
-  std::vector<std::string> narrate(const Scene& scene, int /*seat*/) const override {
-    return tell_step(scene);
-  }
-
   std::vector<std::string> describe(const Scene& scene, std::string_view what) const override {
     const Json position = scene.game.position();
     std::vector<std::string> lines;

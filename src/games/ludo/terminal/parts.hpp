@@ -23,7 +23,6 @@ struct Movable {
 
 [[nodiscard]] TextGrid draw_cross(const Scene& scene, const Look& look);
 
-[[nodiscard]] std::vector<std::string> tell_step(const Scene& scene);
 [[nodiscard]] std::string tell_piece(Colour colour, Progress place);
 [[nodiscard]] std::string tell_move(const Json& move);
 [[nodiscard]] std::string tell_colour(const Json& position, Colour colour);

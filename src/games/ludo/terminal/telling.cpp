@@ -11,33 +11,7 @@ int ring_square(Colour colour, Progress place) {
   return seen_from_behind(place, static_cast<int>(index_of(colour))) + 1;
 }
 
-std::string player_of(const Scene& scene, const Json& colour) {
-  const std::vector<Json>& sides = scene.game.setup().sides;
-  return scene.names.at(std::ranges::find(sides, colour) - sides.begin());
-}
-
 }  // namespace
-
-std::vector<std::string> tell_step(const Scene& scene) {
-  const Json& rules = scene.game.setup().rules;
-  std::vector<std::string> sentences;
-  for (const Json& effect : scene.steps.back().effects.tree()) {
-    const std::string type = effect.at("type");
-    Json params = rules;
-    params.update(effect);
-    params["name"] = player_of(scene, effect.at("colour"));
-    if (effect.contains("other")) params["owner"] = player_of(scene, effect.at("other"));
-    if (type == "stepped") params["squares"] = effect.at("path").size();
-    if (type == "done" && rules.at("teams") == false && rules.at("play_on") == false) continue;
-    if (type != "lost_roll") sentences.push_back(say({"ludo.told." + type, params}));
-    if (!effect.contains("why")) continue;
-    Json why = effect.at("why").at("params");
-    why["key"] = effect.at("why").at("key");
-    if (why.contains("owner")) why["owner"] = player_of(scene, why.at("owner"));
-    sentences.push_back(say({"ludo.told.lost", why}));
-  }
-  return sentences;
-}
 
 std::string tell_piece(Colour colour, Progress place) {
   const char* const where = place == in_base ? "base" : track.has(place) ? "track" : "column";

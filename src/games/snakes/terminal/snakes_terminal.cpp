@@ -76,15 +76,6 @@ class SnakesTerminal final : public TerminalGame {
                  {{"square", position.at("squares").at(seat)}}})};
   }
 
-  std::vector<std::string> narrate(const Scene& scene, int /*seat*/) const override {
-    std::vector<std::string> sentences;
-    for (Json effect : scene.steps.back().effects.tree()) {
-      effect["name"] = scene.names.at(effect.at("seat"));
-      sentences.push_back(say({"snakes.told." + effect.at("type").get<std::string>(), effect}));
-    }
-    return sentences;
-  }
-
   std::vector<std::string> describe(const Scene& scene, std::string_view what) const override {
     const Board board = board_in(scene.game);
     const std::string asked = lower_case(what);

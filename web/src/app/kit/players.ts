@@ -22,6 +22,14 @@ export function playersOf(
   });
 }
 
+/** A name, or the colour where a name would not tell its player apart. */
+export function distinctName(players: readonly Player[], seat: number): string {
+  const player = players[seat];
+  if (!player) return "";
+  const sharing = players.filter(({ name }) => name === player.name);
+  return sharing.length === 1 ? player.name : colourName(player.colour);
+}
+
 export function winnersOf(result: Result | null, players: readonly Player[]): readonly Player[] {
   return players.filter(({ side }) => result?.winners.includes(side));
 }

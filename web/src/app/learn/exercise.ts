@@ -149,7 +149,7 @@ export class Exercise {
 
   private narrate(steps: readonly PlayedStep[]): string {
     const { screens } = this.assignment;
-    return steps.flatMap((step) => screens.narrate(asStep(step), this.match)).join(" ");
+    return steps.map((step) => screens.narrate(asStep(step), this.match)).join(" ");
   }
 
   private async send(request: object): Promise<Outcome["verdict"] | undefined> {

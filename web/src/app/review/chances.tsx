@@ -2,13 +2,14 @@
 import { useMemo } from "preact/hooks";
 import type { Player } from "../contract";
 import { percent } from "../kit/percent";
+import { distinctName } from "../kit/players";
 import { say as sayShell } from "../say";
 import { Fold } from "../ui/options";
 import { Token } from "../ui/token";
 import { Plot } from "./plot";
 import type { Replay } from "./replay";
 import type { Reviewed } from "./reviewed";
-import { distinctName, say } from "./say";
+import { say } from "./say";
 
 const tableRows = 10;
 /** In percent of the plot: a band is labelled only where it is this thick for this far. */

@@ -1,13 +1,14 @@
 // Under the board: what happened here, or how a second try is going.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "../kit/percent";
+import { distinctName } from "../kit/players";
 import { say as sayShell } from "../say";
 import { FacePicker } from "../table/dice-tray";
 import { TableStepper } from "../table/history";
 import { Button } from "../ui/button";
 import { Die } from "../ui/die";
 import type { Replay, Trial } from "./replay";
-import { distinctName, say, sayOf } from "./say";
+import { say, sayOf } from "./say";
 
 /** Chances that are closer than this differ only by rounding. */
 const sameChance = 1e-6;
@@ -18,11 +19,11 @@ function Looking({ replay }: { replay: Replay }) {
   const point = review.turning_points.find(({ index }) => index === shown);
   const last = story.steps[shown - 1];
   const { next } = replay;
-  const sofar = last ? screens.narrate(last, replay.game) : [sayShell("app.history.opening")];
+  const sofar = last ? screens.narrate(last, replay.game) : sayShell("app.history.opening");
   // Before a choice, what was last told is the roll to be played.
   const told = point
-    ? [...(next?.kind === "move" ? sofar : []), sayOf(players, point.about)]
-    : sofar;
+    ? [...(next?.kind === "move" ? [sofar] : []), sayOf(players, point.about)]
+    : [sofar];
   return (
     <>
       <h3>{sayShell("app.history.place", { shown, all: story.steps.length })}</h3>
@@ -62,7 +63,7 @@ function Trying({ replay, trial }: { replay: Replay; trial: Trial }) {
   const awaiting = trial.over ? "nothing" : trial.live.awaiting;
   const rolled = table.steps.filter(({ kind }) => kind === "roll").at(-1)?.dice ?? [];
   const dice = game.screens.dice?.(table) ?? rolled.map((face) => ({ face, spent: false }));
-  const told = trial.steps.flatMap((step) => narrate(step, game));
+  const told = trial.steps.map((step) => narrate(step, game));
   const sentences = trial.over ? [...told, ...outcomeOf(replay, trial)] : told;
   return (
     <>

@@ -50,7 +50,7 @@ export class Replay {
   async watch(): Promise<void> {
     const asked = this.interrupt();
     for (let step = this.next; step; step = this.next?.kind === "move" ? this.next : undefined) {
-      announce(this.game.screens.narrate(step, this.game).join(" "));
+      announce(this.game.screens.narrate(step, this.game));
       await this.stage.animate(step, this.stage.start());
       if (asked !== this.asked) return;
       this.shown.value += 1;

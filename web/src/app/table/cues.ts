@@ -36,7 +36,7 @@ export function useCues(scene: Scene): void {
   useChange(session.reaction.value, (heard) => {
     if (!heard) return;
     const name = nameOf(scene, heard.seat);
-    announce(say("app.told.said", { name, said: heard.reaction }));
+    announce(say("app.told.reaction", { name, reaction: heard.reaction }));
     if (heard.reaction !== "nudge" || !myTurn) return;
     playSound("nudge");
     table.tell(say("app.told.nudged", { name }));

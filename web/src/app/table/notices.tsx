@@ -114,7 +114,9 @@ function noticeFor(scene: Scene): ComponentChildren {
   const [replaced] = seatsThatMay(scene, "reclaim");
   if (replaced !== undefined && state.phase !== "over") {
     return (
-      <Notice text={say("app.told.handed_over", { name: nameOf(scene, replaced) })}>
+      <Notice
+        text={say("app.told.handed_over", { name: nameOf(scene, replaced), seat_kind: "human" })}
+      >
         <Button look="primary" onClick={() => scene.send({ action: "reclaim" }, replaced)}>
           {say("app.seat.reclaim")}
         </Button>

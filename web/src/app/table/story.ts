@@ -1,8 +1,8 @@
 // What a table's events add up to: the steps that stand, and the telling of them.
 import type { GameScreens, Match, Step } from "../contract";
-import { sayWords } from "../kit/words";
+import { sayWords, tell } from "../kit/words";
 import type { TableEvent } from "../net/protocol";
-import { say } from "../say";
+import "../say";
 
 export interface Line {
   /** The event that it tells of. */
@@ -40,49 +40,17 @@ export function stepOf(story: Story, event: TableEvent & { type: "played" }): St
 
 const seatOf = (event: TableEvent) => ("seat" in event ? event.seat : null) ?? null;
 
-function tell(story: Story, event: TableEvent, screens: GameScreens, match: Match): string {
-  const name = match.players[seatOf(event) ?? -1]?.name ?? "";
-  switch (event.type) {
-    case "played": {
-      const timer = event.by === "timer" ? [say("app.told.timer", { name })] : [];
-      return [...timer, ...screens.narrate(stepOf(story, event), match)].join(" ");
-    }
-    case "starter_rolled":
-      return say("app.told.starter_rolled", { name, dice: event.dice });
-    case "began":
-      return story.starterRolls.length > 0 && name ? say("app.told.began", { name }) : "";
-    case "greeted":
-      return say("app.told.said", { name, said: event.greeting });
-    case "offered":
-    case "accepted":
-    case "declined":
-    case "hinted":
-      return say(`app.told.${event.type}`, { name, what: event.what });
-    case "coach_set":
-      return say("app.told.coach_set", { name, on: event.on });
-    case "ended":
-      return sayWords(event.result.why);
-    case "handed_over": {
-      const stoodIn = match.players[event.seat]?.kind === "human";
-      return say(stoodIn ? "app.told.handed_over" : "app.told.seat_taken", { name });
-    }
-    case "restored":
-    case "seat_freed":
-    case "seat_taken":
-    case "reclaimed":
-    case "taken_back":
-    case "starter_roll_withdrawn":
-    case "paused":
-    case "resumed":
-      return say(`app.told.${event.type}`, { name });
-    default:
-      return "";
-  }
+function textOf(story: Story, event: TableEvent, screens: GameScreens, match: Match): string {
+  if (event.type === "ended") return sayWords(event.result.why);
+  const { name = "", kind = "" } = match.players[seatOf(event) ?? -1] ?? {};
+  const context = { name, seat_kind: kind, starter_rolls: story.starterRolls.length };
+  const step = event.type === "played" ? screens.narrate(stepOf(story, event), match) : "";
+  return `${tell("app.told", event, context)} ${step}`.trim();
 }
 
 export function continued(story: Story, event: TableEvent, screens: GameScreens, match: Match) {
   const next = { ...story };
-  const text = tell(story, event, screens, match);
+  const text = textOf(story, event, screens, match);
   const line: Line = { number: event.number, text, seat: seatOf(event) };
   if (event.type === "opened" || event.type === "began") next.opening = event.position;
   if (event.type === "starter_rolled") next.starterRolls = [...story.starterRolls, event];

@@ -1,10 +1,11 @@
 // Makes moves on the analysis board. The server judges each; the picture does not wait for it.
 import { useRef, useState } from "preact/hooks";
+import { tellEffects } from "../../app/kit/narration";
 import { announce } from "../../app/kit/speech";
 import { judge, type Objection } from "../api";
-import { narrate, soundOff } from "../narration";
-import { sideToMove } from "../placement";
+import { colours } from "../placement";
 import { say } from "../say";
+import { soundOff } from "../sound";
 import { type Node, nodeAt, withMove } from "./tree";
 import { change, study } from "./work";
 
@@ -29,7 +30,8 @@ export function usePlaying(node: Node) {
     const { fen, check } = position;
     change(withMove(before, { parent: before.at, san, uci, fen, check }));
     soundOff(effects);
-    announce(narrate(effects, say("chess.colour", { value: sideToMove(from.fen) })).join(" "));
+    const names = colours.map((value) => [value, say("chess.colour", { value })]);
+    announce(tellEffects("chess", effects, Object.fromEntries(names)));
     return true;
   }
 

@@ -10,9 +10,9 @@ import { MoveBoard } from "../board/move-board";
 import { destinations, endsOf, foresee, fromOf, toOf } from "../board/moves";
 import { type Shape, toggled } from "../board/shapes";
 import { playCoached, speechOf, useCoach } from "../coach/coaching";
-import { soundOff } from "../narration";
 import { type Colour, opposite, readPlacement, type Square, sideToMove } from "../placement";
 import { say } from "../say";
+import { soundOff } from "../sound";
 import { bottomOf, drawing, isFarTurn, isMine, kingInHand, touch } from "./state";
 
 /** Sends moves: at once and shown ahead of the answer, or as soon as the turn comes. */

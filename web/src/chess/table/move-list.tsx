@@ -1,7 +1,7 @@
 import type { TableProps } from "../../app/contract";
+import { narrator } from "../../app/kit/narration";
 import { useKeepInView } from "../../app/ui/keep-in-view";
 import type { Chess } from "../api";
-import { narrate } from "../narration";
 import { moveNumber, sideToMove } from "../placement";
 import { say } from "../say";
 
@@ -15,7 +15,7 @@ export function MoveList({ table }: TableProps<Chess>) {
   return (
     <ol class="chess-score" data-repeats ref={list} aria-label={say("chess.screen.moves")}>
       {moves.map((move, index) => {
-        const { before, action, effects, seat } = move.step;
+        const { before, action } = move.step;
         const colour = sideToMove(before.fen);
         const numbered = colour === "white" || index === 0;
         return (
@@ -26,7 +26,7 @@ export function MoveList({ table }: TableProps<Chess>) {
           >
             <button
               type="button"
-              title={narrate(effects, table.players[seat]?.name ?? "").join(" ")}
+              title={narrator("chess")(move.step, table)}
               aria-current={move === current || undefined}
               tabIndex={move === (current ?? moves[0]) ? 0 : -1}
               onClick={() => table.lookAt(move.shown)}

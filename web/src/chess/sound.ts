@@ -1,0 +1,7 @@
+import { playSound } from "../app/kit/sound";
+import { type Effect, effectOf } from "./api";
+
+export function soundOff(effects: readonly Effect[]): void {
+  if (effectOf(effects, "moved")) playSound(effectOf(effects, "captured") ? "capture" : "move");
+  if (effectOf(effects, "checked")) playSound("alert");
+}
