@@ -5,10 +5,10 @@
 #include <ctime>
 
 #include "base/strings.hpp"
+#include "games/common/review/review.hpp"
 #include "games/ludo/review/hint.hpp"
 #include "games/ludo/review/plain_odds.hpp"
 #include "review/computer_games.hpp"
-#include "table/review/review.hpp"
 
 namespace parlour::ludo {
 namespace {

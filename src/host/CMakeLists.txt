@@ -1,6 +1,6 @@
 parlour_add_folders()
 
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_host FOLDERS . tables routes USES parlour_archive parlour_review)
+  parlour_library(parlour_host FOLDERS . tables routes USES parlour_archive)
   target_compile_definitions(parlour_host PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 endif()

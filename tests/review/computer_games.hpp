@@ -3,12 +3,12 @@
 
 #include <cmath>
 
+#include "games/common/played.hpp"
 #include "games/ludo/adapter/ludo_game.hpp"
 #include "games/ludo/adapter/position_json.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
 #include "games/ludo/players/players.hpp"
 #include "games/ludo/rules/notation.hpp"
-#include "table/review/played_game.hpp"
 
 namespace parlour::ludo {
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "games/common/review/verdict.hpp"
 #include "support/programs.hpp"
-#include "table/review/verdict.hpp"
 #include "table/sitting.hpp"
 
 namespace parlour::testing {

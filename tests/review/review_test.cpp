@@ -1,13 +1,14 @@
-#include "table/review/review.hpp"
+#include "games/common/review/review.hpp"
 
 #include <gmock/gmock.h>
 
 #include "base/random.hpp"
 #include "games/common/referee.hpp"
+#include "games/common/review/verdict.hpp"
 #include "games/registry/registry.hpp"
 #include "games/snakes/adapter/snakes_game.hpp"
 #include "review/computer_games.hpp"
-#include "table/review/verdict.hpp"
+#include "table/played_game.hpp"
 
 namespace parlour::ludo {
 namespace {
@@ -122,7 +123,7 @@ TEST(Review, SnakesHasTheExactOddsAndTheyAreTheMeanOverTheNextRoll) {
       const Prospects now = judge->prospects(game->position());
       double mean = 0;
       for (int face = 1; face <= 6; ++face) {
-        mean += judge->prospects(game->clone()->roll({&face, 1}).position).chances[1] / 6;
+        mean += judge->prospects(game->clone()->roll({&face, 1}).position.tree()).chances[1] / 6;
       }
       ASSERT_NEAR(now.average_roll[1], mean, 1e-11);
       if (rolls % 20 == 0) {

@@ -1,1 +1,1 @@
-parlour_tests(table_tests FOLDERS . ../dice USES parlour_table parlour_review parlour_registry)
+parlour_tests(table_tests FOLDERS . ../dice USES parlour_table parlour_registry)

@@ -1,7 +1,7 @@
 // Games are judged by the rules that they began under. Parlour itself wrote the files in format-1/,
 // when chess was at revision 1, and they are never changed.
 #include "games/common/referee.hpp"
-#include "table/review/played_game.hpp"
+#include "table/played_game.hpp"
 #include "table/sitting.hpp"
 #include "table/verify.hpp"
 

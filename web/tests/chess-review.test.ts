@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { Collection } from "../src/chess/exercises/puzzles";
+import type { Review } from "../src/chess/review/use-review";
 import { arrows, button, downloaded, play, reads, sees, square, tap } from "./chess-helpers";
 import { assertAccessible, assertFits, browserTest, laptop, phone } from "./harness";
 
@@ -23,13 +24,15 @@ async function daysLater(page: Page, days: number): Promise<void> {
 browserTest("a game's mistake is explained, tried again, and comes back", async (parlour) => {
   const page = await parlour.device(phone);
   const seats = ["Ann", "Ben"].map((name) => ({ kind: "human", name }));
-  await parlour.sit(page, { game: "chess", seats });
+  const id = await parlour.sit(page, { game: "chess", seats });
   await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
   await button(page, "Review").tap();
   await heading(page, /Bishop's Opening/).waitFor();
   await reads(page, /Ann won. Accuracy: Ann\s\d+% and Ben\s\d+%/);
   assert.match(await page.locator('[data-side="black"]').innerText(), /1 blunder/);
   assert.match(await page.locator('[data-side="white"]').innerText(), /0 blunders/);
+  const { moves, summary } = await parlour.server.call<Review>(`tables/${id}/review`);
+  assert.deepEqual([moves[5]?.verdict, summary?.players.black.blunders], ["blunder", 1]);
 
   await button(page, "Bc4: Book move").tap();
   await heading(page, /Bc4: Book move/).waitFor();

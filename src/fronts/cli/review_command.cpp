@@ -1,14 +1,8 @@
-#include <unistd.h>
-
-#include <cstdlib>
-#include <iostream>
-
 #include "fronts/cli/commands.hpp"
 #include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
-#include "games/registry/registry.hpp"
-#include "table/review/report.hpp"
-#include "table/review/verdict.hpp"
+#include "games/common/commands/print_review.hpp"
+#include "table/played_game.hpp"
 
 namespace parlour {
 namespace {
@@ -18,36 +12,19 @@ struct ReviewFlags {
   bool json = false;
 };
 
-bool wants_colour() {
-  const char* const refused = std::getenv("NO_COLOR");
-  return isatty(STDOUT_FILENO) != 0 && (refused == nullptr || *refused == '\0');
-}
-
-Exit report_luck_and_skill(const PlayedGame& played, bool json) {
-  const auto reviewed = review(played);
-  if (!reviewed) return give_up(reviewed.error(), json);
-  if (json) {
-    print_json(write_review(played, *reviewed));
-  } else {
-    std::cout << report_on(played, *reviewed, wants_colour());
-  }
-  return Exit::done;
-}
-
 Exit review_file(GameKinds kinds, const ReviewFlags& flags) {
   const auto bytes = read_input(flags.file, longest_record);
   if (!bytes) return give_up(bytes.error(), flags.json);
-  const std::vector<Annotator> annotators = game_annotators();
   if (!may_be_record(*bytes)) {
-    for (const Annotator& annotator : annotators) {
-      if (const auto status = annotator.review_notation(*bytes, flags.json)) return *status;
+    for (const GameKind& kind : kinds) {
+      if (kind.reviewer == nullptr || kind.reviewer->review_file == nullptr) continue;
+      if (const auto status = kind.reviewer->review_file(*bytes, flags.json)) return *status;
     }
   }
-  const auto played = read_record(kinds, *bytes);
-  if (!played) return give_up(played.error(), flags.json);
-  const auto annotator = std::ranges::find(annotators, played->kind->name, &Annotator::game);
-  return annotator == annotators.end() ? report_luck_and_skill(*played, flags.json)
-                                       : annotator->review_record(*played, flags.json);
+  const auto printed = read_record(kinds, *bytes).and_then([&](const PlayedGame& played) {
+    return print_review(std::bind_front(review_game, played), flags.json);
+  });
+  return printed ? Exit::done : give_up(printed.error(), flags.json);
 }
 
 }  // namespace

@@ -16,7 +16,9 @@ bool goes_without_saying(const Json& event, const TableState& state) {
 
 /// The scene's last step, effect by effect, as docs/words.md describes.
 std::string tell_step(std::string_view kind, const TerminalGame& game, const Scene& scene) {
-  const auto as_key = [](const Json& side) { return side.is_string() ? side.get<std::string>() : side.dump(); };
+  const auto as_key = [](const Json& side) {
+    return side.is_string() ? side.get<std::string>() : side.dump();
+  };
   const Setup& setup = scene.game.setup();
   const Json effects = scene.steps.back().effects.tree();
   Json context = setup.rules;
@@ -29,9 +31,11 @@ std::string tell_step(std::string_view kind, const TerminalGame& game, const Sce
   std::string told;
   for (const Json& effect : effects) {
     Json params = context;
-    params["name"] = players.value(as_key(effect.value("colour", effect.value("seat", Json()))), "");
+    params["name"] =
+        players.value(as_key(effect.value("colour", effect.value("seat", Json()))), "");
     params.update(effect);
-    const std::string sentence = say_if_any({std::string(kind) + ".told." + as_key(effect.at("type")), params});
+    const std::string sentence =
+        say_if_any({std::string(kind) + ".told." + as_key(effect.at("type")), params});
     told += told.empty() || sentence.empty() ? sentence : " " + sentence;
   }
   return game.heading(scene.steps.back()) + told;
@@ -59,7 +63,8 @@ std::vector<std::string> tell_news(const Json& news, const TableState& state,
   params["starter_rolls"] = state.starter_rolls.size();
   if (const Json seat = news.value("seat", Json()); seat.is_number()) {
     params["name"] = scene.names.at(seat);
-    params["seat_kind"] = seat_kind_names.at(static_cast<std::size_t>(state.terms.seats.at(seat).kind));
+    params["seat_kind"] =
+        seat_kind_names.at(static_cast<std::size_t>(state.terms.seats.at(seat).kind));
   }
   std::vector<std::string> sentences{say_if_any({"app.told." + type, params})};
   if (type == "played") sentences.push_back(tell_step(state.terms.kind->name, game, scene));

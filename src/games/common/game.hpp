@@ -20,6 +20,7 @@ namespace parlour {
 
 class Judge;
 struct Notation;
+struct Reviewer;
 
 enum class Awaiting { roll, move, nothing };
 
@@ -154,8 +155,9 @@ struct GameKind {
   bool has_clocks = false;
   bool swaps_sides = false;  ///< In a rematch.
   Checked<std::unique_ptr<Game>> (*open)(const Setup&) = nullptr;
-  /// For the game that `Game::setup` opens. A kind that has none cannot be reviewed.
+  /// For the game that `Game::setup` opens.
   Checked<std::unique_ptr<Judge>> (*judge)(const Setup&) = nullptr;
+  const Reviewer* reviewer = nullptr;  ///< A kind that has none cannot be reviewed.
   const Notation* notation = nullptr;  ///< If other programs keep this game in files.
   std::map<std::string, Service, std::less<>> services;
   /// Those that may run for seconds. They have their own threads, and their token asks them to

@@ -1,4 +1,4 @@
-// What a review needs to know of a game. Each game that can be reviewed implements it.
+// A dice game's chances of winning, for the referee and for reviews of luck and skill.
 #pragma once
 
 #include <string>

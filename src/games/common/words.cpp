@@ -77,15 +77,18 @@ const std::string& chosen_form(const Json& entry, const Json& params) {
   if (const auto exact = entry.find(plain(*value)); exact != entry.end()) {
     return chosen_form(*exact, params);
   }
-  return chosen_form(look_up(entry, *value == 1 && entry.contains("one") ? "one" : "other"), params);
+  return chosen_form(look_up(entry, *value == 1 && entry.contains("one") ? "one" : "other"),
+                     params);
 }
 
 std::string sentence_for(const Words& words, const Catalogue& catalogue);
 
-std::string placed(const Json& value, const std::string& key, const Json& params, const Catalogue& catalogue) {
+std::string placed(const Json& value, const std::string& key, const Json& params,
+                   const Catalogue& catalogue) {
   if (!value.is_array()) {
     if (key.empty()) return plain(value);
-    return params.contains(key) ? plain(look_up(params[key], plain(value))) : sentence_for({key, {{"value", value}}}, catalogue);
+    return params.contains(key) ? plain(look_up(params[key], plain(value)))
+                                : sentence_for({key, {{"value", value}}}, catalogue);
   }
   std::string list;
   for (std::size_t index = 0; index < value.size(); ++index) {
@@ -106,7 +109,8 @@ std::string sentence_for(const Words& words, const Catalogue& catalogue) {
     const auto value = value_at(words.params, name);
     if (!value && !name.empty()) throw missing(name);
     sentence += form.substr(0, open);
-    sentence += value ? placed(*value, key, words.params, catalogue) : sentence_for({key, words.params}, catalogue);
+    sentence += value ? placed(*value, key, words.params, catalogue)
+                      : sentence_for({key, words.params}, catalogue);
     form.remove_prefix(close + 1);
   }
   return sentence.append(form);

@@ -1,11 +1,12 @@
 #include "games/registry/registry.hpp"
 
 #include "games/chess/adapter/chess_kind.hpp"
-#include "games/chess/commands/annotator.hpp"
 #include "games/chess/commands/chess_command.hpp"
+#include "games/chess/commands/reviewer.hpp"
 #include "games/chess/lessons/lessons.hpp"
 #include "games/chess/terminal/chess_terminal.hpp"
 #include "games/common/lessons/services.hpp"
+#include "games/common/review/report.hpp"
 #include "games/ludo/adapter/ludo_game.hpp"
 #include "games/ludo/commands/commands.hpp"
 #include "games/ludo/lessons/lessons.hpp"
@@ -22,10 +23,14 @@ void keep_game_caches() {
 }
 
 GameKinds all_games() {
+  const auto complete = [](GameKind kind, auto course, const Reviewer& reviewer) {
+    kind.reviewer = &reviewer;
+    return lessons::with_lessons(std::move(kind), course);
+  };
   static const std::vector<GameKind> kinds{
-      lessons::with_lessons(chess::chess_kind(), chess::course),
-      lessons::with_lessons(ludo::game_kind(), ludo::course),
-      lessons::with_lessons(snakes::game_kind(), snakes::course),
+      complete(chess::chess_kind(), chess::course, chess::reviewer),
+      complete(ludo::game_kind(), ludo::course, luck_and_skill),
+      complete(snakes::game_kind(), snakes::course, luck_and_skill),
   };
   return kinds;
 }
@@ -46,10 +51,6 @@ std::vector<Command> game_commands() {
       ludo::commands(),
       snakes::commands(),
   };
-}
-
-std::vector<Annotator> game_annotators() {
-  return {chess::annotator()};
 }
 
 }  // namespace parlour

@@ -1,7 +1,6 @@
 // The one place outside a game's folder that names it.
 #pragma once
 
-#include "games/common/commands/annotator.hpp"
 #include "games/common/commands/command.hpp"
 #include "games/common/text_board/terminal_game.hpp"
 
@@ -15,8 +14,5 @@ void keep_game_caches();
 
 /// `parlour chess …` and the like.
 [[nodiscard]] std::vector<Command> game_commands();
-
-/// The games that `parlour review` hands over to.
-[[nodiscard]] std::vector<Annotator> game_annotators();
 
 }  // namespace parlour

@@ -1,8 +1,9 @@
 // Questions that change nothing: the referee, the games' services, reviews, and the host itself.
 #include "games/common/actions.hpp"
 #include "games/common/referee.hpp"
+#include "games/common/reviewer.hpp"
 #include "host/routes/routes.hpp"
-#include "table/review/verdict.hpp"
+#include "table/played_game.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
@@ -76,11 +77,8 @@ AsyncResponse routes::review_table(const Call& call) {
         .and_then([&](const Table& table) {
           return read_record(call.context.kinds, record_text(table.state()));
         })
-        .and_then([&](const PlayedGame& played) {
-          return review(played, stop).map([&](const Review& done) {
-            return write_review(played, done);
-          });
-        });
+        .and_then([&](const PlayedGame& played) { return review_game(played, {.stop = stop}); })
+        .map([](WrittenReview review) { return std::move(review.json); });
   });
 }
 

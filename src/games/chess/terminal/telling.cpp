@@ -52,7 +52,8 @@ std::optional<Bitboard> squares_named(const Board& board, const std::string& wor
 }  // namespace
 
 std::string numbered_move(const Step& move) {
-  return say({"chess.terminal.played", {{"number", number_of(move)}, {"white", is_whites(move)}, {"san", move.action}}});
+  return say({"chess.terminal.played",
+              {{"number", number_of(move)}, {"white", is_whites(move)}, {"san", move.action}}});
 }
 
 std::vector<std::string> write_score_sheet(std::span<const Step> steps) {

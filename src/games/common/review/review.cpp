@@ -1,4 +1,4 @@
-#include "table/review/review.hpp"
+#include "games/common/review/review.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -148,8 +148,6 @@ std::optional<double> accuracy_of(const Account& account) {
 
 Checked<Review> review(const PlayedGame& played, const std::stop_token& stop) {
   const GameKind& kind = *played.kind;
-  if (kind.judge == nullptr)
-    return refuse(Fault::bad_request, "review.no_judge", {{"game", kind.name}});
   const auto opened = kind.open(played.setup);
   if (!opened) return pass_on(opened);
   Game& game = **opened;

@@ -1,7 +1,7 @@
 // A review in sentences. Among their parameters, a list is always of seats, to be given names last.
 #pragma once
 
-#include "table/review/review.hpp"
+#include "games/common/review/review.hpp"
 
 namespace parlour {
 

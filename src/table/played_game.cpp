@@ -1,4 +1,4 @@
-#include "table/review/played_game.hpp"
+#include "table/played_game.hpp"
 
 #include "base/platform_text.hpp"
 #include "base/strings.hpp"

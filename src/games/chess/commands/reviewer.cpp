@@ -1,6 +1,4 @@
-#include "games/chess/commands/annotator.hpp"
-
-#include <unistd.h>
+#include "games/chess/commands/reviewer.hpp"
 
 #include <iostream>
 
@@ -15,6 +13,7 @@
 #include "games/chess/pgn/writer.hpp"
 #include "games/common/actions.hpp"
 #include "games/common/commands/output.hpp"
+#include "games/common/commands/print_review.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -22,38 +21,27 @@ namespace {
 /// The better part of an hour's work.
 constexpr std::size_t most_reviewed_games = 1000;
 
-std::vector<ReviewedMove> review_with_progress(const Line& line, const std::string& label) {
-  if (isatty(STDERR_FILENO) == 0) std::cerr << label << '\n';
-  ProgressBar progress(label, line.moves.size());
-  std::vector<ReviewedMove> moves;
-  while (moves.size() < line.moves.size()) {
-    std::ranges::move(review_stretch(line, moves.size()), std::back_inserter(moves));
-    progress.show(moves.size());
-  }
-  return moves;
-}
-
-Checked<void> print_review(pgn::Game game, std::size_t number, std::size_t games, bool json) {
+Checked<WrittenReview> review_main_line(pgn::Game game, std::size_t number,
+                                        const ReviewOptions& options) {
   const Line line{game.start, game.main_line()};
-  if (auto fits = check_length(line.moves.size()); !fits) return fits;
-  const auto moves = review_with_progress(
-      line, say(Words{"chess.review.progress", {{"number", number}, {"games", games}}}));
+  if (const auto fits = check_length(line.moves.size()); !fits) return pass_on(fits);
+  std::vector<ReviewedMove> moves;
+  do {
+    options.progress(moves.size(), line.moves.size());
+    std::ranges::move(review_stretch(line, moves.size(), options.stop), std::back_inserter(moves));
+    if (options.stop.stop_requested()) return refuse(Fault::unavailable, "review.stopped");
+  } while (moves.size() < line.moves.size());
   std::vector<Grade> grades;
   std::ranges::transform(moves, std::back_inserter(grades), grade_of);
   const Summary summary = summary_of(line, grades);
-  if (json) {
-    print_json({{"game", "chess"},
-                {"number", number},
-                {"tags", game.tags},
-                {"result", pgn::marker_of(game.outcome)},
-                {"moves", write_reviewed_moves(moves)},
-                {"summary", write_summary(summary)}});
-  } else {
-    annotate(game, moves, summary);
-    std::cout << pgn::write_game(game);
-  }
-  std::cout.flush();
-  return {};
+  Json json = {{"game", "chess"},
+               {"number", number},
+               {"tags", game.tags},
+               {"result", pgn::marker_of(game.outcome)},
+               {"moves", write_reviewed_moves(moves)},
+               {"summary", write_summary(summary)}};
+  annotate(game, moves, summary);
+  return WrittenReview{std::move(json), pgn::write_game(game)};
 }
 
 pgn::Outcome outcome_of(const Game& game) {
@@ -87,10 +75,9 @@ Checked<pgn::Game> game_in_record(const PlayedGame& played) {
   return game;
 }
 
-Exit review_chess_record(const PlayedGame& played, bool json) {
-  const auto printed = game_in_record(played).and_then(
-      [&](const pgn::Game& game) { return print_review(game, 1, 1, json); });
-  return printed ? Exit::done : give_up(printed.error(), json);
+Checked<WrittenReview> review_record(const PlayedGame& played, const ReviewOptions& options) {
+  return game_in_record(played).and_then(
+      [&](const pgn::Game& game) { return review_main_line(game, 1, options); });
 }
 
 /// It stops counting just past the limit.
@@ -118,10 +105,10 @@ std::optional<Exit> review_pgn(std::string_view bytes, bool json) {
   for (const pgn::Entry& entry : pgn::read_games(text)) {
     if (!std::cout) break;
     report_warnings(entry);
+    const auto review = std::bind_front(review_main_line, entry.game, entry.number());
     if (entry.fault) {
       status = report_bad_game(entry.number(), error_in(entry), json);
-    } else if (const auto printed = print_review(entry.game, entry.number(), games, json);
-               !printed) {
+    } else if (const auto printed = print_review(review, json, entry.number(), games); !printed) {
       Json error = reply_for(printed.error())["error"];
       error["line"] = entry.place.line;
       status = report_bad_game(entry.number(), std::move(error), json);
@@ -132,8 +119,6 @@ std::optional<Exit> review_pgn(std::string_view bytes, bool json) {
 
 }  // namespace
 
-Annotator annotator() {
-  return {"chess", review_chess_record, review_pgn};
-}
+const Reviewer reviewer{review_record, review_pgn};
 
 }  // namespace parlour::chess

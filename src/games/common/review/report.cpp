@@ -1,4 +1,4 @@
-#include "table/review/report.hpp"
+#include "games/common/review/report.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/strings.hpp"
-#include "table/review/verdict.hpp"
+#include "games/common/review/verdict.hpp"
 
 namespace parlour {
 namespace {
@@ -169,10 +169,15 @@ class Report {
   bool in_colour_;
 };
 
+Checked<WrittenReview> write_both(const PlayedGame& played, const ReviewOptions& options) {
+  return review(played, options.stop).map([&](const Review& done) {
+    return WrittenReview{write_review(played, done),
+                         Report(played, done, options.in_colour).text()};
+  });
+}
+
 }  // namespace
 
-std::string report_on(const PlayedGame& played, const Review& review, bool in_colour) {
-  return Report(played, review, in_colour).text();
-}
+const Reviewer luck_and_skill{write_both};
 
 }  // namespace parlour

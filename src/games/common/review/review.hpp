@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/common/judge.hpp"
-#include "table/review/played_game.hpp"
+#include "games/common/played.hpp"
 
 namespace parlour {
 
@@ -50,6 +50,7 @@ struct Review {
   std::optional<int> conceded_by;            ///< The seat whose retiring decided it.
 };
 
+/// The game must have a `GameKind::judge`.
 [[nodiscard]] Checked<Review> review(const PlayedGame& played, const std::stop_token& stop = {});
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-#include "table/review/verdict.hpp"
+#include "games/common/review/verdict.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,3 @@
+if(PARLOUR_PROGRAM)
+  parlour_library(parlour_review FOLDERS . USES parlour_game HIDES fmt::fmt)
+endif()
