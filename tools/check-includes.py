@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Holds every include and import to the table of folders in docs/architecture.md, and
-allows no cycle among them."""
+"""Holds includes to the table of folders in docs/architecture.md, and imports to the one in
+docs/web-client.md. Neither may form a cycle."""
 
 import re
 import sys
@@ -66,14 +66,15 @@ def web_imports() -> Graph:
 
 
 def web_faults(graph: Graph, games: set[str]) -> Iterator[str]:
+    """The kit uses nothing else, a game uses the kit, and the app meets games in the registry."""
+    may_use = {part: {"kit"} for part in {"kit", *games}}
+    may_use |= {"registry.ts": {"kit", *games}, "app": {"kit", "registry.ts"}}
+    may_use["main.tsx"] = {"kit", "app"}
     for path, targets in sorted(graph.items()):
         part = path.relative_to(WEB).parts[0]
-        for target in sorted(targets):
-            if not target.is_relative_to(WEB):
-                continue
-            to_part = target.relative_to(WEB).parts[0]
-            if to_part in games - {part} and part != "registry.ts":
-                yield f"{path.relative_to(ROOT)}: it may not import {target.relative_to(WEB)}"
+        for target in sorted(one.relative_to(WEB) for one in targets if one.is_relative_to(WEB)):
+            if target.parts[0] not in {part, *may_use.get(part, ())}:
+                yield f"{path.relative_to(ROOT)}: {part} may not import {target}"
 
 
 def cycles(graph: Graph) -> Iterator[str]:

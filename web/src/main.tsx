@@ -1,6 +1,6 @@
-import "./app/style/tokens.css";
-import "./app/style/base.css";
-import "./app/ui/controls.css";
+import "./kit/style/tokens.css";
+import "./kit/style/base.css";
+import "./kit/ui/controls.css";
 import { startApp } from "./app/app";
 
 startApp(document.getElementById("app") ?? document.body);

@@ -1,6 +1,7 @@
 // The games in the box, in the order of the home page.
-import type { GameCard } from "./app/contract";
+
 import { chess } from "./chess/card";
+import type { GameCard } from "./kit/contract";
 import { ludo } from "./ludo/card";
 import { snakes } from "./snakes/card";
 

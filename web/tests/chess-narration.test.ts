@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tellEffects } from "../src/app/kit/narration";
 import type { Effect } from "../src/chess/api";
+import { tellEffects } from "../src/kit/narration";
 import "../src/chess/say";
 
 const told = (...effects: Effect[]) =>

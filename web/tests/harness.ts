@@ -16,7 +16,7 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
-import type { TableState } from "../src/app/net/protocol";
+import type { TableState } from "../src/kit/protocol";
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const phoneOnSide = { ...phone, viewport: { width: 640, height: 360 } };

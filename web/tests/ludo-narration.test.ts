@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import server from "../../words/en/ludo.json";
-import { narrator } from "../src/app/kit/narration";
+import { narrator } from "../src/kit/narration";
 import "../src/ludo/say";
 import type { Effect, Rules } from "../src/ludo/shapes";
 

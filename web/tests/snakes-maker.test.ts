@@ -8,7 +8,7 @@ import { pagesPrinted, playOn, type View } from "./snakes-support";
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 async function dragTo(page: Page, handle: string, square: number): Promise<void> {
-  const number = page.locator(".snakes-easel text").getByText(String(square), { exact: true });
+  const number = page.locator(".snakes-editable text").getByText(String(square), { exact: true });
   await button(page, handle).dragTo(number, { force: true });
 }
 

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Step } from "../src/app/contract";
-import { percent } from "../src/app/kit/percent";
+import type { Step } from "../src/kit/contract";
+import { percent } from "../src/kit/percent";
 import { count, stopCounting } from "../src/snakes/counting";
+import { placeOf } from "../src/snakes/drawing/counters";
+import { distance, Grid } from "../src/snakes/drawing/grid";
+import { pointAlong, routeOf } from "../src/snakes/drawing/routes";
 import { type Flight, Journey } from "../src/snakes/journey";
 import { duration } from "../src/snakes/length";
 import { resized, roomiestLadder, shifted } from "../src/snakes/maker/edits";
-import { placeOf } from "../src/snakes/picture/counters";
-import { distance, Grid } from "../src/snakes/picture/grid";
-import { pointAlong, routeOf } from "../src/snakes/picture/routes";
 import type { Jump, Snakes } from "../src/snakes/shapes";
 
 const sizes = [25, 36, 49, 64, 81, 100, 121, 144];
@@ -21,7 +21,7 @@ test("the path starts at the bottom left and turns at the end of each row", () =
   assert.deepEqual(new Grid(100).cellOf(100), { row: 9, column: 0 });
 });
 
-test("every snake and ladder begins and ends on its own squares, inside the picture", () => {
+test("every snake and ladder begins and ends on its own squares, inside the drawing", () => {
   for (const size of sizes) {
     const grid = new Grid(size);
     for (let from = 1; from < size; from += 3) {

@@ -1,8 +1,8 @@
+import { call } from "../kit/api";
+import { say } from "../kit/say";
+import { Page } from "../kit/ui/page";
+import { useReply } from "../kit/use-service";
 import { games } from "../registry";
-import { call } from "./kit/api";
-import { useReply } from "./kit/use-service";
-import { say } from "./say";
-import { Page } from "./ui/page";
 
 /** What the shell sends to the browser. A game's card lists its own. */
 const credits = [

@@ -1,6 +1,6 @@
+import type { GameCard, GameScreens } from "../kit/contract";
+import { useLoaded } from "../kit/loading";
 import { games } from "../registry";
-import type { GameCard, GameScreens } from "./contract";
-import { useLoaded } from "./kit/loading";
 
 export function cardOf(id: string | undefined): GameCard | undefined {
   return games.find((card) => card.id === id);

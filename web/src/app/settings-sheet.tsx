@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { changeSettings, settings } from "./kit/settings";
-import { allowSound } from "./kit/sound";
-import { localVoice, speak } from "./kit/speech";
-import { say } from "./say";
-import { Choice, Switch } from "./ui/options";
-import { Sheet } from "./ui/sheet";
+import { say } from "../kit/say";
+import { changeSettings, settings } from "../kit/settings";
+import { allowSound } from "../kit/sound";
+import { localVoice, speak } from "../kit/speech";
+import { Choice, Switch } from "../kit/ui/options";
+import { Sheet } from "../kit/ui/sheet";
 
 /** Voices arrive some time after the page. */
 function useHasVoice(): boolean {

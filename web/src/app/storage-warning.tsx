@@ -1,9 +1,9 @@
 // Says so, on every page, when the browser does not keep what it is given.
 import { useEffect, useState } from "preact/hooks";
-import { hasUnsaved, metUnreadable } from "./kit/storage";
-import { say } from "./say";
-import { IconButton } from "./ui/button";
-import { Notice } from "./ui/notice";
+import { say } from "../kit/say";
+import { hasUnsaved, metUnreadable } from "../kit/storage";
+import { IconButton } from "../kit/ui/button";
+import { Notice } from "../kit/ui/notice";
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.preventDefault();

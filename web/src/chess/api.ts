@@ -1,6 +1,6 @@
 // The shapes of docs/chess-api.md, and the questions that a board asks away from a table.
-import { type Reply, service } from "../app/kit/api";
-import { sayWords, type Words } from "../app/kit/words";
+import { type Reply, service } from "../kit/api";
+import { sayWords, type Words } from "../kit/words";
 import type { Moves } from "./board/moves";
 import type { Colour, Kind, Square } from "./placement";
 

@@ -1,7 +1,7 @@
 import "./card.css";
 import words from "../../../words/en/chess-card.json";
-import { defineGame, type ThumbnailProps } from "../app/contract";
-import { catalogue } from "../app/kit/words";
+import { defineGame, type ThumbnailProps } from "../kit/contract";
+import { catalogue } from "../kit/words";
 import type { Chess } from "./api";
 import { countDue } from "./exercises/kept";
 import { drawingOf } from "./piece-image";

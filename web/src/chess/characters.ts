@@ -1,5 +1,5 @@
 // The computer's levels as animals. The ratings are those of src/chess/levels/ladder.cpp.
-import type { Character } from "../app/contract";
+import type { Character } from "../kit/contract";
 import faces from "./faces.svg";
 import { say } from "./say";
 

@@ -30,7 +30,7 @@ export const kindOf = (letter: string): Kind | undefined =>
 
 export const opposite = (colour: Colour): Colour => (colour === "white" ? "black" : "white");
 
-/** The square in this column and row of the picture, counted from its top left. */
+/** The square in this column and row of the board, counted from its top left. */
 export function squareAt(column: number, row: number, bottom: Colour): Square | null {
   if (column < 0 || column > 7 || row < 0 || row > 7) return null;
   return bottom === "white" ? `${files[column]}${8 - row}` : `${files[7 - column]}${row + 1}`;

@@ -1,6 +1,6 @@
-import type { HouseRulesProps, Preset } from "../app/contract";
-import { openSetup } from "../app/kit/navigation";
-import { Switch } from "../app/ui/options";
+import type { HouseRulesProps, Preset } from "../kit/contract";
+import { openSetup } from "../kit/navigation";
+import { Switch } from "../kit/ui/options";
 import type { Chess, Rules } from "./api";
 import { PieceImage } from "./piece-image";
 import { kinds, sideToMove } from "./placement";

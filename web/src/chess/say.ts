@@ -1,5 +1,5 @@
 import rulesWords from "../../../words/en/chess.json";
 import screenWords from "../../../words/en/chess-screen.json";
-import { catalogue } from "../app/kit/words";
+import { catalogue } from "../kit/words";
 
 export const say = catalogue({ ...rulesWords, ...screenWords });

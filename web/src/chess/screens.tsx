@@ -1,6 +1,6 @@
-import type { GameScreens, Table } from "../app/contract";
-import { narrator } from "../app/kit/narration";
-import { openReview } from "../app/kit/navigation";
+import type { GameScreens, Table } from "../kit/contract";
+import { narrator } from "../kit/narration";
+import { openReview } from "../kit/navigation";
 import type { Chess } from "./api";
 import { characters } from "./characters";
 import { CoachSays } from "./coach/panel";

@@ -1,7 +1,7 @@
 // What a seat at chess is called, and its colour.
 import words from "../../../words/en/chess-card.json";
-import type { Side } from "../app/contract";
-import { catalogue } from "../app/kit/words";
+import type { Side } from "../kit/contract";
+import { catalogue } from "../kit/words";
 
 const say = catalogue(words);
 

@@ -1,4 +1,4 @@
-import { playSound } from "../app/kit/sound";
+import { playSound } from "../kit/sound";
 import { type Effect, effectOf } from "./api";
 
 export function soundOff(effects: readonly Effect[]): void {

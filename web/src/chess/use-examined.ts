@@ -1,4 +1,4 @@
-import { useReply } from "../app/kit/use-service";
+import { useReply } from "../kit/use-service";
 import { askAbout, examinedIn } from "./api";
 
 /** The server's word on a position. `fresh` is false while it is still about an earlier one. */

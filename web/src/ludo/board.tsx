@@ -1,18 +1,18 @@
 import "./board.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TableProps } from "../app/contract";
-import { useStepAnimation } from "../app/kit/motion";
-import { settings } from "../app/kit/settings";
+import type { TableProps } from "../kit/contract";
+import { useStepAnimation } from "../kit/motion";
+import { settings } from "../kit/settings";
 import { Choosing, momentOf, playsForcedMoves, takeCount } from "./choosing";
 import { DangerFigures, DangerInWords, showsDanger } from "./danger";
 import { Description } from "./description";
+import { BoardDrawing } from "./drawing/drawing";
+import { Layout } from "./drawing/layout";
+import { Pile, Stacks } from "./drawing/stacks";
 import { HintSigns } from "./hinting";
 import { type Frame, Journey, without } from "./journey";
 import { Medals, Notice, Obstacle, RollWanted, TurnGlow } from "./notices";
 import { Count, Halos, Offers, Ways } from "./offers";
-import { Layout } from "./picture/layout";
-import { Picture } from "./picture/picture";
-import { Pile, Stacks } from "./picture/stacks";
 import { asColour, type Ludo, type LudoTable } from "./shapes";
 import { tapBoard } from "./targets";
 
@@ -38,7 +38,7 @@ function useForcedMove(table: LudoTable, choosing: Choosing): void {
   }, [due && momentOf(table)]);
 }
 
-/** The picture between animations: the position, with any piece that is being counted out. */
+/** The board between animations: the position, with any piece that is being counted out. */
 function stillFrame(table: LudoTable, layout: Layout, { counting }: Choosing): Frame {
   const { pieces, turn } = table.position;
   if (!counting || !turn) {
@@ -81,7 +81,7 @@ export function Board({ table }: TableProps<Ludo>) {
   };
   return (
     <div class={choosing.pieces.length > 0 ? "ludo-board choosing" : "ludo-board"}>
-      <Picture layout={layout} marks={rules.board} position={position} onClick={tap}>
+      <BoardDrawing layout={layout} marks={rules.board} position={position} onClick={tap}>
         {shared && <TurnGlow {...shared} />}
         {shared && <Ways {...shared} />}
         {shared && <Halos {...shared} />}
@@ -103,7 +103,7 @@ export function Board({ table }: TableProps<Ludo>) {
             <Pile key={flight.colour} {...flight} />
           ))}
         </g>
-      </Picture>
+      </BoardDrawing>
       <Description position={position} />
       {warned && <DangerInWords {...warned} />}
     </div>

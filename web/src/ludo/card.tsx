@@ -1,9 +1,9 @@
 import words from "../../../words/en/ludo-card.json";
-import { defineGame, type ThumbnailProps } from "../app/contract";
-import { catalogue } from "../app/kit/words";
-import { Layout } from "./picture/layout";
-import { Picture } from "./picture/picture";
-import { Stacks } from "./picture/stacks";
+import { defineGame, type ThumbnailProps } from "../kit/contract";
+import { catalogue } from "../kit/words";
+import { BoardDrawing } from "./drawing/drawing";
+import { Layout } from "./drawing/layout";
+import { Stacks } from "./drawing/stacks";
 import { loadPresets } from "./presets";
 import { asColour, type Ludo, type Position } from "./shapes";
 
@@ -22,9 +22,9 @@ function Thumbnail({ game }: ThumbnailProps<Ludo>) {
   const layout = new Layout("red");
   const position = game?.position ?? gameOnTheBox;
   return (
-    <Picture layout={layout} marks={game?.rules.board ?? "globes-stars"} position={position}>
+    <BoardDrawing layout={layout} marks={game?.rules.board ?? "globes-stars"} position={position}>
       <Stacks layout={layout} position={position} blocks={false} />
-    </Picture>
+    </BoardDrawing>
   );
 }
 

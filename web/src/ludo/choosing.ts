@@ -1,8 +1,8 @@
 // Choosing a move: a piece, then its destination if it has several, then perhaps counting it out.
 import { signal } from "@preact/signals";
-import { playSound } from "../app/kit/sound";
-import { speak } from "../app/kit/speech";
-import { stored } from "../app/kit/storage";
+import { playSound } from "../kit/sound";
+import { speak } from "../kit/speech";
+import { stored } from "../kit/storage";
 import type { LudoTable, Move } from "./shapes";
 
 export const countsOut = stored("ludo.counts-out", 1, false);

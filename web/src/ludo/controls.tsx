@@ -1,16 +1,16 @@
 // A large button for each of the board's small targets, also for keyboards and screen readers.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Player, TableProps } from "../app/contract";
-import { Button, IconButton } from "../app/ui/button";
-import { Die } from "../app/ui/die";
-import { Icon } from "../app/ui/icon";
+import type { Player, TableProps } from "../kit/contract";
+import { Button, IconButton } from "../kit/ui/button";
+import { Die } from "../kit/ui/die";
+import { Icon } from "../kit/ui/icon";
 import { Choosing, type MovablePiece, playsForcedMoves, pointedAt } from "./choosing";
 import { DangerLegend, showsDanger } from "./danger";
 import { describeMove, describePiece } from "./description";
+import { Pile } from "./drawing/stacks";
 import { HintButton, hintAt } from "./hinting";
 import { Legend, Swatch } from "./legend";
-import { Pile } from "./picture/stacks";
 import { say } from "./say";
 import { asColour, countOn, home, type Ludo, type LudoTable, type Move } from "./shapes";
 

@@ -1,15 +1,15 @@
 // The danger on each square, for the player who is to act: a number, on a shade that deepens with it.
 import "./hinting.css";
 import { useEffect } from "preact/hooks";
-import { percent } from "../app/kit/percent";
-import { stored } from "../app/kit/storage";
-import { useService } from "../app/kit/use-service";
+import { percent } from "../kit/percent";
+import { stored } from "../kit/storage";
+import { useService } from "../kit/use-service";
 import { trackSquare } from "./description";
+import { at, distance, type Layout } from "./drawing/layout";
+import { Label, markOn } from "./drawing/marks";
+import { stacksOf } from "./drawing/stacks";
 import { hintAt } from "./hinting";
 import { Swatch } from "./legend";
-import { at, distance, type Layout } from "./picture/layout";
-import { Label, markOn } from "./picture/marks";
-import { stacksOf } from "./picture/stacks";
 import { say } from "./say";
 import { type Colour, colours, countedTo, type LudoTable } from "./shapes";
 

@@ -1,14 +1,14 @@
 // Hints: asking for one, and showing it on the board without words.
 import "./hinting.css";
 import { signal } from "@preact/signals";
-import { service } from "../app/kit/api";
-import { sayWords, type Words } from "../app/kit/words";
-import { IconButton } from "../app/ui/button";
+import { service } from "../kit/api";
+import { IconButton } from "../kit/ui/button";
+import { sayWords, type Words } from "../kit/words";
 import { type Choosing, momentOf } from "./choosing";
-import { at, distance, type Layout, type Point, side } from "./picture/layout";
-import { Label } from "./picture/marks";
-import { IconSign, Leap } from "./picture/signs";
-import { stacksOf } from "./picture/stacks";
+import { at, distance, type Layout, type Point, side } from "./drawing/layout";
+import { Label } from "./drawing/marks";
+import { IconSign, Leap } from "./drawing/signs";
+import { stacksOf } from "./drawing/stacks";
 import { say } from "./say";
 import type { Colour, LudoTable } from "./shapes";
 import { destinations } from "./targets";

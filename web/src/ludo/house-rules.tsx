@@ -1,5 +1,5 @@
-import type { HouseRulesProps } from "../app/contract";
-import { Choice, Switch } from "../app/ui/options";
+import type { HouseRulesProps } from "../kit/contract";
+import { Choice, Switch } from "../kit/ui/options";
 import { type Option, offered } from "./presets";
 import { say } from "./say";
 import type { Ludo, Rules } from "./shapes";

@@ -1,8 +1,8 @@
 // Plays one step's effects as motion, a frame at a time.
-import type { Motion, Step } from "../app/contract";
-import { ease } from "../app/kit/motion";
-import { playSound, type Sound } from "../app/kit/sound";
-import { between, distance, type Layout, type Spot } from "./picture/layout";
+import type { Motion, Step } from "../kit/contract";
+import { ease } from "../kit/motion";
+import { playSound, type Sound } from "../kit/sound";
+import { between, distance, type Layout, type Spot } from "./drawing/layout";
 import { base, type Colour, countOn, type Effect, home, type Ludo, type Pieces } from "./shapes";
 
 export interface Flight {

@@ -1,8 +1,8 @@
 // What the marks on this board do.
 import type { ComponentChildren } from "preact";
-import { Token } from "../app/ui/token";
-import { MarkShape } from "./picture/marks";
-import { Pile, Wall } from "./picture/stacks";
+import { Token } from "../kit/ui/token";
+import { MarkShape } from "./drawing/marks";
+import { Pile, Wall } from "./drawing/stacks";
 import { say } from "./say";
 import type { Rules } from "./shapes";
 

@@ -1,6 +1,6 @@
 import words from "../../../words/en/ludo-lessons.json";
-import type { GameLessons } from "../app/contract";
-import { catalogue } from "../app/kit/words";
+import type { GameLessons } from "../kit/contract";
+import { catalogue } from "../kit/words";
 import { Controls } from "./controls";
 import type { Ludo } from "./shapes";
 

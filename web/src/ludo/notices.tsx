@@ -1,8 +1,8 @@
 // What the board says without words: whose turn it is, what is in the way, and who has placed.
 import type { ComponentChildren } from "preact";
-import { at, type Layout } from "./picture/layout";
-import { Label } from "./picture/marks";
-import { Burst, DiceSign, IconSign, NoEntry } from "./picture/signs";
+import { at, type Layout } from "./drawing/layout";
+import { Label } from "./drawing/marks";
+import { Burst, DiceSign, IconSign, NoEntry } from "./drawing/signs";
 import {
   base,
   type Colour,

@@ -1,10 +1,10 @@
 // The pieces that can move, and where each would land.
-import { emblems } from "../app/ui/token";
+import { emblems } from "../kit/ui/token";
 import { type Choosing, pointedAt } from "./choosing";
-import { at, distance, type Layout } from "./picture/layout";
-import { Label } from "./picture/marks";
-import { Burst, Leap, NoEntry } from "./picture/signs";
-import { stacksOf, Tally } from "./picture/stacks";
+import { at, distance, type Layout } from "./drawing/layout";
+import { Label } from "./drawing/marks";
+import { Burst, Leap, NoEntry } from "./drawing/signs";
+import { stacksOf, Tally } from "./drawing/stacks";
 import { type Colour, countedTo, home, type LudoTable, type Move } from "./shapes";
 import { type Destination, destinations } from "./targets";
 

@@ -1,5 +1,5 @@
 // The presets and options are the server's, asked for once.
-import { service } from "../app/kit/api";
+import { service } from "../kit/api";
 import type { Rules } from "./shapes";
 
 export interface Option {

@@ -1,7 +1,7 @@
-import type { GameScreens, ShownDie } from "../app/contract";
-import { narrator } from "../app/kit/narration";
-import { openReview } from "../app/kit/navigation";
-import { colourName } from "../app/ui/token";
+import type { GameScreens, ShownDie } from "../kit/contract";
+import { narrator } from "../kit/narration";
+import { openReview } from "../kit/navigation";
+import { colourName } from "../kit/ui/token";
 import { Board } from "./board";
 import { Choosing, countsOut, playsForcedMoves } from "./choosing";
 import { Controls, PiecesHome } from "./controls";

@@ -1,6 +1,6 @@
 // Ludo's JSON, as docs/ludo-api.md describes it.
-import type { Table } from "../app/contract";
-import type { Words } from "../app/kit/words";
+import type { Table } from "../kit/contract";
+import type { Words } from "../kit/words";
 
 export const colours = ["red", "green", "yellow", "blue"] as const;
 export type Colour = (typeof colours)[number];

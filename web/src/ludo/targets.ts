@@ -1,7 +1,7 @@
 // What a tap on the board means. The nearest target takes it, so a near miss still counts.
 import type { Choosing } from "./choosing";
-import { distance, type Layout, type Point, type Spot } from "./picture/layout";
-import { stacksOf } from "./picture/stacks";
+import { distance, type Layout, type Point, type Spot } from "./drawing/layout";
+import { stacksOf } from "./drawing/stacks";
 import { say } from "./say";
 import { base, type Colour, countedTo, countOn, home, type LudoTable, type Move } from "./shapes";
 

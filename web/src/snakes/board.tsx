@@ -1,15 +1,15 @@
 import "./board.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { TableProps } from "../app/contract";
-import { useStepAnimation } from "../app/kit/motion";
-import { Counter } from "../app/ui/token";
+import type { TableProps } from "../kit/contract";
+import { useStepAnimation } from "../kit/motion";
+import { Counter } from "../kit/ui/token";
 import { countsOut } from "./choices";
 import { CountTarget, stopCounting } from "./counting";
 import { Description } from "./description";
+import { Counters, colourOf, type Place, placeOf } from "./drawing/counters";
+import { BoardDrawing } from "./drawing/drawing";
+import { Grid } from "./drawing/grid";
 import { type Flight, Journey } from "./journey";
-import { Counters, colourOf, type Place, placeOf } from "./picture/counters";
-import { Grid } from "./picture/grid";
-import { Picture } from "./picture/picture";
 import type { Position, Snakes } from "./shapes";
 import { Signs } from "./signs";
 
@@ -64,11 +64,11 @@ export function Board({ table }: TableProps<Snakes>) {
   const waiting = table.settled ? table.seat : null;
   return (
     <div class="snakes-board board-sized">
-      <Picture board={rules.board}>
+      <BoardDrawing board={rules.board}>
         {waiting !== null && <Halo seat={waiting} place={placeOf(grid, position, waiting)} />}
         <Counters size={grid.size} position={position} except={flight?.seat} />
         {flight && <Flying grid={grid} flight={flight} />}
-      </Picture>
+      </BoardDrawing>
       <Signs effects={flight?.signs ?? last?.effects ?? []} large={flight !== null} />
       <CountTarget grid={grid} />
       <Description table={table} />

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import words from "../../../words/en/snakes-card.json";
-import { defineGame, type ThumbnailProps } from "../app/contract";
-import { catalogue } from "../app/kit/words";
-import { Counters, colourOf } from "./picture/counters";
-import { Picture } from "./picture/picture";
+import { defineGame, type ThumbnailProps } from "../kit/contract";
+import { catalogue } from "../kit/words";
+import { Counters, colourOf } from "./drawing/counters";
+import { BoardDrawing } from "./drawing/drawing";
 import { knownPresets, loadPresets, presets } from "./presets";
 import type { Position, Snakes } from "./shapes";
 
@@ -14,9 +14,9 @@ function Thumbnail({ game }: ThumbnailProps<Snakes>) {
   useEffect(() => void loadPresets(), []);
   const board = (game?.rules ?? presets.value?.classic)?.board ?? { size: 100, jumps: [] };
   return (
-    <Picture board={board}>
+    <BoardDrawing board={board}>
       <Counters size={board.size} position={game?.position ?? gameOnTheBox} />
-    </Picture>
+    </BoardDrawing>
   );
 }
 

@@ -1,12 +1,12 @@
 // Counting a move out: the counter waits for a tap before each hop.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TableProps } from "../app/contract";
-import { speak } from "../app/kit/speech";
-import { Button } from "../app/ui/button";
+import type { TableProps } from "../kit/contract";
+import { speak } from "../kit/speech";
+import { Button } from "../kit/ui/button";
 import { countsOut } from "./choices";
-import { colourOf } from "./picture/counters";
-import { type Grid, percentPlace } from "./picture/grid";
+import { colourOf } from "./drawing/counters";
+import { type Grid, percentPlace } from "./drawing/grid";
 import { say } from "./say";
 import type { Snakes } from "./shapes";
 

@@ -1,5 +1,5 @@
 // The board for a screen reader.
-import type { TableProps } from "../app/contract";
+import type { TableProps } from "../kit/contract";
 import { say } from "./say";
 import { type Board, isLadder, type Jump, type Snakes } from "./shapes";
 

@@ -1,11 +1,11 @@
 // Small scenes for the rules sheet, each a corner of a real board.
 import type { ComponentChildren } from "preact";
-import { Die } from "../app/ui/die";
-import { Icon } from "../app/ui/icon";
-import { Counter } from "../app/ui/token";
-import { Counters, fullRadius } from "./picture/counters";
-import { Grid, tileWidth } from "./picture/grid";
-import { Picture } from "./picture/picture";
+import { Die } from "../kit/ui/die";
+import { Icon } from "../kit/ui/icon";
+import { Counter } from "../kit/ui/token";
+import { Counters, fullRadius } from "./drawing/counters";
+import { BoardDrawing } from "./drawing/drawing";
+import { Grid, tileWidth } from "./drawing/grid";
 import type { Finish, Jump } from "./shapes";
 
 interface SceneProps {
@@ -28,9 +28,9 @@ function Scene({ size, jumps = [], corner, die, again, children }: SceneProps) {
         <Die face={die} />
         {again && <Icon name="rematch" />}
       </span>
-      <Picture board={{ size, jumps }} viewBox={box.join(" ")}>
+      <BoardDrawing board={{ size, jumps }} viewBox={box.join(" ")}>
         {children}
-      </Picture>
+      </BoardDrawing>
     </div>
   );
 }

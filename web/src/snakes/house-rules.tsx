@@ -1,11 +1,11 @@
 import "./rules.css";
-import type { HouseRulesProps } from "../app/contract";
-import { useService } from "../app/kit/use-service";
-import { Link } from "../app/ui/button";
-import { Icon } from "../app/ui/icon";
-import { Choice, Switch } from "../app/ui/options";
+import type { HouseRulesProps } from "../kit/contract";
+import { Link } from "../kit/ui/button";
+import { Icon } from "../kit/ui/icon";
+import { Choice, Switch } from "../kit/ui/options";
+import { useService } from "../kit/use-service";
+import { BoardDrawing } from "./drawing/drawing";
 import { duration } from "./length";
-import { Picture } from "./picture/picture";
 import { knownPresets } from "./presets";
 import { say } from "./say";
 import { type Finish, type Odds, type Rules, type Snakes, sameBoard } from "./shapes";
@@ -64,7 +64,7 @@ export function HouseRules(props: HouseRulesProps<Snakes>) {
       <Options {...props} />
       <div class="snakes-preview">
         <div class="board-frame">
-          <Picture board={rules.board} />
+          <BoardDrawing board={rules.board} />
         </div>
         <div class="stack">
           <p role="status">

@@ -1,12 +1,12 @@
 // One step's effects as the motion of a counter.
-import type { Motion, Step } from "../app/contract";
-import { ease } from "../app/kit/motion";
-import { playSound, type Sound } from "../app/kit/sound";
+import type { Motion, Step } from "../kit/contract";
+import { ease } from "../kit/motion";
+import { playSound, type Sound } from "../kit/sound";
 import { count, untilCounted } from "./counting";
-import { fullRadius, type Place, placeOf } from "./picture/counters";
-import { between, type Grid } from "./picture/grid";
-import { rungsOf } from "./picture/ladder";
-import { lengthOf, pointAlong, routeOf } from "./picture/routes";
+import { fullRadius, type Place, placeOf } from "./drawing/counters";
+import { between, type Grid } from "./drawing/grid";
+import { rungsOf } from "./drawing/ladder";
+import { lengthOf, pointAlong, routeOf } from "./drawing/routes";
 import type { Effect, Snakes } from "./shapes";
 
 /** A counter on its way. */

@@ -1,6 +1,6 @@
 import words from "../../../words/en/snakes-lessons.json";
-import type { GameLessons } from "../app/contract";
-import { catalogue } from "../app/kit/words";
+import type { GameLessons } from "../kit/contract";
+import { catalogue } from "../kit/words";
 import type { Snakes } from "./shapes";
 
 catalogue(words);

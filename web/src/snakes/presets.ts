@@ -1,6 +1,6 @@
 // The server's presets. They are remembered, so that the home page draws its board at once.
-import { service } from "../app/kit/api";
-import { stored } from "../app/kit/storage";
+import { service } from "../kit/api";
+import { stored } from "../kit/storage";
 import type { Rules } from "./shapes";
 
 export type Presets = Record<"classic" | "little", Rules>;

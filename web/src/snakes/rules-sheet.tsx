@@ -10,7 +10,7 @@ import {
   SnakeScene,
   TurnScene,
 } from "./diagrams";
-import { Picture } from "./picture/picture";
+import { BoardDrawing } from "./drawing/drawing";
 import { say } from "./say";
 import { isLadder, type Rules } from "./shapes";
 
@@ -31,7 +31,7 @@ export function RulesSheet({ rules }: { rules: Rules }) {
     <div class="snakes-rules">
       <section class="snakes-rules-board">
         <div class="board-frame">
-          <Picture board={board} />
+          <BoardDrawing board={board} />
         </div>
         <div class="stack">
           <h3>{say("snakes.rule.aim.title")}</h3>

@@ -1,6 +1,6 @@
 import server from "../../../words/en/snakes.json";
 import card from "../../../words/en/snakes-card.json";
 import screen from "../../../words/en/snakes-screen.json";
-import { catalogue } from "../app/kit/words";
+import { catalogue } from "../kit/words";
 
 export const say = catalogue({ ...server, ...card, ...screen });

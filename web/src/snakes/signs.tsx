@@ -1,8 +1,8 @@
 // A lost roll and a roll earned, shown without words.
-import { Die } from "../app/ui/die";
-import { Icon } from "../app/ui/icon";
-import { Token } from "../app/ui/token";
-import { colourOf } from "./picture/counters";
+import { Die } from "../kit/ui/die";
+import { Icon } from "../kit/ui/icon";
+import { Token } from "../kit/ui/token";
+import { colourOf } from "./drawing/counters";
 import type { Effect } from "./shapes";
 
 function Sign({ effect }: { effect: Effect }) {

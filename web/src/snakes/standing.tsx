@@ -1,7 +1,7 @@
 // Beside a player's name: their square and, if it is asked for, their chance of winning.
-import type { Player, TableProps } from "../app/contract";
-import { percent } from "../app/kit/percent";
-import { useService } from "../app/kit/use-service";
+import type { Player, TableProps } from "../kit/contract";
+import { percent } from "../kit/percent";
+import { useService } from "../kit/use-service";
 import { showsChances } from "./choices";
 import { say } from "./say";
 import type { Snakes } from "./shapes";

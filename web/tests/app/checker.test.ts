@@ -3,10 +3,10 @@ import { test } from "node:test";
 import vectors from "../../../tests/dice/vectors.json";
 import { Checker } from "../../src/app/dice/checker";
 import { luckOf, oneIn } from "../../src/app/dice/luck";
+import { DiceMonitor } from "../../src/app/dice/monitor";
 import { eventHash, facesOf, linkBefore, seedHash } from "../../src/app/dice/scheme";
 import { promiseSeed, seedFor } from "../../src/app/dice/seeds";
-import { Witness } from "../../src/app/dice/witness";
-import type { Command, TableEvent, TableState } from "../../src/app/net/protocol";
+import type { Command, TableEvent, TableState } from "../../src/kit/protocol";
 
 type Fields = Record<string, unknown>;
 
@@ -112,9 +112,9 @@ test("an event that is altered or left out breaks the chain", () => {
 
 /** What a new visit to the table makes of this log. */
 function visit(table: string, log: readonly Fields[]) {
-  const witness = new Witness(table, () => {});
-  witness.see(sealed([{ type: "opened", id: table }, ...log]), log.length + 1);
-  return witness.verdict.value?.alarm;
+  const diceMonitor = new DiceMonitor(table, () => {});
+  diceMonitor.see(sealed([{ type: "opened", id: table }, ...log]), log.length + 1);
+  return diceMonitor.verdict.value?.alarm;
 }
 
 test("a history rewritten or cut short between visits raises an alarm that lasts", () => {
@@ -131,18 +131,18 @@ test("a seed is revealed only once the server has committed, and to one commitme
   const seed_hash = promiseSeed();
   const sentTo = (id: string, rest: Fields[]) => {
     const sent: Command[] = [];
-    const witness = new Witness(id, (command) => sent.push(command));
+    const diceMonitor = new DiceMonitor(id, (command) => sent.push(command));
     const log = [{ type: "opened", id }, { type: "seed_committed", seat: 0, seed_hash }, ...rest];
-    witness.see(sealed(log), log.length);
+    diceMonitor.see(sealed(log), log.length);
     const state = { dice_count: 1, seeds_awaited: [0], version: log.length };
-    witness.tendSeeds(state as unknown as TableState, [0]);
-    return { seeds: sent.flatMap((command) => command.seed ?? []), witness };
+    diceMonitor.tendSeeds(state as unknown as TableState, [0]);
+    return { seeds: sent.flatMap((command) => command.seed ?? []), diceMonitor };
   };
   assert.deepEqual(sentTo("c", []).seeds, []);
   assert.deepEqual(sentTo("d", [committed]).seeds, [seedFor(seed_hash)?.seed]);
   assert.deepEqual(sentTo("e", [{ ...committed, commitment: link(1) }]).seeds, []);
-  const { witness } = sentTo("f", [committed, { type: "seeds_closed", chain: 1 }]);
-  assert.equal(witness.verdict.value?.seedMissing, true);
+  const { diceMonitor } = sentTo("f", [committed, { type: "seeds_closed", chain: 1 }]);
+  assert.equal(diceMonitor.verdict.value?.seedMissing, true);
 });
 
 test("nine rolls without a six happen about one time in five", () => {
@@ -176,10 +176,10 @@ test("only a restore lets a chain begin early, and the old chain and seeds end w
 test("a device that saw more than a backup holds says so, and that excuses no later change", () => {
   const moves = (...actions: string[]) => actions.map((action) => ({ type: "played", action }));
   const seen = (log: Fields[]) => {
-    const witness = new Witness("r", () => {});
-    witness.see(sealed([{ type: "opened", id: "r" }, ...log]), log.length + 1);
-    const { alarm, undone, restores } = witness.verdict.value ?? {};
-    return { alarm, undone, restores, told: witness.newlyUndone.value };
+    const diceMonitor = new DiceMonitor("r", () => {});
+    diceMonitor.see(sealed([{ type: "opened", id: "r" }, ...log]), log.length + 1);
+    const { alarm, undone, restores } = diceMonitor.verdict.value ?? {};
+    return { alarm, undone, restores, told: diceMonitor.newlyUndone.value };
   };
   seen(moves("e4", "e5", "Nf3"));
   const back = [...moves("e4"), restored];

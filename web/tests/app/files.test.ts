@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileName } from "../../src/app/kit/files";
 import { isLoopback } from "../../src/app/lobby/loopback";
 import { readClock, writeTime } from "../../src/app/table/time";
+import { fileName } from "../../src/kit/files";
 
 test("a name cannot bring a path or a second extension into a download", () => {
   assert.equal(fileName("../Zoë: \u202egpj.exe", "json"), "Zoë-gpj-exe.json");

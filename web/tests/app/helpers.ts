@@ -1,7 +1,7 @@
 // What the shell's browser tests share.
 import assert from "node:assert/strict";
 import type { Page, WebSocketRoute } from "playwright-core";
-import type { TableEvent } from "../../src/app/net/protocol";
+import type { TableEvent } from "../../src/kit/protocol";
 import { type Parlour, tableId } from "../harness";
 
 /** With no snakes or ladders, a game takes about seven turns. */
@@ -29,7 +29,7 @@ export async function assertSeedsCame(parlour: Parlour, page: Page, count: numbe
 }
 
 /** Stands between a page and its server, from the page's next load. */
-export class Wire {
+export class SocketProxy {
   private down = false;
   private readonly sockets: WebSocketRoute[] = [];
   /** The `after` of each connection that got through. */
@@ -37,10 +37,10 @@ export class Wire {
   /** May change or, with null, lose what the server sends. */
   meddle: (message: string) => string | null = (message) => message;
 
-  static async tap(page: Page): Promise<Wire> {
-    const wire = new Wire();
-    await page.routeWebSocket(/events/, (socket) => wire.carry(socket));
-    return wire;
+  static async tap(page: Page): Promise<SocketProxy> {
+    const proxy = new SocketProxy();
+    await page.routeWebSocket(/events/, (socket) => proxy.carry(socket));
+    return proxy;
   }
 
   async cut(): Promise<void> {

@@ -1,7 +1,7 @@
 // Taps at the wrong moment, taps made twice, Back, and a network that comes and goes.
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { seatPath } from "../../src/app/net/keyring";
+import { seatPath } from "../../src/kit/keyring";
 import { button, play, square, tap, twoPeople } from "../chess-helpers";
 import {
   acting,
@@ -16,7 +16,7 @@ import {
   startGame,
 } from "../harness";
 import { drawnSquares } from "../snakes-support";
-import { person, press, sees, shortRules, Wire } from "./helpers";
+import { person, press, SocketProxy, sees, shortRules } from "./helpers";
 
 type Opened = { id: string; host_token: string; tokens: string[] };
 
@@ -48,7 +48,7 @@ async function enter(page: Page, ...faces: number[]): Promise<void> {
 
 browserTest("a move made while paused or cut off is refused, with the reason", async (parlour) => {
   const page = await parlour.device(phone);
-  const wire = await Wire.tap(page);
+  const proxy = await SocketProxy.tap(page);
   await parlour.sit(page, { ...twoPeople, clock: { initial_ms: 600_000 } });
   await play(page, "e2e4");
   await chooseFromMenu(page, "Pause the clocks");
@@ -60,14 +60,14 @@ browserTest("a move made while paused or cut off is refused, with the reason", a
   await nextTurn(page);
   assert.equal(await page.locator(".refused").count(), 0);
 
-  await wire.cut();
+  await proxy.cut();
   await sees(page, "Reconnecting");
   await tap(page, "h7", "h6");
   await sees(page, "That was not sent");
   await assertFits(page);
   await chooseFromMenu(page, "Resign");
   await press(page, "Ben");
-  wire.mend();
+  proxy.mend();
   await play(page, "e7e5");
   assert.deepEqual((await parlour.state(page)).played, ["e4", "e5"]);
 });
@@ -260,14 +260,14 @@ browserTest("a table that is gone, or never began, says so", async (parlour) => 
       headers: { Authorization: `Bearer ${token}` },
     });
   const page = await parlour.device(phone);
-  const wire = await Wire.tap(page);
+  const proxy = await SocketProxy.tap(page);
   const asleep = await server.call<Opened>("tables", twoPeople);
   await page.goto(seatPath(asleep.id, asleep.tokens));
   await nextTurn(page);
-  await wire.cut();
+  await proxy.cut();
   await remove(asleep.id, asleep.host_token);
   await sees(page, "This game is no longer here");
-  wire.mend();
+  proxy.mend();
 
   const seats = [person("Ann"), { kind: "computer" }];
   const { id, host_token, tokens } = await server.call<Opened>("tables", { game: "chess", seats });

@@ -18,7 +18,7 @@ import {
   roll,
   startGame,
 } from "../harness";
-import { assertSeedsCame, person, press, sees, shortRules, Wire } from "./helpers";
+import { assertSeedsCame, person, press, SocketProxy, sees, shortRules } from "./helpers";
 
 const two = [person("Ann"), person("Ben")];
 const snakes = { game: "snakes", rules: shortRules, seats: two, starter: 0 };
@@ -70,7 +70,7 @@ browserTest("on a slow network, both taps show before they are answered", async 
 
 browserTest("a tampered roll raises the loud warning, which a reload keeps", async (parlour) => {
   const page = await parlour.device(phone);
-  const wire = await Wire.tap(page);
+  const proxy = await SocketProxy.tap(page);
   await page.reload();
   await openSetup(page, "snakes");
   await page.getByLabel("Who plays as player 2").selectOption("Here");
@@ -79,14 +79,14 @@ browserTest("a tampered roll raises the loud warning, which a reload keeps", asy
   await assertSeedsCame(parlour, page, 2);
   const tick = page.getByRole("button", { name: "Every roll checks out" });
   await tick.waitFor();
-  wire.meddle = (message) =>
+  proxy.meddle = (message) =>
     message.replace(/"dice":\[(\d)\]/g, (_dice, face) => `"dice":[${(Number(face) % 6) + 1}]`);
   await roll(page);
   const warning = page.getByRole("alert").filter({ hasText: "These dice cannot be trusted!" });
   await warning.waitFor();
   assert.equal(await tick.count(), 0);
   await assertAccessible(page);
-  wire.meddle = (message) => message;
+  proxy.meddle = (message) => message;
   await page.reload();
   await warning.waitFor();
   await press(page, "Why?");

@@ -1,8 +1,8 @@
 // Several devices at one table.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { seatPath } from "../../src/app/net/keyring";
-import { patienceMillis } from "../../src/app/net/protocol";
+import { seatPath } from "../../src/kit/keyring";
+import { patienceMillis } from "../../src/kit/protocol";
 import {
   assertAccessible,
   assertFits,
@@ -17,7 +17,7 @@ import {
   startGame,
   tableId,
 } from "../harness";
-import { assertSeedsCame, person, press, sees, shortRules, Wire } from "./helpers";
+import { assertSeedsCame, person, press, SocketProxy, sees, shortRules } from "./helpers";
 
 const lanPhone = { ...phone, lan: true };
 
@@ -76,7 +76,7 @@ browserTest("four devices and a television play through every mishap", async (pa
   await ben.getByLabel("Invited?").fill(` ${code.toLowerCase()}`);
   await press(ben, "Join");
   await takeSeat(ben, "Ben");
-  const wire = await Wire.tap(cat);
+  const proxy = await SocketProxy.tap(cat);
   await cat.goto(`/join/${code}`);
   await takeSeat(cat, "Cat");
   await dev.goto(link);
@@ -93,13 +93,13 @@ browserTest("four devices and a television play through every mishap", async (pa
   await press(ann, "Nudge");
   await sees(ben, "Ann is waiting for you.");
 
-  await wire.cut();
+  await proxy.cut();
   await sees(cat, "Reconnecting");
   await roll(ben);
   await sees(ann, "Cat is away.");
-  wire.mend();
+  proxy.mend();
   await roll(cat);
-  assert.ok((wire.resumedFrom.at(-1) ?? 0) > 0);
+  assert.ok((proxy.resumedFrom.at(-1) ?? 0) > 0);
 
   const before = await parlour.state(ann);
   await parlour.server.restart();
@@ -177,23 +177,23 @@ browserTest(
   "a roll counts once when it is double-tapped, or its answer is lost",
   async (parlour) => {
     const page = await parlour.device(laptop);
-    const wire = await Wire.tap(page);
+    const proxy = await SocketProxy.tap(page);
     await parlour.sit(page, { game: "snakes", seats: [person("Ann"), person("Ben")], starter: 0 });
     await nextTurn(page);
     await page.getByRole("button", { name: "Roll", exact: true }).dblclick({ delay: 100 });
     await sees(page, "Ben's turn");
 
     const lost = new Promise<void>((resolve) => {
-      wire.meddle = (message) => {
+      proxy.meddle = (message) => {
         if (message.includes('"answer"')) resolve();
         return null;
       };
     });
     await press(page, "Roll");
     await lost;
-    await wire.cut();
-    wire.meddle = (message) => message;
-    wire.mend();
+    await proxy.cut();
+    proxy.meddle = (message) => message;
+    proxy.mend();
     await sees(page, "Ann's turn");
     await nextTurn(page);
     assert.equal((await parlour.state(page)).played.length, 2);
@@ -203,11 +203,11 @@ browserTest(
 browserTest("after two minutes a guest may call in the computer", async (parlour) => {
   const { server } = parlour;
   const guest = await parlour.device(lanPhone);
-  const wire = await Wire.tap(guest);
+  const proxy = await SocketProxy.tap(guest);
   // Only the page is told that time has passed, so the server's answer is still to wait.
   const tooSoon = /two minutes/;
   const later = (millis: number) => {
-    wire.meddle = (message) =>
+    proxy.meddle = (message) =>
       message.replace(/"now":(\d+)/, (_field, now) => `"now":${Number(now) + millis}`);
     return guest.reload();
   };
@@ -241,7 +241,7 @@ browserTest("after two minutes a guest may call in the computer", async (parlour
 browserTest("a yes to one offer does not land on the offer that replaced it", async (parlour) => {
   const { server } = parlour;
   const page = await parlour.device(laptop);
-  const wire = await Wire.tap(page);
+  const proxy = await SocketProxy.tap(page);
   const request = { game: "chess", seats: [person("Ann"), person("Ben")] };
   const { id, tokens } = await server.call<{ id: string; tokens: string[] }>("tables", request);
   const ann = (action: string) => server.call(`tables/${id}/actions`, { action }, tokens[0]);
@@ -249,7 +249,7 @@ browserTest("a yes to one offer does not land on the offer that replaced it", as
   for (const action of ["e4", "offer_takeback"]) await ann(action);
   await sees(page, "Ann asks to take back a move.");
   const answer = new Promise<string>((resolve) => {
-    wire.meddle = (message) => {
+    proxy.meddle = (message) => {
       if (message.includes('"answer"')) resolve(message);
       return null;
     };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { catalogue, sayWords } from "../../src/app/kit/words";
+import { catalogue, sayWords } from "../../src/kit/words";
 
 const say = catalogue({
   "example.plain": "Roll first.",

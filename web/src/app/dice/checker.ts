@@ -1,5 +1,5 @@
 // Checks a table's events, one by one, against the scheme in docs/dice.md.
-import type { TableEvent } from "../net/protocol";
+import type { TableEvent } from "../../kit/protocol";
 import { eventHash, facesOf, linkBefore, type Seed, seedHash } from "./scheme";
 
 export type Flaw = "event" | "history" | "chain" | "seed" | "link" | "faces" | "takeback";

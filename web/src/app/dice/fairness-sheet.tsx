@@ -1,15 +1,15 @@
 import "./fairness.css";
-import type { Player } from "../contract";
-import { say } from "../say";
+import type { Player } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { Die } from "../../kit/ui/die";
+import { Icon } from "../../kit/ui/icon";
+import { Fold } from "../../kit/ui/options";
+import { Problem } from "../../kit/ui/page";
+import { Sheet } from "../../kit/ui/sheet";
+import { Token } from "../../kit/ui/token";
 import type { Scene } from "../table/scene";
-import { Die } from "../ui/die";
-import { Icon } from "../ui/icon";
-import { Fold } from "../ui/options";
-import { Problem } from "../ui/page";
-import { Sheet } from "../ui/sheet";
-import { Token } from "../ui/token";
 import { type Luck, luckOf, oneIn } from "./luck";
-import type { Alarm, Verdict } from "./witness";
+import type { Alarm, Verdict } from "./monitor";
 
 /** Anything likelier than this needs no remark. */
 const ordinary = 0.25;
@@ -86,7 +86,7 @@ function Proof({ verdict }: { verdict: Verdict }) {
 
 export function FairnessSheet({ scene, onClose }: { scene: Scene; onClose(): void }) {
   const { table, session } = scene;
-  const verdict = session.witness.verdict.value;
+  const verdict = session.diceMonitor.verdict.value;
   const rolls = table.steps.filter((step) => step.kind === "roll");
   const footer = (
     <a class="button" href={`/api/v1/tables/${table.id}/record`} download>

@@ -1,7 +1,7 @@
 // The hashes of docs/dice.md.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
-import { canonicalJson } from "../kit/json";
+import { canonicalJson } from "../../kit/json";
 
 export interface Seed {
   seat: number;

@@ -1,7 +1,7 @@
 // This device's secret shares of the dice.
 
-import { randomHex } from "../kit/random";
-import { stored } from "../kit/storage";
+import { randomHex } from "../../kit/random";
+import { stored } from "../../kit/storage";
 import { seedHash } from "./scheme";
 
 interface KeptSeed {

@@ -1,9 +1,9 @@
 // A game in a few words, for a list.
-import type { Player } from "../contract";
-import { outcomeOf } from "../kit/players";
-import { keyring } from "../net/keyring";
-import type { Seat, TableState } from "../net/protocol";
-import { say } from "../say";
+import type { Player } from "../../kit/contract";
+import { keyring } from "../../kit/keyring";
+import { outcomeOf } from "../../kit/players";
+import type { Seat, TableState } from "../../kit/protocol";
+import { say } from "../../kit/say";
 
 export type GameSummary = Pick<TableState, "id" | "seat" | "result"> & {
   seats: readonly Pick<Seat, "kind" | "name" | "side" | "level" | "stand_in">[];

@@ -1,15 +1,15 @@
 import "./home.css";
 import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
+import type { GameCard } from "../../kit/contract";
+import { openSetup, setupRequest } from "../../kit/navigation";
+import { say } from "../../kit/say";
+import { IconButton, Link } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { useTitle } from "../../kit/ui/page";
 import { games } from "../../registry";
-import type { GameCard } from "../contract";
-import { openSetup, setupRequest } from "../kit/navigation";
 import { CodeForm } from "../lobby/join";
-import { say } from "../say";
 import { SettingsSheet } from "../settings-sheet";
-import { IconButton, Link } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { useTitle } from "../ui/page";
 import { InProgress } from "./in-progress";
 
 function GameButton({ card }: { card: GameCard }) {

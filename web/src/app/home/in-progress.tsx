@@ -1,13 +1,13 @@
 // This device's games in progress, as small live boards.
 import { useEffect, useState } from "preact/hooks";
+import { call } from "../../kit/api";
+import { changeKeys, inheritTokens, keyring } from "../../kit/keyring";
+import { playersOf } from "../../kit/players";
+import type { TableState } from "../../kit/protocol";
+import { say } from "../../kit/say";
+import { Button, Link } from "../../kit/ui/button";
+import { Notice } from "../../kit/ui/notice";
 import { cardOf } from "../games";
-import { call } from "../kit/api";
-import { playersOf } from "../kit/players";
-import { changeKeys, inheritTokens, keyring } from "../net/keyring";
-import type { TableState } from "../net/protocol";
-import { say } from "../say";
-import { Button, Link } from "../ui/button";
-import { Notice } from "../ui/notice";
 import { awaitsMe, namesOf, statusOf } from "./game-status";
 
 const refreshMillis = 3_000;

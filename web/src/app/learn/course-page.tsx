@@ -1,12 +1,13 @@
 // A game's lessons, and how far the learner has come.
 import "./course.css";
+import type { GameCard } from "../../kit/contract";
+import { LearnerPicker } from "../../kit/learner";
+import { say as sayShell } from "../../kit/say";
+import { Button, Link } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { Loading, Page, Problem } from "../../kit/ui/page";
+import { sayWords } from "../../kit/words";
 import { games } from "../../registry";
-import type { GameCard } from "../contract";
-import { sayWords } from "../kit/words";
-import { say as sayShell } from "../say";
-import { Button, Link } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { Loading, Page, Problem } from "../ui/page";
 import {
   type Course,
   courseAddress,
@@ -15,7 +16,6 @@ import {
   openFirstGame,
   useCourse,
 } from "./course";
-import { LearnerPicker } from "./learner";
 import { claimGuests, countDone, mayClaimGuests, unfinished } from "./progress";
 import { say } from "./say";
 

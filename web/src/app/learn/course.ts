@@ -1,10 +1,10 @@
 // The shapes of docs/lessons.md, and fetching a game's lessons.
-import type { GameCard, GameLessons, Manner, Side, Standing, Step } from "../contract";
-import { useLoaded } from "../kit/loading";
-import { openSetup } from "../kit/navigation";
-import { useService } from "../kit/use-service";
-import type { Words } from "../kit/words";
-import { learner } from "./learner";
+import type { GameCard, GameLessons, Manner, Side, Standing, Step } from "../../kit/contract";
+import { learner } from "../../kit/learner";
+import { useLoaded } from "../../kit/loading";
+import { openSetup } from "../../kit/navigation";
+import { useService } from "../../kit/use-service";
+import type { Words } from "../../kit/words";
 
 export interface Task {
   id: string;

@@ -1,12 +1,12 @@
 // One go at one task. The server judges every answer, and this shows what came of it.
 import { batch, signal } from "@preact/signals";
-import type { GameScreens, Manner, Match, Refusal, Step, Table } from "../contract";
-import { type Reply, service } from "../kit/api";
-import { Stage } from "../kit/motion";
-import { playersOf } from "../kit/players";
-import { playSound } from "../kit/sound";
-import { announce, speak } from "../kit/speech";
-import { sayWords } from "../kit/words";
+import { type Reply, service } from "../../kit/api";
+import type { GameScreens, Manner, Match, Refusal, Step, Table } from "../../kit/contract";
+import { Stage } from "../../kit/motion";
+import { playersOf } from "../../kit/players";
+import { playSound } from "../../kit/sound";
+import { announce, speak } from "../../kit/speech";
+import { sayWords } from "../../kit/words";
 import type { Course, Lesson, Outcome, PlayedStep, Task, TaskState } from "./course";
 import { markDone } from "./progress";
 import { say } from "./say";
@@ -43,7 +43,7 @@ export class Exercise {
   readonly hinted = signal(false);
   readonly state;
   /** What the board shows, which is ahead of `state` while steps are moving or held. */
-  private readonly picture;
+  private readonly drawn;
   private readonly id = `lesson/${++opened}`;
   private readonly stage = new Stage();
   private closed = false;
@@ -58,12 +58,12 @@ export class Exercise {
     private readonly first: TaskState,
   ) {
     this.state = signal(first);
-    this.picture = signal({ steps: first.steps.map(asStep), position: first.standing.position });
+    this.drawn = signal({ steps: first.steps.map(asStep), position: first.standing.position });
   }
 
   get table(): Table {
     const { standing, seat } = this.state.value;
-    const { steps, position } = this.picture.value;
+    const { steps, position } = this.drawn.value;
     const phase = this.phase.value;
     const plays = phase === "open" && this.assignment.task.manner === "play";
     return {
@@ -136,7 +136,7 @@ export class Exercise {
   private settle(state: TaskState, phase: Phase = "open"): void {
     batch(() => {
       this.state.value = state;
-      this.picture.value = { steps: state.steps.map(asStep), position: state.standing.position };
+      this.drawn.value = { steps: state.steps.map(asStep), position: state.standing.position };
       this.phase.value = phase;
     });
   }
@@ -231,7 +231,7 @@ export class Exercise {
       if (index > 0) await motion.wait(betweenStepsMillis);
       if (this.closed) return;
       await this.stage.animate(step, motion);
-      this.picture.value = { steps: [...this.picture.value.steps, step], position: step.position };
+      this.drawn.value = { steps: [...this.drawn.value.steps, step], position: step.position };
     }
   }
 }

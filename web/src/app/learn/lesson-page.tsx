@@ -1,14 +1,14 @@
 // A lesson: its tasks one after another on the game's own board, then what to remember.
 import "./lesson.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Refusal } from "../contract";
-import { playSound } from "../kit/sound";
-import { announce, speak } from "../kit/speech";
-import { useRetry } from "../kit/use-service";
-import { sayWords } from "../kit/words";
-import { Button, Link } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { Loading, Problem, useTitle } from "../ui/page";
+import type { Refusal } from "../../kit/contract";
+import { playSound } from "../../kit/sound";
+import { announce, speak } from "../../kit/speech";
+import { Button, Link } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { Loading, Problem, useTitle } from "../../kit/ui/page";
+import { useRetry } from "../../kit/use-service";
+import { sayWords } from "../../kit/words";
 import { courseAddress, lessonAddress, openFirstGame } from "./course";
 import { type Assignment, Exercise } from "./exercise";
 import { isDone } from "./progress";

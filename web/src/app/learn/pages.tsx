@@ -1,9 +1,10 @@
 // The pages at /learn, /learn/GAME and /learn/GAME/LESSON.
+
+import type { GameCard } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { MessagePage, Waiting } from "../../kit/ui/message-page";
 import { games } from "../../registry";
-import type { GameCard } from "../contract";
 import { cardOf, useScreens } from "../games";
-import { MessagePage, Waiting } from "../message-page";
-import { say } from "../say";
 import { useCourse } from "./course";
 import { CoursePage } from "./course-page";
 import { LessonPage } from "./lesson-page";

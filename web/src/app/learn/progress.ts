@@ -1,8 +1,8 @@
 // Which tasks each name has done on this device.
-import type { GameCard } from "../contract";
-import { stored } from "../kit/storage";
+import type { GameCard } from "../../kit/contract";
+import { learner, learnerKey } from "../../kit/learner";
+import { stored } from "../../kit/storage";
 import type { Course, Lesson, Task } from "./course";
-import { learner, learnerKey } from "./learner";
 
 interface Progress {
   learner: string;

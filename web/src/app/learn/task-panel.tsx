@@ -1,11 +1,11 @@
 // Beside a lesson's board: what is asked, what came of the last try, and the ways to answer.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { announce, speak } from "../kit/speech";
-import { sayWords } from "../kit/words";
+import { announce, speak } from "../../kit/speech";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Die } from "../../kit/ui/die";
+import { Icon } from "../../kit/ui/icon";
+import { sayWords } from "../../kit/words";
 import { FacePicker } from "../table/dice-tray";
-import { Button, IconButton } from "../ui/button";
-import { Die } from "../ui/die";
-import { Icon } from "../ui/icon";
 import type { Exercise } from "./exercise";
 import { say } from "./say";
 

@@ -1,13 +1,13 @@
 // How other devices get here: the address, its QR code and the room code.
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { call } from "../kit/api";
-import { copyText } from "../kit/files";
-import { useReply } from "../kit/use-service";
+import { call } from "../../kit/api";
+import { copyText } from "../../kit/files";
+import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { useReply } from "../../kit/use-service";
 import type { Session } from "../net/session";
-import { say } from "../say";
-import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
 import { isLoopback } from "./loopback";
 
 const quietZone = 4;

@@ -1,13 +1,13 @@
 // Finding a table by its room code.
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../contract";
-import { call } from "../kit/api";
-import { navigate } from "../kit/navigation";
-import { useRetry } from "../kit/use-service";
-import { say } from "../say";
-import { Button } from "../ui/button";
-import { Page, Problem } from "../ui/page";
+import { call } from "../../kit/api";
+import type { Refusal } from "../../kit/contract";
+import { navigate } from "../../kit/navigation";
+import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Page, Problem } from "../../kit/ui/page";
+import { useRetry } from "../../kit/use-service";
 
 /** With a `given` code, from a link, it looks at once. */
 export function CodeForm({ given = "" }: { given?: string }) {

@@ -1,11 +1,11 @@
 // One table as the server tells it, and the way to act at it.
 import { batch, computed, signal } from "@preact/signals";
-import type { Refusal } from "../contract";
-import { Witness } from "../dice/witness";
-import { call, inOurWords } from "../kit/api";
-import { randomHex } from "../kit/random";
-import { changeKeys, dropTokens, forgetTable, inheritTokens, tokensFor } from "./keyring";
-import type { Command, Role, ServerMessage, TableEvent, TableState } from "./protocol";
+import { call, inOurWords } from "../../kit/api";
+import type { Refusal } from "../../kit/contract";
+import { changeKeys, dropTokens, forgetTable, inheritTokens, tokensFor } from "../../kit/keyring";
+import type { Command, Role, ServerMessage, TableEvent, TableState } from "../../kit/protocol";
+import { randomHex } from "../../kit/random";
+import { DiceMonitor } from "../dice/monitor";
 import { LastingSocket } from "./socket";
 
 const resendMillis = 1_000;
@@ -25,7 +25,7 @@ export class Session {
   /** True once the host has given one of this device's seats to another. */
   readonly displaced = signal(false);
   readonly deleted = signal(false);
-  readonly witness: Witness;
+  readonly diceMonitor: DiceMonitor;
   /** Each token's role; null until the server has said. */
   private readonly roles = signal<ReadonlyMap<string, Role> | null>(null);
   readonly ready = computed(() => this.state.value !== null && this.roles.value !== null);
@@ -48,7 +48,7 @@ export class Session {
     readonly id: string,
     private readonly onlyWatches: boolean,
   ) {
-    this.witness = new Witness(id, (command) => this.send(command));
+    this.diceMonitor = new DiceMonitor(id, (command) => this.send(command));
     this.socket = new LastingSocket({
       // The last event is asked for again, to see that the server still has the same history.
       path: () =>
@@ -140,7 +140,7 @@ export class Session {
     if (message.type === "deleted") this.leaveDeleted();
     const state = this.state.peek();
     if (state && (message.type === "events" || message.type === "welcome")) {
-      this.witness.tendSeeds(state, this.mine.peek());
+      this.diceMonitor.tendSeeds(state, this.mine.peek());
     }
   }
 
@@ -154,7 +154,7 @@ export class Session {
     const last = this.events.peek().at(-1) ?? { number: 0, hash: "" };
     const differs = told.some(({ number, hash }) => number === last.number && hash !== last.hash);
     if (differs || state.version < last.number) {
-      // As after a restore from a backup. The witness judges the history when it has it whole.
+      // As after a restore from a backup. The diceMonitor judges the history when it has it whole.
       this.close();
       location.reload();
       return;
@@ -164,7 +164,7 @@ export class Session {
     if (!before && state.previous) inheritTokens(state.previous, this.id);
     if (state.next) inheritTokens(this.id, state.next);
     if (state.phase !== before?.phase) changeKeys(this.id, { over: state.phase === "over" });
-    this.witness.see(events, state.version);
+    this.diceMonitor.see(events, state.version);
     this.events.value = [...this.events.peek(), ...events];
     this.state.value = state;
     this.online.value = true;

@@ -1,11 +1,11 @@
 // Each player's luck and skill, as bars and then as a sum.
 
-import { distinctName } from "../kit/players";
-import { Fold } from "../ui/options";
-import { Token } from "../ui/token";
+import { distinctName } from "../../kit/players";
+import { say, sayOf } from "../../kit/review/say";
+import { Fold } from "../../kit/ui/options";
+import { Token } from "../../kit/ui/token";
 import { PlayerHeads, PlotAsTable } from "./chances";
 import type { Account, Reviewed } from "./reviewed";
-import { say, sayOf } from "./say";
 
 const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const asChange = new Intl.NumberFormat("en-GB", { ...tenths, signDisplay: "exceptZero" });

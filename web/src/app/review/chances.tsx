@@ -1,15 +1,15 @@
 // Everyone's chances through the game, as bands that share the height between them.
 import { useMemo } from "preact/hooks";
-import type { Player } from "../contract";
-import { percent } from "../kit/percent";
-import { distinctName } from "../kit/players";
-import { say as sayShell } from "../say";
-import { Fold } from "../ui/options";
-import { Token } from "../ui/token";
-import { Plot } from "./plot";
+import type { Player } from "../../kit/contract";
+import { percent } from "../../kit/percent";
+import { distinctName } from "../../kit/players";
+import { Plot } from "../../kit/review/plot";
+import { say } from "../../kit/review/say";
+import { say as sayShell } from "../../kit/say";
+import { Fold } from "../../kit/ui/options";
+import { Token } from "../../kit/ui/token";
 import type { Replay } from "./replay";
 import type { Reviewed } from "./reviewed";
-import { say } from "./say";
 
 const tableRows = 10;
 /** In percent of the plot: a band is labelled only where it is this thick for this far. */

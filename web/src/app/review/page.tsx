@@ -2,16 +2,16 @@
 import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { say as sayShell } from "../say";
-import { Button } from "../ui/button";
-import { Page } from "../ui/page";
+import { ReviewFrame } from "../../kit/review/frame";
+import { say, sayOf } from "../../kit/review/say";
+import { say as sayShell } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Page } from "../../kit/ui/page";
 import { Accounts } from "./accounts";
 import { Chances } from "./chances";
-import { ReviewFrame } from "./frame";
 import { Panel } from "./panel";
 import { Replay } from "./replay";
 import { fetchReviewed, type Reviewed } from "./reviewed";
-import { say, sayOf } from "./say";
 
 function TurningPoints({ replay, onOpen }: { replay: Replay; onOpen(index: number): void }) {
   const { review, players } = replay.game;

@@ -1,14 +1,14 @@
 // Under the board: what happened here, or how a second try is going.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { percent } from "../kit/percent";
-import { distinctName } from "../kit/players";
-import { say as sayShell } from "../say";
+import { percent } from "../../kit/percent";
+import { distinctName } from "../../kit/players";
+import { say, sayOf } from "../../kit/review/say";
+import { say as sayShell } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Die } from "../../kit/ui/die";
 import { FacePicker } from "../table/dice-tray";
 import { TableStepper } from "../table/history";
-import { Button } from "../ui/button";
-import { Die } from "../ui/die";
 import type { Replay, Trial } from "./replay";
-import { say, sayOf } from "./say";
 
 /** Chances that are closer than this differ only by rounding. */
 const sameChance = 1e-6;

@@ -1,9 +1,9 @@
 // The board of a review: looking through the game, and trying one go of it again.
 import { signal } from "@preact/signals";
-import type { Refusal, Shapes, Step, Table } from "../contract";
-import { type RefereeReply, referee } from "../kit/api";
-import { Stage } from "../kit/motion";
-import { announce, speak } from "../kit/speech";
+import { type RefereeReply, referee } from "../../kit/api";
+import type { Refusal, Shapes, Step, Table } from "../../kit/contract";
+import { Stage } from "../../kit/motion";
+import { announce, speak } from "../../kit/speech";
 import { positionAfter } from "../table/story";
 import type { Reviewed } from "./reviewed";
 

@@ -1,12 +1,13 @@
 // A table's review, as docs/review.md describes it, with the game that it tells of.
-import type { GameCard, GameScreens, Match } from "../contract";
+
+import { call, type Reply } from "../../kit/api";
+import type { GameCard, GameScreens, Match } from "../../kit/contract";
+import { navigate } from "../../kit/navigation";
+import { playersOf } from "../../kit/players";
+import type { TableEvent, TableState } from "../../kit/protocol";
+import { say } from "../../kit/say";
+import type { Words } from "../../kit/words";
 import { cardOf } from "../games";
-import { call, type Reply } from "../kit/api";
-import { navigate } from "../kit/navigation";
-import { playersOf } from "../kit/players";
-import type { Words } from "../kit/words";
-import type { TableEvent, TableState } from "../net/protocol";
-import { say } from "../say";
 import { continued, emptyStory, type Story } from "../table/story";
 
 type Sentence = Words & { text: string };

@@ -1,5 +1,5 @@
-import { say } from "../say";
-import { Choice, Field, Switch } from "../ui/options";
+import { say } from "../../kit/say";
+import { Choice, Field, Switch } from "../../kit/ui/options";
 import type { DraftClock, DraftProps } from "./draft";
 
 const usual: DraftClock = { custom: true, minutes: [10], seconds: 5, bonus: "increment" };

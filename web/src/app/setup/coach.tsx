@@ -1,6 +1,6 @@
-import type { GameSetup } from "../contract";
-import { say } from "../say";
-import { Switch } from "../ui/options";
+import type { GameSetup } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { Switch } from "../../kit/ui/options";
 import { companyOf, type DraftProps, wantsCoach } from "./draft";
 
 export function CoachChoice({ draft, change, setup }: DraftProps & { setup: GameSetup }) {

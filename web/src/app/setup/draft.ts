@@ -1,11 +1,11 @@
 // The choices on the set-up sheet, and the request that they make.
-import type { GameScreens, GameSetup, Side } from "../contract";
+import type { GameScreens, GameSetup, Side } from "../../kit/contract";
+import { computerPace } from "../../kit/motion";
+import { knownNames } from "../../kit/names";
+import type { SetupRequest } from "../../kit/navigation";
+import type { SeatKind, TimeControl } from "../../kit/protocol";
+import { stored } from "../../kit/storage";
 import { promiseSeed } from "../dice/seeds";
-import { computerPace } from "../kit/motion";
-import type { SetupRequest } from "../kit/navigation";
-import { stored } from "../kit/storage";
-import { knownNames } from "../names";
-import type { SeatKind, TimeControl } from "../net/protocol";
 import { lonePlayer, matchedLevel } from "./matching";
 
 export interface DraftSeat {

@@ -1,8 +1,8 @@
 // The computer's levels as faces to pick from.
 import { useId } from "preact/hooks";
-import type { Character } from "../contract";
-import { say } from "../say";
-import { Face } from "../ui/face";
+import type { Character } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { Face } from "../../kit/ui/face";
 
 interface FacesProps {
   label: string;

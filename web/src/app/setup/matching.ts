@@ -1,7 +1,7 @@
 // "Match me": the computer's level follows one player's results.
-import type { Result, Side } from "../contract";
-import { stored } from "../kit/storage";
-import type { Seat, TableState } from "../net/protocol";
+import type { Result, Side } from "../../kit/contract";
+import type { Seat, TableState } from "../../kit/protocol";
+import { stored } from "../../kit/storage";
 
 /** By game and name. */
 const levels = stored<Readonly<Record<string, number>>>("matched-levels", 1, {});

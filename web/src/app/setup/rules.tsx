@@ -1,17 +1,17 @@
 // Presets first, then the house rules folded away, with a way to keep them.
 import { useMemo, useState } from "preact/hooks";
-import type { GameCard, GameSetup, Preset } from "../contract";
-import { referee } from "../kit/api";
-import { download, pickFile } from "../kit/files";
-import { sameRules, savedRules } from "../kit/saved-rules";
-import { longestName } from "../net/protocol";
-import { say } from "../say";
-import { Button } from "../ui/button";
-import { Choice, Fold } from "../ui/options";
-import { Problem } from "../ui/page";
-import { useSavedRules } from "../ui/use-saved-rules";
+import { referee } from "../../kit/api";
+import type { GameCard, GameSetup, Preset } from "../../kit/contract";
+import { download, pickFile } from "../../kit/files";
+import { longestName } from "../../kit/protocol";
+import { readRulesFile, writeRulesFile } from "../../kit/rules-file";
+import { sameRules, savedRules } from "../../kit/saved-rules";
+import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Choice, Fold } from "../../kit/ui/options";
+import { Problem } from "../../kit/ui/page";
+import { useSavedRules } from "../../kit/ui/use-saved-rules";
 import type { DraftProps } from "./draft";
-import { readRulesFile, writeRulesFile } from "./rules-file";
 
 interface RulesProps extends DraftProps {
   card: GameCard;

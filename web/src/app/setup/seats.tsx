@@ -1,10 +1,10 @@
 // Who plays, and in which colour.
-import type { GameCard, GameScreens } from "../contract";
-import { NameInput } from "../names";
-import { say } from "../say";
-import { Button, IconButton } from "../ui/button";
-import { Select } from "../ui/options";
-import { Token } from "../ui/token";
+import type { GameCard, GameScreens } from "../../kit/contract";
+import { NameInput } from "../../kit/names";
+import { say } from "../../kit/say";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Select } from "../../kit/ui/options";
+import { Token } from "../../kit/ui/token";
 import {
   computerSeat,
   type DraftProps,

@@ -1,9 +1,9 @@
 // What the server says of this device's games, as docs/api.md has it.
 import { signal } from "@preact/signals";
+import { call, type Reply } from "../../kit/api";
+import type { Role, TableState } from "../../kit/protocol";
+import { useReply } from "../../kit/use-service";
 import type { GameSummary } from "../home/game-status";
-import { call, type Reply } from "../kit/api";
-import { useReply } from "../kit/use-service";
-import type { Role, TableState } from "../net/protocol";
 import { holdings, mostHeld } from "./holdings";
 
 export const standings = ["in_play", "finished", "imported"] as const;

@@ -1,11 +1,11 @@
 // The host deletes a game for everyone. Anyone else can only take it off their own device.
-import { call } from "../kit/api";
-import { announce } from "../kit/speech";
-import { Button } from "../ui/button";
-import { Sheet } from "../ui/sheet";
+import { call } from "../../kit/api";
+import { announce } from "../../kit/speech";
+import { Button } from "../../kit/ui/button";
+import { Sheet } from "../../kit/ui/sheet";
 import type { Listed } from "./asking";
 import { useForEachGame } from "./for-each-game";
-import { letGo, noteDeleted } from "./holdings";
+import { forgetGames, noteDeleted } from "./holdings";
 import { say } from "./say";
 import { titleOf } from "./tile";
 
@@ -33,7 +33,7 @@ export function DeleteSheet(props: { games: readonly Listed[]; onClose(): void; 
       gone.push(id);
       return null;
     });
-    if (gone.length > 0) letGo(gone);
+    if (gone.length > 0) forgetGames(gone);
     if (!whole) return;
     announce(say(forEveryone ? "shelf.count.deleted" : "app.shelf.removed", { count }));
     onDone();

@@ -1,7 +1,7 @@
-import { fetchText } from "../kit/api";
-import { download } from "../kit/files";
-import { Button } from "../ui/button";
-import { Sheet } from "../ui/sheet";
+import { fetchText } from "../../kit/api";
+import { download } from "../../kit/files";
+import { Button } from "../../kit/ui/button";
+import { Sheet } from "../../kit/ui/sheet";
 import type { Listed } from "./asking";
 import { useForEachGame } from "./for-each-game";
 import { say } from "./say";

@@ -1,7 +1,7 @@
 // A sheet's work on many games, one after another.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Notice } from "../ui/notice";
-import { Problem } from "../ui/page";
+import { Notice } from "../../kit/ui/notice";
+import { Problem } from "../../kit/ui/page";
 import type { Listed } from "./asking";
 import { say } from "./say";
 

@@ -1,8 +1,8 @@
 // The games that this device may list: those that it has played at, and those that it has imported.
 import { computed } from "@preact/signals";
-import { randomHex } from "../kit/random";
-import { stored } from "../kit/storage";
-import { keyring } from "../net/keyring";
+import { keyring } from "../../kit/keyring";
+import { randomHex } from "../../kit/random";
+import { stored } from "../../kit/storage";
 
 /** As many as the server takes in one request. */
 export const mostHeld = 20_000;
@@ -55,7 +55,7 @@ export function tokensOf(id: string): readonly string[] {
   return token ? [token] : (keyring.peek()[id]?.tokens ?? []);
 }
 
-export function letGo(ids: readonly string[]): void {
+export function forgetGames(ids: readonly string[]): void {
   const gone = new Set(ids);
   const without = <T>(all: Readonly<Record<string, T>>) =>
     Object.fromEntries(Object.entries(all).filter(([id]) => !gone.has(id)));

@@ -1,13 +1,13 @@
 // Sends a file a part at a time, for the server to read, and tells what became of its games.
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../contract";
-import { call, inOurWords, type Reply } from "../kit/api";
-import { sayWords } from "../kit/words";
-import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { Notice } from "../ui/notice";
-import { Problem } from "../ui/page";
-import { Sheet } from "../ui/sheet";
+import { call, inOurWords, type Reply } from "../../kit/api";
+import type { Refusal } from "../../kit/contract";
+import { Button } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { Notice } from "../../kit/ui/notice";
+import { Problem } from "../../kit/ui/page";
+import { Sheet } from "../../kit/ui/sheet";
+import { sayWords } from "../../kit/words";
 import { filters } from "./asking";
 import { nextPart } from "./file-parts";
 import { holdImported, importToken, tokensOf } from "./holdings";

@@ -1,9 +1,9 @@
 // This device's games, the latest first.
 import { useRef, useState } from "preact/hooks";
-import { say as sayShell } from "../say";
-import { Button, Link } from "../ui/button";
-import { Select } from "../ui/options";
-import { Loading, Problem } from "../ui/page";
+import { say as sayShell } from "../../kit/say";
+import { Button, Link } from "../../kit/ui/button";
+import { Select } from "../../kit/ui/options";
+import { Loading, Problem } from "../../kit/ui/page";
 import {
   fetchList,
   filterBy,

@@ -1,12 +1,12 @@
 // The pages at /games and /games/scoreboard.
 import "./shelf.css";
 import { useState } from "preact/hooks";
-import { pickFile, useFileDrop } from "../kit/files";
-import { address } from "../kit/navigation";
-import { say as sayShell } from "../say";
-import { Button, Link } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { Page } from "../ui/page";
+import { pickFile, useFileDrop } from "../../kit/files";
+import { address } from "../../kit/navigation";
+import { say as sayShell } from "../../kit/say";
+import { Button, Link } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { Page } from "../../kit/ui/page";
 import { ImportSheet } from "./importing";
 import { GameList } from "./list";
 import { say } from "./say";

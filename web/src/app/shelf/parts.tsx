@@ -1,10 +1,10 @@
 // What the list and the scoreboard share.
 import type { ComponentChildren } from "preact";
+import { say as sayShell } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Die } from "../../kit/ui/die";
+import { Select } from "../../kit/ui/options";
 import { games } from "../../registry";
-import { say as sayShell } from "../say";
-import { Button } from "../ui/button";
-import { Die } from "../ui/die";
-import { Select } from "../ui/options";
 import { askAgain, filterBy, filters } from "./asking";
 import { say } from "./say";
 

@@ -1,5 +1,5 @@
 import screen from "../../../../words/en/app-shelf.json";
 import server from "../../../../words/en/shelf.json";
-import { catalogue } from "../kit/words";
+import { catalogue } from "../../kit/words";
 
 export const say = catalogue({ ...server, ...screen });

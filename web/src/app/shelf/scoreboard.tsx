@@ -1,9 +1,9 @@
 // Who has won most, among this device's games.
 import { useState } from "preact/hooks";
+import { Link } from "../../kit/ui/button";
+import { Switch } from "../../kit/ui/options";
+import { Loading } from "../../kit/ui/page";
 import { cardOf } from "../games";
-import { Link } from "../ui/button";
-import { Switch } from "../ui/options";
-import { Loading } from "../ui/page";
 import { type Against, fetchScores, filters, type Scores, useAnswer } from "./asking";
 import { EmptyState, Failed, GameFilter } from "./parts";
 import { say } from "./say";

@@ -1,9 +1,10 @@
 // One game in the list.
+
+import { playersOf } from "../../kit/players";
+import { say as sayShell } from "../../kit/say";
+import { IconButton, Link } from "../../kit/ui/button";
 import { cardOf } from "../games";
 import { awaitsMe, namesOf, statusOf } from "../home/game-status";
-import { playersOf } from "../kit/players";
-import { say as sayShell } from "../say";
-import { IconButton, Link } from "../ui/button";
 import type { Card, Listed } from "./asking";
 import { say } from "./say";
 

@@ -1,11 +1,11 @@
 // Tells a player who is not looking that it is their turn: by the title, a sound and a voice.
 import { useEffect, useRef } from "preact/hooks";
-import { computerPace } from "../kit/motion";
-import { settings } from "../kit/settings";
-import { playSound } from "../kit/sound";
-import { announce, speak } from "../kit/speech";
-import { say } from "../say";
-import { useTitle } from "../ui/page";
+import { computerPace } from "../../kit/motion";
+import { say } from "../../kit/say";
+import { settings } from "../../kit/settings";
+import { playSound } from "../../kit/sound";
+import { announce, speak } from "../../kit/speech";
+import { useTitle } from "../../kit/ui/page";
 import { isMyTurn, promptOf } from "./prompt";
 import { nameOf, type Scene } from "./scene";
 

@@ -1,9 +1,9 @@
 // Sheets that ask once more before something that matters, or ask who on this device means it.
-import { say } from "../say";
-import { Button } from "../ui/button";
-import { Question } from "../ui/question";
-import { Sheet } from "../ui/sheet";
-import { Token } from "../ui/token";
+import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Question } from "../../kit/ui/question";
+import { Sheet } from "../../kit/ui/sheet";
+import { Token } from "../../kit/ui/token";
 import { FacePicker } from "./dice-tray";
 import { makeOffer } from "./offers";
 import type { SheetProps } from "./parts";

@@ -1,9 +1,9 @@
 // The dice: the button that rolls them, and the faces to tap when the family rolls its own.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ShownDie } from "../contract";
-import { say } from "../say";
-import { IconButton } from "../ui/button";
-import { Die } from "../ui/die";
+import type { ShownDie } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { IconButton } from "../../kit/ui/button";
+import { Die } from "../../kit/ui/die";
 import type { Scene } from "./scene";
 
 const faces = [1, 2, 3, 4, 5, 6];

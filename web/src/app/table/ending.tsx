@@ -1,16 +1,16 @@
 // The end of a game: who won and why, the running score, and what to do next.
 import "./ending.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Side } from "../contract";
-import { call } from "../kit/api";
-import { outcomeOf, winnersOf } from "../kit/players";
-import { playSound } from "../kit/sound";
-import { announce, speak } from "../kit/speech";
-import { errorOf, useReply } from "../kit/use-service";
-import { sayWords } from "../kit/words";
-import { say } from "../say";
-import { Button, Link } from "../ui/button";
-import { playerColours, Token } from "../ui/token";
+import { call } from "../../kit/api";
+import type { Side } from "../../kit/contract";
+import { outcomeOf, winnersOf } from "../../kit/players";
+import { say } from "../../kit/say";
+import { playSound } from "../../kit/sound";
+import { announce, speak } from "../../kit/speech";
+import { Button, Link } from "../../kit/ui/button";
+import { playerColours, Token } from "../../kit/ui/token";
+import { errorOf, useReply } from "../../kit/use-service";
+import { sayWords } from "../../kit/words";
 import { Handshake } from "./manners";
 import { Matched, useMatching } from "./matched";
 import { makeOffer } from "./offers";
@@ -30,17 +30,17 @@ function headlineOf({ state: { result }, table: { mine, players } }: Scene): str
 /** Falls once, as the game is won. */
 export function Confetti({ scene }: { scene: Scene }) {
   const [falling, setFalling] = useState(false);
-  const witnessed = scene.ended && scene.playback.fresh.value !== null;
+  const sawItEnd = scene.ended && scene.playback.fresh.value !== null;
   const [overAlready] = useState(scene.ended);
   useEffect(() => {
-    if (!witnessed || overAlready) return;
+    if (!sawItEnd || overAlready) return;
     announce(headlineOf(scene));
     speak(headlineOf(scene));
     if (!scene.state.result?.winners.length) return;
     playSound("win");
     setFalling(true);
     setTimeout(() => setFalling(false), confettiMillis);
-  }, [witnessed]);
+  }, [sawItEnd]);
   if (!falling) return null;
   return (
     <div class="confetti board-sized" aria-hidden="true">
@@ -94,8 +94,8 @@ export function Ending({ scene }: PanelProps) {
   const headline = useRef<HTMLHeadingElement>(null);
   // The control that had the focus has gone. On Rematch, one more Enter would start a game.
   useLayoutEffect(() => {
-    const witnessed = scene.playback.fresh.peek() !== null;
-    if (witnessed && document.activeElement === document.body) {
+    const sawItEnd = scene.playback.fresh.peek() !== null;
+    if (sawItEnd && document.activeElement === document.body) {
       headline.current?.focus({ preventScroll: true });
     }
   }, []);

@@ -2,12 +2,12 @@
 import "./history.css";
 import { Component } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Table } from "../contract";
-import { say } from "../say";
-import { Button } from "../ui/button";
-import { useKeepInView } from "../ui/keep-in-view";
-import { Stepper, stepsFrom } from "../ui/stepper";
-import { type Colour, Token } from "../ui/token";
+import type { Table } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { useKeepInView } from "../../kit/ui/keep-in-view";
+import { Stepper, stepsFrom } from "../../kit/ui/stepper";
+import { type Colour, Token } from "../../kit/ui/token";
 import type { Scene } from "./scene";
 import type { Line } from "./story";
 

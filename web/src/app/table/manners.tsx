@@ -1,8 +1,8 @@
 // The handshake, reactions and the nudge. There is no free text, since children play.
-import type { Greeting } from "../net/protocol";
-import { say } from "../say";
-import { Button } from "../ui/button";
-import { Sheet } from "../ui/sheet";
+import type { Greeting } from "../../kit/protocol";
+import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Sheet } from "../../kit/ui/sheet";
 import { type Scene, seatsThatMay } from "./scene";
 
 const reactions = {
@@ -14,7 +14,7 @@ const reactions = {
   thanks: "😊",
 };
 
-const pictures: Record<string, string> = {
+const emojis: Record<string, string> = {
   ...reactions,
   good_luck: "🤝",
   good_game: "🤝",
@@ -22,7 +22,7 @@ const pictures: Record<string, string> = {
   hint: "💡",
 };
 
-export const pictureOf = (said: string): string => pictures[said] ?? "";
+export const emojiOf = (said: string): string => emojis[said] ?? "";
 
 /** One tap shakes hands for everyone on this device. */
 export function Handshake({ scene, greeting }: { scene: Scene; greeting: Greeting }) {
@@ -31,7 +31,7 @@ export function Handshake({ scene, greeting }: { scene: Scene; greeting: Greetin
   const shake = () => seats.map((seat) => scene.session.send({ action: greeting, seat }));
   return (
     <Button class="handshake" onClick={shake}>
-      <span aria-hidden="true">{pictureOf(greeting)}</span>
+      <span aria-hidden="true">{emojiOf(greeting)}</span>
       {say("app.said", { value: greeting })}
     </Button>
   );
@@ -55,7 +55,7 @@ export function ReactionSheet({ scene, onClose }: { scene: Scene; onClose(): voi
       <div class="reactions">
         {[...Object.keys(reactions), ...(canNudge(scene) ? ["nudge"] : [])].map((said) => (
           <Button key={said} onClick={() => choose(said)}>
-            <span aria-hidden="true">{pictureOf(said)}</span>
+            <span aria-hidden="true">{emojiOf(said)}</span>
             {said === "nudge" ? say("app.menu.nudge") : say("app.said", { value: said })}
           </Button>
         ))}

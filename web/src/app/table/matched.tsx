@@ -1,6 +1,6 @@
 // What "Match me" makes of the game that has just ended.
 import { useLayoutEffect } from "preact/hooks";
-import { say } from "../say";
+import { say } from "../../kit/say";
 import { countResult, type Matching, matchingAt } from "../setup/matching";
 import type { Scene } from "./scene";
 

@@ -1,18 +1,18 @@
 // The table's menu, and the sheets that it leads to.
 import "./menu.css";
 import { useRef } from "preact/hooks";
-import type { MenuItem } from "../contract";
+import type { MenuItem } from "../../kit/contract";
+import { downloadFrom } from "../../kit/files";
+import { navigate } from "../../kit/navigation";
+import { printOnePage } from "../../kit/print";
+import { say } from "../../kit/say";
+import { Button, IconButton } from "../../kit/ui/button";
+import type { IconName } from "../../kit/ui/icon";
+import { Switch } from "../../kit/ui/options";
+import { Sheet } from "../../kit/ui/sheet";
 import { FairnessSheet } from "../dice/fairness-sheet";
-import { downloadFrom } from "../kit/files";
-import { navigate } from "../kit/navigation";
-import { printOnePage } from "../kit/print";
 import { Invitation } from "../lobby/invitation";
-import { say } from "../say";
 import { SettingsSheet } from "../settings-sheet";
-import { Button, IconButton } from "../ui/button";
-import type { IconName } from "../ui/icon";
-import { Switch } from "../ui/options";
-import { Sheet } from "../ui/sheet";
 import { CorrectSheet, EndSheet, ResignSheet, resignLabel, WhoAsksSheet } from "./decisions";
 import { History } from "./history";
 import { ReactionSheet } from "./manners";
@@ -186,7 +186,7 @@ export function OpenSheet({ name, scene, open }: PanelProps & { name: SheetName 
 
 export function BarButtons({ scene, open }: PanelProps) {
   const { table, session, state, television } = scene;
-  const verdict = session.witness.verdict.value;
+  const verdict = session.diceMonitor.verdict.value;
   const proven = verdict && !verdict.alarm && !verdict.seedMissing && verdict.rolls.proven > 0;
   const others = table.players.some(
     ({ kind, seat }) => kind === "human" && !table.mine.includes(seat),

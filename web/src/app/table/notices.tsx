@@ -1,9 +1,9 @@
 // Whatever needs attention besides the move: the connection, the dice, an offer, an empty chair.
 import type { ComponentChildren } from "preact";
-import type { Offer } from "../net/protocol";
-import { say } from "../say";
-import { Button, IconButton } from "../ui/button";
-import { Notice } from "../ui/notice";
+import type { Offer } from "../../kit/protocol";
+import { say } from "../../kit/say";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Notice } from "../../kit/ui/notice";
 import { acceptOffer } from "./offers";
 import type { PanelProps } from "./parts";
 import { isAway, isOutOfPatience, nameOf, type Scene, seatsThatMay } from "./scene";
@@ -129,7 +129,7 @@ function noticeFor(scene: Scene): ComponentChildren {
 }
 
 export function Notices({ scene, open }: PanelProps) {
-  const { newlyUndone } = scene.session.witness;
+  const { newlyUndone } = scene.session.diceMonitor;
   const dismiss = () => {
     newlyUndone.value = 0;
   };
@@ -140,7 +140,7 @@ export function Notices({ scene, open }: PanelProps) {
           <IconButton icon="close" label={say("app.close")} onClick={dismiss} />
         </Notice>
       )}
-      {scene.session.witness.verdict.value?.alarm && (
+      {scene.session.diceMonitor.verdict.value?.alarm && (
         <Notice text={say("app.dice.warning", { dice: scene.state.dice_count })} loud>
           <Button onClick={() => open("dice")}>{say("app.dice.why")}</Button>
         </Notice>

@@ -1,5 +1,5 @@
 // Things that are done by consent.
-import type { OfferKind } from "../net/protocol";
+import type { OfferKind } from "../../kit/protocol";
 import type { Scene } from "./scene";
 
 /** Answers for everyone on this device who has yet to. The version keeps it from a later offer. */

@@ -1,10 +1,10 @@
 // The page of a game in play.
 import "./play.css";
 import { useState } from "preact/hooks";
-import type { Player } from "../contract";
+import type { Player } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { TopBar } from "../../kit/ui/page";
 import { Invitation } from "../lobby/invitation";
-import { say } from "../say";
-import { TopBar } from "../ui/page";
 import { useCues } from "./cues";
 import { Confetti, Ending } from "./ending";
 import { History, LookingBack, TableStepper, useSteppingKeys } from "./history";

@@ -1,10 +1,10 @@
 // Shows a table's events one at a time, at a pace that people can follow.
 import { batch, signal } from "@preact/signals";
-import type { Animator, GameScreens, Match, Motion } from "../contract";
-import { startMotion } from "../kit/motion";
-import { playSound } from "../kit/sound";
-import { announce, speak } from "../kit/speech";
-import type { TableEvent } from "../net/protocol";
+import type { Animator, GameScreens, Match, Motion } from "../../kit/contract";
+import { startMotion } from "../../kit/motion";
+import type { TableEvent } from "../../kit/protocol";
+import { playSound } from "../../kit/sound";
+import { announce, speak } from "../../kit/speech";
 import { continued, emptyStory, type Line, type Roll, type Story, stepOf } from "./story";
 
 /** What is being shown now. */

@@ -1,12 +1,12 @@
 import "./players.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Player } from "../contract";
-import { say } from "../say";
-import { Die } from "../ui/die";
-import { Face } from "../ui/face";
-import { Icon } from "../ui/icon";
-import { Token } from "../ui/token";
-import { pictureOf } from "./manners";
+import type { Player } from "../../kit/contract";
+import { say } from "../../kit/say";
+import { Die } from "../../kit/ui/die";
+import { Face } from "../../kit/ui/face";
+import { Icon } from "../../kit/ui/icon";
+import { Token } from "../../kit/ui/token";
+import { emojiOf } from "./manners";
 import { isAway, type Scene } from "./scene";
 import { Clock } from "./time";
 
@@ -93,7 +93,7 @@ function PlayerStrip({ scene, player }: { scene: Scene; player: Player }) {
       {state.clock && <Clock scene={scene} clocks={state.clock} seat={seat} />}
       {said && (
         <span class="bubble" aria-hidden="true">
-          {pictureOf(said)} {say("app.said", { value: said })}
+          {emojiOf(said)} {say("app.said", { value: said })}
         </span>
       )}
     </li>

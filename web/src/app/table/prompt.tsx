@@ -1,9 +1,9 @@
 // Whose turn it is, what they should do, and what has just happened.
 import "./prompt.css";
-import { say } from "../say";
-import { IconButton } from "../ui/button";
-import { Icon } from "../ui/icon";
-import { Token } from "../ui/token";
+import { say } from "../../kit/say";
+import { IconButton } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { Token } from "../../kit/ui/token";
 import { DiceTray, FacePicker } from "./dice-tray";
 import { Handshake } from "./manners";
 import { makeOffer } from "./offers";

@@ -1,16 +1,16 @@
 // One moment at a table, as every part of its page sees it.
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { GameCard, GameScreens, Match, Player, Refusal, Table } from "../contract";
-import { playersOf } from "../kit/players";
-import { playSound } from "../kit/sound";
-import { announce, speak } from "../kit/speech";
-import { stored } from "../kit/storage";
-import { changeKeys, keyring } from "../net/keyring";
-import type { Command } from "../net/protocol";
-import { patienceMillis, type TableState } from "../net/protocol";
+import type { GameCard, GameScreens, Match, Player, Refusal, Table } from "../../kit/contract";
+import { changeKeys, keyring } from "../../kit/keyring";
+import { playersOf } from "../../kit/players";
+import type { Command } from "../../kit/protocol";
+import { patienceMillis, type TableState } from "../../kit/protocol";
+import { say } from "../../kit/say";
+import { playSound } from "../../kit/sound";
+import { announce, speak } from "../../kit/speech";
+import { stored } from "../../kit/storage";
 import type { Session } from "../net/session";
-import { say } from "../say";
 import { Playback } from "./playback";
 import { positionAfter } from "./story";
 import { timeLeft } from "./time";
@@ -26,11 +26,11 @@ export interface OpenTable {
 export interface Scene extends OpenTable {
   table: Table;
   playback: Playback;
-  /** Whose turn the picture shows. */
+  /** Whose turn the board shows. */
   active: Player | null;
-  /** The picture shows the roll for who starts. */
+  /** The board shows the roll for who starts. */
   choosingStarter: boolean;
-  /** The game is over, and the picture has caught up. */
+  /** The game is over, and the board has caught up. */
   ended: boolean;
   /** A refusal, or a sentence of the game's own. */
   remark: string | null;

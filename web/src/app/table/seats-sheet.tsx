@@ -1,14 +1,14 @@
 // Who sits where: handing a seat to the computer, to another device, or back to its player.
 import { useState } from "preact/hooks";
-import type { Player } from "../contract";
-import { call } from "../kit/api";
+import { call } from "../../kit/api";
+import type { Player } from "../../kit/contract";
+import { addTokens, dropTokens, seatPath } from "../../kit/keyring";
+import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
+import { Problem } from "../../kit/ui/page";
+import { Sheet } from "../../kit/ui/sheet";
+import { Token } from "../../kit/ui/token";
 import { LinkToShare, useOrigin } from "../lobby/invitation";
-import { addTokens, dropTokens, seatPath } from "../net/keyring";
-import { say } from "../say";
-import { Button } from "../ui/button";
-import { Problem } from "../ui/page";
-import { Sheet } from "../ui/sheet";
-import { Token } from "../ui/token";
 import { whoMayHandOver } from "./notices";
 import type { SheetProps } from "./parts";
 import { statusOf } from "./players";

@@ -1,8 +1,8 @@
 // What a table's events add up to: the steps that stand, and the telling of them.
-import type { GameScreens, Match, Step } from "../contract";
-import { sayWords, tell } from "../kit/words";
-import type { TableEvent } from "../net/protocol";
-import "../say";
+import type { GameScreens, Match, Step } from "../../kit/contract";
+import type { TableEvent } from "../../kit/protocol";
+import { sayWords, tell } from "../../kit/words";
+import "../../kit/say";
 
 export interface Line {
   /** The event that it tells of. */

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { keepAwake } from "../../kit/awake";
+import { navigate } from "../../kit/navigation";
+import { say } from "../../kit/say";
+import { MessagePage, Waiting } from "../../kit/ui/message-page";
 import { cardOf, useScreens } from "../games";
-import { keepAwake } from "../kit/awake";
-import { navigate } from "../kit/navigation";
 import { Lobby } from "../lobby/lobby";
-import { MessagePage, Waiting } from "../message-page";
 import { Session } from "../net/session";
-import { say } from "../say";
 import { Play } from "./play";
 import type { OpenTable } from "./scene";
 

@@ -1,9 +1,9 @@
 // Clocks and the turn timer. The server keeps them; these only count down from its last word.
 import { useEffect, useState } from "preact/hooks";
-import type { Clocks, TableState } from "../net/protocol";
+import type { Clocks, TableState } from "../../kit/protocol";
+import { say } from "../../kit/say";
+import { Icon } from "../../kit/ui/icon";
 import type { Session } from "../net/session";
-import { say } from "../say";
-import { Icon } from "../ui/icon";
 
 type Timed = { session: Session; state: TableState };
 

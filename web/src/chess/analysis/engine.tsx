@@ -1,6 +1,6 @@
 // The evaluation as a number and a bar, and the three best lines.
 import "./engine.css";
-import { Problem } from "../../app/ui/page";
+import { Problem } from "../../kit/ui/page";
 import { evalText, lineText } from "./notation";
 import { say } from "./say";
 import { nodeAt, type Study } from "./tree";

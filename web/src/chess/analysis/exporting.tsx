@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { copyText, download } from "../../app/kit/files";
-import { errorOf, useReply } from "../../app/kit/use-service";
-import { Button } from "../../app/ui/button";
-import { Field, Fold, Select } from "../../app/ui/options";
-import { Problem } from "../../app/ui/page";
-import { Sheet } from "../../app/ui/sheet";
+import { copyText, download } from "../../kit/files";
+import { Button } from "../../kit/ui/button";
+import { Field, Fold, Select } from "../../kit/ui/options";
+import { Problem } from "../../kit/ui/page";
+import { Sheet } from "../../kit/ui/sheet";
+import { errorOf, useReply } from "../../kit/use-service";
 import { titleOf } from "./game-list";
 import { writeGame } from "./pgn";
 import { say } from "./say";

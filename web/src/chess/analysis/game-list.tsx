@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sayWords } from "../../app/kit/words";
-import { Button } from "../../app/ui/button";
-import { Switch } from "../../app/ui/options";
-import { Problem } from "../../app/ui/page";
-import { Sheet } from "../../app/ui/sheet";
+import { Button } from "../../kit/ui/button";
+import { Switch } from "../../kit/ui/options";
+import { Problem } from "../../kit/ui/page";
+import { Sheet } from "../../kit/ui/sheet";
+import { sayWords } from "../../kit/words";
 import { type Listed, type Place, readSlice, type Slice } from "./pgn";
 import { say } from "./say";
 

@@ -1,12 +1,12 @@
 import "./analysis.css";
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { pickFile, useFileDrop } from "../../app/kit/files";
-import { announce } from "../../app/kit/speech";
-import { sayWords } from "../../app/kit/words";
-import { Button, IconButton } from "../../app/ui/button";
-import { Problem } from "../../app/ui/page";
-import { Sheet } from "../../app/ui/sheet";
+import { pickFile, useFileDrop } from "../../kit/files";
+import { announce } from "../../kit/speech";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Problem } from "../../kit/ui/page";
+import { Sheet } from "../../kit/ui/sheet";
+import { sayWords } from "../../kit/words";
 import { isSpokenFor } from "../shortcuts";
 import { faultOf, GameList, type Opener, type Source } from "./game-list";
 import { keepFile, keptFile } from "./kept-file";
@@ -29,13 +29,13 @@ interface Importer {
   prompt: string;
   open: Opener;
   /** Other ways to begin, at the top of the sheet. */
-  Afresh?: ComponentType<{ onDone(): void }>;
+  NewOrEdit?: ComponentType<{ onDone(): void }>;
   /** Earlier work to return to, at its foot. */
   Earlier?: ComponentType<{ onDone(): void }>;
 }
 
 /** The Open button and its sheets. It also takes what is pasted or dropped on the page. */
-export function useImporting({ title, prompt, open: openOnly, Afresh, Earlier }: Importer) {
+export function useImporting({ title, prompt, open: openOnly, NewOrEdit, Earlier }: Importer) {
   const [sheet, setSheet] = useState<"open" | "games" | null>(null);
   const [source, setSource] = useState<Source | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -131,7 +131,7 @@ export function useImporting({ title, prompt, open: openOnly, Afresh, Earlier }:
       )}
       {sheet === "open" && (
         <Sheet title={title} onClose={close} footer={footer}>
-          {Afresh && <Afresh onDone={close} />}
+          {NewOrEdit && <NewOrEdit onDone={close} />}
           <label class="stack">
             {prompt}
             <textarea

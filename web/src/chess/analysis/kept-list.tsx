@@ -1,7 +1,7 @@
 // The games that have been changed on the analysis board, to open again or delete.
 import { useState } from "preact/hooks";
-import { IconButton } from "../../app/ui/button";
-import { Question } from "../../app/ui/question";
+import { IconButton } from "../../kit/ui/button";
+import { Question } from "../../kit/ui/question";
 import { titleOf } from "./game-list";
 import { lineText } from "./notation";
 import { say } from "./say";

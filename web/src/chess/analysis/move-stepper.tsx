@@ -1,4 +1,4 @@
-import { Stepper, type StepperProps } from "../../app/ui/stepper";
+import { Stepper, type StepperProps } from "../../kit/ui/stepper";
 import { useShortcuts } from "../shortcuts";
 import { say } from "./say";
 

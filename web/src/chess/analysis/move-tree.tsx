@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useKeepInView } from "../../app/ui/keep-in-view";
+import { useKeepInView } from "../../kit/ui/keep-in-view";
 import { sideToMove } from "../placement";
 import { moveText, numberText } from "./notation";
 import { say } from "./say";

@@ -1,6 +1,6 @@
-import { Button } from "../../app/ui/button";
-import { Choice } from "../../app/ui/options";
-import { Sheet } from "../../app/ui/sheet";
+import { Button } from "../../kit/ui/button";
+import { Choice } from "../../kit/ui/options";
+import { Sheet } from "../../kit/ui/sheet";
 import { numberText, verdicts } from "./notation";
 import { say } from "./say";
 import { branches, nodeAt, promoted, pruned, startOfVariation, withNotes } from "./tree";

@@ -1,10 +1,10 @@
-import "../workbench.css";
+import "../board-page.css";
 import "./analysis.css";
 import { useMemo, useState } from "preact/hooks";
-import { useService } from "../../app/kit/use-service";
-import { sayWords } from "../../app/kit/words";
-import { Button, IconButton } from "../../app/ui/button";
-import { Page, Problem } from "../../app/ui/page";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Page, Problem } from "../../kit/ui/page";
+import { useService } from "../../kit/use-service";
+import { sayWords } from "../../kit/words";
 import type { Examined, Opening } from "../api";
 import { MoveBoard } from "../board/move-board";
 import { MoveSheet } from "../board/move-sheet";
@@ -16,13 +16,13 @@ import { playFrom } from "../rules";
 import { say as sayOnScreen } from "../say";
 import { useShortcuts } from "../shortcuts";
 import { useExamined } from "../use-examined";
-import { Afresh } from "./afresh";
 import { Engine } from "./engine";
 import { ExportSheet } from "./exporting";
 import { titleOf } from "./game-list";
 import { useImporting } from "./importing";
 import { KeptList } from "./kept-list";
 import { MoveTree } from "./move-tree";
+import { NewOrEdit } from "./new-or-edit";
 import { clockText, evalText, markOf, shapeOf } from "./notation";
 import { NotesSheet } from "./notes";
 import { usePlaying } from "./playing";
@@ -115,7 +115,7 @@ export default function Analysis() {
     title: say("chess.analysis.open_title"),
     prompt: say("chess.analysis.paste"),
     open: openGame,
-    Afresh,
+    NewOrEdit,
     Earlier: KeptList,
   });
   const close = () => setSheet(null);
@@ -144,7 +144,7 @@ export default function Analysis() {
     <Page
       title={titleOf(tree.tags) ?? say("chess.analysis.title")}
       actions={actions}
-      class={`chess-workbench chess-analysis ${engineOn.value ? "with-engine" : ""}`}
+      class={`chess-board-page chess-analysis ${engineOn.value ? "with-engine" : ""}`}
     >
       <StudyBoard node={node} moves={moves} playing={playing} drawing={drawing} />
       <div class="chess-panel">

@@ -1,7 +1,7 @@
 // PGN files, sent to the server a slice at a time and never looked into here.
-import { type Reply, service } from "../../app/kit/api";
-import { sendFile } from "../../app/kit/files";
-import type { Words } from "../../app/kit/words";
+import { type Reply, service } from "../../kit/api";
+import { sendFile } from "../../kit/files";
+import type { Words } from "../../kit/words";
 import type { Tree } from "./tree";
 
 /** A place in a file. The server keeps more in it, which goes back as it came. */

@@ -1,7 +1,7 @@
-// Makes moves on the analysis board. The server judges each; the picture does not wait for it.
+// Makes moves on the analysis board. The server judges each; the board does not wait for it.
 import { useRef, useState } from "preact/hooks";
-import { tellEffects } from "../../app/kit/narration";
-import { announce } from "../../app/kit/speech";
+import { tellEffects } from "../../kit/narration";
+import { announce } from "../../kit/speech";
 import { judge, type Objection } from "../api";
 import { colours } from "../placement";
 import { say } from "../say";

@@ -1,5 +1,5 @@
 import analysisWords from "../../../../words/en/chess-analysis.json";
 import pgnWords from "../../../../words/en/pgn.json";
-import { catalogue } from "../../app/kit/words";
+import { catalogue } from "../../kit/words";
 
 export const say = catalogue({ ...pgnWords, ...analysisWords });

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { announce } from "../../app/kit/speech";
-import { Button } from "../../app/ui/button";
+import { announce } from "../../kit/speech";
+import { Button } from "../../kit/ui/button";
 import { useShortcuts } from "../shortcuts";
 import { MoveStepper } from "./move-stepper";
 import { moveText, numberText } from "./notation";

@@ -1,9 +1,9 @@
 // The engine's opinion of the position on the board, asked for again and again with more time.
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../app/contract";
-import { service } from "../../app/kit/api";
-import { stored } from "../../app/kit/storage";
-import { useRetry } from "../../app/kit/use-service";
+import { service } from "../../kit/api";
+import type { Refusal } from "../../kit/contract";
+import { stored } from "../../kit/storage";
+import { useRetry } from "../../kit/use-service";
 import { type Node, nodeAt, type Study } from "./tree";
 
 export interface EngineLine {

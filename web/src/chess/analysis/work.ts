@@ -2,9 +2,9 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { canonicalJson } from "../../app/kit/json";
-import { randomHex } from "../../app/kit/random";
-import { hasUnsaved, stored, storedById } from "../../app/kit/storage";
+import { canonicalJson } from "../../kit/json";
+import { randomHex } from "../../kit/random";
+import { hasUnsaved, stored, storedById } from "../../kit/storage";
 import { type Colour, openingFen } from "../placement";
 import { type Listed, readGame } from "./pgn";
 import { type Study, sameNodeIn, studyOf, type Tree } from "./tree";

@@ -1,7 +1,7 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { startMotion } from "../../app/kit/motion";
+import { startMotion } from "../../kit/motion";
 import { PieceImage } from "../piece-image";
 import { type Piece, type Square, squareAt } from "../placement";
 import { say } from "../say";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { announce } from "../../app/kit/speech";
-import type { Words } from "../../app/kit/words";
+import { announce } from "../../kit/speech";
+import type { Words } from "../../kit/words";
 import { type Colour, type Square, squaresOf } from "../placement";
 import { say } from "../say";
 import { Board, type BoardProps, type Marks } from "./board";

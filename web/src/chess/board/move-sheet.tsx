@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../app/ui/button";
-import { Problem } from "../../app/ui/page";
-import { Sheet } from "../../app/ui/sheet";
+import { Button } from "../../kit/ui/button";
+import { Problem } from "../../kit/ui/page";
+import { Sheet } from "../../kit/ui/sheet";
 import { PieceImage } from "../piece-image";
 import { colours, kindOf, kinds, type Placement, type Square, squaresOf } from "../placement";
 import { say } from "../say";

@@ -44,7 +44,7 @@ export function promotes(moves: Moves | null, placement: Placement, uci: string)
   return piece?.kind === "pawn" && ranks === (piece.colour === "white" ? "78" : "21");
 }
 
-/** The picture to show between a tap and the server's answer. */
+/** The board to show between a tap and the server's answer. */
 export function foresee(placement: Placement, uci: string, castling?: Castling): Placement {
   const piece = placement.get(fromOf(uci));
   if (!piece) return placement;

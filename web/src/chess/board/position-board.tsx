@@ -1,4 +1,4 @@
-import type { Words } from "../../app/kit/words";
+import type { Words } from "../../kit/words";
 import { type Colour, readPlacement, type Square, sideToMove } from "../placement";
 import type { Marks } from "./board";
 import { MoveBoard } from "./move-board";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../../app/ui/button";
-import { useCloseOnBack } from "../../app/ui/sheet";
+import { IconButton } from "../../kit/ui/button";
+import { useCloseOnBack } from "../../kit/ui/sheet";
 import { PieceImage } from "../piece-image";
 import { type Colour, letters } from "../placement";
 import { say } from "../say";

@@ -1,9 +1,9 @@
 // The coach at a table: what it has to say about the position that this device must move in.
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Table } from "../../app/contract";
-import { type Reply, service, timeLimit } from "../../app/kit/api";
-import { announce, speak } from "../../app/kit/speech";
+import { type Reply, service, timeLimit } from "../../kit/api";
+import type { Table } from "../../kit/contract";
+import { announce, speak } from "../../kit/speech";
 import type { Chess } from "../api";
 import { type Square, sideToMove } from "../placement";
 import { isMine } from "../table/state";

@@ -1,9 +1,9 @@
 // The coach's words and buttons, in room that the table's panel has anyway.
 import "./coach.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { TableProps } from "../../app/contract";
-import { Button } from "../../app/ui/button";
-import { Icon } from "../../app/ui/icon";
+import type { TableProps } from "../../kit/contract";
+import { Button } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
 import type { Chess } from "../api";
 import { useShortcuts } from "../shortcuts";
 import { isFarTurn } from "../table/state";

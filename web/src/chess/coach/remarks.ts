@@ -1,6 +1,6 @@
 // What the coach's services say, as docs/coach.md describes it, made into words and arrows.
 import "./say";
-import { sayWords, type Words } from "../../app/kit/words";
+import { sayWords, type Words } from "../../kit/words";
 import type { Brush, Shape } from "../board/shapes";
 import type { Colour, Kind, Square } from "../placement";
 

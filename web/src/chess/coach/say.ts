@@ -1,5 +1,5 @@
 import coachWords from "../../../../words/en/chess-coach.json";
 import screenWords from "../../../../words/en/chess-coach-screen.json";
-import { catalogue } from "../../app/kit/words";
+import { catalogue } from "../../kit/words";
 
 export const say = catalogue({ ...coachWords, ...screenWords });

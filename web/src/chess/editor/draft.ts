@@ -1,5 +1,5 @@
 // The position being set up. It is kept as the text of a FEN, which need not be a legal one.
-import { stored } from "../../app/kit/storage";
+import { stored } from "../../kit/storage";
 import { type Colour, fields, openingFen, readPlacement, squaresOf } from "../placement";
 
 export const draft = stored("chess-editor", 1, { fen: openingFen, chess960: false });

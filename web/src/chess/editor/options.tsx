@@ -1,5 +1,5 @@
-import { Button } from "../../app/ui/button";
-import { Choice, Field, Select, Switch } from "../../app/ui/options";
+import { Button } from "../../kit/ui/button";
+import { Choice, Field, Select, Switch } from "../../kit/ui/options";
 import { askAbout, examinedIn } from "../api";
 import { colours, files, sideToMove } from "../placement";
 import { say as sayOnScreen } from "../say";

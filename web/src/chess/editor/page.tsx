@@ -1,12 +1,12 @@
-import "../workbench.css";
+import "../board-page.css";
 import "./editor.css";
 import { useState } from "preact/hooks";
-import { copyText } from "../../app/kit/files";
-import { navigate } from "../../app/kit/navigation";
-import { announce } from "../../app/kit/speech";
-import { sayWords } from "../../app/kit/words";
-import { Button, IconButton } from "../../app/ui/button";
-import { Page, Problem } from "../../app/ui/page";
+import { copyText } from "../../kit/files";
+import { navigate } from "../../kit/navigation";
+import { announce } from "../../kit/speech";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Page, Problem } from "../../kit/ui/page";
+import { sayWords } from "../../kit/words";
 import { studyOf } from "../analysis/tree";
 import { replaceStudy } from "../analysis/work";
 import type { Examined } from "../api";
@@ -196,7 +196,7 @@ export default function Editor() {
     />
   );
   return (
-    <Page title={say("chess.editor.title")} actions={flip} class="chess-workbench">
+    <Page title={say("chess.editor.title")} actions={flip} class="chess-board-page">
       <DraftBoard tool={tool} bottom={bottom} />
       <div class="chess-panel">
         <Palette tool={tool} onChoose={setTool} />

@@ -1,4 +1,4 @@
 import editorWords from "../../../../words/en/chess-editor.json";
-import { catalogue } from "../../app/kit/words";
+import { catalogue } from "../../kit/words";
 
 export const say = catalogue(editorWords);

@@ -1,5 +1,5 @@
 // The mistakes that wait to be practised. The home page counts them, so this stays small.
-import { stored } from "../../app/kit/storage";
+import { stored } from "../../kit/storage";
 import type { Move, Rules } from "../api";
 
 export interface Mistake {

@@ -1,7 +1,7 @@
 // Mistakes as puzzles, one after another.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { service } from "../../app/kit/api";
+import { service } from "../../kit/api";
 import { fromOf, toOf } from "../board/moves";
 import { adviceOf, type Explanation } from "../coach/remarks";
 import type { Mistake } from "./kept";

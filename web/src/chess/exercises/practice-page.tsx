@@ -1,9 +1,9 @@
 // The page at /chess/practice: a player's own mistakes, as they fall due.
 import { useState } from "preact/hooks";
-import { openSetup } from "../../app/kit/navigation";
-import { chooseLearner, LearnerPicker, learner, learnerKey } from "../../app/learn/learner";
-import { Button, IconButton, Link } from "../../app/ui/button";
-import { Page } from "../../app/ui/page";
+import { chooseLearner, LearnerPicker, learner, learnerKey } from "../../kit/learner";
+import { openSetup } from "../../kit/navigation";
+import { Button, IconButton, Link } from "../../kit/ui/button";
+import { Page } from "../../kit/ui/page";
 import { PieceImage } from "../piece-image";
 import { isDue, type Kept, kept } from "./kept";
 import { Mistakes } from "./mistakes";

@@ -1,5 +1,5 @@
 // When a player's mistakes come back.
-import { learnerKey } from "../../app/learn/learner";
+import { learnerKey } from "../../kit/learner";
 import { type Kept, kept, type Mistake } from "./kept";
 
 /** The wait before each return. After the last, a mistake is learnt. */

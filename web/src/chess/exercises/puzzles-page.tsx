@@ -1,13 +1,13 @@
 // The page at /chess/puzzles. `?theme=` and `?id=` say which set and puzzle are open.
 import { useState } from "preact/hooks";
-import { address, navigate } from "../../app/kit/navigation";
-import { stored } from "../../app/kit/storage";
-import { useService } from "../../app/kit/use-service";
-import { LearnerPicker } from "../../app/learn/learner";
-import { Link } from "../../app/ui/button";
-import { Icon } from "../../app/ui/icon";
-import { Choice } from "../../app/ui/options";
-import { Loading, Page, Problem } from "../../app/ui/page";
+import { LearnerPicker } from "../../kit/learner";
+import { address, navigate } from "../../kit/navigation";
+import { stored } from "../../kit/storage";
+import { Link } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { Choice } from "../../kit/ui/options";
+import { Loading, Page, Problem } from "../../kit/ui/page";
+import { useService } from "../../kit/use-service";
 import { type Collection, exerciseOf, markSolved, nextIn, type Puzzle, solvedIds } from "./puzzles";
 import { say } from "./say";
 import { Solver } from "./solver";

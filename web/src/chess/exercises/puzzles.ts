@@ -1,8 +1,8 @@
 // The puzzles that Parlour ships, and who has solved which.
-import { service } from "../../app/kit/api";
-import { stored } from "../../app/kit/storage";
-import { sayWords, type Words } from "../../app/kit/words";
-import { learner, learnerKey } from "../../app/learn/learner";
+import { service } from "../../kit/api";
+import { learner, learnerKey } from "../../kit/learner";
+import { stored } from "../../kit/storage";
+import { sayWords, type Words } from "../../kit/words";
 import type { Line, Move } from "../api";
 import { adviceOf, type Explanation } from "../coach/remarks";
 import { say } from "./say";

@@ -1,5 +1,5 @@
 import exerciseWords from "../../../../words/en/chess-exercises.json";
 import puzzleWords from "../../../../words/en/chess-puzzles.json";
-import { catalogue } from "../../app/kit/words";
+import { catalogue } from "../../kit/words";
 
 export const say = catalogue({ ...puzzleWords, ...exerciseWords });

@@ -1,12 +1,12 @@
-import "../workbench.css";
+import "../board-page.css";
 import "./exercises.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../../app/kit/speech";
-import { Button, IconButton } from "../../app/ui/button";
-import { Icon } from "../../app/ui/icon";
-import { Page, Problem } from "../../app/ui/page";
-import { Token } from "../../app/ui/token";
+import { announce } from "../../kit/speech";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Icon } from "../../kit/ui/icon";
+import { Page, Problem } from "../../kit/ui/page";
+import { Token } from "../../kit/ui/token";
 import { givesCheck } from "../api";
 import { MoveSheet } from "../board/move-sheet";
 import { PositionBoard } from "../board/position-board";
@@ -65,7 +65,7 @@ export function Solver(props: Props) {
   useShortcuts({ "/": type, Escape: solving.retry });
   useEffect(() => announce(exercise.goal.text), []);
   return (
-    <Page title={props.title} actions={props.actions} class="chess-workbench chess-solver">
+    <Page title={props.title} actions={props.actions} class="chess-board-page chess-solver">
       <PositionBoard
         fen={tried?.fen ?? solving.fen}
         check={tried ? givesCheck(tried.san) : Boolean(examined?.position.check)}

@@ -1,10 +1,10 @@
 // Working through one position: a puzzle, or a mistake that is being put right.
 import { useState } from "preact/hooks";
-import { type Reply, service } from "../../app/kit/api";
-import { startMotion } from "../../app/kit/motion";
-import { playSound } from "../../app/kit/sound";
-import { announce, speak } from "../../app/kit/speech";
-import { useService } from "../../app/kit/use-service";
+import { type Reply, service } from "../../kit/api";
+import { startMotion } from "../../kit/motion";
+import { playSound } from "../../kit/sound";
+import { announce, speak } from "../../kit/speech";
+import { useService } from "../../kit/use-service";
 import { type Examined, judge, type Line, type Objection, type Rules } from "../api";
 import { fromOf, toOf } from "../board/moves";
 import { type Advice, adviceOf, type Hint } from "../coach/remarks";

@@ -1,11 +1,11 @@
 // What a finished review adds up to.
 import { useEffect, useState } from "preact/hooks";
-import { percent } from "../../app/kit/percent";
-import { chooseLearner, LearnerSheet, learner, learnerKey } from "../../app/learn/learner";
-import { knownNames } from "../../app/names";
-import { Button, Link } from "../../app/ui/button";
-import { useKeepInView } from "../../app/ui/keep-in-view";
-import { Token } from "../../app/ui/token";
+import { chooseLearner, LearnerSheet, learner, learnerKey } from "../../kit/learner";
+import { knownNames } from "../../kit/names";
+import { percent } from "../../kit/percent";
+import { Button, Link } from "../../kit/ui/button";
+import { useKeepInView } from "../../kit/ui/keep-in-view";
+import { Token } from "../../kit/ui/token";
 import { numberText } from "../analysis/notation";
 import { adviceOf } from "../coach/remarks";
 import type { Mistake } from "../exercises/kept";

@@ -1,11 +1,11 @@
 // The game under review: a table's, or one that was brought in.
 
-import { call, type Reply } from "../../app/kit/api";
-import { playersOf } from "../../app/kit/players";
-import { learnerKey } from "../../app/learn/learner";
-import { knownNames } from "../../app/names";
-import { keyring } from "../../app/net/keyring";
-import type { TableState } from "../../app/net/protocol";
+import { call, type Reply } from "../../kit/api";
+import { keyring } from "../../kit/keyring";
+import { learnerKey } from "../../kit/learner";
+import { knownNames } from "../../kit/names";
+import { playersOf } from "../../kit/players";
+import type { TableState } from "../../kit/protocol";
 import { known } from "../analysis/game-list";
 import { type Listed, readGame } from "../analysis/pgn";
 import { mainLine, type Node, type Tree } from "../analysis/tree";

@@ -1,5 +1,5 @@
-import { navigate } from "../../app/kit/navigation";
-import { stored } from "../../app/kit/storage";
+import { navigate } from "../../kit/navigation";
+import { stored } from "../../kit/storage";
 import type { Tree } from "../analysis/tree";
 
 export const reviewPath = "/chess/review";

@@ -1,7 +1,7 @@
 // What there is to say about the move that is on the board.
-import { percent } from "../../app/kit/percent";
-import { Button } from "../../app/ui/button";
-import { Problem } from "../../app/ui/page";
+import { percent } from "../../kit/percent";
+import { Button } from "../../kit/ui/button";
+import { Problem } from "../../kit/ui/page";
 import { lineText, numberText } from "../analysis/notation";
 import { fromOf, toOf } from "../board/moves";
 import { type Advice, adviceOf } from "../coach/remarks";

@@ -1,14 +1,14 @@
 // The page at /chess/review: of the table that `?table=` names, or else of a game brought in.
-import "../workbench.css";
+import "../board-page.css";
 import "../table/table.css";
 import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Reply } from "../../app/kit/api";
-import { address, navigate } from "../../app/kit/navigation";
-import { ReviewFrame } from "../../app/review/frame";
-import { Button } from "../../app/ui/button";
-import { Page } from "../../app/ui/page";
+import type { Reply } from "../../kit/api";
+import { address, navigate } from "../../kit/navigation";
+import { ReviewFrame } from "../../kit/review/frame";
+import { Button } from "../../kit/ui/button";
+import { Page } from "../../kit/ui/page";
 import { titleOf } from "../analysis/game-list";
 import { useImporting } from "../analysis/importing";
 import type { Mistake } from "../exercises/kept";
@@ -49,7 +49,7 @@ function Reviewed({ game, actions }: { game: Game; actions: ComponentChildren })
     <Page
       title={titleOf(game.tree.tags) ?? say("chess.review_screen.title")}
       actions={actions}
-      class="chess-workbench chess-review"
+      class="chess-board-page chess-review"
     >
       <Reviewing game={game} review={review} shown={shown} onShow={setShown} onTry={onTry} />
     </Page>

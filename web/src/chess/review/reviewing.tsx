@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { download } from "../../app/kit/files";
-import { navigate } from "../../app/kit/navigation";
-import { announce } from "../../app/kit/speech";
-import { Plot } from "../../app/review/plot";
-import { Button, IconButton } from "../../app/ui/button";
-import { Problem } from "../../app/ui/page";
-import { stepsFrom } from "../../app/ui/stepper";
+import { download } from "../../kit/files";
+import { navigate } from "../../kit/navigation";
+import { Plot } from "../../kit/review/plot";
+import { announce } from "../../kit/speech";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Problem } from "../../kit/ui/page";
+import { stepsFrom } from "../../kit/ui/stepper";
 import { MoveStepper } from "../analysis/move-stepper";
 import { writeGame } from "../analysis/pgn";
 import { bottom as analysisBottom, openGame } from "../analysis/work";

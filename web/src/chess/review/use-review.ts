@@ -1,7 +1,7 @@
 // The `review` service of docs/chess-review.md, asked a stretch of moves at a time.
 import { useEffect, useState } from "preact/hooks";
-import { service } from "../../app/kit/api";
-import { useRetry } from "../../app/kit/use-service";
+import { service } from "../../kit/api";
+import { useRetry } from "../../kit/use-service";
 import type { Line, Move, Opening } from "../api";
 import type { Explanation, Verdict } from "../coach/remarks";
 import type { Mistake } from "../exercises/kept";

@@ -1,4 +1,4 @@
-import { Icon } from "../../app/ui/icon";
+import { Icon } from "../../kit/ui/icon";
 import { verdicts } from "../analysis/notation";
 import type { Verdict } from "../coach/remarks";
 

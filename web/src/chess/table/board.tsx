@@ -1,9 +1,9 @@
 import "./table.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Table, TableProps } from "../../app/contract";
-import { useStepAnimation } from "../../app/kit/motion";
-import { announce } from "../../app/kit/speech";
-import type { Words } from "../../app/kit/words";
+import type { Table, TableProps } from "../../kit/contract";
+import { useStepAnimation } from "../../kit/motion";
+import { announce } from "../../kit/speech";
+import type { Words } from "../../kit/words";
 import { type Chess, effectOf, judge } from "../api";
 import type { Marks } from "../board/board";
 import { MoveBoard } from "../board/move-board";
@@ -56,7 +56,7 @@ function useSending(table: Table<Chess>, held: string | undefined) {
   };
 }
 
-/** Whose pieces this device may pick up, given whose move it is in the picture. */
+/** Whose pieces this device may pick up, given whose move it is in the board. */
 function moverAt(table: Table<Chess>, turn: Colour): Colour | null {
   if (table.lookingBack) return null;
   if (table.live.result) return table.live.result.reason === "checkmate" ? turn : null;

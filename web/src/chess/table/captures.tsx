@@ -1,4 +1,4 @@
-import type { Player, TableProps } from "../../app/contract";
+import type { Player, TableProps } from "../../kit/contract";
 import { type Chess, effectOf } from "../api";
 import { PieceImage } from "../piece-image";
 import { kinds, lead, opposite, readPlacement } from "../placement";

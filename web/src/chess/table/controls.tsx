@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Table, TableProps } from "../../app/contract";
-import { Button, IconButton } from "../../app/ui/button";
+import type { Table, TableProps } from "../../kit/contract";
+import { Button, IconButton } from "../../kit/ui/button";
 import { type Chess, judge } from "../api";
 import { MoveSheet } from "../board/move-sheet";
 import { notesAt, playCoached, takeBack } from "../coach/coaching";

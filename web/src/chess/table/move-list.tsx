@@ -1,6 +1,6 @@
-import type { TableProps } from "../../app/contract";
-import { narrator } from "../../app/kit/narration";
-import { useKeepInView } from "../../app/ui/keep-in-view";
+import type { TableProps } from "../../kit/contract";
+import { narrator } from "../../kit/narration";
+import { useKeepInView } from "../../kit/ui/keep-in-view";
 import type { Chess } from "../api";
 import { moveNumber, sideToMove } from "../placement";
 import { say } from "../say";

@@ -1,8 +1,9 @@
 // A table's game as PGN, to keep or to go over.
-import type { Table } from "../../app/contract";
-import { fetchText } from "../../app/kit/api";
-import { download } from "../../app/kit/files";
-import { navigate } from "../../app/kit/navigation";
+
+import { fetchText } from "../../kit/api";
+import type { Table } from "../../kit/contract";
+import { download } from "../../kit/files";
+import { navigate } from "../../kit/navigation";
 import type { Chess } from "../api";
 import { bottomOf } from "./state";
 

@@ -1,6 +1,6 @@
 // What the board and the controls beside it both need.
 import { signal } from "@preact/signals";
-import type { Table } from "../../app/contract";
+import type { Table } from "../../kit/contract";
 import type { Chess } from "../api";
 import { destinations } from "../board/moves";
 import { type Colour, type Square, sideToMove } from "../placement";

@@ -1,8 +1,8 @@
 // Exactly the rules in force, short enough for one page.
 import "./sheet.css";
+import { BoardDrawing } from "../drawing/drawing";
+import { Layout } from "../drawing/layout";
 import { Legend } from "../legend";
-import { Layout } from "../picture/layout";
-import { Picture } from "../picture/picture";
 import { say } from "../say";
 import type { Rules } from "../shapes";
 import { Strip } from "./strip";
@@ -13,7 +13,7 @@ export function RulesSheet({ rules }: { rules: Rules }) {
     <div class="ludo-sheet">
       <section class="ludo-sheet-aim">
         <div class="board-frame">
-          <Picture layout={new Layout("red")} marks={rules.board} />
+          <BoardDrawing layout={new Layout("red")} marks={rules.board} />
         </div>
         <div>
           <h3>{say("ludo.rule.title", { name: "aim" })}</h3>

@@ -1,8 +1,8 @@
 // A small diagram: a few squares in a row, with pieces, arrows and dice.
-import { at, onSquare } from "../picture/layout";
-import { type Mark, MarkShape } from "../picture/marks";
-import { Burst, DiceSign, IconSign, Leap, NoEntry } from "../picture/signs";
-import { Pile, Wall } from "../picture/stacks";
+import { at, onSquare } from "../drawing/layout";
+import { type Mark, MarkShape } from "../drawing/marks";
+import { Burst, DiceSign, IconSign, Leap, NoEntry } from "../drawing/signs";
+import { Pile, Wall } from "../drawing/stacks";
 import type { Colour } from "../shapes";
 
 export interface Square {

@@ -1,5 +1,5 @@
 // The board that is being made. It outlives a reload, and so does the way to undo each change.
-import { stored } from "../../app/kit/storage";
+import { stored } from "../../kit/storage";
 import { knownPresets } from "../presets";
 import type { Board, Rules } from "../shapes";
 
@@ -8,7 +8,7 @@ export interface Draft {
   rules: Rules;
 }
 
-export interface Bench extends Draft {
+export interface Editor extends Draft {
   /** `continuing` joins the change to the one before, so that a whole drag is undone at once. */
   change(change: Partial<Draft>, continuing?: boolean): void;
   changeBoard(board: Board, continuing?: boolean): void;
@@ -19,7 +19,7 @@ const kept = stored<Draft | null>("snakes.draft", 1, null);
 const earlier = stored<readonly Draft[]>("snakes.draft-undo", 1, []);
 const mostUndone = 200;
 
-export function useBench(): Bench {
+export function useEditor(): Editor {
   const draft = kept.value ?? { name: "", rules: knownPresets().classic };
   const change = (changed: Partial<Draft>, continuing = false) => {
     if (!continuing) earlier.update((all) => [...all, draft].slice(-mostUndone));

@@ -1,5 +1,5 @@
 // Changes to a board's drawing. Whether the result can be played is for the server to say.
-import { type Cell, distance, Grid } from "../picture/grid";
+import { type Cell, distance, Grid } from "../drawing/grid";
 import type { Board, Jump } from "../shapes";
 
 /** What is held: one end of a jump, or all of it. */

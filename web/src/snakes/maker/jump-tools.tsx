@@ -1,15 +1,15 @@
 // Adding snakes and ladders, and the large twin of the chosen one's handles.
-import { announce } from "../../app/kit/speech";
-import { Button, IconButton } from "../../app/ui/button";
-import { Select } from "../../app/ui/options";
+import { announce } from "../../kit/speech";
+import { Button, IconButton } from "../../kit/ui/button";
+import { Select } from "../../kit/ui/options";
 import { jumpName } from "../description";
 import { isLadder, type Jump } from "../shapes";
-import type { Bench } from "./draft";
+import type { Editor } from "./draft";
 import { roomiestLadder, withJump } from "./edits";
 import { say } from "./say";
 
 interface Props {
-  bench: Bench;
+  editor: Editor;
   chosen: number | null;
   onChoose(index: number): void;
   onRemove(index: number): void;
@@ -47,12 +47,12 @@ function Ends({ size, jump, onChange }: { size: number; jump: Jump; onChange(jum
   );
 }
 
-export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
-  const { board } = bench.rules;
+export function JumpTools({ editor, chosen, onChoose, onRemove }: Props) {
+  const { board } = editor.rules;
   const jump = chosen === null ? undefined : board.jumps[chosen];
   const room = roomiestLadder(board);
   const add = (added: Jump) => {
-    bench.changeBoard({ ...board, jumps: [...board.jumps, added] });
+    editor.changeBoard({ ...board, jumps: [...board.jumps, added] });
     onChoose(board.jumps.length);
     announce(jumpName(added));
   };
@@ -81,8 +81,8 @@ export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
           icon="undo"
           data-repeats
           label={say("snakes.maker.undo")}
-          disabled={!bench.undo}
-          onClick={() => bench.undo?.()}
+          disabled={!editor.undo}
+          onClick={() => editor.undo?.()}
         />
       </div>
       <div class="snakes-jump">
@@ -91,7 +91,7 @@ export function JumpTools({ bench, chosen, onChoose, onRemove }: Props) {
             <Ends
               size={board.size}
               jump={jump}
-              onChange={(moved) => bench.changeBoard(withJump(board, chosen, moved))}
+              onChange={(moved) => editor.changeBoard(withJump(board, chosen, moved))}
             />
             <IconButton
               icon="trash"

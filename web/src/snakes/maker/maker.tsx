@@ -1,27 +1,27 @@
 // The board maker's page.
 import "./maker.css";
 import { useRef, useState } from "preact/hooks";
-import { openSetup } from "../../app/kit/navigation";
-import { useService } from "../../app/kit/use-service";
-import { Button } from "../../app/ui/button";
-import { Fold } from "../../app/ui/options";
-import { Page, Problem } from "../../app/ui/page";
+import { openSetup } from "../../kit/navigation";
+import { Button } from "../../kit/ui/button";
+import { Fold } from "../../kit/ui/options";
+import { Page, Problem } from "../../kit/ui/page";
+import { useService } from "../../kit/use-service";
 import { Options } from "../house-rules";
 import { duration } from "../length";
 import { say as sayOfPlay } from "../say";
 import type { Odds } from "../shapes";
-import { useBench } from "./draft";
-import { Easel } from "./easel";
+import { useEditor } from "./draft";
+import { EditableBoard } from "./editable-board";
 import { withoutJump } from "./edits";
+import { Generator } from "./generator";
 import { JumpTools } from "./jump-tools";
-import { Order } from "./order";
 import { Plot } from "./plot";
+import { Saving } from "./saving";
 import { say } from "./say";
-import { Shelf } from "./shelf";
 
 export default function Maker() {
-  const bench = useBench();
-  const { rules } = bench;
+  const editor = useEditor();
+  const { rules } = editor;
   const [players, setPlayers] = useState(2);
   const [chosen, setChosen] = useState<number | null>(null);
   const { reply, fresh } = useService<Odds>("snakes", "odds", { rules, players });
@@ -30,7 +30,7 @@ export default function Maker() {
   const square = Number(reply?.ok === false && fresh && reply.error.reason?.params.square);
 
   const remove = (index: number) => {
-    bench.changeBoard(withoutJump(rules.board, index));
+    editor.changeBoard(withoutJump(rules.board, index));
     setChosen(null);
   };
   // On a phone the buttons that bring a new board are a screen below it.
@@ -41,12 +41,12 @@ export default function Maker() {
   return (
     <Page title={sayOfPlay("snakes.maker")} class="snakes-maker">
       <div class="board-frame" ref={frame}>
-        <Easel
+        <EditableBoard
           board={rules.board}
           chosen={chosen}
           faulty={square || null}
           onChoose={setChosen}
-          onChange={bench.changeBoard}
+          onChange={editor.changeBoard}
           onRemove={remove}
         />
       </div>
@@ -73,12 +73,12 @@ export default function Maker() {
             {say("snakes.maker.play")}
           </Button>
         </div>
-        <JumpTools bench={bench} chosen={chosen} onChoose={setChosen} onRemove={remove} />
+        <JumpTools editor={editor} chosen={chosen} onChoose={setChosen} onRemove={remove} />
         <div class="snakes-plot-place">{reply?.ok && <Plot odds={reply} />}</div>
-        <Order bench={bench} players={players} onPlayers={setPlayers} onMade={showNewBoard} />
-        <Shelf bench={bench} playable={playable} onOpened={showNewBoard} />
+        <Generator editor={editor} players={players} onPlayers={setPlayers} onMade={showNewBoard} />
+        <Saving editor={editor} playable={playable} onOpened={showNewBoard} />
         <Fold title={say("snakes.maker.house_rules")}>
-          <Options rules={rules} onChange={(changed) => bench.change({ rules: changed })} />
+          <Options rules={rules} onChange={(changed) => editor.change({ rules: changed })} />
         </Fold>
         <small id="snakes-keys">{say("snakes.maker.keys")}</small>
       </div>

@@ -1,6 +1,6 @@
 // How long games on a board last.
 
-import { percent } from "../../app/kit/percent";
+import { percent } from "../../kit/percent";
 import { duration, figure, unitFor } from "../length";
 import type { Odds } from "../shapes";
 import { say } from "./say";

@@ -1,5 +1,5 @@
 import "../say";
 import maker from "../../../../words/en/snakes-maker.json";
-import { catalogue } from "../../app/kit/words";
+import { catalogue } from "../../kit/words";
 
 export const say = catalogue(maker);

@@ -1,0 +1,48 @@
+// Rules that a family has named. They appear among that game's presets.
+
+import { canonicalJson } from "./json";
+import { longestName } from "./protocol";
+import { stored } from "./storage";
+
+export interface SavedRules {
+  game: string;
+  name: string;
+  rules: object;
+}
+
+const saved = stored<readonly SavedRules[]>("rules", 1, []);
+
+export function savedRules(game: string): readonly SavedRules[] {
+  return saved.value.filter((entry) => entry.game === game);
+}
+
+const without = (all: readonly SavedRules[], game: string, name: string) =>
+  all.filter((entry) => entry.game !== game || entry.name !== name);
+
+export function forgetRules(game: string, name: string): void {
+  saved.update((all) => without(all, game, name));
+}
+
+export const sameRules = (a: object, b: object): boolean => canonicalJson(a) === canonicalJson(b);
+
+/** Whether saving these would replace other rules, perhaps just saved in another tab. */
+export function clashes({ game, name, rules }: SavedRules): boolean {
+  saved.refresh();
+  return savedRules(game).some((entry) => entry.name === name && !sameRules(entry.rules, rules));
+}
+
+/** The name itself if it is free, or else with the first number that is. */
+export function unusedName(game: string, name: string): string {
+  const taken = new Set(savedRules(game).map((entry) => entry.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) {
+    const ending = ` ${number}`;
+    candidate = [...name].slice(0, longestName - ending.length).join("") + ending;
+  }
+  return candidate;
+}
+
+/** Replaces any of the same name. `useSavedRules` asks first. */
+export function saveRules(entry: SavedRules): void {
+  saved.update((all) => [...without(all, entry.game, entry.name), entry]);
+}

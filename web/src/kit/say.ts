@@ -1,0 +1,12 @@
+import app from "../../../words/en/app.json";
+import dice from "../../../words/en/app-dice.json";
+import setup from "../../../words/en/app-setup.json";
+import storage from "../../../words/en/app-storage.json";
+import table from "../../../words/en/app-table.json";
+import serverTable from "../../../words/en/table.json";
+import { catalogue } from "./words";
+
+// A result that is the table's own, such as an ended game, comes as words alone.
+catalogue(serverTable);
+
+export const say = catalogue({ ...app, ...dice, ...setup, ...storage, ...table });

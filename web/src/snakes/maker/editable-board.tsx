@@ -1,0 +1,148 @@
+// The board in the maker: its snakes and ladders move by pointer and by arrow keys.
+import { useRef } from "preact/hooks";
+import { announce } from "../../kit/speech";
+import { jumpName } from "../description";
+import { BoardDrawing } from "../drawing/drawing";
+import { type Cell, distance, Grid, type Point, pathThrough, percentPlace } from "../drawing/grid";
+import { routeOf } from "../drawing/routes";
+import { type Board, isLadder, type Jump } from "../shapes";
+import { type Grip, shifted, withJump } from "./edits";
+import { say } from "./say";
+
+interface EditableBoardProps {
+  board: Board;
+  chosen: number | null;
+  /** The square that the server has found fault with. */
+  faulty: number | null;
+  onChoose(index: number | null): void;
+  onChange(board: Board, continuing: boolean): void;
+  onRemove(index: number): void;
+}
+
+interface Hold {
+  index: number;
+  grip: Grip;
+  jump: Jump;
+}
+
+const arrows: Record<string, Cell> = {
+  ArrowLeft: { column: -1, row: 0 },
+  ArrowRight: { column: 1, row: 0 },
+  ArrowUp: { column: 0, row: 1 },
+  ArrowDown: { column: 0, row: -1 },
+};
+
+/** The nearest end within a finger's reach, or else the nearest body. */
+function holdAt(board: Board, chosen: number | null, point: Point): Hold | null {
+  const grid = new Grid(board.size);
+  const reaches = board.jumps.flatMap((jump, index) => {
+    const favour = index === chosen ? 5 : 0;
+    const toBody = Math.min(...routeOf(board.size, jump).map((each) => distance(each, point)));
+    const reach = (grip: Grip, far: number) => ({ index, jump, grip, far: far - favour });
+    return [
+      reach("from", distance(grid.spot(jump[0]), point) - 35),
+      reach("to", distance(grid.spot(jump[1]), point) - 35),
+      reach("both", toBody),
+    ];
+  });
+  return reaches.filter(({ far }) => far < 45).sort((one, other) => one.far - other.far)[0] ?? null;
+}
+
+function Handles({ board, chosen, onChoose, onChange, onRemove }: EditableBoardProps) {
+  const grid = new Grid(board.size);
+  const press = (event: KeyboardEvent, { index, grip, jump }: Hold) => {
+    if (event.key === "Delete" || event.key === "Backspace") return onRemove(index);
+    const by = arrows[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const twice = { column: 2 * by.column, row: 2 * by.row };
+    const held = event.shiftKey ? "both" : grip;
+    // An end steps over its own other end.
+    const moved = shifted(grid, jump, held, by) ?? shifted(grid, jump, held, twice);
+    if (moved) onChange(withJump(board, index, moved), false);
+    announce(jumpName(moved ?? jump));
+  };
+  const handles = board.jumps.flatMap((jump, index) =>
+    (["from", "to"] as const).map((grip, end) => (
+      <button
+        key={`${index} ${grip}`}
+        type="button"
+        class={index === chosen ? "snakes-handle chosen" : "snakes-handle"}
+        style={percentPlace(grid, grid.spot(jump[end] ?? 1))}
+        aria-label={say("snakes.maker.handle", {
+          grip,
+          ladder: isLadder(jump),
+          from: jump[0],
+          to: jump[1],
+        })}
+        onFocus={() => onChoose(index)}
+        onClick={() => onChoose(index)}
+        onKeyDown={(event) => press(event, { index, grip, jump })}
+      />
+    )),
+  );
+  return <>{handles}</>;
+}
+
+export function EditableBoard(props: EditableBoardProps) {
+  const { board, chosen, faulty, onChoose, onChange } = props;
+  const grid = new Grid(board.size);
+  const drag = useRef<(Hold & { began: Cell; moved: boolean }) | null>(null);
+  const pointOf = (event: PointerEvent): Point => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const scale = grid.extent / box.width;
+    return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
+  };
+
+  const grab = (event: PointerEvent) => {
+    if (event.button !== 0) return;
+    const hold = holdAt(board, chosen, pointOf(event));
+    onChoose(hold?.index ?? null);
+    if (!hold) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    drag.current = { ...hold, began: grid.cellAt(pointOf(event)), moved: false };
+  };
+  const pull = (event: PointerEvent) => {
+    const held = drag.current;
+    if (!held) return;
+    const { column, row } = grid.cellAt(pointOf(event));
+    const by = { column: column - held.began.column, row: row - held.began.row };
+    const jump = shifted(grid, held.jump, held.grip, by);
+    if (!jump || String(jump) === String(board.jumps[held.index])) return;
+    onChange(withJump(board, held.index, jump), held.moved);
+    held.moved = true;
+  };
+  const release = () => {
+    drag.current = null;
+  };
+
+  const jump = chosen === null ? undefined : board.jumps[chosen];
+  const fault = faulty === null ? null : grid.centre(faulty);
+  return (
+    <fieldset
+      class="snakes-editable"
+      aria-label={say("snakes.maker.board")}
+      aria-describedby="snakes-keys"
+      data-repeats
+      onPointerDown={grab}
+      onPointerMove={pull}
+      onPointerUp={release}
+      onPointerCancel={release}
+    >
+      <BoardDrawing board={board}>
+        {jump && <path class="snakes-chosen" d={pathThrough(routeOf(board.size, jump))} />}
+        {fault && (
+          <rect
+            class="snakes-faulty"
+            x={fault.x - 50}
+            y={fault.y - 47}
+            width="100"
+            height="94"
+            rx="14"
+          />
+        )}
+      </BoardDrawing>
+      <Handles {...props} />
+    </fieldset>
+  );
+}
