@@ -247,6 +247,17 @@ TEST_F(StoreCommand, DeletingOnAFullDiskMakesRoomToPlay) {
             true);
 }
 
+TEST_F(StoreCommand, ACommandDeletesThroughAServerThatStartedOnAFullDisk) {
+  if (!can_mount()) GTEST_SKIP() << "No file system can be mounted here";
+  Serving(data).end(SIGTERM);
+  auto command = on_own_disk(full);
+  command.insert(command.end(), {"sh", "-c", R"("$0" serve --port=0 --data "$1" >"$2" 2>&1 &
+      until [ -s "$2" ]; do sleep 0.05; done; "$0" games delete --all --yes --data "$1"; kill $!; wait)",
+                                 parlour_program(), disk, file});
+  EXPECT_EQ(run_program(command.front(), {command.begin() + 1, command.end()}).out,
+            "Deleted 3 games.\n");
+}
+
 TEST_F(StoreCommand, RollsAfterARestoreAreNotThoseThatWereSeen) {
   const Json game = Serving(data).call(
       "POST /api/v1/tables",

@@ -79,6 +79,10 @@ TEST_F(Formats, ADatabaseOfEachVersionOpensWholeAndItsGamesGoOn) {
     for (std::string statement; std::getline(script >> std::ws, statement, ';');) {
       loading.query(statement.c_str());
     }
+    EXPECT_EQ(read_postgres_store(database->url(), summariser(kinds))->list({.name = "zoë"}).size(),
+              1);
+    postgres::Rows format = loading.query("SELECT version FROM parlour.format");
+    EXPECT_EQ(format.next() ? format.number(0) : 0, version) << "Reading must change nothing.";
     store.use(open_postgres_store(database->url(), summariser(kinds)));
     expect_whole_and_playable();
   }

@@ -11,10 +11,18 @@ using Cause = StoreError::Cause;
 
 /// Enough to empty a full log into the file and then delete the longest game.
 constexpr std::int64_t reserve_while_open = 16 << 20;
-constexpr std::int64_t reserve_while_closed = 2 << 20;
+/// With no log to empty, a small store needs only enough for its own longest game.
+constexpr std::int64_t least_reserve = 1 << 20;
 /// In which the log can take a move.
-constexpr std::int64_t working_room = 256 << 10;
+constexpr std::int64_t working_room = 128 << 10;
 constexpr Millis between_watches{500};
+
+/// Leaves room for moves, but never at the cost of the next deletion.
+void fill_reserve(const Path& reserve, std::int64_t size) {
+  const std::int64_t needed = std::min(size, least_reserve / 2);
+  if (stamp_of(reserve).size < needed) hold_space(reserve, needed, 0);
+  hold_space(reserve, size, working_room);
+}
 
 bool is_disk_trouble(const StoreError& error) {
   return error.cause == Cause::full || error.cause == Cause::unwritable;
@@ -92,7 +100,7 @@ HeldFile::~HeldFile() {
   }
   connection_.reset();
   if (stamp_of(log_).size > 0) return;
-  const std::int64_t enough = std::min(reserve_while_closed, stamp_of(file_).size + working_room);
+  const std::int64_t enough = std::max(least_reserve, stamp_of(file_).size / 16);
   hold_space(reserve_, std::min(enough, stamp_of(reserve_).size), 0);
 }
 
@@ -140,7 +148,7 @@ void HeldFile::open_to_write() {
     connect();
   }
   const std::int64_t affordable = std::max(held, (held + free_space(folder_)) / 4);
-  hold_space(reserve_, std::min(reserve_while_open, affordable), 0);
+  fill_reserve(reserve_, std::min(reserve_while_open, affordable));
 }
 
 void HeldFile::read(const Use& use) {
@@ -168,7 +176,7 @@ void HeldFile::erase(const Use& use) {
   }
   connection_->empty_log();
   file_stamp_ = stamp_of(file_);
-  hold_space(reserve_, held, working_room);
+  fill_reserve(reserve_, held);
 }
 
 void HeldFile::commit(const Use& use, bool once) {
