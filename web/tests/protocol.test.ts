@@ -10,12 +10,12 @@ import type { ServerMessage, TableState } from "../src/kit/protocol";
 import { browserTest, program, type Server } from "./harness";
 
 const imports = `
-import type { Standing } from "../src/kit/contract";
-import type { ServerMessage, TableEvent, TableState } from "../src/kit/protocol";
-import type { Card, Scores } from "../src/app/shelf/asking";
-import type { Chess as chess } from "../src/chess/api";
-import type { Ludo as ludo } from "../src/ludo/shapes";
-import type { Snakes as snakes } from "../src/snakes/shapes";
+import type { Standing } from "../../web/src/kit/contract";
+import type { ServerMessage, TableEvent, TableState } from "../../web/src/kit/protocol";
+import type { Card, Scores } from "../../web/src/app/shelf/asking";
+import type { Chess as chess } from "../../web/src/chess/api";
+import type { Ludo as ludo } from "../../web/src/ludo/shapes";
+import type { Snakes as snakes } from "../../web/src/snakes/shapes";
 type None<T extends never> = T;`;
 
 const run = promisify(execFile);
