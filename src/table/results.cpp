@@ -30,8 +30,4 @@ Result as_recorded(std::vector<int> winners) {
   return {.winners = std::move(winners), .reason = "recorded", .why = {"table.recorded"}};
 }
 
-bool is_decided(const Json& result) {
-  return result.is_object() && TableResult::is_decided_by(result.at("reason").get<std::string>());
-}
-
 }  // namespace parlour

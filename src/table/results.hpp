@@ -28,7 +28,4 @@ struct TableResult {
 /// As the file that a game was imported from gives it. Such a file seldom says why.
 [[nodiscard]] Result as_recorded(std::vector<int> winners);
 
-/// For a `result` on a card.
-[[nodiscard]] bool is_decided(const Json& result);
-
 }  // namespace parlour

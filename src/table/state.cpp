@@ -314,7 +314,7 @@ void TableState::append(LogEntry entry) {
   if (!std::holds_alternative<event::Restored>(entry.event)) latest = entry.at;
   hash = std::move(entry.hash);
   log.push_back(std::move(entry.text));
-  if (!std::holds_alternative<event::Played>(entry.event)) last_but_for_steps = version();
+  if (!std::holds_alternative<event::Played>(entry.event)) last_table_change = version();
   std::visit(Fold(*this, entry.at), entry.event);
 }
 

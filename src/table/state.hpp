@@ -97,8 +97,8 @@ struct TableState {
   Moment turn_since;                 ///< Lies ahead while a roll is being counted out.
 
   std::vector<std::string> log;  ///< Each event as it is stored and sent.
-  int play_version = 1;          ///< The latest event by which play moved on.
-  int last_but_for_steps = 1;    ///< The latest event that was no roll, move or ruling.
+  int play_version = 1;          ///< An action that was sent before this event is stale.
+  int last_table_change = 1;     ///< The latest event that was not `played`.
   std::vector<int> asides;       ///< Offers, hints and the like, by each seat and then by the host.
   std::string hash;
   Moment latest;  ///< Of the latest event but a restore, which leaves lists in their order.

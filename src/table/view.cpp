@@ -137,7 +137,7 @@ std::string StateText::update(const TableState& state) {
     changes.add_changes(kept, now);
     kept = std::move(now);
   };
-  if (version_ < state.last_but_for_steps) renew(lasting_, lasting_view(state));
+  if (version_ < state.last_table_change) renew(lasting_, lasting_view(state));
   if (version_ < state.version()) renew(moving_, moving_view(state));
   version_ = state.version();
   return changes.text();

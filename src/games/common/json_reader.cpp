@@ -57,9 +57,10 @@ std::vector<JsonValue> JsonValue::items() const {
 
 std::int64_t JsonValue::whole_number(std::int64_t least, std::int64_t most) const {
   std::int64_t number = 0;
-  const char* const end = text_.data() + text_.size();
-  const auto [stop, error] = std::from_chars(text_.data(), end, number);
-  if (error != std::errc() || stop != end || number < least || number > most) fail();
+  const auto [stop, error] = std::from_chars(text_.data(), text_.data() + text_.size(), number);
+  if (error != std::errc() || stop != text_.data() + text_.size() || number < least ||
+      number > most)
+    fail();
   return number;
 }
 

@@ -39,7 +39,7 @@ Summary moving_summary(const TableState& state) {
 
 /// Whether the game was under way after `stored` events, and has only been played on since.
 bool has_only_moved(const TableState& state, int stored) {
-  return state.phase == Phase::playing && state.last_but_for_steps <= stored &&
+  return state.phase == Phase::playing && state.last_table_change <= stored &&
          !state.steps.empty() && state.steps.front().event <= stored;
 }
 
