@@ -42,8 +42,8 @@ std::optional<std::string_view> between(char opening, std::string_view text, cha
 }  // namespace
 
 void JsonValue::fail() const {
-  throw std::runtime_error("impossible " + std::string(name_.empty() ? "value" : name_) + " " +
-                           printable(text_));
+  const std::string what = name_.empty() ? "it" : "“" + std::string(name_) + "”";
+  throw std::runtime_error(what + " cannot be " + printable(text_));
 }
 
 std::vector<JsonValue> JsonValue::items() const {
@@ -114,7 +114,7 @@ const JsonValue* JsonFields::find(std::string_view name) const {
 
 const JsonValue& JsonFields::at(std::string_view name) const {
   const JsonValue* const value = find(name);
-  if (value == nullptr) throw std::runtime_error("no " + std::string(name));
+  if (value == nullptr) throw std::runtime_error("“" + std::string(name) + "” is missing");
   return *value;
 }
 
