@@ -125,7 +125,7 @@ TEST_F(GameFiles, ATamperedRecordIsRefusedHoweverWellItIsSealed) {
       {mate, "played", "/effects/0/to", "f8", "does not lead to"},
       {mate, "played", "/seat", 1, "not the one to act"},
       {mate, "began", "/seat", 7, "a seat that the table does not have"},
-      {mate, "began", "/seat", "<b>", "impossible seat"},
+      {mate, "began", "/seat", "<b>", "“seat” cannot be"},
       {mate, "began", "/position/fen", "8/8/8/8/8/8/8/K6k w - - 0 1", "position"},
       {mate, "ended", "/result/seats/0", 0, "result"},
       {mate, "opened", "/seats/0/name", "Eve", "seats"},
