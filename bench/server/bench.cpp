@@ -8,7 +8,8 @@
 namespace parlour::load {
 
 DataFolder::DataFolder(const BenchFlags& flags)
-    : path(std::filesystem::path(flags.folder) / ("bench-" + new_secret().substr(0, 8))) {
+    : path(std::filesystem::path(flags.folder) / ("bench-" + new_secret().substr(0, 8))),
+      program_(flags.program) {
   create_directories(path);
 }
 
@@ -19,7 +20,7 @@ DataFolder::~DataFolder() {
 
 std::vector<std::string> DataFolder::serving(const std::string& database) const {
   // Every player here comes from one address.
-  return {PARLOUR_PROGRAM_PATH, "serve", "--port=0", "--max-requests-per-second=1000000",
+  return {program_, "serve", "--port=0", "--max-requests-per-second=1000000",
           database.empty() ? "--data=" + path.string() : "--database=" + database};
 }
 

@@ -7,10 +7,13 @@
 namespace parlour::load {
 
 struct BenchFlags {
-  std::vector<std::string> parts{"crowd", "peer", "stored", "thinking"};
+  std::vector<std::string> parts{"crowd", "peer", "stored", "thinking", "other"};
   std::string folder = ".";  ///< On the disk to be measured.
   std::string peer;
   std::string database;
+  std::string program = PARLOUR_PROGRAM_PATH;
+  std::string other;  ///< Another build of the program.
+  std::string pgn;
   int seconds = 30;
 };
 
@@ -26,6 +29,9 @@ class DataFolder {
   [[nodiscard]] std::vector<std::string> serving(const std::string& database = "") const;
 
   std::filesystem::path path;
+
+ private:
+  std::string program_;
 };
 
 [[nodiscard]] double median(std::vector<double> samples);

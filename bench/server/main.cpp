@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "bench.hpp"
+#include "fronts/http_client/http_client.hpp"
 #include "games/common/commands/command_line.hpp"
+#include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
 #include "games/registry/registry.hpp"
 #include "peer_talk.hpp"
@@ -34,12 +36,9 @@ void time_the_disk(const BenchFlags& flags) {
 /// `prepare` is given the server's port first.
 Figures run_parlour(const BenchFlags& flags, int tables, Millis every,
                     const std::vector<std::string>& games = all_three,
-                    const std::function<void(int)>& prepare = nullptr,
-                    const std::string& flag = "") {
+                    const std::function<void(int)>& prepare = nullptr) {
   const DataFolder folder(flags);
-  std::vector<std::string> command = folder.serving(flags.database);
-  if (!flag.empty()) command.push_back(flag);
-  const ServerProcess server(command, folder.path / "log");
+  const ServerProcess server(folder.serving(flags.database), folder.path / "log");
   Trial trial(server.port(), tables, games, 1);
   if (prepare) prepare(server.port());
   Figures figures = trial.play({.ports = {server.port()},
@@ -80,11 +79,39 @@ void beside_thinkers(const BenchFlags& flags) {
       ask(port, "POST", "/api/v1/tables", {{"game", "chess"}, {"seats", {computer, computer}}});
     }
   };
-  // As it comes, eight think in earnest and the others hurry.
-  for (const std::string flag : {"", "--max-long-searches=50"}) {
-    fmt::print("With {}:\n", flag.empty() ? "no flags" : flag);
-    run_parlour(flags, 100, std::chrono::seconds(1), all_three, seat_the_thinkers, flag);
-  }
+  run_parlour(flags, 100, std::chrono::seconds(1), all_three, seat_the_thinkers);
+}
+
+/// Prints what a game costs to import, and gives the milliseconds and the kilobytes.
+std::pair<double, double> import_costs(const BenchFlags& flags) {
+  const DataFolder folder(flags);
+  ServerProcess server(folder.serving(), folder.path / "log");
+  const std::string file = read_input(flags.pgn, 16 << 20).value();
+  std::string reply;
+  const double millis = millis_to([&] {
+    const http_client::Request request{"POST", "/api/v1/shelf/import", file};
+    reply = http_client::fetch({"127.0.0.1", server.port()}, request).value().body;
+  });
+  server.end(SIGTERM);
+  const auto games = static_cast<double>(Json::parse(reply).at("games").size());
+  const double kilobytes = static_cast<double>(file_size(folder.path / "parlour.db")) / 1000;
+  fmt::print("Imported {} games, at {:.2f} ms and {:.1f} KB each.\n", games, millis / games,
+             kilobytes / games);
+  return {millis / games, kilobytes / games};
+}
+
+void beside_another_build(const BenchFlags& flags) {
+  if (flags.other.empty()) return fmt::print("Left out: --other names no program.\n");
+  BenchFlags other = flags;
+  other.program = flags.other;
+  const double theirs = run_parlour(other, 1000, Millis(0)).server_micros_a_move();
+  const double ours = run_parlour(flags, 1000, Millis(0)).server_micros_a_move();
+  fmt::print("A move takes the other {:.2f}× the processor time.\n", theirs / ours);
+  if (flags.pgn.empty()) return;
+  const auto [their_time, their_size] = import_costs(other);
+  const auto [our_time, our_size] = import_costs(flags);
+  fmt::print("An import takes it {:.2f}× the time, and {:.2f}× the space.\n", their_time / our_time,
+             their_size / our_size);
 }
 
 Exit run(const BenchFlags& flags) {
@@ -102,6 +129,9 @@ Exit run(const BenchFlags& flags) {
     } else if (part == "thinking") {
       fmt::print("\n100 tables of people, beside fifty of the top chess level\n");
       beside_thinkers(flags);
+    } else if (part == "other") {
+      fmt::print("\nAnother build, and then this one\n");
+      beside_another_build(flags);
     } else {
       complain("There is no part called " + part + ".");
       return Exit::bad_usage;
@@ -121,9 +151,11 @@ int main(int count, char** arguments) try {
       .name = "bench_server",
       .summary = "Measure servers of its own starting, on loopback",
       .example = "bench_server --parts crowd,thinking",
-      .flags = {{"--parts", "Of crowd, peer, stored and thinking", &flags.parts},
+      .flags = {{"--parts", "Of crowd, peer, stored, thinking and other", &flags.parts},
                 {"--folder", "On the disk to be used", &flags.folder},
                 {"--peer", "A folder in which boardgame.io is installed", &flags.peer},
+                {"--other", "Another build of parlour, to compare with", &flags.other},
+                {"--pgn", "Games for both builds to import", &flags.pgn},
                 {"--database", "A PostgreSQL URL, in place of SQLite", &flags.database},
                 {"--seconds", "For each run", &flags.seconds, false, std::pair(1, 7200)}},
       .run = [&] { return load::run(flags); }};

@@ -141,6 +141,7 @@ void play_for_the_time(Hall& hall, std::deque<Pair>& pairs) {
   for (std::int64_t number = 0; Pair & pair : pairs) {
     pair.start(start + Clock::duration(schedule.every) * number++ / std::ssize(pairs));
   }
+  const double used_before = processor_seconds_of(schedule.server_process);
   for (int sample = 1; sample <= memory_samples; ++sample) {
     hall.switchboard.run_until([&] { return schedule.stop.stop_requested(); },
                                start + schedule.length * sample / memory_samples);
@@ -148,6 +149,7 @@ void play_for_the_time(Hall& hall, std::deque<Pair>& pairs) {
     const Memory memory = memory_of(schedule.server_process);
     hall.figures.memory_mb.push_back(memory.now_mb);
     hall.figures.peak_memory_mb = memory.peak_mb;
+    hall.figures.server_seconds = processor_seconds_of(schedule.server_process) - used_before;
   }
   hall.playing = false;
   hall.figures.seconds = seconds_since(start);

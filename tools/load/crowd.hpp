@@ -19,7 +19,7 @@ struct Schedule {
   Millis length = std::chrono::seconds(10);
   /// For everyone to be seated, and for the last answers to come.
   Millis patience = std::chrono::seconds(60);
-  int server_process = 0;  ///< Whose memory to watch.
+  int server_process = 0;  ///< Whose memory and processor time to watch.
   std::function<void()> on_move;
   std::stop_token stop;  ///< Ends it early.
 };
@@ -35,8 +35,10 @@ struct Figures {
   int stuck_tables = 0;           ///< Never seated, refused a move, or left without an answer.
   std::vector<double> memory_mb;  ///< At the end of each tenth of the time.
   double peak_memory_mb = 0;
+  double server_seconds = 0;  ///< Of the processor.
 
   [[nodiscard]] double moves_per_second() const { return seconds > 0 ? moves / seconds : 0; }
+  [[nodiscard]] double server_micros_a_move() const { return server_seconds * 1e6 / moves; }
   /// The latency that this share of the moves did not pass.
   [[nodiscard]] double latency_ms(double share) const;
   [[nodiscard]] std::int64_t error_count() const;

@@ -23,6 +23,13 @@ Memory memory_of(int process) {
   return memory;
 }
 
+double processor_seconds_of(int process) {
+  clockid_t clock{};
+  timespec used{};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0) return 0;
+  return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
 ServerProcess::ServerProcess(std::vector<std::string> command, const std::filesystem::path& log) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("No pipe can be opened.");

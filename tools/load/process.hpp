@@ -16,6 +16,9 @@ struct Memory {
 /// Resident, in millions of bytes. Zeros if there is no such process.
 [[nodiscard]] Memory memory_of(int process);
 
+/// In all its threads and the kernel, so far. Zero if there is no such process.
+[[nodiscard]] double processor_seconds_of(int process);
+
 /// A server of our own starting. It is killed when this goes.
 class ServerProcess {
  public:

@@ -64,8 +64,11 @@ std::string describe(const Figures& figures) {
   for (const auto& [cause, count] : figures.errors)
     text += fmt::format("  {} × {}\n", count, cause);
   if (figures.memory_mb.empty()) return text;
-  return text + fmt::format("Memory: {:.0f} MB at most; by tenths of the time, {:.0f}.\n",
-                            figures.peak_memory_mb, fmt::join(figures.memory_mb, " "));
+  return text + fmt::format(
+                    "The server's processor time: {:.0f} µs a move.\n"
+                    "Memory: {:.0f} MB at most; by tenths of the time, {:.0f}.\n",
+                    figures.server_micros_a_move(), figures.peak_memory_mb,
+                    fmt::join(figures.memory_mb, " "));
 }
 
 std::string describe(const Audited& audited) {
