@@ -1,4 +1,4 @@
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_http_client FOLDERS . USES parlour_base tl::expected
+  parlour_library(parlour_http_client LIGHT FOLDERS . USES parlour_base tl::expected
     HIDES Boost::headers Threads::Threads)
 endif()

@@ -25,7 +25,7 @@ if(PARLOUR_PROGRAM)
 
   parlour_library(parlour_chess FOLDERS adapter commands
     USES parlour_chess_core parlour_chess_review parlour_game parlour_commands HIDES parlour_uci)
-  parlour_library(parlour_chess_terminal FOLDERS terminal USES parlour_chess parlour_text_board)
+  parlour_library(parlour_chess_terminal LIGHT FOLDERS terminal USES parlour_chess parlour_text_board)
   target_link_libraries(parlour_games INTERFACE parlour_chess parlour_chess_terminal)
   parlour_course(chess)
 

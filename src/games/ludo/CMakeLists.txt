@@ -6,7 +6,7 @@ parlour_library(parlour_ludo_review CORE FOLDERS review USES parlour_ludo_core)
 if(PARLOUR_PROGRAM)
   parlour_library(parlour_ludo FOLDERS adapter commands
     USES parlour_ludo_review parlour_game parlour_commands HIDES fmt::fmt)
-  parlour_library(parlour_ludo_terminal FOLDERS terminal USES parlour_ludo parlour_text_board)
+  parlour_library(parlour_ludo_terminal LIGHT FOLDERS terminal USES parlour_ludo parlour_text_board)
   target_link_libraries(parlour_games INTERFACE parlour_ludo parlour_ludo_terminal)
   parlour_course(ludo)
 endif()

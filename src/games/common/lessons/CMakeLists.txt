@@ -2,4 +2,4 @@ if(NOT PARLOUR_PROGRAM)
   return()
 endif()
 
-parlour_library(parlour_lessons FOLDERS . USES parlour_game)
+parlour_library(parlour_lessons LIGHT FOLDERS . USES parlour_game)

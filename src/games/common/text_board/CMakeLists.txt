@@ -1,3 +1,3 @@
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_text_board FOLDERS . USES parlour_game)
+  parlour_library(parlour_text_board LIGHT FOLDERS . USES parlour_game)
 endif()
