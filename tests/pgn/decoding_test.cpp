@@ -35,10 +35,17 @@ TEST(TextDecoding, ReadsCodePagesAmongMovesAndEnglishTags) {
   }
 }
 
+TEST(TextDecoding, ReadsAFileJoinedFromUtf8AndWindows1252) {
+  const std::string western = "[White \"Mu\xf1oz, Jos\xe9\"]\n";
+  const std::string read = "[White \"Muñoz, José\"]\n";
+  EXPECT_EQ(to_utf8(western + sample), read + sample);
+  EXPECT_EQ(to_utf8(repeated(sample, 1000) + western), repeated(sample, 1000) + read);
+}
+
 TEST(TextDecoding, NeverGivesInvalidUtf8) {
   EXPECT_EQ(to_utf8("\xef\xbb\xbf"
                     "a \xed\xa0"),
-            "a \uFFFD\uFFFD");
+            "a í\u00a0");
   EXPECT_EQ(to_utf8(as_utf16(u"\ufeffa\xd800 \xdc00", false) + "b"), "a\uFFFD \uFFFD\uFFFD");
   EXPECT_EQ(to_utf8(""), "");
 }

@@ -2,6 +2,7 @@
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
 #include <unicode/ucsdet.h>
 
 #include <algorithm>
@@ -92,7 +93,7 @@ Encoding detect(std::string_view bytes) {
   return best.second;
 }
 
-icu::LocalUConverterPointer converter_for(Encoding encoding) {
+icu::LocalUConverterPointer open_converter(Encoding encoding) {
   UErrorCode status = U_ZERO_ERROR;
   const std::string name(encoding_names[static_cast<std::size_t>(encoding)]);
   icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
@@ -100,9 +101,27 @@ icu::LocalUConverterPointer converter_for(Encoding encoding) {
   return converter;
 }
 
+void read_as_western(const void* /*context*/, UConverterToUnicodeArgs* arguments, const char* bytes,
+                     std::int32_t count, UConverterCallbackReason reason, UErrorCode* status) {
+  if (reason > UCNV_IRREGULAR) return;
+  *status = U_ZERO_ERROR;
+  thread_local const auto western = open_converter(Encoding::western);
+  const icu::UnicodeString letters(bytes, count, western.getAlias(), *status);
+  ucnv_cbToUWriteUChars(arguments, letters.getBuffer(), letters.length(), 0, status);
+}
+
+/// Files of games are often joined from both UTF-8 and Windows-1252, so those two are read as one.
+icu::LocalUConverterPointer converter_for(Encoding encoding) {
+  if (encoding != Encoding::utf8 && encoding != Encoding::western) return open_converter(encoding);
+  auto converter = open_converter(Encoding::utf8);
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_setToUCallBack(converter.getAlias(), read_as_western, nullptr, nullptr, nullptr, &status);
+  return converter;
+}
+
 std::size_t convert(std::string_view bytes, bool last, Encoding encoding, std::string& text) {
   const auto from = converter_for(encoding);
-  const auto to = converter_for(Encoding::utf8);
+  const auto to = open_converter(Encoding::utf8);
   std::array<char, 1 << 14> room{};
   std::array<UChar, 1 << 10> pivot{};
   UChar* pivot_read = pivot.data();
