@@ -16,6 +16,8 @@ function(parlour_configure target)
     # g++ 12 reports overlaps inside std::string's own operator+.
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  # In a unity build g++ takes each source for a header, and warns of a coroutine's own frame.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # Sets `variable` to the sources directly inside the given folders.

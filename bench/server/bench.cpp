@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/platform_hashes.hpp"
 #include "fronts/http_client/http_client.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour::load {
 

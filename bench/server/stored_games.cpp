@@ -3,10 +3,10 @@
 
 #include <random>
 
+#include "base/platform_hashes.hpp"
 #include "bench.hpp"
 #include "fronts/native/place.hpp"
 #include "games/registry/registry.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour::load {
 namespace {

@@ -130,8 +130,9 @@ template <typename Undo>
 }
 
 /// Gives the result of `work`, which is done on one of the front's workers.
-template <typename Work, typename Result = std::invoke_result_t<Work, std::stop_token>>
-Async<Result> on_worker(const World& world, Lane lane, std::string asker, Work work) {
+template <typename Result>
+Async<Result> on_worker(const World& world, Lane lane, std::string asker,
+                        std::function<Result(const std::stop_token&)> work) {
   std::optional<Result> result;
   std::exception_ptr error;
   co_await suspend([&](std::coroutine_handle<> waiter) {

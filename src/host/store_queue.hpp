@@ -16,21 +16,10 @@ class StoreQueue {
   /// The events after the mark, or nothing if there is no such table.
   Async<Checked<std::optional<StoredTable>>> load(LogPlace mark);
 
-  template <typename Use, typename Result = std::invoke_result_t<Use, Store&>>
-  Async<Checked<Result>> use(Use use) {
-    const auto job = [&](const std::stop_token&) -> Checked<Result> {
-      if constexpr (std::is_void_v<Result>) {
-        use(world_.store);
-        return {};
-      } else {
-        return Checked<Result>(tl::in_place, use(world_.store));
-      }
-    };
-    try {
-      co_return co_await on_worker(world_, Lane::store, "", job);
-    } catch (const StoreError& error) {
-      co_return refusal_for(error);
-    }
+  /// Gives what `work` makes of the store.
+  template <typename Work>
+  auto use(Work work) {
+    return use_for<std::invoke_result_t<Work, Store&>>(std::move(work));
   }
 
   /// For a job on a worker, which waits for its turn at the store. It may throw `StoreError`.
@@ -41,6 +30,24 @@ class StoreQueue {
   [[nodiscard]] std::int64_t commits() const { return commits_; }
 
  private:
+  // Apart from `use`, so that there is a coroutine to compile for each result and not each caller.
+  template <typename Result>
+  Async<Checked<Result>> use_for(std::function<Result(Store&)> work) {
+    const auto job = [&](const std::stop_token&) -> Checked<Result> {
+      if constexpr (std::is_void_v<Result>) {
+        work(world_.store);
+        return {};
+      } else {
+        return Checked<Result>(tl::in_place, work(world_.store));
+      }
+    };
+    try {
+      co_return co_await on_worker<Checked<Result>>(world_, Lane::store, "", job);
+    } catch (const StoreError& error) {
+      co_return refusal_for(error);
+    }
+  }
+
   /// Questions of one kind, which the store answers many at a time.
   template <typename Question, typename Answer>
   struct Batches {

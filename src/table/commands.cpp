@@ -2,8 +2,8 @@
 
 #include <limits>
 
+#include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
-#include "table/dice/digest.hpp"
 #include "table/terms.hpp"
 
 namespace parlour {

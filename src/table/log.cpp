@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "base/platform_hashes.hpp"
 #include "games/common/actions.hpp"
 #include "games/common/json_reader.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour {
 

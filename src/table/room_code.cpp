@@ -1,6 +1,6 @@
 #include "table/room_code.hpp"
 
-#include "table/dice/digest.hpp"
+#include "base/platform_hashes.hpp"
 
 namespace parlour {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "table/dice/digest.hpp"
+#include "base/platform_hashes.hpp"
 
 namespace parlour {
 

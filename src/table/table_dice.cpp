@@ -1,6 +1,6 @@
 // A table's dice: the server's, with their seeds, and the family's own.
+#include "base/platform_hashes.hpp"
 #include "games/common/actions.hpp"
-#include "table/dice/digest.hpp"
 #include "table/etiquette.hpp"
 #include "table/schedule.hpp"
 #include "table/table.hpp"

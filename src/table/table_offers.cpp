@@ -1,5 +1,5 @@
 // What needs everyone's consent, and the manners around it.
-#include "table/dice/digest.hpp"
+#include "base/platform_hashes.hpp"
 #include "table/etiquette.hpp"
 #include "table/table.hpp"
 #include "table/view.hpp"

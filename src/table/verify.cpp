@@ -14,9 +14,6 @@ tl::unexpected<Refusal> flaw(std::string key, Json params = Json::object()) {
   return refuse(Fault::bad_request, std::move(key), std::move(params));
 }
 
-/// Going back replays part of a game, so a made-up record could keep a machine busy for minutes.
-constexpr std::size_t most_replayed_steps = 250'000;
-
 /// Screens draw a position without asking the rules.
 Checked<void> check_shown(const JsonText& position, const Game& game) {
   if (position.text() != game.position_text().text()) return flaw("verify.wrong_position");
@@ -252,15 +249,11 @@ Checked<Verified> verify(GameKinds kinds, Json record, Scrutiny scrutiny) {
     return flaw("verify.no_events");
   }
   Verified verified;
-  std::size_t replayed = 0;
   for (std::size_t index = 0; index < events->size(); ++index) {
-    const int takebacks = verified.state ? verified.state->takebacks : 0;
     if (auto sound = check_event(kinds, (*events)[index], verified); !sound) {
       return flaw("verify.at_event", {{"number", index + 1}, {"flaw", say(sound.error().reason)}});
     }
-    if (verified.state->takebacks > takebacks) replayed += verified.state->steps.size();
-    if (scrutiny == Scrutiny::for_import &&
-        (replayed > most_replayed_steps || verified.state->steps.size() > most_referee_actions)) {
+    if (scrutiny == Scrutiny::for_import && verified.state->steps.size() > most_referee_actions) {
       return refuse(Fault::too_large, "verify.too_long");
     }
   }

@@ -4,8 +4,8 @@
 
 #include <numeric>
 
+#include "base/platform_hashes.hpp"
 #include "support/files.hpp"
-#include "table/dice/digest.hpp"
 #include "table/state.hpp"
 
 namespace parlour {

@@ -1,5 +1,5 @@
+#include "base/platform_hashes.hpp"
 #include "server/test_site.hpp"
-#include "table/dice/digest.hpp"
 #include "table/verify.hpp"
 
 namespace parlour::testing {

@@ -1,6 +1,6 @@
+#include "base/platform_hashes.hpp"
 #include "server/test_site.hpp"
 #include "store/sqlite/connection.hpp"
-#include "table/dice/digest.hpp"
 #include "table/verify.hpp"
 
 namespace parlour::testing {

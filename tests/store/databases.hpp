@@ -5,10 +5,10 @@
 
 #include <cstdlib>
 
+#include "base/platform_hashes.hpp"
 #include "store/postgres/connection.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
-#include "table/dice/digest.hpp"
 
 #define SKIP_WITHOUT_POSTGRES() \
   if (std::getenv("PARLOUR_TEST_DATABASE") == nullptr) GTEST_SKIP() << "No PARLOUR_TEST_DATABASE"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "table/dice/digest.hpp"
+#include "base/platform_hashes.hpp"
 #include "table/sitting.hpp"
 #include "table/verify.hpp"
 

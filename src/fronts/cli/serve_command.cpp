@@ -3,6 +3,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/platform_hashes.hpp"
 #include "base/platform_text.hpp"
 #include "base/strings.hpp"
 #include "fronts/cli/commands.hpp"
@@ -13,7 +14,6 @@
 #include "fronts/server/server.hpp"
 #include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour {
 namespace {

@@ -1,7 +1,7 @@
 #include "fronts/terminal/connection.hpp"
 
+#include "base/platform_hashes.hpp"
 #include "games/common/json_reader.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour::terminal {
 namespace {

@@ -1,10 +1,10 @@
 #include "host/archive/game_file.hpp"
 
+#include "base/platform_hashes.hpp"
 #include "base/platform_text.hpp"
 #include "base/strings.hpp"
 #include "games/common/notation.hpp"
 #include "host/archive/table_id.hpp"
-#include "table/dice/digest.hpp"
 #include "table/table.hpp"
 #include "table/verify.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "base/platform_hashes.hpp"
 #include "host/archive/stored_games.hpp"
-#include "table/dice/digest.hpp"
 #include "table/results.hpp"
 
 namespace parlour {

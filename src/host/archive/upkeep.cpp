@@ -1,8 +1,8 @@
 #include "host/archive/upkeep.hpp"
 
+#include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
 #include "host/archive/stored_games.hpp"
-#include "table/dice/digest.hpp"
 #include "table/verify.hpp"
 #include "table/view.hpp"
 

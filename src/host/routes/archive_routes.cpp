@@ -1,12 +1,12 @@
 // "Your games": lists, the scoreboard, and files in and out. Their work grows with what is asked,
 // so it is done on workers.
+#include "base/platform_hashes.hpp"
 #include "games/common/actions.hpp"
 #include "host/archive/export.hpp"
 #include "host/archive/import.hpp"
 #include "host/archive/scoreboard.hpp"
 #include "host/archive/stored_games.hpp"
 #include "host/routes/routes.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour {
 namespace {

@@ -47,7 +47,7 @@ AsyncResponse answer_on_worker(const Call& call, Lane lane, int most_waiting,
     const std::stop_callback on_abandoned(abandoned, [&] { stop.request_stop(); });
     return work(stop.get_token());
   };
-  co_return co_await on_worker(world, lane, call.request.visitor, job);
+  co_return co_await on_worker<Checked<Response>>(world, lane, call.request.visitor, job);
 }
 
 AsyncResponse routes::ask_referee(const Call& call) {

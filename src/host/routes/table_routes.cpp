@@ -1,7 +1,7 @@
 // Opening a table, sitting down at it, and playing.
+#include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
 #include "host/routes/routes.hpp"
-#include "table/dice/digest.hpp"
 #include "table/room_code.hpp"
 #include "table/view.hpp"
 

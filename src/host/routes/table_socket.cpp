@@ -1,7 +1,7 @@
 // What is said on a table's socket.
+#include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
 #include "host/routes/routes.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour {
 namespace {

@@ -111,7 +111,7 @@ Async<Ask> Autoplay::think(ComputerTurn turn, std::stop_source stop) {
   };
   const Lane lane = is_long ? Lane::long_move : Lane::quick_move;
   try {
-    co_return co_await on_worker(world, lane, "", choose);
+    co_return co_await on_worker<Ask>(world, lane, "", choose);
   } catch (const std::exception& error) {
     world.log.trouble("computer_failed", error.what(), "");
   }

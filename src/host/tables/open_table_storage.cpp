@@ -1,8 +1,8 @@
 // Keeping an open table the same as its log: reading it, catching up, and storing new events.
+#include "base/platform_hashes.hpp"
 #include "host/archive/stored_games.hpp"
 #include "host/tables/open_table.hpp"
 #include "host/tables/tables.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour {
 namespace {
@@ -109,7 +109,7 @@ Async<Checked<void>> OpenTable::open_stored(const StoredTable& stored) {
   listeners_.forget_state();
   try {
     if (stored.events.size() > longest_quick_log) {
-      Table table = co_await on_worker(context_.world, Lane::reading, id_, open);
+      Table table = co_await on_worker<Table>(context_.world, Lane::reading, id_, open);
       table_ = std::move(table);
     } else {
       table_ = open({});

@@ -1,6 +1,6 @@
 #include "host/tables/other_servers.hpp"
 
-#include "table/dice/digest.hpp"
+#include "base/platform_hashes.hpp"
 
 namespace parlour {
 namespace {

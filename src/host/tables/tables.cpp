@@ -1,7 +1,7 @@
 #include "host/tables/tables.hpp"
 
+#include "base/platform_hashes.hpp"
 #include "host/archive/card.hpp"
-#include "table/dice/digest.hpp"
 #include "table/view.hpp"
 
 namespace parlour {

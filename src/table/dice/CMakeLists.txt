@@ -1,3 +1,3 @@
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_dice CORE FOLDERS . USES parlour_base HIDES sodium::sodium)
+  parlour_library(parlour_dice CORE FOLDERS . USES parlour_platform)
 endif()

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "table/dice/digest.hpp"
+#include "base/platform_hashes.hpp"
 
 namespace parlour {
 

@@ -2,12 +2,12 @@
 
 #include <fstream>
 
+#include "base/platform_hashes.hpp"
 #include "fronts/native/data_folder.hpp"
 #include "fronts/terminal/venues/link.hpp"
 #include "games/common/commands/input.hpp"
 #include "host/archive/card.hpp"
 #include "host/archive/table_id.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour::terminal {
 namespace {

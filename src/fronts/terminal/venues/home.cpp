@@ -2,13 +2,13 @@
 
 #include <thread>
 
+#include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
 #include "fronts/native/data_folder.hpp"
 #include "fronts/native/place.hpp"
 #include "fronts/native/server_file.hpp"
 #include "fronts/terminal/venues/own_server.hpp"
 #include "games/common/actions.hpp"
-#include "table/dice/digest.hpp"
 #include "table/view.hpp"
 
 namespace parlour::terminal {

@@ -2,11 +2,11 @@
 
 #include <thread>
 
+#include "base/platform_hashes.hpp"
 #include "fronts/native/place.hpp"
 #include "fronts/native/server_file.hpp"
 #include "fronts/server/server.hpp"
 #include "store/forwarding_store.hpp"
-#include "table/dice/digest.hpp"
 
 namespace parlour::terminal {
 namespace {

@@ -1,4 +1,4 @@
-#include "table/dice/digest.hpp"
+#include "base/platform_hashes.hpp"
 
 #include <sodium.h>
 
@@ -9,7 +9,6 @@ namespace parlour {
 namespace {
 
 using DigestBytes = std::array<unsigned char, crypto_hash_sha256_BYTES>;
-constexpr std::string_view hex_digits = "0123456789abcdef";
 
 const unsigned char* bytes_of(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());
@@ -29,11 +28,6 @@ std::string sha256(std::string_view text) {
   return in_hex(digest);
 }
 
-bool is_digest(std::string_view text) {
-  return text.size() == sizeof(DigestBytes) * 2 &&
-         text.find_first_not_of(hex_digits) == std::string_view::npos;
-}
-
 std::string new_secret() {
   static const bool ready = sodium_init() >= 0;
   if (!ready) throw std::runtime_error("The system has no secure source of randomness.");
@@ -49,11 +43,6 @@ std::string derive_secret(std::string_view secret, std::string_view purpose) {
   crypto_auth_hmacsha256_update(&state, bytes_of(purpose), purpose.size());
   crypto_auth_hmacsha256_final(&state, derived.data());
   return in_hex(derived);
-}
-
-int digest_byte(std::string_view digest, std::size_t index) {
-  return static_cast<int>(hex_digits.find(digest[index * 2]) * 16 +
-                          hex_digits.find(digest[index * 2 + 1]));
 }
 
 }  // namespace parlour
