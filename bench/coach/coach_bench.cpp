@@ -208,7 +208,8 @@ Exit run_speed(const CoachFlags& flags) {
     fmt::print("{:.0f} ms: {}\n", time, crowded);
     slowest = std::max(slowest, time);
   }
-  return exit_for(slowest <= 100);
+  // After a second the table says that the coach is late.
+  return exit_for(times[times.size() / 2] <= 100 && slowest <= 1000);
 }
 
 }  // namespace

@@ -141,6 +141,12 @@ TEST(Judgement, OffersBackAPieceThatIsSimplyLost) {
   EXPECT_TRUE(slight.think_again);
 }
 
+TEST(Judgement, LooksDeeplyAtASacrificeBeforeBlamingIt) {
+  const Json request{{"fen", "2rq1rk1/pp3ppp/2n2b2/4NR2/3P4/PB5Q/1P4PP/3R2K1 w"},
+                     {"move", "Qxh7+"}};
+  EXPECT_EQ(answer_explain(request, {}).value()["verdict"], "best");
+}
+
 TEST(Judgement, GoesByWinningChances) {
   EXPECT_EQ(winning_chances(0), 0.5);
   EXPECT_NEAR(winning_chances(300, lichess_steepness), 0.751, 0.001);

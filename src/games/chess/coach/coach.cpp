@@ -1,6 +1,7 @@
 #include "games/chess/coach/coach.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "games/chess/coach/blows.hpp"
 #include "games/chess/coach/merits.hpp"
@@ -20,6 +21,7 @@ constexpr int longest_mate_threatened = 3;
 // Percentages of the effort, for each of the two lines of a comparison.
 constexpr int first_look = 55;
 constexpr int second_look = 150;
+constexpr int look_at_sacrifice = 800;
 
 std::vector<Move> moves_in(const Position& position, std::optional<Square> from = std::nullopt) {
   std::vector<Move> moves;
@@ -85,7 +87,7 @@ class Study {
 };
 
 /// In a decided game the engine's reply may leave a hanging piece alone, since taking it changes
-/// nothing. A learner must still be shown it. None unless taking it is about as good a reply.
+/// nothing. A learner must still be shown it. None unless taking it comes to much the same.
 std::optional<EngineLine> line_that_takes(Situation situation, const EngineLine& line,
                                           const Effort& effort) {
   const Position position = situation.position;
@@ -101,8 +103,9 @@ std::optional<EngineLine> line_that_takes(Situation situation, const EngineLine&
   if (reply == replies.end()) return std::nullopt;
   situation.play(*reply);
   auto taken = best_line_in(situation, {effort.nodes / 2, effort.stop});
-  if (!taken || winning_chances(taken->score) > winning_chances(line.score) + 0.03)
+  if (!taken || std::abs(winning_chances(taken->score) - winning_chances(line.score)) > 0.03) {
     return std::nullopt;
+  }
   taken->moves.insert(taken->moves.begin(), {move, *reply});
   if (is_mate(taken->score)) taken->score -= taken->score > 0 ? 2 : -2;
   return taken;
@@ -197,18 +200,23 @@ Comparison compare(const Situation& situation, Move move, const Effort& effort, 
       .repeats = std::ranges::count(situation.earlier, position.after(move).hash()) >= 2,
       .theory = theory_of(position, move)};
   coach::Study study(situation, effort);
-  for (const int look : {coach::first_look, coach::second_look}) {
-    lines.best = study.best_line(look, rivals);
+  const auto look_at_move = [&](int look) {
     lines.played = lines.best;
-    if (lines.best.moves[0] == move) break;
-    lines.played = study.best_line(look, {&move, 1});
-    if (auto taken = coach::line_that_takes(situation, lines.played, effort)) {
-      lines.played = std::move(*taken);
+    if (lines.best.moves[0] != move) {
+      lines.played = study.best_line(look, {&move, 1});
+      lines.played = coach::line_that_takes(situation, lines.played, effort).value_or(lines.played);
     }
     // An exact score counts the moves to a capture, so giving a piece away may raise it.
     if (!endgames::covers(position) && lines.played.score > lines.best.score)
       lines.best = lines.played;
-    if (!is_at_fault(explain(position, lines).verdict)) break;
+    return explain(position, lines);
+  };
+  lines.best = study.best_line(coach::first_look, rivals);
+  if (!is_at_fault(look_at_move(coach::first_look).verdict)) return lines;
+  lines.best = study.best_line(coach::second_look, rivals);
+  const bool is_forcing = position.is_capture(move) || position.after(move).in_check();
+  if (look_at_move(coach::second_look).think_again && is_forcing && !is_mate(lines.played.score)) {
+    look_at_move(coach::look_at_sacrifice);
   }
   return lines;
 }
