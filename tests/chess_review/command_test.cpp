@@ -109,7 +109,13 @@ TEST(AnnotatedPgn, ComesFromARecordToo) {
     "rules": {"touch_move": true},
     "seats": [{"name": "Ben", "side": "black"}, {"name": "Zoë \"Z\"", "side": "white"}],
     "actions": ["touch f2", "f3", "e5", "g4", "resign white"],
-    "events": [{"type": "opened", "at": 1781524800000}]})"_json;
+    "events": [{"type": "opened", "at": 1781524800000, "format_version": 1, "number": 1,
+      "hash": "", "id": "0100a8fbd453f4e8b305680439354b0d", "code": "P52TX9", "game": "chess",
+      "rules": {"touch_move": true}, "rules_revision": 1, "start": null, "position": {},
+      "seats": [{"kind": "human", "level": null, "name": "Ben", "side": "black", "wins": 0},
+                {"kind": "human", "level": null, "name": "Zoë", "side": "white", "wins": 0}],
+      "clock": null, "turn_ms": null, "pace_ms": 0, "draws": 0, "real_dice": false,
+      "previous": null, "starter": null}]})"_json;
   EXPECT_THAT(
       annotated(record.dump()).out,
       AllOf(HasSubstr(R"([White "Zoë \"Z\""])"), HasSubstr("[Black \"Ben\"]"),
