@@ -1,8 +1,16 @@
 // PGN on its way in and out of the page.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
 import { button, downloaded, play, reads, tap, twoPeople } from "./chess-helpers";
-import { assertAccessible, assertFits, browserTest, chooseFromMenu, phone } from "./harness";
+import {
+  assertAccessible,
+  assertFits,
+  browserTest,
+  chooseFromMenu,
+  phone,
+  program,
+} from "./harness";
 
 async function openText(page: Page, opener: string, text: string): Promise<void> {
   await button(page, opener).click();
@@ -31,10 +39,23 @@ browserTest("a bad variation is reported, and a mate exports with its result", a
 browserTest("a review's export keeps the file's annotator and marks", async (parlour) => {
   const page = await parlour.device(phone);
   await page.goto("/chess/review");
-  await openText(page, "Open a PGN", '[Annotator "Gran"]\n\n1. f3 e5 2. g4!? Qh4# 0-1');
+  const text = '[Annotator "Gran"]\n\n1. f3 e5 2. g4!? Qh4# 0-1';
+  await openText(page, "Open a PGN", text);
   const pgn = await downloaded(page, () => button(page, "Save annotated PGN").click());
   assert.match(pgn, /\[Annotator "Gran"\]/);
   assert.match(pgn, /g4\s+\$5\s+\{/);
+  assert.equal(
+    pgn.trim(),
+    execFileSync(program, ["review", "-"], { input: text, encoding: "utf8" }).trim(),
+  );
+
+  const game = { moves: ["f3", "e5"] };
+  const { notes } = await parlour.server.call<{ notes: object[] }>("games/chess/review", game);
+  const [first, second] = notes;
+  for (const damaged of [[first], [first, 7], [first, { ...second, line: ["e2e4"] }]]) {
+    const asked = parlour.server.call("games/chess/review-pgn", { game, notes: damaged });
+    await assert.rejects(asked, /chess\.review\.bad_notes/);
+  }
 });
 
 browserTest("a table's PGN is known again when it is imported", async (parlour) => {

@@ -42,40 +42,34 @@ void add_verdict_glyph(pgn::Notes& notes, Verdict verdict) {
   notes.glyphs.insert(notes.glyphs.begin(), verdict == Verdict::inaccuracy ? dubious : grave);
 }
 
-void explain_fault(pgn::Comment& comment, const ReviewedMove& reviewed, bool turning_point) {
-  const Explanation& explanation = reviewed.explanation;
-  const int from = in_hundredths(winning_chances(explanation.best_score));
-  const int to = in_hundredths(winning_chances(explanation.score));
-  add_once(comment.text, say(Words{"chess.review.fault",
-                                   {{"verdict", name_of(explanation.verdict)},
-                                    {"turning_point", turning_point},
-                                    {"colour", name_of(reviewed.position.turn())},
-                                    {"falls", to < from},
-                                    {"from", from},
-                                    {"to", to}}}));
-  add_once(comment.text, say(explanation.reason));
-  add_once(comment.text, say(explanation.better));
-  for (const Mark& mark : explanation.reason.marks) {
-    const std::string written = (mark.tone == Mark::Tone::good ? "G" : "R") + name_of(mark.from) +
-                                (mark.to == mark.from ? "" : name_of(mark.to));
-    if (std::ranges::count(comment.marks, written) == 0) comment.marks.push_back(written);
-  }
+Words words_for_fault(Colour mover, const Grade& grade, bool turning_point) {
+  const int from = in_hundredths(winning_chances(grade.best));
+  const int to = in_hundredths(winning_chances(grade.played));
+  return {"chess.review.fault",
+          {{"verdict", name_of(grade.verdict)},
+           {"turning_point", turning_point},
+           {"colour", name_of(mover)},
+           {"falls", to < from},
+           {"from", from},
+           {"to", to}}};
 }
 
-void annotate_move(pgn::Notes& notes, const ReviewedMove& reviewed, bool turning_point) {
+void annotate_move(pgn::Notes& notes, const MoveNote& note, Colour mover, bool turning_point) {
   pgn::Comment comment = pgn::read_comment(notes.comment);
-  if (!is_checkmate(reviewed.position.after(reviewed.move))) {
-    comment.evaluation = evaluation_after(reviewed);
+  if (note.comment.evaluation) comment.evaluation = note.comment.evaluation;
+  if (is_at_fault(note.grade.verdict)) {
+    add_verdict_glyph(notes, note.grade.verdict);
+    add_once(comment.text, say(words_for_fault(mover, note.grade, turning_point)));
+    add_once(comment.text, note.comment.text);
   }
-  if (is_at_fault(reviewed.explanation.verdict)) {
-    add_verdict_glyph(notes, reviewed.explanation.verdict);
-    explain_fault(comment, reviewed, turning_point);
+  for (const std::string& mark : note.comment.marks) {
+    if (std::ranges::count(comment.marks, mark) == 0) comment.marks.push_back(mark);
   }
   notes.comment = pgn::write_comment(comment);
 }
 
 void add_variation(pgn::Game& game, pgn::NodeIndex parent, std::span<const Move> line) {
-  if (child_of(game, parent, line.front())) return;
+  if (line.empty() || child_of(game, parent, line.front())) return;
   for (const Move move : line) parent = game.add(parent, move);
 }
 
@@ -90,14 +84,14 @@ Words words_for_performance(Colour colour, const Performance& player) {
 }
 
 /// `20. Re1` or `15... g4`
-std::string numbered(const ReviewedMove& reviewed) {
-  const Position& position = reviewed.position;
+std::string numbered(const Position& position, Move move) {
   return std::to_string(position.move_number()) +
-         (position.turn() == Colour::white ? ". " : "... ") + write_san(position, reviewed.move);
+         (position.turn() == Colour::white ? ". " : "... ") + write_san(position, move);
 }
 
 /// Few programs show the `Opening` tag, so the name is said here too.
-void introduce(std::string& comment, std::span<const ReviewedMove> moves, const Summary& summary) {
+void introduce(std::string& comment, const Summary& summary,
+               const std::vector<std::string>& points) {
   if (summary.opening) {
     add_once(comment,
              say(Words{"chess.review.opening", {{"name", summary.opening->opening->name}}}));
@@ -106,32 +100,56 @@ void introduce(std::string& comment, std::span<const ReviewedMove> moves, const 
     const Performance& player = summary.players[index_of(colour)];
     if (player.moves > 0) add_once(comment, say(words_for_performance(colour, player)));
   }
-  std::vector<std::string> points;
-  points.reserve(summary.turning_points.size());
-  for (const std::size_t ply : summary.turning_points) points.push_back(numbered(moves[ply]));
   if (points.empty()) return;
   add_once(comment, say(Words{"chess.review.turned_on", {{"moves", points}}}));
 }
 
 }  // namespace
 
-void annotate(pgn::Game& game, std::span<const ReviewedMove> moves, const Summary& summary) {
+MoveNote note_on(const ReviewedMove& reviewed) {
+  MoveNote note;
+  note.grade = grade_of(reviewed);
+  if (!is_checkmate(reviewed.position.after(reviewed.move))) {
+    note.comment.evaluation = evaluation_after(reviewed);
+  }
+  const Explanation& explanation = reviewed.explanation;
+  if (!is_at_fault(explanation.verdict)) return note;
+  note.better_line = reviewed.best_line;
+  pgn::add_to_comment(note.comment.text, say(explanation.reason));
+  pgn::add_to_comment(note.comment.text, say(explanation.better));
+  for (const Mark& mark : explanation.reason.marks) {
+    note.comment.marks.push_back((mark.tone == Mark::Tone::good ? "G" : "R") + name_of(mark.from) +
+                                 (mark.to == mark.from ? "" : name_of(mark.to)));
+  }
+  return note;
+}
+
+void annotate(pgn::Game& game, std::span<const MoveNote> notes) {
+  const Line line{game.start, game.main_line()};
+  std::vector<Grade> grades;
+  std::ranges::transform(notes, std::back_inserter(grades), &MoveNote::grade);
+  const Summary summary = summary_of(line, grades);
   add_tag_if_unknown(game.tags, "Annotator", "Parlour");
   if (summary.opening) {
     add_tag_if_unknown(game.tags, "ECO", summary.opening->opening->eco);
     add_tag_if_unknown(game.tags, "Opening", summary.opening->opening->name);
   }
-  introduce(game.notes[0].comment, moves, summary);
+  Position position = game.start;
   pgn::NodeIndex parent = 0;
   pgn::NodeIndex last_book = 0;
-  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-    const ReviewedMove& reviewed = moves[ply];
-    const pgn::NodeIndex node = *child_of(game, parent, reviewed.move);
-    annotate_move(game.notes[node], reviewed, std::ranges::count(summary.turning_points, ply) > 0);
-    if (is_at_fault(reviewed.explanation.verdict)) add_variation(game, parent, reviewed.best_line);
-    if (reviewed.explanation.verdict == Verdict::book) last_book = node;
+  std::vector<std::string> turning_points;
+  for (std::size_t ply = 0; ply < notes.size(); ++ply) {
+    const Move move = line.moves[ply];
+    const pgn::NodeIndex node = *child_of(game, parent, move);
+    const bool turned = std::ranges::count(summary.turning_points, ply) > 0;
+    if (turned) turning_points.push_back(numbered(position, move));
+    annotate_move(game.notes[node], notes[ply], position.turn(), turned);
+    add_variation(game, parent, notes[ply].better_line);
+    if (notes[ply].grade.verdict == Verdict::book) last_book = node;
     parent = node;
+    position = position.after(move);
   }
+  introduce(game.notes[0].comment, summary, turning_points);
   if (last_book != 0) add_once(game.notes[last_book].comment, say(Words{"chess.coach.last_book"}));
 }
 

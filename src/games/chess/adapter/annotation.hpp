@@ -6,8 +6,17 @@
 
 namespace parlour::chess {
 
-/// `moves` are the main line's. All that the game holds is kept, apart from older evaluations, and
-/// nothing is added that it holds already.
-void annotate(pgn::Game& game, std::span<const ReviewedMove> moves, const Summary& summary);
+/// All that a review has to say of one move.
+struct MoveNote {
+  Grade grade;
+  pgn::Comment comment;           ///< Its evaluation and, if it is at fault, why.
+  std::vector<Move> better_line;  ///< Empty unless it is at fault.
+};
+
+[[nodiscard]] MoveNote note_on(const ReviewedMove& reviewed);
+
+/// There is a note for each move of the main line. All that the game holds is kept, apart from
+/// older evaluations, and nothing is added that it holds already.
+void annotate(pgn::Game& game, std::span<const MoveNote> notes);
 
 }  // namespace parlour::chess

@@ -73,6 +73,7 @@ GameKind chess_kind() {
                        {"threats", answer_threats},
                        {"hint", answer_hint},
                        {"review", answer_review},
+                       {"review-pgn", answer_review_pgn},
                        {"review-try", answer_review_try},
                        {"opening", answer_opening},
                        {"puzzles", answer_puzzles},

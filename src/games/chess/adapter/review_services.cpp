@@ -1,13 +1,16 @@
 #include "games/chess/adapter/review_services.hpp"
 
 #include "base/strings.hpp"
+#include "games/chess/adapter/annotation.hpp"
 #include "games/chess/adapter/coaching.hpp"
 #include "games/chess/adapter/faults.hpp"
 #include "games/chess/adapter/lines.hpp"
 #include "games/chess/adapter/options.hpp"
+#include "games/chess/adapter/pgn_tree.hpp"
 #include "games/chess/adapter/situation.hpp"
 #include "games/chess/adapter/terms.hpp"
 #include "games/chess/notation/write_move.hpp"
+#include "games/chess/pgn/writer.hpp"
 #include "games/common/fields.hpp"
 
 namespace parlour::chess {
@@ -27,30 +30,56 @@ Checked<Line> read_game_so_far(Fields& fields) {
   });
 }
 
-/// The server keeps nothing between stretches, so the asker carries the grades so far.
-Json write_grades(std::span<const Grade> grades) {
-  Json written = Json::array();
-  for (const Grade& grade : grades) written.push_back({grade.best, grade.played, grade.verdict});
-  return written;
+/// The server keeps nothing between requests, so the asker carries the grades and notes so far.
+Json write_grade(const Grade& grade) {
+  return {grade.best, grade.played, grade.verdict};
 }
 
-Checked<std::vector<Grade>> read_grades(const Json& written, std::size_t plies) {
-  const auto damaged = [] { return refuse(Fault::bad_request, "chess.review.bad_resume"); };
+std::optional<Grade> read_grade(const Json& grade) {
   const auto within = [](const Json& number, int least, int most) {
     return number.is_number_integer() && least <= number.get<double>() &&
            number.get<double>() <= most;
   };
+  if (!grade.is_array() || grade.size() != 3 || !within(grade[0], -mate_score, mate_score) ||
+      !within(grade[1], -mate_score, mate_score) ||
+      !within(grade[2], static_cast<int>(Verdict::book), static_cast<int>(Verdict::blunder))) {
+    return std::nullopt;
+  }
+  return Grade{grade[0].get<Score>(), grade[1].get<Score>(), grade[2].get<Verdict>()};
+}
+
+Checked<std::vector<Grade>> read_grades(const Json& written, std::size_t plies) {
+  const auto damaged = [] { return refuse(Fault::bad_request, "chess.review.bad_resume"); };
   if (written.size() > plies || written.size() % stretch_plies != 0) return damaged();
   std::vector<Grade> grades;
-  for (const Json& grade : written) {
-    if (!grade.is_array() || grade.size() != 3 || !within(grade[0], -mate_score, mate_score) ||
-        !within(grade[1], -mate_score, mate_score) ||
-        !within(grade[2], static_cast<int>(Verdict::book), static_cast<int>(Verdict::blunder))) {
-      return damaged();
-    }
-    grades.push_back({grade[0].get<Score>(), grade[1].get<Score>(), grade[2].get<Verdict>()});
+  for (const Json& each : written) {
+    const auto grade = read_grade(each);
+    if (!grade) return damaged();
+    grades.push_back(*grade);
   }
   return grades;
+}
+
+Json write_move_note(const ReviewedMove& reviewed) {
+  const MoveNote note = note_on(reviewed);
+  return {{"grade", write_grade(note.grade)},
+          {"comment", pgn::write_comment(note.comment)},
+          {"line", write_line(reviewed.position, note.better_line)["uci"]}};
+}
+
+std::optional<MoveNote> read_move_note(const Json& written, const Position& position) {
+  constexpr std::size_t longest_line = 16;
+  constexpr std::size_t longest_comment = 2000;
+  Fields fields(written, "note", Fault::bad_request);
+  const auto grade = read_grade(fields.any("grade"));
+  const std::string comment = fields.text("comment").value_or("");
+  const Json& moves = fields.list("line");
+  if (!fields.finish() || comment.size() > longest_comment || moves.size() > longest_line) {
+    return std::nullopt;
+  }
+  const auto line = read_line(position, moves);
+  if (!grade || !line) return std::nullopt;
+  return MoveNote{*grade, pgn::read_comment(comment), *line};
 }
 
 Json write_opening(const std::optional<OpeningReached>& reached) {
@@ -127,10 +156,38 @@ Checked<Json> answer_review(const Json& request, const std::stop_token& stop) {
   Json answer{{"total", game->moves.size()},
               {"moves", write_reviewed_moves(stretch, grades->size())}};
   std::ranges::transform(stretch, std::back_inserter(*grades), grade_of);
-  const bool finished = grades->size() == game->moves.size();
-  answer["next"] = finished ? Json() : write_grades(*grades);
-  if (finished) answer["summary"] = write_summary(summary_of(*game, *grades));
+  answer["notes"] = Json::array();
+  for (const ReviewedMove& reviewed : stretch) answer["notes"].push_back(write_move_note(reviewed));
+  answer["next"] = nullptr;
+  if (grades->size() == game->moves.size()) {
+    answer["summary"] = write_summary(summary_of(*game, *grades));
+  } else {
+    for (const Grade& grade : *grades) answer["next"].push_back(write_grade(grade));
+  }
   return answer;
+}
+
+Checked<Json> answer_review_pgn(const Json& request, const std::stop_token& /*stop*/) {
+  Fields fields(request, "request", Fault::bad_request);
+  fields.require("game");
+  const Json& tree = fields.any("game");
+  const Json& written = fields.list("notes");
+  if (const auto read = fields.finish(); !read) return pass_on(read);
+  auto game = check_length(written.size()).and_then([&] { return game_from(tree); });
+  if (!game) return pass_on(game);
+  const auto damaged = [] { return refuse(Fault::bad_request, "chess.review.bad_notes"); };
+  const std::vector<Move> moves = game->main_line();
+  if (written.size() != moves.size()) return damaged();
+  std::vector<MoveNote> notes;
+  Position position = game->start;
+  for (const Move move : moves) {
+    auto note = read_move_note(written[notes.size()], position);
+    if (!note) return damaged();
+    notes.push_back(std::move(*note));
+    position = position.after(move);
+  }
+  annotate(*game, notes);
+  return Json{{"pgn", pgn::write_game(*game)}};
 }
 
 Checked<Json> answer_review_try(const Json& request, const std::stop_token& stop) {

@@ -14,6 +14,7 @@ namespace parlour::chess {
 [[nodiscard]] Json write_summary(const Summary& summary);
 
 [[nodiscard]] Checked<Json> answer_review(const Json& request, const std::stop_token& stop);
+[[nodiscard]] Checked<Json> answer_review_pgn(const Json& request, const std::stop_token& stop);
 [[nodiscard]] Checked<Json> answer_review_try(const Json& request, const std::stop_token& stop);
 [[nodiscard]] Checked<Json> answer_opening(const Json& request, const std::stop_token& stop);
 

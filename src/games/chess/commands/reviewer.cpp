@@ -40,7 +40,9 @@ Checked<WrittenReview> review_main_line(pgn::Game game, std::size_t number,
                {"result", pgn::marker_of(game.outcome)},
                {"moves", write_reviewed_moves(moves)},
                {"summary", write_summary(summary)}};
-  annotate(game, moves, summary);
+  std::vector<MoveNote> notes;
+  std::ranges::transform(moves, std::back_inserter(notes), note_on);
+  annotate(game, notes);
   return WrittenReview{std::move(json), pgn::write_game(game)};
 }
 

@@ -48,8 +48,17 @@ export function readGame(file: Blob, game?: Listed): Promise<Reply<Tree>> {
   });
 }
 
-export function writeGame({ tags, result, chess960, nodes }: Tree) {
+/** Without what the server works out for itself. */
+function forWriting({ tags, result, chess960, nodes }: Tree) {
   const moves = nodes.map(({ fen: _fen, check: _check, san: _san, ...kept }) => kept);
-  const request = { tags, result, chess960, start: nodes[0]?.fen, nodes: moves };
-  return service<{ pgn: string }>("chess", "pgn-write", request);
+  return { tags, result, chess960, start: nodes[0]?.fen, nodes: moves };
+}
+
+export function writeGame(tree: Tree) {
+  return service<{ pgn: string }>("chess", "pgn-write", forWriting(tree));
+}
+
+/** With the notes of its review, beside whatever the game came with. */
+export function writeAnnotated(tree: Tree, notes: readonly unknown[]) {
+  return service<{ pgn: string }>("chess", "review-pgn", { game: forWriting(tree), notes });
 }

@@ -7,13 +7,12 @@ import { Button, IconButton } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
 import { stepsFrom } from "../../kit/ui/stepper";
 import { MoveStepper } from "../analysis/move-stepper";
-import { writeGame } from "../analysis/pgn";
+import { writeAnnotated } from "../analysis/pgn";
 import { bottom as analysisBottom, openGame } from "../analysis/work";
 import { PositionBoard } from "../board/position-board";
 import { type Colour, colours, opposite } from "../placement";
 import { say as sayOnScreen } from "../say";
 import { JudgedMoves, PlayerCard, type ReviewProps, TurningPoints } from "./accounts";
-import { annotated } from "./annotated";
 import { WhiteChances } from "./chances";
 import { betterThan, Moment, momentOf, Working } from "./moment";
 import { say } from "./say";
@@ -22,7 +21,7 @@ import type { Review } from "./use-review";
 function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
   const [problem, setProblem] = useState<string | null>(null);
   const withPgn = (use: (pgn: string) => unknown) => async () => {
-    const written = await writeGame(annotated(game, review));
+    const written = await writeAnnotated(game.tree, review.notes);
     setProblem(written.ok ? null : written.error.message);
     if (written.ok) use(written.pgn);
   };

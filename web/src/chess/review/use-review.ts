@@ -16,7 +16,6 @@ export interface Judged extends Move {
   /** White's, as are all of a review's. */
   chance_before: number;
   chance: number;
-  eval: { cp?: number; mate?: number };
   verdict: Verdict | null;
   best: Line;
   why?: Explanation | null;
@@ -37,6 +36,8 @@ export interface Summary {
 
 export interface Review {
   moves: readonly Judged[];
+  /** One for each move, to go back to the server as they came. */
+  notes: readonly unknown[];
   /** It comes with the last move. */
   summary?: Summary | undefined;
   problem?: { code: string; message: string };
@@ -44,8 +45,8 @@ export interface Review {
 
 /** For one game only. `carryOn` goes on from where a problem stopped it. */
 export function useReview(game: Game): Review & { carryOn(): void } {
-  const [progress, setProgress] = useState<Review & { resume?: unknown }>({ moves: [] });
-  const { moves, resume, summary, problem } = progress;
+  const [progress, setProgress] = useState<Review & { resume?: unknown }>({ moves: [], notes: [] });
+  const { moves, notes, resume, summary, problem } = progress;
   useEffect(() => {
     if (summary || problem) return;
     const stop = new AbortController();
@@ -55,12 +56,16 @@ export function useReview(game: Game): Review & { carryOn(): void } {
     void service<Stretch>("chess", "review", { ...request, resume }, stop.signal).then((reply) => {
       if (stop.signal.aborted) return;
       if (!reply.ok) return setProgress({ ...progress, problem: reply.error });
-      const { next, summary } = reply;
-      setProgress({ moves: [...moves, ...reply.moves], resume: next, summary });
+      setProgress({
+        moves: [...moves, ...reply.moves],
+        notes: [...notes, ...reply.notes],
+        resume: reply.next,
+        summary: reply.summary,
+      });
     });
     return () => stop.abort();
   }, [progress]);
-  const carryOn = () => setProgress({ moves, resume });
+  const carryOn = () => setProgress({ moves, notes, resume });
   useRetry(problem, carryOn);
   return { ...progress, carryOn };
 }
