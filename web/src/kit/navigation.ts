@@ -12,12 +12,16 @@ function arrive(): void {
 
 // A sheet adds a spare entry to the history, so that Back leaves that and not the page. The entry
 // stays when the sheet is closed by hand, since going back by script would race with whatever
-// comes next. It is then used again, replaced by the next page, or stepped over.
+// comes next. It is then used again, replaced by the next page, or stepped over. Only over a tab's
+// first page, where there is nothing to step to, is it left by script, and what comes next waits.
 
 /** How to close each open sheet, the topmost last. */
 const closers: (() => void)[] = [];
 /** While at a spare entry, the number that it shares with the entry under it. */
 let spare: number | undefined = globalThis.history?.state?.spare;
+
+/** While the spare entry is being left by script, the navigations that are waiting for that. */
+let postponed: (() => void)[] | undefined;
 
 function addSpareEntry(): void {
   if (spare !== undefined) return;
@@ -29,25 +33,46 @@ function addSpareEntry(): void {
   history.scrollRestoration = "auto";
 }
 
+function leaveUnusedSpareEntry(): void {
+  if (spare === undefined || closers.length > 0 || history.length > 2 || postponed) return;
+  postponed = [];
+  history.back();
+}
+
+// A reload closes every sheet.
+setTimeout(leaveUnusedSpareEntry);
+
 /** Has Back call `close`, until the function that it returns is called. */
 export function closeOnBack(close: () => void): () => void {
   closers.push(close);
   addSpareEntry();
-  return () => void closers.splice(closers.indexOf(close), 1);
+  return () => {
+    closers.splice(closers.indexOf(close), 1);
+    // Another sheet or page often follows at once, and takes the entry over.
+    setTimeout(leaveUnusedSpareEntry);
+  };
 }
 
 globalThis.addEventListener?.("popstate", ({ state }) => {
   const leftSpare = spare !== undefined && state?.under === spare;
+  const waiting = postponed;
+  postponed = undefined;
   spare = state?.spare;
   if (!leftSpare) return arrive();
   // The page may have been replaced since the spare entry was added.
   history.replaceState(state, "", address.peek());
+  if (waiting) {
+    if (closers.length > 0) addSpareEntry();
+    for (const go of waiting) go();
+    return;
+  }
   if (closers.length === 0) return history.back();
   if (closers.length > 1) addSpareEntry();
   closers.at(-1)?.();
 });
 
 export function navigate(path: string, { replace = false } = {}): void {
+  if (postponed) return void postponed.push(() => navigate(path, { replace }));
   const method = replace || spare !== undefined ? "replaceState" : "pushState";
   if (!replace) spare = undefined;
   history[method]({ spare }, "", path);

@@ -231,6 +231,32 @@ browserTest("Back closes a sheet, and otherwise leaves the page", async (parlour
   await sees(page, "With thanks to");
 });
 
+browserTest(
+  "a sheet that is closed by hand leaves a new tab nothing to go back to",
+  async (parlour) => {
+    const opener = await parlour.device(phone);
+    const [page] = await Promise.all([
+      opener.waitForEvent("popup"),
+      opener.evaluate(() => void open("/")),
+    ]);
+    const atFirstEntry = () => page.waitForFunction("!navigation.canGoBack");
+    await press(page, "Settings");
+    await press(page, "Close");
+    await atFirstEntry();
+    await press(page, "Settings");
+    await page.reload();
+    await atFirstEntry();
+    await openSetup(page, "chess");
+    await page.evaluate(() => history.back());
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await openSetup(page, "chess");
+    await startGame(page);
+    await page.goBack();
+    await page.locator(".home").waitFor();
+    await atFirstEntry();
+  },
+);
+
 browserTest("face to face, each player keeps their end in a rematch", async (parlour) => {
   const page = await parlour.device(phone);
   const near = () => page.locator(".players.near bdi").innerText();
