@@ -103,6 +103,24 @@ browserTest("an only move plays itself, once, and a move can be counted out", as
   await assertBoardIsCurrent(parlour, page);
 });
 
+browserTest(
+  "a move that is being counted is played before the turn timer ends",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await page.clock.install();
+    await sitAt(parlour, page, { red: [1, 20], yellow: [1] }, {}, { turn_ms: 600_000 });
+    await chooseFromMenu(page, "Count moves out square by square");
+    await page.keyboard.press("Escape");
+    await enterRoll(page, 3);
+    await tapOn(piece(page, "red", 1));
+    await page.getByRole("button", { name: "Count 1" }).click();
+    await page.getByRole("button", { name: "Count 2" }).waitFor();
+    assert.equal(await lastPlayed(parlour, page), "roll 3");
+    await acting(page, () => page.clock.fastForward(599_000));
+    assert.equal(await lastPlayed(parlour, page), "1+3");
+  },
+);
+
 browserTest("a lost roll, a capture and a retirement are shown", async (parlour) => {
   const page = await parlour.device({ ...laptop, reducedMotion: "no-preference" });
   await sitAt(parlour, page, { red: [54], yellow: [26] });

@@ -13,6 +13,7 @@ export async function sitAt(
   page: Page,
   out: Record<string, number[]>,
   rules: object = {},
+  terms: object = {},
 ): Promise<void> {
   const full = Object.entries(out).map(([colour, places]) => [
     colour,
@@ -25,6 +26,7 @@ export async function sitAt(
     start,
     seats: people(full.length),
     real_dice: true,
+    ...terms,
   });
 }
 

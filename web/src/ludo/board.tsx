@@ -17,6 +17,8 @@ import { asColour, type Ludo, type LudoTable } from "./shapes";
 import { tapBoard } from "./targets";
 
 const forcedMoveMillis = { slow: 1200, normal: 700, fast: 300 };
+/** Enough for a move to reach the table. */
+const sendingMillis = 2000;
 
 /** A move that has been taken back waits for its player, or it would only be made again. */
 function useForcedMove(table: LudoTable, choosing: Choosing): void {
@@ -36,6 +38,17 @@ function useForcedMove(table: LudoTable, choosing: Choosing): void {
     const timer = setTimeout(() => latest.current.choose(due), wait);
     return () => clearTimeout(timer);
   }, [due && momentOf(table)]);
+}
+
+/** The turn timer runs while a move is counted, and the computer would then choose another. */
+function useMoveInTime(table: LudoTable, choosing: Choosing): void {
+  const move = choosing.counting?.move;
+  useEffect(() => {
+    const left = table.timeLeft();
+    if (!move || left === Infinity) return;
+    const timer = setTimeout(() => choosing.send(move), left - sendingMillis);
+    return () => clearTimeout(timer);
+  }, [table, move]);
 }
 
 /** The board between animations: the position, with any piece that is being counted out. */
@@ -68,6 +81,7 @@ export function Board({ table }: TableProps<Ludo>) {
     setMoving(null);
   });
   useForcedMove(table, choosing);
+  useMoveInTime(table, choosing);
 
   const { pieces, flights, effects } = moving ?? stillFrame(table, layout, choosing);
   const colour = table.seat === null && table.settled ? undefined : position.turn;
