@@ -316,3 +316,39 @@ browserTest("a browser's storage in format 1 opens whole", async (parlour) => {
     assert.equal(after[key], moved.includes(key) ? undefined : text, key);
   }
 });
+
+browserTest("a name is removed, after a question if it has progress", async (parlour) => {
+  const page = await parlour.device(phone);
+  const own = (name: string) => ({
+    lessons: [{ learner: name, done: ["chess/rook/slide"] }],
+    "chess-puzzles": [[name, ["abc"]]],
+    "chess-practice": [{ name, mistakes: [] }],
+    "matched-levels": { [`chess ${name}`]: 4 },
+  });
+  const stored = (values: object) =>
+    Object.fromEntries(
+      Object.entries(values).map(([key, value]) => [
+        `parlour.${key}`,
+        JSON.stringify({ version: 1, value }),
+      ]),
+    );
+  const before = stored(own("ann"));
+  await store(page, { ...before, ...stored({ names: ["Anm", "ANN", "Ann", "Ben"] }) });
+  await page.reload();
+  await press(page, "Settings");
+  await page.getByText("Remove a name").click();
+  await assertAccessible(page);
+  await press(page, "Remove Anm");
+  await press(page, "Remove ANN");
+  await button(page, "Remove Ann").press("Enter");
+  await heading(page, "Remove Ann");
+  await page.keyboard.press("Escape");
+  const kept = await storageOf(page);
+  assert.deepEqual(kept, { ...kept, ...before, ...stored({ names: ["Ann", "Ben"] }) });
+
+  await button(page, "Remove Ann").press("Enter");
+  await press(page, "Remove it all");
+  const left = await storageOf(page);
+  const empty = { lessons: [], "chess-puzzles": [], "chess-practice": [], "matched-levels": {} };
+  assert.deepEqual(left, { ...left, ...stored({ ...empty, names: ["Ben"] }) });
+});

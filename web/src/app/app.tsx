@@ -24,6 +24,9 @@ import { SetupSheet } from "./setup/setup-sheet";
 import { StorageWarning } from "./storage-warning";
 import { TablePage } from "./table/table-page";
 
+// Loaded with every page, so that a name can be removed with its lessons.
+import "./learn/progress";
+
 const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
 
 function LazyPage({ load }: Pick<GamePage, "load">) {

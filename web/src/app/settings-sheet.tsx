@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { NameRemover } from "../kit/name-remover";
 import { say } from "../kit/say";
 import { changeSettings, settings } from "../kit/settings";
 import { allowSound } from "../kit/sound";
@@ -55,6 +56,7 @@ export function SettingsSheet({ onClose }: { onClose(): void }) {
           speak(say("app.settings.speech"));
         }}
       />
+      <NameRemover />
     </Sheet>
   );
 }

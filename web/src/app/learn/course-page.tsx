@@ -1,7 +1,7 @@
 // A game's lessons, and how far the learner has come.
 import "./course.css";
 import type { GameCard } from "../../kit/contract";
-import { LearnerPicker } from "../../kit/learner";
+import { LearnerPicker } from "../../kit/learner-sheet";
 import { say as sayShell } from "../../kit/say";
 import { Button, Link } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";

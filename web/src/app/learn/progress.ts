@@ -1,6 +1,6 @@
 // Which tasks each name has done on this device.
 import type { GameCard } from "../../kit/contract";
-import { learner, learnerKey } from "../../kit/learner";
+import { holdsProgress, learner, learnerKey } from "../../kit/learner";
 import { stored } from "../../kit/storage";
 import type { Course, Lesson, Task } from "./course";
 
@@ -11,6 +11,7 @@ interface Progress {
 }
 
 const kept = stored<readonly Progress[]>("lessons", 1, []);
+holdsProgress(kept, (all, key) => all.filter((progress) => progress.learner !== key));
 
 const nameOf = (card: GameCard, lesson: Lesson, task: Task) => `${card.id}/${lesson.id}/${task.id}`;
 

@@ -1,15 +1,19 @@
 // "Match me": the computer's level follows one player's results.
 import type { Result, Side } from "../../kit/contract";
+import { holdsProgress, learnerKey } from "../../kit/learner";
 import type { Seat, TableState } from "../../kit/protocol";
 import { stored } from "../../kit/storage";
 
 /** By game and name. */
 const levels = stored<Readonly<Record<string, number>>>("matched-levels", 1, {});
+holdsProgress(levels, (all, key) =>
+  Object.fromEntries(Object.entries(all).filter(([kept]) => kept.replace(/^\S+ /, "") !== key)),
+);
 
 /** The tables that were opened to match someone, and whether each result has been counted. */
 const tables = stored<readonly { id: string; counted: boolean }[]>("matched-tables", 1, []);
 
-const keyOf = (game: string, name: string) => `${game} ${name.trim().toLowerCase()}`;
+const keyOf = (game: string, name: string) => `${game} ${learnerKey(name)}`;
 
 export function matchedLevel(game: string, name: string): number | undefined {
   return levels.value[keyOf(game, name)];

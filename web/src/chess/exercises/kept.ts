@@ -1,4 +1,6 @@
-// The mistakes that wait to be practised. The home page counts them, so this stays small.
+// Each name's mistakes and solved puzzles. The home page loads them, so this stays small.
+
+import { holdsProgress, learnerKey } from "../../kit/learner";
 import { stored } from "../../kit/storage";
 import type { Move, Rules } from "../api";
 
@@ -24,6 +26,15 @@ export const kept = stored<readonly { name: string; mistakes: readonly Kept[] }[
   1,
   [],
 );
+holdsProgress(kept, (all, key) => all.filter(({ name }) => learnerKey(name) !== key));
+
+/** Ids, by name. */
+export const solved = stored<readonly (readonly [string, readonly string[]])[]>(
+  "chess-puzzles",
+  1,
+  [],
+);
+holdsProgress(solved, (all, key) => all.filter(([name]) => name !== key));
 
 export const isDue = ({ due }: Kept): boolean => due !== null && due <= Date.now();
 

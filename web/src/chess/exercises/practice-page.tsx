@@ -1,6 +1,7 @@
 // The page at /chess/practice: a player's own mistakes, as they fall due.
 import { useState } from "preact/hooks";
-import { chooseLearner, LearnerPicker, learner, learnerKey } from "../../kit/learner";
+import { chooseLearner, learner, learnerKey } from "../../kit/learner";
+import { LearnerPicker } from "../../kit/learner-sheet";
 import { openSetup } from "../../kit/navigation";
 import { Button, IconButton, Link } from "../../kit/ui/button";
 import { Page } from "../../kit/ui/page";

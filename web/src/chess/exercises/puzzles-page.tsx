@@ -1,6 +1,6 @@
 // The page at /chess/puzzles. `?theme=` and `?id=` say which set and puzzle are open.
 import { useState } from "preact/hooks";
-import { LearnerPicker } from "../../kit/learner";
+import { LearnerPicker } from "../../kit/learner-sheet";
 import { address, navigate } from "../../kit/navigation";
 import { stored } from "../../kit/storage";
 import { Link } from "../../kit/ui/button";

@@ -1,10 +1,10 @@
 // The puzzles that Parlour ships, and who has solved which.
 import { service } from "../../kit/api";
 import { learner, learnerKey } from "../../kit/learner";
-import { stored } from "../../kit/storage";
 import { sayWords, type Words } from "../../kit/words";
 import type { Line, Move } from "../api";
 import { adviceOf, type Explanation } from "../coach/remarks";
+import { solved } from "./kept";
 import { say } from "./say";
 import type { Exercise, Outcome } from "./solving";
 
@@ -24,9 +24,6 @@ export interface Collection {
   themes: readonly { theme: string }[];
   puzzles: readonly Puzzle[];
 }
-
-/** Ids, by name. */
-const solved = stored<readonly (readonly [string, readonly string[]])[]>("chess-puzzles", 1, []);
 
 export function solvedIds(): ReadonlySet<string> {
   return new Set(new Map(solved.value).get(learnerKey(learner.value)));

@@ -1,6 +1,7 @@
 // What a finished review adds up to.
 import { useEffect, useState } from "preact/hooks";
-import { chooseLearner, LearnerSheet, learner, learnerKey } from "../../kit/learner";
+import { chooseLearner, learner, learnerKey } from "../../kit/learner";
+import { LearnerSheet } from "../../kit/learner-sheet";
 import { knownNames } from "../../kit/names";
 import { percent } from "../../kit/percent";
 import { Button, Link } from "../../kit/ui/button";

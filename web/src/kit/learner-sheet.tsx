@@ -1,31 +1,20 @@
-// Who is learning on this device. Progress is kept for each name.
-import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { knownNames, NameInput, rememberNames } from "./names";
-import { stored } from "./storage";
 import { Button } from "./ui/button";
 import { Sheet } from "./ui/sheet";
 import "./learner.css";
 import words from "../../../words/en/app-learn.json";
+import { chooseLearner, learner, learnerKey } from "./learner";
+import { NameRemover } from "./name-remover";
 import { catalogue } from "./words";
 
 const say = catalogue(words);
-
-const chosen = stored<string | null>("learner", 1, null);
-
-/** "" for someone who has given no name. Until one is chosen, it is whoever played last. */
-export const learner = computed(() => chosen.value ?? knownNames.value[0] ?? "");
-
-export const chooseLearner = chosen.set;
-
-/** The same for one name however it is typed. */
-export const learnerKey = (name: string): string => name.trim().toLowerCase();
 
 export function LearnerSheet(props: { onChosen?(name: string): void; onClose(): void }) {
   const { onChosen, onClose } = props;
   const [typed, setTyped] = useState("");
   const choose = (name: string) => {
-    chosen.set(name);
+    chooseLearner(name);
     onChosen?.(name);
     onClose();
   };
@@ -58,6 +47,7 @@ export function LearnerSheet(props: { onChosen?(name: string): void; onClose(): 
           {say("learn.add_name")}
         </Button>
       </form>
+      <NameRemover />
     </Sheet>
   );
 }
