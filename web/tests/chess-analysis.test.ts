@@ -47,9 +47,9 @@ browserTest("a pasted game is varied, annotated, kept and exported", async (parl
   await page.getByRole("radio", { name: "! Good" }).check();
   await assertAccessible(page);
   await button(page, "Promote variation").tap();
-  await button(page, "2… Nc6").or(button(page, "Nc6")).tap();
-  await button(page, "Annotate").tap();
-  // It comes up under the finger, where so quick a tap would be the second of a double tap.
+  // These come up under the finger, where so quick a tap would be the second of a double tap.
+  await button(page, "2… Nc6").or(button(page, "Nc6")).click();
+  await button(page, "Annotate").click();
   await button(page, "Delete from here").click();
 
   await page.reload();

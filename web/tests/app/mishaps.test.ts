@@ -311,7 +311,11 @@ browserTest("a table that is gone, or never began, says so", async (parlour) => 
   });
   const record = await server.call<object>(`tables/${open.id}/record`);
   await remove(open.id, open.host_token);
-  const { games } = await server.call<{ games: { id: string }[] }>("shelf/import", record);
+  const { games } = await server.call<{ games: { id: string }[] }>(
+    "shelf/import",
+    record,
+    `${"1".repeat(64)},${open.host_token}`,
+  );
   await page.goto(`/table/${games[0]?.id}`);
   await sees(page, "This game never began");
 });
