@@ -6,3 +6,5 @@ import { ludo } from "./ludo/card";
 import { snakes } from "./snakes/card";
 
 export const games: readonly GameCard[] = [chess, ludo, snakes];
+
+export const cardOf = (id: string | undefined) => games.find((card) => card.id === id);

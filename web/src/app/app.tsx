@@ -1,9 +1,8 @@
 // Chooses the page for the address, and holds what every page shares.
 import { effect, signal } from "@preact/signals";
-import { render } from "preact";
+import { type ComponentType, render } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { call } from "../kit/api";
-import type { GamePage } from "../kit/contract";
 import { addTokens, tokensIn } from "../kit/keyring";
 import { useLoaded } from "../kit/loading";
 import { address, navigate, setupRequest } from "../kit/navigation";
@@ -13,11 +12,10 @@ import { allowSound } from "../kit/sound";
 import { allowSpeech, announced, localVoice } from "../kit/speech";
 import { Button } from "../kit/ui/button";
 import { ignoreDoubleTaps } from "../kit/ui/double-tap";
-import { MessagePage, Waiting } from "../kit/ui/message-page";
+import { MessagePage, NoPage, Waiting } from "../kit/ui/message-page";
 import { showPresses } from "../kit/ui/pressing";
 import { errorOf, useReply } from "../kit/use-service";
 import { About } from "./about";
-import { cardOf } from "./games";
 import { Home } from "./home/home";
 import { JoinPage } from "./lobby/join";
 import { SetupSheet } from "./setup/setup-sheet";
@@ -26,42 +24,39 @@ import { TablePage } from "./table/table-page";
 
 // Loaded with every page, so that a name can be removed with its lessons.
 import "./learn/progress";
+import { cardOf } from "../registry";
 
 const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
 
-function LazyPage({ load }: Pick<GamePage, "load">) {
+function Lazy<Props extends object>({
+  load,
+  props,
+}: {
+  load(): Promise<{ default: ComponentType<Props> }>;
+  props: Props;
+}) {
   const Loaded = useLoaded(load);
-  return Loaded ? <Loaded /> : <Waiting />;
-}
-
-const loadReview = () => import("./review/page");
-
-function ReviewPage({ id }: { id: string }) {
-  const Loaded = useLoaded(loadReview);
-  return Loaded ? <Loaded id={id} /> : <Waiting />;
-}
-
-const loadShelf = () => import("./shelf/page");
-const loadLearning = () => import("./learn/pages");
-
-function LearningPage(props: { game: string | undefined; lesson: string | undefined }) {
-  const Loaded = useLoaded(loadLearning);
   return Loaded ? <Loaded {...props} /> : <Waiting />;
 }
 
+const loadReview = () => import("./review/page");
+const loadShelf = () => import("./shelf/page");
+const loadLearning = () => import("./learn/pages");
+
 function Route({ path }: { path: string }) {
   const [, id, view] = tablePath.exec(path) ?? [];
-  if (id && view === "review") return <ReviewPage id={id} />;
+  if (id && view === "review") return <Lazy load={loadReview} props={{ id }} />;
   if (id) return <TablePage id={id} television={view === "television"} />;
   const [, first, second, third] = path.split("/");
   if (!first) return <Home />;
   if (first === "about") return <About />;
-  if (first === "games") return <LazyPage load={loadShelf} />;
-  if (first === "learn") return <LearningPage game={second} lesson={third} />;
+  if (first === "games") return <Lazy load={loadShelf} props={{}} />;
+  if (first === "learn")
+    return <Lazy load={loadLearning} props={{ game: second, lesson: third }} />;
   if (first === "join") return <JoinPage code={second?.replace(/%20/g, "") ?? ""} />;
   const page = cardOf(first)?.pages?.find((each) => each.path === second);
-  if (page) return <LazyPage load={page.load} />;
-  return <MessagePage title={say("app.no_page")} text={say("app.no_page_about")} />;
+  if (page) return <Lazy load={page.load} props={{}} />;
+  return <NoPage />;
 }
 
 function Setup() {

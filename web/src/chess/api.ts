@@ -76,9 +76,7 @@ function objectionOf(reply: Reply<Objection>): { objection: Objection } {
   return { objection: { ...reply, message: sayWords(reply.reason, reply.message) } };
 }
 
-export interface Playable {
-  san: string;
-  uci: string;
+interface Playable extends Move {
   effects: Effect[];
   position: Position;
 }

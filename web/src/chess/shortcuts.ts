@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useListener } from "../kit/hooks";
 
 /** Whether a key or a paste is meant for a field or an open sheet, rather than for the page. */
 export function isSpokenFor({ target }: Event): boolean {
@@ -8,16 +8,10 @@ export function isSpokenFor({ target }: Event): boolean {
 
 /** Keys that work anywhere on the page, by their `key`. */
 export function useShortcuts(actions: Record<string, () => void>): void {
-  const latest = useRef(actions);
-  latest.current = actions;
-  useEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const action = latest.current[event.key];
-      if (!action || event.ctrlKey || event.metaKey || event.altKey || isSpokenFor(event)) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  useListener("keydown", (event) => {
+    const action = actions[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey || isSpokenFor(event)) return;
+    event.preventDefault();
+    action();
+  });
 }

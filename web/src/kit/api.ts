@@ -5,7 +5,7 @@ import { sayWords } from "./words";
 
 export type Reply<T> = (T & { ok: true }) | { ok: false; error: Refusal & { index?: number } };
 
-export interface CallOptions {
+interface CallOptions {
   method?: "GET" | "POST" | "DELETE";
   /** Sent as JSON; a Blob is sent as it is. */
   body?: unknown;
@@ -79,7 +79,7 @@ export async function call<T>(path: string, options: CallOptions = {}): Promise<
     : { ...reply, ok: true };
 }
 
-export interface RefereeRequest {
+interface RefereeRequest {
   game: string;
   rules?: object;
   start?: unknown;

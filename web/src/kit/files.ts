@@ -1,6 +1,7 @@
 // Files in and out.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Reply, service } from "./api";
+import { useListener } from "./hooks";
 import { say } from "./say";
 
 export function pickFile(accept: string): Promise<File | null> {
@@ -15,22 +16,16 @@ export function pickFile(accept: string): Promise<File | null> {
 /** Takes a file dropped anywhere on the page, and tells whether one is being held over it. */
 export function useFileDrop(take: (file: File) => void): boolean {
   const [hovering, setHovering] = useState(false);
-  const latest = useRef(take);
-  latest.current = take;
-  useEffect(() => {
-    const handle = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setHovering(event.type === "dragover");
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) latest.current(file);
-    };
-    const types = ["dragover", "dragleave", "drop"] as const;
-    for (const type of types) addEventListener(type, handle);
-    return () => {
-      for (const type of types) removeEventListener(type, handle);
-    };
-  }, []);
+  const handle = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setHovering(event.type === "dragover");
+    const file = event.dataTransfer.files[0];
+    if (event.type === "drop" && file) take(file);
+  };
+  useListener("dragover", handle);
+  useListener("dragleave", handle);
+  useListener("drop", handle);
   return hovering;
 }
 

@@ -1,6 +1,7 @@
 // The time that animations take: three speeds, skipping, hurrying and reduced motion.
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Animator, Motion, Shapes, Step, Table } from "./contract";
+import { useLayoutEffect } from "preact/hooks";
+import type { Animator, Motion, Shapes, Table } from "./contract";
+import { useLatest } from "./hooks";
 import { settings } from "./settings";
 
 const paces = { slow: 1.7, normal: 1, fast: 0.45 };
@@ -8,7 +9,7 @@ const computerPauseMillis = 1_100;
 
 export const ease = (share: number): number => share * share * (3 - 2 * share);
 
-export function prefersStillness(): boolean {
+function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -77,8 +78,7 @@ export function startMotion(backlog: () => number = () => 0): Motion & { skip():
 
 /** Has the table play each new step through `animator`, for as long as the board is on screen. */
 export function useStepAnimation<S extends Shapes>(table: Table<S>, animator: Animator<S>): void {
-  const latest = useRef(animator);
-  latest.current = animator;
+  const latest = useLatest(animator);
   const { animateWith } = table;
   useLayoutEffect(() => animateWith((...given) => latest.current(...given)), [animateWith]);
 }
@@ -95,15 +95,13 @@ export class Stage {
     };
   };
 
-  start(): Motion {
-    const motion = startMotion();
+  start(backlog?: () => number): Motion & { skip(): void } {
+    const motion = startMotion(backlog);
     this.motion = motion;
     return motion;
   }
 
-  async animate(step: Step, motion: Motion): Promise<void> {
-    await this.animator?.(step, motion);
-  }
+  readonly animate: Animator = async (...given) => this.animator?.(...given);
 
   skip(): void {
     this.motion?.skip();

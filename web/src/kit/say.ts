@@ -9,4 +9,5 @@ import { catalogue } from "./words";
 // A result that is the table's own, such as an ended game, comes as words alone.
 catalogue(serverTable);
 
-export const say = catalogue({ ...app, ...dice, ...setup, ...storage, ...table });
+export const shellWords = { ...app, ...dice, ...setup, ...storage, ...table };
+export const say = catalogue(shellWords);

@@ -28,14 +28,20 @@ export function allowSpeech(): void {
 
 /** Says it aloud, if the player has asked for that. */
 export function speak(sentence: string): void {
-  const voice = settings.peek().speech && localVoice();
-  if (!voice) return;
+  const local = settings.peek().speech && localVoice();
+  if (!local) return;
   // The voice must not fall behind the game.
   if (speechSynthesis.pending) speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { voice }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { voice: local }));
 }
 
 /** Tells a screen reader, without showing or speaking it. */
 export function announce(sentence: string): void {
   announced.value = [...announced.peek(), { id: ++count, sentence }].slice(-mostAnnounced);
+}
+
+/** Both announces it and says it aloud. */
+export function voice(sentence: string): void {
+  announce(sentence);
+  speak(sentence);
 }

@@ -1,7 +1,8 @@
 // Asking the server from a component. Every hook here asks again after an outage.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call, isTemporary, type Reply, service, timeLimit } from "./api";
 import type { Refusal } from "./contract";
+import { useLatest } from "./hooks";
 
 const retryMillis = 1500;
 const probeMillis = 5000;
@@ -10,8 +11,7 @@ export const errorOf = (reply: Reply<unknown> | null) => (reply?.ok === false ? 
 
 /** After a temporary problem, calls `retry` as soon as the server answers. */
 export function useRetry(problem: Pick<Refusal, "code"> | null | undefined, retry: () => void) {
-  const latest = useRef(retry);
-  latest.current = retry;
+  const latest = useLatest(retry);
   useEffect(() => {
     if (!problem || !isTemporary(problem)) return;
     let wanted = true;

@@ -1,9 +1,9 @@
 // Makes sentences from the catalogue in words/, as docs/words.md describes.
 
 export type Entry = string | { readonly [form: string]: Entry };
-export type Catalogue = Readonly<Record<string, Entry>>;
-export type Value = string | number | boolean | null | readonly Value[] | Params;
-export type Params = { readonly [name: string]: Value };
+type Catalogue = Readonly<Record<string, Entry>>;
+type Value = string | number | boolean | null | readonly Value[] | Params;
+type Params = { readonly [name: string]: Value };
 
 /** A sentence as the server sends it. */
 export interface Words {

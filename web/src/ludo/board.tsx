@@ -1,6 +1,7 @@
 import "./board.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableProps } from "../kit/contract";
+import { useLatest } from "../kit/hooks";
 import { useStepAnimation } from "../kit/motion";
 import { settings } from "../kit/settings";
 import { Choosing, momentOf, playsForcedMoves, takeCount } from "./choosing";
@@ -30,8 +31,7 @@ function useForcedMove(table: LudoTable, choosing: Choosing): void {
   const [only, another] = choosing.offered;
   const isForced = !another && choosing.pieces.length === 1 && !table.refusal;
   const due = playsForcedMoves.value && isForced && furthest.current.takenBackTo !== steps && only;
-  const latest = useRef(choosing);
-  latest.current = choosing;
+  const latest = useLatest(choosing);
   useEffect(() => {
     if (!due) return;
     const wait = forcedMoveMillis[settings.peek().speed];

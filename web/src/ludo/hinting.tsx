@@ -4,11 +4,12 @@ import { signal } from "@preact/signals";
 import { service } from "../kit/api";
 import { IconButton } from "../kit/ui/button";
 import { sayWords, type Words } from "../kit/words";
-import { type Choosing, momentOf } from "./choosing";
+import { momentOf } from "./choosing";
 import { at, distance, type Layout, type Point, side } from "./drawing/layout";
 import { Label } from "./drawing/marks";
 import { IconSign, Leap } from "./drawing/signs";
 import { stacksOf } from "./drawing/stacks";
+import type { OfferProps } from "./offers";
 import { say } from "./say";
 import type { Colour, LudoTable } from "./shapes";
 import { destinations } from "./targets";
@@ -97,13 +98,7 @@ function Peril({ layout, peril }: { layout: Layout; peril: NonNullable<Hint["per
   );
 }
 
-export function HintSigns(props: {
-  table: LudoTable;
-  layout: Layout;
-  colour: Colour;
-  choosing: Choosing;
-}) {
-  const { table, layout, colour, choosing } = props;
+export function HintSigns({ table, layout, colour, choosing }: OfferProps) {
   const hint = hintAt(table);
   const end = destinations(layout, table, colour, choosing.offered).find(
     ({ move }) => move.action === hint?.action,

@@ -6,6 +6,4 @@ import type { Ludo } from "./shapes";
 
 catalogue(words);
 
-const lessons: GameLessons<Ludo> = { Controls };
-
-export default lessons;
+export default { Controls } satisfies GameLessons<Ludo>;

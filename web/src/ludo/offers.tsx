@@ -8,7 +8,7 @@ import { stacksOf, Tally } from "./drawing/stacks";
 import { type Colour, countedTo, home, type LudoTable, type Move } from "./shapes";
 import { type Destination, destinations } from "./targets";
 
-interface OfferProps {
+export interface OfferProps {
   table: LudoTable;
   layout: Layout;
   colour: Colour;

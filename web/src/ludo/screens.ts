@@ -1,4 +1,5 @@
 import type { GameScreens, ShownDie } from "../kit/contract";
+import { switchOf } from "../kit/menu-switch";
 import { narrator } from "../kit/narration";
 import { openReview } from "../kit/navigation";
 import { colourName } from "../kit/ui/token";
@@ -57,30 +58,14 @@ const screens: GameScreens<Ludo> = {
   dice,
   PlayerExtra: PiecesHome,
   Controls,
-  review: openReview,
   menu: (table) => [
-    {
-      label: say("ludo.danger.switch"),
-      icon: "warning",
-      checked: showsDanger.value,
-      run() {
-        showsDanger.update((on) => !on);
-        table.tell(showsDanger.peek() ? say("ludo.danger.about") : "");
-      },
-    },
-    {
-      label: say("ludo.forced.switch"),
-      icon: "play",
-      checked: playsForcedMoves.value,
-      run: () => playsForcedMoves.update((on) => !on),
-    },
-    {
-      label: say("ludo.count.switch"),
-      icon: "smile",
-      checked: countsOut.value,
-      run: () => countsOut.update((on) => !on),
-    },
+    switchOf(showsDanger, say("ludo.danger.switch"), () =>
+      table.tell(showsDanger.peek() ? say("ludo.danger.about") : ""),
+    ),
+    switchOf(playsForcedMoves, say("ludo.forced.switch")),
+    switchOf(countsOut, say("ludo.count.switch")),
   ],
+  review: openReview,
   Rules: RulesSheet,
 };
 

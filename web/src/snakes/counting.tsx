@@ -1,7 +1,7 @@
 // Counting a move out: the counter waits for a tap before each hop.
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableProps } from "../kit/contract";
+import { useBorrowedFocus } from "../kit/hooks";
 import { speak } from "../kit/speech";
 import { Button } from "../kit/ui/button";
 import { countsOut } from "./choices";
@@ -68,14 +68,7 @@ export function CountTarget({ grid }: { grid: Grid }) {
 }
 
 function CountButtons({ counted }: Count) {
-  const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const before = document.activeElement;
-    row.current?.querySelector("button")?.focus();
-    return () => {
-      if (before instanceof HTMLElement) before.focus();
-    };
-  }, []);
+  const row = useBorrowedFocus();
   return (
     <div class="snakes-count-buttons" ref={row} onPointerDown={keepFromTable}>
       <Button look="primary" data-repeats onClick={countOne}>

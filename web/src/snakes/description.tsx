@@ -14,13 +14,8 @@ export function jumpsInWords({ jumps }: Board): string[] {
       count: some.length,
       jumps: some.map(([from, to]) => say("snakes.jump", { from, to })),
     });
-  return [
-    listed("snakes.ladders", jumps.filter(isLadder)),
-    listed(
-      "snakes.snakes",
-      jumps.filter((jump) => !isLadder(jump)),
-    ),
-  ];
+  const snakes = jumps.filter((jump) => !isLadder(jump));
+  return [listed("snakes.ladders", jumps.filter(isLadder)), listed("snakes.snakes", snakes)];
 }
 
 export function Description({ table: { rules, position, players } }: TableProps<Snakes>) {

@@ -1,7 +1,6 @@
 import "./rules.css";
 import type { HouseRulesProps } from "../kit/contract";
 import { Link } from "../kit/ui/button";
-import { Icon } from "../kit/ui/icon";
 import { Choice, Switch } from "../kit/ui/options";
 import { useService } from "../kit/use-service";
 import { BoardDrawing } from "./drawing/drawing";
@@ -72,8 +71,7 @@ export function HouseRules(props: HouseRulesProps<Snakes>) {
               ? say("snakes.takes", { players: seats, time: duration(reply.game.minutes) })
               : reply?.error.message}
           </p>
-          <Link href="/snakes/maker" class="button">
-            <Icon name="edit" />
+          <Link href="/snakes/maker" class="button" icon="edit">
             {say("snakes.maker")}
           </Link>
         </div>

@@ -5,6 +5,4 @@ import type { Snakes } from "./shapes";
 
 catalogue(words);
 
-const lessons: GameLessons<Snakes> = {};
-
-export default lessons;
+export default {} satisfies GameLessons<Snakes>;

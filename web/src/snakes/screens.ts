@@ -1,4 +1,5 @@
 import type { GameScreens } from "../kit/contract";
+import { switchOf } from "../kit/menu-switch";
 import { narrator } from "../kit/narration";
 import { openReview } from "../kit/navigation";
 import { distinctName } from "../kit/players";
@@ -43,21 +44,8 @@ const screens: GameScreens<Snakes> = {
   PlayerExtra: Standing,
   Controls: CountControls,
   menu: () => [
-    {
-      label: say("snakes.count.switch"),
-      icon: "smile",
-      checked: countsOut.value,
-      run() {
-        countsOut.update((on) => !on);
-        stopCounting();
-      },
-    },
-    {
-      label: say("snakes.chance.switch"),
-      icon: "chart",
-      checked: showsChances.value,
-      run: () => showsChances.update((on) => !on),
-    },
+    switchOf(countsOut, say("snakes.count.switch"), stopCounting),
+    switchOf(showsChances, say("snakes.chance.switch")),
   ],
   review: openReview,
   Rules: RulesSheet,

@@ -4,7 +4,7 @@ import { eventHash, facesOf, linkBefore, type Seed, seedHash } from "./scheme";
 
 export type Flaw = "event" | "history" | "chain" | "seed" | "link" | "faces" | "takeback";
 
-export interface Chain {
+interface Chain {
   number: number;
   length: number;
   commitment: string;

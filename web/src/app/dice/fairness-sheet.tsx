@@ -9,15 +9,11 @@ import { Sheet } from "../../kit/ui/sheet";
 import { Token } from "../../kit/ui/token";
 import type { Scene } from "../table/scene";
 import { type Luck, luckOf, oneIn } from "./luck";
-import type { Alarm, Verdict } from "./monitor";
+import type { Verdict } from "./monitor";
 
 /** Anything likelier than this needs no remark. */
 const ordinary = 0.25;
 const shortestWait = 4;
-
-export function sayAlarm({ flaw, number }: Alarm): string {
-  return say("app.dice.alarm", { flaw, number });
-}
 
 function paragraphsOf(luck: Luck): string[][] {
   const { sixes, dice, wait } = luck;
@@ -63,7 +59,7 @@ function PlayerLuck({ player, luck }: { player: Player; luck: Luck }) {
 }
 
 function Proof({ verdict }: { verdict: Verdict }) {
-  if (verdict.alarm) return <Problem>{sayAlarm(verdict.alarm)}</Problem>;
+  if (verdict.alarm) return <Problem>{say("app.dice.alarm", { ...verdict.alarm })}</Problem>;
   const { proven, trusted, real } = verdict.rolls;
   return (
     <>

@@ -5,7 +5,6 @@ import type { GameCard } from "../../kit/contract";
 import { openSetup, setupRequest } from "../../kit/navigation";
 import { say } from "../../kit/say";
 import { IconButton, Link } from "../../kit/ui/button";
-import { Icon } from "../../kit/ui/icon";
 import { useTitle } from "../../kit/ui/page";
 import { games } from "../../registry";
 import { CodeForm } from "../lobby/join";
@@ -39,13 +38,11 @@ function MainLinks() {
   const count = pages.reduce((sum, { due }) => sum + (due?.() ?? 0), 0);
   return (
     <div class="home-doors">
-      <Link class="button" href="/learn">
-        <Icon name="book" />
+      <Link class="button" href="/learn" icon="book">
         {say("app.learn")}
         {count > 0 && <b>{say("app.learn_due", { count })}</b>}
       </Link>
-      <Link class="button" href="/games">
-        <Icon name="history" />
+      <Link class="button" href="/games" icon="history">
         {say("app.games")}
       </Link>
     </div>
@@ -81,14 +78,12 @@ export function Home() {
           pages
             .filter(({ learn }) => !learn)
             .map(({ path, title, icon }) => (
-              <Link key={title} class="button quiet" href={`/${id}/${path}`}>
-                <Icon name={icon} />
+              <Link key={title} class="button quiet" href={`/${id}/${path}`} icon={icon}>
                 {title}
               </Link>
             )),
         )}
-        <Link class="button quiet" href="/about">
-          <Icon name="info" />
+        <Link class="button quiet" href="/about" icon="info">
           {say("app.about")}
         </Link>
       </footer>

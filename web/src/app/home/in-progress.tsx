@@ -7,7 +7,7 @@ import type { TableState } from "../../kit/protocol";
 import { say } from "../../kit/say";
 import { Button, Link } from "../../kit/ui/button";
 import { Notice } from "../../kit/ui/notice";
-import { cardOf } from "../games";
+import { cardOf } from "../../registry";
 import { awaitsMe, namesOf, statusOf } from "./game-status";
 
 const refreshMillis = 3_000;

@@ -2,7 +2,6 @@
 import "./course.css";
 import type { GameCard } from "../../kit/contract";
 import { LearnerPicker } from "../../kit/learner-sheet";
-import { say as sayShell } from "../../kit/say";
 import { Button, Link } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
 import { Loading, Page, Problem } from "../../kit/ui/page";
@@ -94,8 +93,7 @@ function Further({ card }: { card: GameCard }) {
       <ul class="course-list">
         {pages.map(({ path, title, icon, learn, due }) => (
           <li key={path}>
-            <Link class="button" href={`/${card.id}/${path}`}>
-              <Icon name={icon} />
+            <Link class="button" href={`/${card.id}/${path}`} icon={icon}>
               <span>
                 {title}
                 {due?.() ? <b class="course-due">{say("learn.due", { count: due() })}</b> : null}
@@ -142,7 +140,7 @@ function Contents({ course }: { course: Course }) {
 export function CoursePage({ card }: { card: GameCard }) {
   const { course, problem } = useCourse(card);
   return (
-    <Page title={sayShell("app.learn")} class="prose stack course" actions={<LearnerPicker />}>
+    <Page title={say("app.learn")} class="prose stack course" actions={<LearnerPicker />}>
       <Games current={card} />
       <Problem>{problem}</Problem>
       {course ? <Contents course={course} /> : !problem && <Loading />}

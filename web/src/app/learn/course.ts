@@ -22,7 +22,7 @@ export interface Lesson {
   tasks: readonly Task[];
 }
 
-export interface Chapter {
+interface Chapter {
   title: Words;
   lessons: readonly Lesson[];
 }

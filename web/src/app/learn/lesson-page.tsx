@@ -3,7 +3,7 @@ import "./lesson.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../kit/contract";
 import { playSound } from "../../kit/sound";
-import { announce, speak } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { Button, Link } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
 import { Loading, Problem, useTitle } from "../../kit/ui/page";
@@ -71,8 +71,7 @@ function Ending({ course: { card, lessons }, lesson }: LessonProps) {
   const isComplete = lesson.tasks.every((task) => isDone(card, lesson, task));
   useLayoutEffect(() => {
     if (isComplete) playSound("win");
-    announce(summary);
-    speak(summary);
+    voice(summary);
     panel.current?.querySelector<HTMLElement>(".primary")?.focus();
   }, []);
   return (
@@ -104,9 +103,12 @@ function Bar({ course: { card }, lesson, index }: LessonProps & { index: number 
   const place = say("learn.task", { number: Math.min(index + 1, count), count });
   return (
     <header class="top-bar">
-      <Link href={courseAddress(card)} class="button quiet icon-only" aria-label={say("learn.all")}>
-        <Icon name="back" />
-      </Link>
+      <Link
+        href={courseAddress(card)}
+        class="button quiet icon-only"
+        aria-label={say("learn.all")}
+        icon="back"
+      />
       <h1>{sayWords(lesson.title)}</h1>
       <span class="lesson-dots" role="img" aria-label={place}>
         {lesson.tasks.map((task, at) => (

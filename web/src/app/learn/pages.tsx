@@ -1,20 +1,16 @@
 // The pages at /learn, /learn/GAME and /learn/GAME/LESSON.
 
 import type { GameCard } from "../../kit/contract";
+import { useLoaded } from "../../kit/loading";
 import { say } from "../../kit/say";
-import { MessagePage, Waiting } from "../../kit/ui/message-page";
-import { games } from "../../registry";
-import { cardOf, useScreens } from "../games";
+import { MessagePage, NoPage, Waiting } from "../../kit/ui/message-page";
+import { cardOf, games } from "../../registry";
 import { useCourse } from "./course";
 import { CoursePage } from "./course-page";
 import { LessonPage } from "./lesson-page";
 
-function NoPage() {
-  return <MessagePage title={say("app.no_page")} text={say("app.no_page_about")} />;
-}
-
 function LessonOf({ card, id }: { card: GameCard; id: string }) {
-  const screens = useScreens(card);
+  const screens = useLoaded(card.load);
   const { course, problem } = useCourse(card);
   if (problem) return <MessagePage title={say("app.learn")} text={problem} />;
   if (!course || !screens) return <Waiting />;

@@ -1,6 +1,6 @@
 // Beside a lesson's board: what is asked, what came of the last try, and the ways to answer.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { announce, speak } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Die } from "../../kit/ui/die";
 import { Icon } from "../../kit/ui/icon";
@@ -151,10 +151,7 @@ export function TaskPanel({ exercise, onNext }: Props & { onNext(): void }) {
   // A face or a written move is simply given again, but the board must first be put back.
   const needsPress = isSolved || (phase === "held" && task.manner === "play");
   const panel = useFocus(phase, needsPress);
-  useLayoutEffect(() => {
-    announce(ask);
-    speak(ask);
-  }, [ask]);
+  useLayoutEffect(() => voice(ask), [ask]);
   return (
     <div class="lesson-panel" ref={panel}>
       <div class="lesson-words card">

@@ -10,7 +10,6 @@ import { playersOf } from "../../kit/players";
 import { randomHex } from "../../kit/random";
 import { say } from "../../kit/say";
 import { Button, IconButton, Link } from "../../kit/ui/button";
-import { Icon } from "../../kit/ui/icon";
 import { Notice } from "../../kit/ui/notice";
 import { Choice, Fold } from "../../kit/ui/options";
 import { Page, Problem } from "../../kit/ui/page";
@@ -201,8 +200,7 @@ export function Lobby(opened: OpenTable) {
         {!guest && !television && <Fold title={say("app.lobby.another")}>{form}</Fold>}
         {!television && (
           <div class="row">
-            <Link class="button quiet" href={`/table/${session.id}/television`}>
-              <Icon name="television" />
+            <Link class="button quiet" href={`/table/${session.id}/television`} icon="television">
               {say("app.menu.television")}
             </Link>
             {session.isHost.value && <CallOff opened={opened} />}

@@ -5,7 +5,6 @@ import { percent } from "../../kit/percent";
 import { distinctName } from "../../kit/players";
 import { Plot } from "../../kit/review/plot";
 import { say } from "../../kit/review/say";
-import { say as sayShell } from "../../kit/say";
 import { Fold } from "../../kit/ui/options";
 import { Token } from "../../kit/ui/token";
 import type { Replay } from "./replay";
@@ -129,7 +128,7 @@ export function Chances({ replay }: { replay: Replay }) {
           </b>
         ))}
       </Plot>
-      <ul class="review-key" aria-label={sayShell("app.history.place", { shown, all })}>
+      <ul class="review-key" aria-label={say("app.history.place", { shown, all })}>
         {players.map(({ seat, colour }) => (
           <li key={seat}>
             <Token colour={colour} />

@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { ReviewFrame } from "../../kit/review/frame";
 import { say, sayOf } from "../../kit/review/say";
-import { say as sayShell } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Page } from "../../kit/ui/page";
 import { Accounts } from "./accounts";
@@ -43,7 +42,7 @@ function Shown({ game, actions }: { game: Reviewed; actions: ComponentChildren }
     stage.current?.focus({ preventScroll: true });
   };
   return (
-    <Page title={sayShell("app.end.review")} class="review" actions={actions}>
+    <Page title={say("app.end.review")} class="review" actions={actions}>
       <h2 class="review-summary">{sayOf(game.players, game.review.summary)}</h2>
       <Chances replay={replay} />
       <TurningPoints replay={replay} onOpen={open} />

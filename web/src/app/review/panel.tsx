@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "../../kit/percent";
 import { distinctName } from "../../kit/players";
 import { say, sayOf } from "../../kit/review/say";
-import { say as sayShell } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Die } from "../../kit/ui/die";
 import { FacePicker } from "../table/dice-tray";
@@ -19,14 +18,14 @@ function Looking({ replay }: { replay: Replay }) {
   const point = review.turning_points.find(({ index }) => index === shown);
   const last = story.steps[shown - 1];
   const { next } = replay;
-  const sofar = last ? screens.narrate(last, replay.game) : sayShell("app.history.opening");
+  const sofar = last ? screens.narrate(last, replay.game) : say("app.history.opening");
   // Before a choice, what was last told is the roll to be played.
   const told = point
     ? [...(next?.kind === "move" ? [sofar] : []), sayOf(players, point.about)]
     : [sofar];
   return (
     <>
-      <h3>{sayShell("app.history.place", { shown, all: story.steps.length })}</h3>
+      <h3>{say("app.history.place", { shown, all: story.steps.length })}</h3>
       <p>{replay.remark.value?.text ?? told.join(" ")}</p>
       <div class="review-buttons">
         <Button icon="play" aria-disabled={!next} onClick={() => replay.watch()}>
@@ -89,7 +88,7 @@ function Trying({ replay, trial }: { replay: Replay; trial: Trial }) {
         )}
         {awaiting === "roll" && (
           <Button look="primary" icon="die" onClick={() => table.act("roll")}>
-            {sayShell("app.turn.roll")}
+            {say("app.turn.roll")}
           </Button>
         )}
         <Button onClick={() => replay.lookAt(replay.shown.value)}>{say("app.review.stop")}</Button>

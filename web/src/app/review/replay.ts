@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { type RefereeReply, referee } from "../../kit/api";
 import type { Refusal, Shapes, Step, Table } from "../../kit/contract";
 import { Stage } from "../../kit/motion";
-import { announce, speak } from "../../kit/speech";
+import { announce, voice } from "../../kit/speech";
 import { positionAfter } from "../table/story";
 import type { Reviewed } from "./reviewed";
 
@@ -117,8 +117,7 @@ export class Replay {
 
   private tell(text: string, refusal: Refusal | null = null): void {
     this.remark.value = text ? { text, refusal } : null;
-    announce(text);
-    speak(text);
+    voice(text);
   }
 
   private async ask(tried: readonly string[]): Promise<RefereeReply<Shapes> | null> {

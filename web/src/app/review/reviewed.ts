@@ -7,7 +7,7 @@ import { playersOf } from "../../kit/players";
 import type { TableEvent, TableState } from "../../kit/protocol";
 import { say } from "../../kit/say";
 import type { Words } from "../../kit/words";
-import { cardOf } from "../games";
+import { cardOf } from "../../registry";
 import { continued, emptyStory, type Story } from "../table/story";
 
 type Sentence = Words & { text: string };
@@ -27,7 +27,7 @@ export interface Account {
   accuracy: number | null;
 }
 
-export interface TurningPoint {
+interface TurningPoint {
   index: number;
   seat: number;
   about: Sentence;

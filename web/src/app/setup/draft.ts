@@ -24,7 +24,7 @@ export interface DraftClock {
 }
 
 /** Who is played against: a low or a high level, someone at this device, or a guest. */
-export type Company = "low" | "high" | "here" | "guest";
+type Company = "low" | "high" | "here" | "guest";
 
 export interface Draft {
   seats: readonly DraftSeat[];

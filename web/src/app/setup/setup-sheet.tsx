@@ -5,6 +5,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { call } from "../../kit/api";
 import type { GameCard, GameScreens } from "../../kit/contract";
 import { addTokens } from "../../kit/keyring";
+import { useLoaded } from "../../kit/loading";
 import { rememberNames } from "../../kit/names";
 import { navigate, type SetupRequest, setupRequest } from "../../kit/navigation";
 import { playersOf } from "../../kit/players";
@@ -13,7 +14,6 @@ import { Button } from "../../kit/ui/button";
 import { Choice, Fold, Switch } from "../../kit/ui/options";
 import { Loading, Problem } from "../../kit/ui/page";
 import { Sheet } from "../../kit/ui/sheet";
-import { useScreens } from "../games";
 import { ClockChoice } from "./clock";
 import { CoachChoice } from "./coach";
 import {
@@ -167,7 +167,7 @@ function SetupForm({ card, request, screens }: SetupProps & { screens: GameScree
 
 /** Opening a sheet restyles the whole page, so it is done once, and after the tap has shown. */
 export function SetupSheet(props: SetupProps) {
-  const screens = useScreens(props.card);
+  const screens = useLoaded(props.card.load);
   const [since, setSince] = useState<"tap" | "paint" | "long">("tap");
   useEffect(() => {
     setSince("paint");

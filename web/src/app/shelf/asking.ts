@@ -40,7 +40,7 @@ export interface Scores {
   left_out: number;
 }
 
-export interface Filters {
+interface Filters {
   game?: string | undefined;
   name?: string | undefined;
   standing?: Standing | undefined;

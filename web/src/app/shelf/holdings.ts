@@ -16,7 +16,7 @@ const imports = stored<{ token: string; games: Readonly<Record<string, string>> 
 /** The host's tokens of games that were deleted here, without which none can be brought back. */
 const deleted = stored<Readonly<Record<string, string>>>("deleted-games", 1, {});
 
-export type Holdings = Readonly<Record<string, readonly string[]>>;
+type Holdings = Readonly<Record<string, readonly string[]>>;
 
 const allHeld = computed(() => {
   const played = Object.entries(keyring.value).sort(([, a], [, b]) => b.visited - a.visited);

@@ -1,6 +1,5 @@
 // This device's games, the latest first.
 import { useRef, useState } from "preact/hooks";
-import { say as sayShell } from "../../kit/say";
 import { Button, Link } from "../../kit/ui/button";
 import { Select } from "../../kit/ui/options";
 import { Loading, Problem } from "../../kit/ui/page";
@@ -127,7 +126,7 @@ export function GameList({ onImport }: { onImport(): void }) {
           </>
         )}
         {count > games.length && games.length > 0 && (
-          <Button onClick={() => setMost(most + pageOfGames)}>{sayShell("app.games.more")}</Button>
+          <Button onClick={() => setMost(most + pageOfGames)}>{say("app.games.more")}</Button>
         )}
         {count > 1 && <AllAtOnce count={count} onAction={begin} />}
       </>

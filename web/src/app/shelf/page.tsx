@@ -3,9 +3,7 @@ import "./shelf.css";
 import { useState } from "preact/hooks";
 import { pickFile, useFileDrop } from "../../kit/files";
 import { address } from "../../kit/navigation";
-import { say as sayShell } from "../../kit/say";
 import { Button, Link } from "../../kit/ui/button";
-import { Icon } from "../../kit/ui/icon";
 import { Page } from "../../kit/ui/page";
 import { ImportSheet } from "./importing";
 import { GameList } from "./list";
@@ -24,14 +22,12 @@ export default function ShelfPage() {
     </Button>
   );
   return (
-    <Page title={sayShell("app.games")} class="shelf stack" actions={importButton}>
-      <nav class="shelf-views" aria-label={sayShell("app.games")}>
-        <Link href="/games" aria-current={!scoring && "page"}>
-          <Icon name="list" />
+    <Page title={say("app.games")} class="shelf stack" actions={importButton}>
+      <nav class="shelf-views" aria-label={say("app.games")}>
+        <Link href="/games" aria-current={!scoring && "page"} icon="list">
           {say("app.shelf.games")}
         </Link>
-        <Link href="/games/scoreboard" aria-current={scoring && "page"}>
-          <Icon name="chart" />
+        <Link href="/games/scoreboard" aria-current={scoring && "page"} icon="chart">
           {say("app.shelf.scoreboard")}
         </Link>
       </nav>

@@ -1,6 +1,5 @@
 // What the list and the scoreboard share.
 import type { ComponentChildren } from "preact";
-import { say as sayShell } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Die } from "../../kit/ui/die";
 import { Select } from "../../kit/ui/options";
@@ -21,9 +20,9 @@ export function EmptyState(props: { title: string; text: string; children?: Comp
 
 export function Failed({ message }: { message: string }) {
   return (
-    <EmptyState title={sayShell("app.broken")} text={message}>
+    <EmptyState title={say("app.broken")} text={message}>
       <Button look="primary" onClick={askAgain}>
-        {sayShell("app.reload")}
+        {say("app.reload")}
       </Button>
     </EmptyState>
   );

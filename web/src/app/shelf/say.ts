@@ -1,5 +1,6 @@
 import screen from "../../../../words/en/app-shelf.json";
 import server from "../../../../words/en/shelf.json";
+import { shellWords } from "../../kit/say";
 import { catalogue } from "../../kit/words";
 
-export const say = catalogue({ ...server, ...screen });
+export const say = catalogue({ ...shellWords, ...server, ...screen });

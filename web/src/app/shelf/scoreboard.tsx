@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Link } from "../../kit/ui/button";
 import { Switch } from "../../kit/ui/options";
 import { Loading } from "../../kit/ui/page";
-import { cardOf } from "../games";
+import { cardOf } from "../../registry";
 import { type Against, fetchScores, filters, type Scores, useAnswer } from "./asking";
 import { EmptyState, Failed, GameFilter } from "./parts";
 import { say } from "./say";

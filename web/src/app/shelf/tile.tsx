@@ -1,9 +1,8 @@
 // One game in the list.
 
 import { playersOf } from "../../kit/players";
-import { say as sayShell } from "../../kit/say";
 import { IconButton, Link } from "../../kit/ui/button";
-import { cardOf } from "../games";
+import { cardOf } from "../../registry";
 import { awaitsMe, namesOf, statusOf } from "../home/game-status";
 import type { Card, Listed } from "./asking";
 import { say } from "./say";
@@ -44,7 +43,7 @@ export function Tile({ game, onAction }: { game: Listed; onAction(action: GameAc
             href={`/table/${id}/review`}
             aria-label={say("app.shelf.review_game", title)}
           >
-            {sayShell("app.end.review")}
+            {say("app.end.review")}
           </Link>
         )}
         <IconButton

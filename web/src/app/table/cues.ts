@@ -4,7 +4,7 @@ import { computerPace } from "../../kit/motion";
 import { say } from "../../kit/say";
 import { settings } from "../../kit/settings";
 import { playSound } from "../../kit/sound";
-import { announce, speak } from "../../kit/speech";
+import { announce, voice } from "../../kit/speech";
 import { useTitle } from "../../kit/ui/page";
 import { isMyTurn, promptOf } from "./prompt";
 import { nameOf, type Scene } from "./scene";
@@ -28,9 +28,7 @@ export function useCues(scene: Scene): void {
   const { headline, advice } = promptOf(scene);
   const asked = myTurn && table.settled ? say("app.turn.spoken", { headline, advice }) : "";
   useEffect(() => {
-    if (!asked) return;
-    announce(asked);
-    speak(asked);
+    if (asked) voice(asked);
   }, [asked, table.steps]);
 
   useChange(session.reaction.value, (heard) => {

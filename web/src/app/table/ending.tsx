@@ -6,7 +6,7 @@ import type { Side } from "../../kit/contract";
 import { outcomeOf, winnersOf } from "../../kit/players";
 import { say } from "../../kit/say";
 import { playSound } from "../../kit/sound";
-import { announce, speak } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { Button, Link } from "../../kit/ui/button";
 import { playerColours, Token } from "../../kit/ui/token";
 import { errorOf, useReply } from "../../kit/use-service";
@@ -34,8 +34,7 @@ export function Confetti({ scene }: { scene: Scene }) {
   const [overAlready] = useState(scene.ended);
   useEffect(() => {
     if (!sawItEnd || overAlready) return;
-    announce(headlineOf(scene));
-    speak(headlineOf(scene));
+    voice(headlineOf(scene));
     if (!scene.state.result?.winners.length) return;
     playSound("win");
     setFalling(true);

@@ -1,8 +1,8 @@
 // Looking back through a game, while it goes on or afterwards.
 import "./history.css";
 import { Component } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../kit/contract";
+import { useListener } from "../../kit/hooks";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { useKeepInView } from "../../kit/ui/keep-in-view";
@@ -99,14 +99,10 @@ export function LookingBack({ scene }: { scene: Scene }) {
 
 /** The left and right arrows step, unless a board, a field or a sheet has a use for them. */
 export function useSteppingKeys({ shown, lookAt }: Table): void {
-  useLayoutEffect(() => {
-    const step = (event: KeyboardEvent) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (!by || event.defaultPrevented || event.altKey || event.metaKey) return;
-      if (document.activeElement?.closest("input, select, textarea, dialog, .table-board")) return;
-      lookAt(shown + by);
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  }, [shown, lookAt]);
+  useListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || event.defaultPrevented || event.altKey || event.metaKey) return;
+    if (document.activeElement?.closest("input, select, textarea, dialog, .table-board")) return;
+    lookAt(shown + by);
+  });
 }

@@ -61,7 +61,7 @@ export function Play(opened: OpenTable) {
       <TopBar title={card.name}>
         <BarButtons scene={scene} open={open} />
       </TopBar>
-      <main onPointerDown={() => playback.skip()}>
+      <main onPointerDown={() => playback.stage.skip()}>
         <Players scene={scene} players={far} place="far" />
         <div class="table-board board-place">
           <div class="board-frame">

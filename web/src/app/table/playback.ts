@@ -1,14 +1,14 @@
 // Shows a table's events one at a time, at a pace that people can follow.
 import { batch, signal } from "@preact/signals";
-import type { Animator, GameScreens, Match, Motion } from "../../kit/contract";
-import { startMotion } from "../../kit/motion";
+import type { GameScreens, Match, Motion } from "../../kit/contract";
+import { Stage } from "../../kit/motion";
 import type { TableEvent } from "../../kit/protocol";
 import { playSound } from "../../kit/sound";
-import { announce, speak } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { continued, emptyStory, type Line, type Roll, type Story, stepOf } from "./story";
 
 /** What is being shown now. */
-export interface Beat {
+interface Beat {
   seat: number;
   roll: Roll | null;
   forStarter: boolean;
@@ -49,8 +49,7 @@ export class Playback {
   private taken: number;
   private draining = false;
   private closed = false;
-  private animator: Animator | null = null;
-  private motion: { skip(): void } | null = null;
+  readonly stage = new Stage();
   /** Aborted if the step that is being shown is taken back. */
   private showing = new AbortController();
 
@@ -64,16 +63,9 @@ export class Playback {
     this.story.value = past.reduce((story, event) => this.after(story, event), emptyStory);
   }
 
-  readonly animateWith = (animator: Animator): (() => void) => {
-    this.animator = animator;
-    return () => {
-      if (this.animator === animator) this.animator = null;
-    };
-  };
-
   readonly lookAt = (shown: number | null): void => {
     const latest = shown === null || shown >= this.story.peek().steps.length;
-    this.skip();
+    this.stage.skip();
     this.looking.value = latest ? null : Math.max(shown, 0);
   };
 
@@ -84,16 +76,12 @@ export class Playback {
     if (!this.draining) return void this.drain();
     if (!isUndoneBy(this.queue)) return;
     this.showing.abort();
-    this.skip();
-  }
-
-  skip(): void {
-    this.motion?.skip();
+    this.stage.skip();
   }
 
   close(): void {
     this.closed = true;
-    this.skip();
+    this.stage.skip();
   }
 
   private after(story: Story, event: TableEvent): Story {
@@ -114,7 +102,7 @@ export class Playback {
       const hurried =
         this.backlog() > longestBacklog || (takesTime(event) && isUndoneBy(this.queue));
       if (takesTime(event) && !hurried) await this.show(event, before, line).catch(reportError);
-      else if (!hurried) this.voice(line);
+      else if (!hurried && line) voice(line.text);
       batch(() => {
         this.story.value = story;
         this.fresh.value = event;
@@ -125,15 +113,8 @@ export class Playback {
     this.draining = false;
   }
 
-  private voice(line: Line | null): void {
-    if (!line) return;
-    announce(line.text);
-    speak(line.text);
-  }
-
   private async show(event: Shown, before: Story, line: Line | null): Promise<void> {
-    const motion = startMotion(() => this.backlog());
-    this.motion = motion;
+    const motion = this.stage.start(() => this.backlog());
     this.showing = new AbortController();
     const takenBack = this.showing.signal;
     if (this.looking.peek() !== null) motion.skip();
@@ -149,11 +130,11 @@ export class Playback {
     const text = step && this.isMine(seat) && this.screens.narrateStart?.(step, this.match());
     const first = line && text ? { ...line, text } : line;
     this.beat.value = { seat, roll, forStarter, tumbling: false, line: first };
-    this.voice(first);
+    if (first) voice(first.text);
     if (roll) await motion.wait(step ? readMillis : starterMillis);
     const isWatched = this.looking.peek() === null && !this.closed && !takenBack.aborted;
-    if (step && isWatched) await this.animator?.(step, motion, takenBack);
-    if (first !== line && !takenBack.aborted) this.voice(line);
+    if (step && isWatched) await this.stage.animate(step, motion, takenBack);
+    if (line && first !== line && !takenBack.aborted) voice(line.text);
   }
 
   private tumble(motion: Motion): Promise<void> {

@@ -8,7 +8,7 @@ import type { Command } from "../../kit/protocol";
 import { patienceMillis, type TableState } from "../../kit/protocol";
 import { say } from "../../kit/say";
 import { playSound } from "../../kit/sound";
-import { announce, speak } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { stored } from "../../kit/storage";
 import type { Session } from "../net/session";
 import { Playback } from "./playback";
@@ -66,8 +66,7 @@ function useRemark(playback: Playback) {
   const tell = (text: string, refusal: Refusal | null = null) => {
     latest.value = { text, refusal, at: playback.story.peek().steps };
     if (refusal) playSound("refuse");
-    announce(text);
-    speak(text);
+    voice(text);
   };
   const clear = () => {
     latest.value = null;
@@ -181,7 +180,7 @@ export function useScene(opened: OpenTable): Scene {
     ...view,
     faceToFace: facing,
     television,
-    animateWith: playback.animateWith,
+    animateWith: playback.stage.animateWith,
   };
   const active = match.players[beat?.seat ?? state.seat ?? -1] ?? null;
   const ended = state.phase === "over" && !beat;

@@ -1,16 +1,17 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { keepAwake } from "../../kit/awake";
+import { useLoaded } from "../../kit/loading";
 import { navigate } from "../../kit/navigation";
 import { say } from "../../kit/say";
 import { MessagePage, Waiting } from "../../kit/ui/message-page";
-import { cardOf, useScreens } from "../games";
+import { cardOf } from "../../registry";
 import { Lobby } from "../lobby/lobby";
 import { Session } from "../net/session";
 import { Play } from "./play";
 import type { OpenTable } from "./scene";
 
 function Seated(props: Omit<OpenTable, "screens">) {
-  const screens = useScreens(props.card);
+  const screens = useLoaded(props.card.load);
   const { session, television } = props;
   useLayoutEffect(() => {
     // Someone who opens an old game has come to look at it, and is not taken to its rematch.

@@ -1,8 +1,8 @@
 // The evaluation as a number and a bar, and the three best lines.
 import "./engine.css";
 import { Problem } from "../../kit/ui/page";
+import { say } from "../say";
 import { evalText, lineText } from "./notation";
-import { say } from "./say";
 import { nodeAt, type Study } from "./tree";
 import { type EngineLine, useEngine } from "./use-engine";
 

@@ -5,9 +5,9 @@ import { Field, Fold, Select } from "../../kit/ui/options";
 import { Problem } from "../../kit/ui/page";
 import { Sheet } from "../../kit/ui/sheet";
 import { errorOf, useReply } from "../../kit/use-service";
+import { say } from "../say";
 import { titleOf } from "./game-list";
 import { writeGame } from "./pgn";
-import { say } from "./say";
 import { nodeAt, type Tree } from "./tree";
 import { change, study } from "./work";
 

@@ -5,8 +5,8 @@ import { Switch } from "../../kit/ui/options";
 import { Problem } from "../../kit/ui/page";
 import { Sheet } from "../../kit/ui/sheet";
 import { sayWords } from "../../kit/words";
+import { say } from "../say";
 import { type Listed, type Place, readSlice, type Slice } from "./pgn";
-import { say } from "./say";
 
 const pageSize = 50;
 const typingMs = 200;

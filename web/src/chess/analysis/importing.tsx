@@ -2,16 +2,17 @@ import "./analysis.css";
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { pickFile, useFileDrop } from "../../kit/files";
+import { useListener } from "../../kit/hooks";
 import { announce } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
 import { Sheet } from "../../kit/ui/sheet";
 import { sayWords } from "../../kit/words";
+import { say } from "../say";
 import { isSpokenFor } from "../shortcuts";
 import { faultOf, GameList, type Opener, type Source } from "./game-list";
 import { keepFile, keptFile } from "./kept-file";
 import { type Listed, readSlice } from "./pgn";
-import { say } from "./say";
 
 /** Opens a file's only game at once. Gives a file with more to choose from, or what is wrong. */
 async function bringIn(file: Blob, open: Opener): Promise<Source | string | null> {
@@ -72,16 +73,12 @@ export function useImporting({ title, prompt, open: openOnly, NewOrEdit, Earlier
   }
 
   const hovering = useFileDrop(take);
-  useEffect(() => {
-    const paste = (event: ClipboardEvent) => {
-      if (isSpokenFor(event)) return;
-      const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      setText(pasted);
-      void take(event.clipboardData?.files[0] ?? (pasted ? new Blob([pasted]) : null));
-    };
-    addEventListener("paste", paste);
-    return () => removeEventListener("paste", paste);
-  }, []);
+  useListener("paste", (event) => {
+    if (isSpokenFor(event)) return;
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    setText(pasted);
+    void take(event.clipboardData?.files[0] ?? (pasted ? new Blob([pasted]) : null));
+  });
 
   const close = () => {
     setSheet(null);

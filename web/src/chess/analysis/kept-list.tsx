@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../../kit/ui/button";
 import { Question } from "../../kit/ui/question";
+import { say } from "../say";
 import { titleOf } from "./game-list";
 import { lineText } from "./notation";
-import { say } from "./say";
 import { mainLine, type Tree } from "./tree";
 import { deleteKept, keptGames, openBoard, study } from "./work";
 

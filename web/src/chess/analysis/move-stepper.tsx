@@ -1,6 +1,6 @@
 import { Stepper, type StepperProps } from "../../kit/ui/stepper";
+import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { say } from "./say";
 
 /** `targets` is asked at each key, since a held one repeats faster than the page is drawn. */
 type Props = Omit<StepperProps, "targets"> & { targets(): StepperProps["targets"] };

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useKeepInView } from "../../kit/ui/keep-in-view";
 import { sideToMove } from "../placement";
+import { say } from "../say";
 import { moveText, numberText } from "./notation";
-import { say } from "./say";
 import { nodeAt, type Study } from "./tree";
 import { goTo } from "./work";
 

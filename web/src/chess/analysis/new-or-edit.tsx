@@ -2,7 +2,7 @@ import { navigate } from "../../kit/navigation";
 import { Button } from "../../kit/ui/button";
 import { draft } from "../editor/draft";
 import { openingFen } from "../placement";
-import { say } from "./say";
+import { say } from "../say";
 import { nodeAt, studyOf } from "./tree";
 import { replaceStudy, study } from "./work";
 

@@ -1,8 +1,8 @@
 import { Button } from "../../kit/ui/button";
 import { Choice } from "../../kit/ui/options";
 import { Sheet } from "../../kit/ui/sheet";
+import { say } from "../say";
 import { numberText, verdicts } from "./notation";
-import { say } from "./say";
 import { branches, nodeAt, promoted, pruned, startOfVariation, withNotes } from "./tree";
 import { change, study } from "./work";
 

@@ -6,14 +6,13 @@ import { Page, Problem } from "../../kit/ui/page";
 import { useService } from "../../kit/use-service";
 import { sayWords } from "../../kit/words";
 import type { Examined, Opening } from "../api";
-import { MoveBoard } from "../board/move-board";
 import { MoveSheet } from "../board/move-sheet";
-import { foresee, fromOf, toOf } from "../board/moves";
+import { PositionBoard } from "../board/position-board";
 import { toggled } from "../board/shapes";
 import { opposite, readPlacement, sideToMove } from "../placement";
 import { reviewTree } from "../review/imported";
 import { playFrom } from "../rules";
-import { say as sayOnScreen } from "../say";
+import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
 import { useExamined } from "../use-examined";
 import { Engine } from "./engine";
@@ -26,7 +25,6 @@ import { NewOrEdit } from "./new-or-edit";
 import { clockText, evalText, markOf, shapeOf } from "./notation";
 import { NotesSheet } from "./notes";
 import { usePlaying } from "./playing";
-import { say } from "./say";
 import { Fork, Steps } from "./steps";
 import { branches, lineTo, type Node, nodeAt, type Study, withNotes } from "./tree";
 import { engineOn } from "./use-engine";
@@ -43,30 +41,25 @@ interface BoardProps {
 }
 
 function StudyBoard({ node, moves, playing, drawing }: BoardProps) {
-  const sent = playing.sent && moves?.legal.includes(playing.sent) ? playing.sent : null;
-  const standing = readPlacement(node.fen);
-  const turn = sideToMove(node.fen);
-  const last = sent ?? node.uci;
   const shapes = (node.marks ?? []).map(shapeOf);
   return (
-    <div class="board-frame">
-      <MoveBoard
-        placement={sent ? foresee(standing, sent, moves?.castling[sent]) : standing}
-        bottom={bottom.value}
-        drawing={drawing}
-        mover={sent ? opposite(turn) : turn}
-        moves={sent ? null : moves}
-        checked={node.check && !sent ? turn : null}
-        refused={playing.objection?.reason}
-        marks={last ? [fromOf(last), toOf(last)].map((square) => [square, "last"]) : []}
-        shapes={shapes}
-        onMove={playing.play}
-        onSquare={playing.forgive}
-        onDraw={(shape) =>
-          change(withNotes(study.value, { marks: toggled(shapes, shape).map(markOf) }))
-        }
-      />
-    </div>
+    <PositionBoard
+      fen={node.fen}
+      check={node.check}
+      bottom={bottom.value}
+      drawing={drawing}
+      moves={moves}
+      awaitsMoves
+      last={node.uci}
+      sent={playing.sent}
+      refused={playing.objection?.reason}
+      shapes={shapes}
+      onMove={playing.play}
+      onSquare={playing.forgive}
+      onDraw={(shape) =>
+        change(withNotes(study.value, { marks: toggled(shapes, shape).map(markOf) }))
+      }
+    />
   );
 }
 
@@ -151,16 +144,16 @@ export default function Analysis() {
         <Steps>
           <IconButton
             icon="keyboard"
-            label={sayOnScreen("chess.screen.enter_move")}
+            label={say("chess.screen.enter_move")}
             onClick={() => setSheet("move")}
           />
           <IconButton
             icon="edit"
-            label={sayOnScreen("chess.screen.draw_arrows")}
+            label={say("chess.screen.draw_arrows")}
             aria-pressed={drawing}
             onClick={() => setDrawing(!drawing)}
           />
-          <IconButton icon="flip" label={sayOnScreen("chess.screen.flip")} onClick={flip} />
+          <IconButton icon="flip" label={say("chess.screen.flip")} onClick={flip} />
           <IconButton
             icon="computer"
             label={say("chess.analysis.use_engine")}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { announce } from "../../kit/speech";
 import { Button } from "../../kit/ui/button";
+import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
 import { MoveStepper } from "./move-stepper";
 import { moveText, numberText } from "./notation";
-import { say } from "./say";
 import { branches, endOfLine, nodeAt } from "./tree";
 import { goTo, study } from "./work";
 

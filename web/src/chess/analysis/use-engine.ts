@@ -4,17 +4,16 @@ import { service } from "../../kit/api";
 import type { Refusal } from "../../kit/contract";
 import { stored } from "../../kit/storage";
 import { useRetry } from "../../kit/use-service";
+import type { Line } from "../api";
 import { type Node, nodeAt, type Study } from "./tree";
 
-export interface EngineLine {
+export interface EngineLine extends Line {
   /** For White. */
   eval: NonNullable<Node["eval"]>;
   depth: number;
-  san: string[];
-  uci: string[];
 }
 
-export interface Opinion {
+interface Opinion {
   lines?: readonly EngineLine[];
   problem?: string;
 }
@@ -28,7 +27,7 @@ const longestHistory = 100;
 const pass = "0000";
 
 /** Begins at the last capture or pawn move, so that the engine knows what would repeat. */
-export function questionAbout({ tree, at }: Study) {
+function questionAbout({ tree, at }: Study) {
   const moves: string[] = [];
   let node = nodeAt(tree, at);
   while (node.parent !== null && node.uci && node.uci !== pass && moves.length < longestHistory) {

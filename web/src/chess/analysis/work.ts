@@ -74,8 +74,8 @@ export function change({ tree, at }: Study, edit?: string): void {
   latestEdit = edit;
 }
 
-export function goTo(at: number | null | undefined): void {
-  if (typeof at === "number") change({ tree: study.peek().tree, at });
+export function goTo(at: number): void {
+  change({ tree: study.peek().tree, at });
 }
 
 export function undo(): void {

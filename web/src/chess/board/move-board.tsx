@@ -8,7 +8,7 @@ import { destinations, type Moves, promotes } from "./moves";
 import { Promotion } from "./promotion";
 import type { Shape } from "./shapes";
 
-interface Props extends Omit<BoardProps, "selected" | "onPick" | "onDrop"> {
+export interface MoveBoardProps extends Omit<BoardProps, "selected" | "onPick" | "onDrop"> {
   /** Whose pieces may be picked up. */
   mover: Colour | null;
   /** Null where they are not known, as for a premove. */
@@ -38,7 +38,7 @@ function causeOf(refused: Words | undefined) {
 }
 
 /** A board on which one side makes moves, by tapping, dragging or keys. */
-export function MoveBoard(props: Props) {
+export function MoveBoard(props: MoveBoardProps) {
   const { placement, mover, moves, checked, touched = null, onMove } = props;
   const [picked, setPicked] = useState<Square | null>(null);
   const [promoting, setPromoting] = useState<string | null>(null);

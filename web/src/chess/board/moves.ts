@@ -1,7 +1,7 @@
 // Reads the server's list of legal moves as squares to tap.
 import { kindOf, type Placement, type Square } from "../placement";
 
-export interface Castling {
+interface Castling {
   side: "king" | "queen";
   king: Square;
   rook_from: Square;

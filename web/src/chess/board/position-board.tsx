@@ -1,14 +1,12 @@
-import type { Words } from "../../kit/words";
-import { type Colour, readPlacement, type Square, sideToMove } from "../placement";
-import type { Marks } from "./board";
-import { MoveBoard } from "./move-board";
+import { opposite, readPlacement, sideToMove } from "../placement";
+import { MoveBoard, type MoveBoardProps } from "./move-board";
 import { endsOf, foresee, type Moves } from "./moves";
-import type { Shape } from "./shapes";
 
-interface Props {
+type Passed = "bottom" | "marks" | "shapes" | "drawing" | "refused" | "onSquare" | "onDraw";
+
+interface Props extends Pick<MoveBoardProps, Passed> {
   fen: string;
   check: boolean;
-  bottom: Colour;
   /** What may be played. Null makes it a picture. */
   moves: Moves | null;
   /** The moves are on their way, and a piece may be picked up meanwhile. */
@@ -17,11 +15,7 @@ interface Props {
   last?: string | null | undefined;
   /** A move to show as made while the server judges it, if it is legal. */
   sent?: string | null | undefined;
-  marks?: Marks;
-  shapes?: readonly Shape[];
-  refused?: Words | undefined;
   onMove?(uci: string): void;
-  onSquare?(square: Square): void;
 }
 
 /** One position in its wooden frame, away from any table. */
@@ -29,12 +23,13 @@ export function PositionBoard({ fen, check, moves, last, marks = [], onMove, ...
   const sent = rest.sent && moves?.legal.includes(rest.sent) ? rest.sent : null;
   const standing = readPlacement(fen);
   const turn = sideToMove(fen);
+  const next = sent ? opposite(turn) : turn;
   return (
     <div class="board-frame">
       <MoveBoard
         {...rest}
         placement={sent ? foresee(standing, sent, moves?.castling[sent]) : standing}
-        mover={(moves || rest.awaitsMoves) && !sent ? turn : null}
+        mover={rest.awaitsMoves || (moves && !sent) ? next : null}
         moves={sent ? null : moves}
         checked={check && !sent ? turn : null}
         marks={[...endsOf(sent ?? last).map((square) => [square, "last"] as const), ...marks]}

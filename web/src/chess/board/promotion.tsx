@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useBorrowedFocus } from "../../kit/hooks";
 import { IconButton } from "../../kit/ui/button";
 import { useCloseOnBack } from "../../kit/ui/sheet";
 import { PieceImage } from "../piece-image";
@@ -15,14 +16,9 @@ interface Props {
 }
 
 export function Promotion({ colour, upsideDown, onChoose }: Props) {
-  const picker = useRef<HTMLDivElement>(null);
+  const picker = useBorrowedFocus();
   // The tap that opens the picker ends as a click on whatever has appeared under the finger.
   const pressed = useRef(false);
-  useLayoutEffect(() => {
-    const before = document.activeElement;
-    picker.current?.querySelector("button")?.focus();
-    return () => (before instanceof HTMLElement ? before.focus() : undefined);
-  }, []);
   useCloseOnBack(() => onChoose(null));
   const choose = (event: MouseEvent, letter: string | null) => {
     if (pressed.current || event.detail === 0) onChoose(letter);

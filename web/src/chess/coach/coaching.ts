@@ -3,12 +3,12 @@ import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type Reply, service, timeLimit } from "../../kit/api";
 import type { Table } from "../../kit/contract";
-import { announce, speak } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import type { Chess } from "../api";
 import { type Square, sideToMove } from "../placement";
+import { say } from "../say";
 import { isMine } from "../table/state";
 import { type Advice, adviceOf, type Explanation, type Hint, type Threats } from "./remarks";
-import { say } from "./say";
 
 /** Enough to tell a recapture from a win, and to see a repetition coming. */
 const movesTold = 16;
@@ -35,7 +35,7 @@ const latest = signal<Notes & { about: string }>({ about: "" });
 
 const placeOf = ({ id, position }: Table<Chess>) => `${id} ${position.fen}`;
 
-export function isCoaching(table: Table<Chess>): boolean {
+function isCoaching(table: Table<Chess>): boolean {
   const { coached, settled, seat, position, television } = table;
   const moving = settled && seat !== null && isMine(table, sideToMove(position.fen));
   return coached && moving && !television;
@@ -52,9 +52,7 @@ export function notesAt(table: Table<Chess>): Notes {
 function note(table: Table<Chess>, notes: Notes, aloud = ""): void {
   if (latest.peek().about !== placeOf(table)) return;
   latest.value = { ...latest.peek(), ...notes };
-  if (!aloud) return;
-  announce(aloud);
-  speak(aloud);
+  if (aloud) voice(aloud);
 }
 
 function ask<T>(table: Table<Chess>, name: string, more: object, signal?: AbortSignal) {

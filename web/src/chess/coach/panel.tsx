@@ -5,10 +5,10 @@ import type { TableProps } from "../../kit/contract";
 import { Button } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
 import type { Chess } from "../api";
+import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
 import { isFarTurn } from "../table/state";
 import { giveHint, notesAt, speechOf, takeBack } from "./coaching";
-import { say } from "./say";
 
 const icons = {
   warning: "eye",

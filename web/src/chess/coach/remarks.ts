@@ -1,5 +1,5 @@
 // What the coach's services say, as docs/coach.md describes it, made into words and arrows.
-import "./say";
+import "../say";
 import { sayWords, type Words } from "../../kit/words";
 import type { Brush, Shape } from "../board/shapes";
 import type { Colour, Kind, Square } from "../placement";

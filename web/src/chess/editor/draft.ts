@@ -4,7 +4,7 @@ import { type Colour, fields, openingFen, readPlacement, squaresOf } from "../pl
 
 export const draft = stored("chess-editor", 1, { fen: openingFen, chess960: false });
 
-export type Wing = "king" | "queen";
+type Wing = "king" | "queen";
 
 export function fieldsOf(fen: string) {
   const [pieces = "", turn = "w", castling = "-", passant = "-", clock = "0", move = "1"] =

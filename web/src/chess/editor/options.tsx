@@ -2,9 +2,8 @@ import { Button } from "../../kit/ui/button";
 import { Choice, Field, Select, Switch } from "../../kit/ui/options";
 import { askAbout, examinedIn } from "../api";
 import { colours, files, sideToMove } from "../placement";
-import { say as sayOnScreen } from "../say";
+import { say } from "../say";
 import { castlings, draft, fieldsOf, mayCastle, withCastling, withFields } from "./draft";
-import { say } from "./say";
 
 const shuffles = 960;
 
@@ -50,7 +49,7 @@ export function Options({ accepted }: { accepted: string | undefined }) {
       <Choice
         label={say("chess.editor.to_move")}
         value={turn}
-        options={colours.map((value) => ({ value, label: sayOnScreen("chess.colour", { value }) }))}
+        options={colours.map((value) => ({ value, label: say("chess.colour", { value }) }))}
         onChange={(colour) => setFen(withFields(fen, { turn: colour.charAt(0), passant: "-" }))}
       />
       <div>
@@ -83,7 +82,7 @@ export function Options({ accepted }: { accepted: string | undefined }) {
         />
       </Field>
       <Switch
-        label={sayOnScreen("chess.screen.option", { value: "chess960" })}
+        label={say("chess.screen.option", { value: "chess960" })}
         about={say("chess.editor.chess960_about")}
         value={chess960}
         onChange={(value) => draft.set({ fen, chess960: value })}

@@ -5,6 +5,7 @@ import { copyText } from "../../kit/files";
 import { navigate } from "../../kit/navigation";
 import { announce } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
+import type { IconName } from "../../kit/ui/icon";
 import { Page, Problem } from "../../kit/ui/page";
 import { sayWords } from "../../kit/words";
 import { studyOf } from "../analysis/tree";
@@ -25,11 +26,10 @@ import {
   writePlacement,
 } from "../placement";
 import { playFrom } from "../rules";
-import { say as sayOnScreen } from "../say";
+import { say } from "../say";
 import { useExamined } from "../use-examined";
 import { draft, withFields } from "./draft";
 import { Options, setFen } from "./options";
-import { say } from "./say";
 
 type Tool = Piece | "move" | "remove";
 
@@ -43,6 +43,15 @@ function Palette({ tool, onChoose }: { tool: Tool; onChoose(tool: Tool): void })
     "aria-pressed": isSame(tool, choice),
     onClick: () => onChoose(isSame(tool, choice) ? "move" : choice),
   });
+  const toolButton = (name: "move" | "remove", icon: IconName) => (
+    <IconButton
+      key={name}
+      look="plain"
+      icon={icon}
+      label={say(`chess.editor.${name}`)}
+      {...choose(name)}
+    />
+  );
   return (
     <fieldset class="chess-palette" aria-label={say("chess.editor.palette")}>
       {colours.map((colour) => [
@@ -56,26 +65,7 @@ function Palette({ tool, onChoose }: { tool: Tool; onChoose(tool: Tool): void })
             <PieceImage piece={{ kind, colour }} />
           </Button>
         )),
-        colour === "white" ? (
-          <Button
-            key="move"
-            aria-label={say("chess.editor.move")}
-            title={say("chess.editor.move")}
-            {...choose("move")}
-          >
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3" />
-            </svg>
-          </Button>
-        ) : (
-          <IconButton
-            key="remove"
-            look="plain"
-            icon="trash"
-            label={say("chess.editor.remove")}
-            {...choose("remove")}
-          />
-        ),
+        colour === "white" ? toolButton("move", "move") : toolButton("remove", "trash"),
       ])}
     </fieldset>
   );
@@ -191,7 +181,7 @@ export default function Editor() {
   const flip = (
     <IconButton
       icon="flip"
-      label={sayOnScreen("chess.screen.flip")}
+      label={say("chess.screen.flip")}
       onClick={() => setBottom(opposite(bottom))}
     />
   );

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { service } from "../../kit/api";
 import { fromOf, toOf } from "../board/moves";
 import { adviceOf, type Explanation } from "../coach/remarks";
+import { say } from "../say";
 import type { Mistake } from "./kept";
-import { say } from "./say";
 import { Solver } from "./solver";
 import type { Exercise, Manner, Played } from "./solving";
 

@@ -6,10 +6,10 @@ import { openSetup } from "../../kit/navigation";
 import { Button, IconButton, Link } from "../../kit/ui/button";
 import { Page } from "../../kit/ui/page";
 import { PieceImage } from "../piece-image";
+import { say } from "../say";
 import { isDue, type Kept, kept } from "./kept";
 import { Mistakes } from "./mistakes";
 import { mistakesOf, practised } from "./practice";
-import { say } from "./say";
 
 const mostAtOnce = 10;
 const dayMillis = 86_400_000;

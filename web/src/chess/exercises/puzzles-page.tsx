@@ -8,8 +8,8 @@ import { Icon } from "../../kit/ui/icon";
 import { Choice } from "../../kit/ui/options";
 import { Loading, Page, Problem } from "../../kit/ui/page";
 import { useService } from "../../kit/use-service";
+import { say } from "../say";
 import { type Collection, exerciseOf, markSolved, nextIn, type Puzzle, solvedIds } from "./puzzles";
-import { say } from "./say";
 import { Solver } from "./solver";
 
 const path = "/chess/puzzles";

@@ -4,8 +4,8 @@ import { learner, learnerKey } from "../../kit/learner";
 import { sayWords, type Words } from "../../kit/words";
 import type { Line, Move } from "../api";
 import { adviceOf, type Explanation } from "../coach/remarks";
+import { say } from "../say";
 import { solved } from "./kept";
-import { say } from "./say";
 import type { Exercise, Outcome } from "./solving";
 
 type Sentence = Words & { text: string };

@@ -12,9 +12,8 @@ import { MoveSheet } from "../board/move-sheet";
 import { PositionBoard } from "../board/position-board";
 import { HintButton } from "../coach/panel";
 import { readPlacement, sideToMove } from "../placement";
-import { say as sayOnScreen } from "../say";
+import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { say } from "./say";
 import { type Exercise, type Manner, stateOf, useSolving } from "./solving";
 
 interface Props {
@@ -89,7 +88,7 @@ export function Solver(props: Props) {
           />
           <IconButton
             icon="keyboard"
-            label={sayOnScreen("chess.screen.enter_move")}
+            label={say("chess.screen.enter_move")}
             disabled={state === "solved"}
             onClick={type}
           />

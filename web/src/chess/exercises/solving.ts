@@ -3,19 +3,17 @@ import { useState } from "preact/hooks";
 import { type Reply, service } from "../../kit/api";
 import { startMotion } from "../../kit/motion";
 import { playSound } from "../../kit/sound";
-import { announce, speak } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { useService } from "../../kit/use-service";
-import { type Examined, judge, type Line, type Objection, type Rules } from "../api";
+import { type Examined, judge, type Line, type Move, type Objection, type Rules } from "../api";
 import { fromOf, toOf } from "../board/moves";
 import { type Advice, adviceOf, type Hint } from "../coach/remarks";
 import { readPlacement } from "../placement";
-import { say } from "./say";
+import { say } from "../say";
 
 const replyMillis = 550;
 
-export interface Played {
-  san: string;
-  uci: string;
+export interface Played extends Move {
   /** After it. */
   fen: string;
 }
@@ -71,11 +69,6 @@ async function hintsFor({ rules, solution, idea }: Exercise, { fen, moves }: Sta
     },
     { text: say("chess.exercise.hint_move", params), shapes: [{ from, to, brush: "green" }] },
   ] satisfies Advice[];
-}
-
-function voice(text: string): void {
-  announce(text);
-  speak(text);
 }
 
 export function useSolving(exercise: Exercise, onSolved: (manner: Manner) => void) {

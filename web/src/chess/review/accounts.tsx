@@ -12,8 +12,8 @@ import { adviceOf } from "../coach/remarks";
 import type { Mistake } from "../exercises/kept";
 import { keep, keeperOf } from "../exercises/practice";
 import { type Colour, moveNumber, sideToMove } from "../placement";
+import { say } from "../say";
 import type { Game, Side } from "./game";
-import { say } from "./say";
 import { type Account, mistakesBy, type Review } from "./use-review";
 import { Glyph } from "./verdicts";
 

@@ -11,10 +11,10 @@ import { type Listed, readGame } from "../analysis/pgn";
 import { mainLine, type Node, type Tree } from "../analysis/tree";
 import type { Rules } from "../api";
 import type { Colour } from "../placement";
+import { say } from "../say";
 import { seatNaming } from "../seats";
 import { pgnOf } from "../table/record";
 import { reviewTree } from "./imported";
-import { say } from "./say";
 
 export interface Side {
   name: string;
@@ -30,7 +30,6 @@ export interface Game {
   line: readonly Node[];
   rules: Partial<Rules>;
   sides: Record<Colour, Side>;
-  table?: string;
 }
 
 const nameIn = ({ tags }: Tree, colour: Colour) =>
@@ -74,7 +73,7 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
   const game = gameOf(tree);
   // Nobody sits at an imported game, so it goes by its players' names, as a file does.
   const sides = state.imported ? game.sides : { white: sideOf("white"), black: sideOf("black") };
-  return { ok: true, ...game, rules: { ...rules, touch_move: false }, sides, table };
+  return { ok: true, ...game, rules: { ...rules, touch_move: false }, sides };
 }
 
 /** Reviews a game from a file, or says why not. */

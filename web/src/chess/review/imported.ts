@@ -2,7 +2,7 @@ import { navigate } from "../../kit/navigation";
 import { stored } from "../../kit/storage";
 import type { Tree } from "../analysis/tree";
 
-export const reviewPath = "/chess/review";
+const reviewPath = "/chess/review";
 
 /** The latest game to be brought in for review, which outlives the page. */
 export const imported = stored<Tree | null>("chess-review", 1, null);

@@ -1,4 +1,6 @@
 // What there is to say about the move that is on the board.
+
+import { isTemporary } from "../../kit/api";
 import { percent } from "../../kit/percent";
 import { Button } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
@@ -6,10 +8,10 @@ import { lineText, numberText } from "../analysis/notation";
 import { fromOf, toOf } from "../board/moves";
 import { type Advice, adviceOf } from "../coach/remarks";
 import { colours } from "../placement";
+import { say } from "../say";
 import type { ReviewProps } from "./accounts";
 import { chancesOf } from "./chances";
 import type { Game } from "./game";
-import { say } from "./say";
 import { isMistake, type Judged, mistakeOf, type Review } from "./use-review";
 import { Glyph } from "./verdicts";
 
@@ -49,7 +51,7 @@ export function momentOf({ line }: Game, review: Review, shown: number) {
 
 export function Working({ game, review }: { game: Game; review: Review & { carryOn(): void } }) {
   const [done, all] = [review.moves.length, game.line.length - 1];
-  const passing = ["offline", "too_many", "unavailable"].includes(review.problem?.code ?? "");
+  const passing = review.problem && isTemporary(review.problem);
   return (
     <div class="card chess-moment">
       <h2 id="chess-working">{say("chess.review_screen.working")}</h2>

@@ -14,10 +14,10 @@ import { useImporting } from "../analysis/importing";
 import type { Mistake } from "../exercises/kept";
 import { Mistakes } from "../exercises/mistakes";
 import { PieceImage } from "../piece-image";
+import { say } from "../say";
 import { fetchGame, type Game, gameOf, reviewFile } from "./game";
 import { imported } from "./imported";
 import { Reviewing } from "./reviewing";
-import { say } from "./say";
 import { useReview } from "./use-review";
 
 function Reviewed({ game, actions }: { game: Game; actions: ComponentChildren }) {

@@ -11,11 +11,10 @@ import { writeAnnotated } from "../analysis/pgn";
 import { bottom as analysisBottom, openGame } from "../analysis/work";
 import { PositionBoard } from "../board/position-board";
 import { type Colour, colours, opposite } from "../placement";
-import { say as sayOnScreen } from "../say";
+import { say } from "../say";
 import { JudgedMoves, PlayerCard, type ReviewProps, TurningPoints } from "./accounts";
 import { WhiteChances } from "./chances";
 import { betterThan, Moment, momentOf, Working } from "./moment";
-import { say } from "./say";
 import type { Review } from "./use-review";
 
 function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
@@ -41,7 +40,7 @@ function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
           {say("chess.review_screen.save")}
         </Button>
         <Button icon="search" onClick={withPgn(analyse)}>
-          {sayOnScreen("chess.screen.analyse")}
+          {say("chess.screen.analyse")}
         </Button>
       </div>
     </>
@@ -107,7 +106,7 @@ export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): v
         <MoveStepper targets={() => stepsFrom(shown, all)} onStep={onShow}>
           <IconButton
             icon="flip"
-            label={sayOnScreen("chess.screen.flip")}
+            label={say("chess.screen.flip")}
             onClick={() => setBottom(opposite(bottom))}
           />
         </MoveStepper>

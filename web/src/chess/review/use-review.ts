@@ -28,7 +28,7 @@ export interface Account {
   blunders: number;
 }
 
-export interface Summary {
+interface Summary {
   opening: Opening | null;
   players: Record<Colour, Account>;
   turning_points: readonly number[];

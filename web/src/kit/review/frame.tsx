@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isTemporary, type Reply } from "../api";
-import { say as sayShell } from "../say";
 import { Button, Link } from "../ui/button";
 import { MessagePage, Waiting } from "../ui/message-page";
 import { errorOf, useRetry } from "../use-service";
@@ -19,14 +18,14 @@ interface Props<Game> {
 export function ReviewFrame<Game>({ id, fetch, back, children }: Props<Game>) {
   const [reply, setReply] = useState<Reply<Game> | null>(null);
   useEffect(() => {
-    const error = { code: "offline", message: sayShell("app.offline") };
+    const error = { code: "offline", message: say("app.offline") };
     if (!reply) fetch(id).then(setReply, () => setReply({ ok: false, error }));
   }, [id, reply]);
   useRetry(errorOf(reply), () => setReply(null));
   if (!reply) return <Waiting />;
   const toTable = (
     <Link class="button quiet" href={`/table/${encodeURIComponent(id)}`}>
-      {back ?? sayShell("app.history.return")}
+      {back ?? say("app.history.return")}
     </Link>
   );
   if (reply.ok) return <>{children(reply, toTable)}</>;

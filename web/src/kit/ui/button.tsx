@@ -26,13 +26,18 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; l
 }
 
 /** A link within Parlour, followed without loading the page again. */
-export function Link(props: {
+export function Link({
+  icon,
+  children,
+  ...props
+}: {
   href: string;
+  icon?: IconName;
   class?: string;
   "aria-label"?: string;
   "aria-current"?: "page" | false;
   onClick?(): void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }) {
   const follow = (event: MouseEvent) => {
     props.onClick?.();
@@ -40,5 +45,10 @@ export function Link(props: {
     event.preventDefault();
     navigate(props.href);
   };
-  return <a {...props} href={props.href} onClick={follow} />;
+  return (
+    <a {...props} href={props.href} onClick={follow}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
 }

@@ -27,3 +27,7 @@ export function MessagePage(props: { title: string; text: string; children?: Com
     </Page>
   );
 }
+
+export const NoPage = () => (
+  <MessagePage title={say("app.no_page")} text={say("app.no_page_about")} />
+);

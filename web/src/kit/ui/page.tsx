@@ -15,9 +15,7 @@ export function useTitle(page: string | null): void {
 export function TopBar({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <header class="top-bar">
-      <Link href="/" class="button quiet icon-only" aria-label={say("app.home")}>
-        <Icon name="home" />
-      </Link>
+      <Link href="/" class="button quiet icon-only" aria-label={say("app.home")} icon="home" />
       <h1>{title}</h1>
       {children}
     </header>

@@ -1,6 +1,7 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest } from "../hooks";
 import { closeOnBack } from "../navigation";
 import { say } from "../say";
 import { IconButton } from "./button";
@@ -16,8 +17,7 @@ interface SheetProps {
 
 /** Has the browser's Back call `close`, for as long as the component is on screen. */
 export function useCloseOnBack(close: () => void): void {
-  const latest = useRef(close);
-  latest.current = close;
+  const latest = useLatest(close);
   useLayoutEffect(() => closeOnBack(() => latest.current()), []);
 }
 

@@ -10,7 +10,7 @@ import { MarkShape, markOn } from "./marks";
 
 const petals = Array.from({ length: 16 }, (_, index) => index * 22.5);
 
-function Tile({ class: kind }: { class: string }) {
+export function Tile({ class: kind }: { class: string }) {
   return <rect class={kind} x="-0.47" y="-0.47" width="0.94" height="0.94" rx="0.12" />;
 }
 

@@ -1,4 +1,6 @@
 // A small diagram: a few squares in a row, with pieces, arrows and dice.
+
+import { Tile } from "../drawing/drawing";
 import { at, onSquare } from "../drawing/layout";
 import { type Mark, MarkShape } from "../drawing/marks";
 import { Burst, DiceSign, IconSign, Leap, NoEntry } from "../drawing/signs";
@@ -28,8 +30,7 @@ const length = 6;
 function Ground({ ground, mark }: Square) {
   if (ground === "base") return <circle class="ludo-socket" r="0.48" />;
   if (ground === "home") return <path class="ludo-coloured" d="M-.47-.55L.55 0-.47.55z" />;
-  const kind = ground ? "ludo-lane" : `ludo-tile ${mark ?? ""}`;
-  return <rect class={kind} x="-0.47" y="-0.47" width="0.94" height="0.94" rx="0.12" />;
+  return <Tile class={ground ? "ludo-lane" : `ludo-tile ${mark ?? ""}`} />;
 }
 
 function Cell(square: Square) {

@@ -3,7 +3,7 @@ import { say } from "../say";
 import type { Rules } from "../shapes";
 import type { Diagram, Square } from "./strip";
 
-export interface Topic {
+interface Topic {
   name: string;
   sentences: readonly (string | false)[];
   diagram: Diagram;

@@ -5,9 +5,9 @@ import { jumpName } from "../description";
 import { BoardDrawing } from "../drawing/drawing";
 import { type Cell, distance, Grid, type Point, pathThrough, percentPlace } from "../drawing/grid";
 import { routeOf } from "../drawing/routes";
+import { say } from "../say";
 import { type Board, isLadder, type Jump } from "../shapes";
 import { type Grip, shifted, withJump } from "./edits";
-import { say } from "./say";
 
 interface EditableBoardProps {
   board: Board;

@@ -6,10 +6,10 @@ import { Select } from "../../kit/ui/options";
 import { Problem } from "../../kit/ui/page";
 import { Question } from "../../kit/ui/question";
 import { duration } from "../length";
+import { say } from "../say";
 import { type Board, isLadder, type Rules } from "../shapes";
 import type { Editor } from "./draft";
 import { resized } from "./edits";
-import { say } from "./say";
 
 const sizes = [25, 36, 49, 64, 81, 100, 121, 144];
 const lengths = [2, 3, 5, 10, 15, 20, 30, 45];
@@ -36,6 +36,20 @@ function lostBetween(before: Board, after: Board): string[] {
     const count = countOn(before) - countOn(after);
     return count > 0 ? say(`snakes.maker.resize.${kind}`, { count }) : [];
   });
+}
+
+function Amount({
+  of,
+  among,
+  ...chosen
+}: {
+  of: "size" | "players" | "length";
+  among: number[];
+  value: number;
+  onChange(value: number): void;
+}) {
+  const options = among.map((value) => ({ value, label: say(`snakes.maker.${of}`, { value }) }));
+  return <Select label={say(`snakes.maker.${of}.label`)} options={options} {...chosen} />;
 }
 
 export function Generator({ editor, players, onPlayers, onMade }: GeneratorProps) {
@@ -70,31 +84,12 @@ export function Generator({ editor, players, onPlayers, onMade }: GeneratorProps
     setTrouble({ sentence: say("snakes.maker.nearest", nearest), about: reply.rules });
   };
 
-  const choices = (
-    values: number[],
-    key: "snakes.maker.size" | "snakes.maker.length" | "snakes.maker.players",
-  ) => values.map((value) => ({ value, label: say(key, { value }) }));
   return (
     <section class="card stack">
       <div class="snakes-generator">
-        <Select
-          label={say("snakes.maker.size.label")}
-          value={board.size}
-          options={choices(sizes, "snakes.maker.size")}
-          onChange={resize}
-        />
-        <Select
-          label={say("snakes.maker.players.label")}
-          value={players}
-          options={choices(tables, "snakes.maker.players")}
-          onChange={onPlayers}
-        />
-        <Select
-          label={say("snakes.maker.length.label")}
-          value={minutes}
-          options={choices(lengths, "snakes.maker.length")}
-          onChange={setMinutes}
-        />
+        <Amount of="size" among={sizes} value={board.size} onChange={resize} />
+        <Amount of="players" among={tables} value={players} onChange={onPlayers} />
+        <Amount of="length" among={lengths} value={minutes} onChange={setMinutes} />
       </div>
       <div class="snakes-buttons">
         <Button icon="sparkle" aria-busy={making} onClick={make}>

@@ -3,10 +3,10 @@ import { announce } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Select } from "../../kit/ui/options";
 import { jumpName } from "../description";
+import { say } from "../say";
 import { isLadder, type Jump } from "../shapes";
 import type { Editor } from "./draft";
 import { roomiestLadder, withJump } from "./edits";
-import { say } from "./say";
 
 interface Props {
   editor: Editor;
@@ -59,24 +59,18 @@ export function JumpTools({ editor, chosen, onChoose, onRemove }: Props) {
   return (
     <>
       <div class="snakes-buttons">
-        <Button
-          icon="plus"
-          data-repeats
-          aria-label={say("snakes.maker.add", { ladder: false })}
-          disabled={!room}
-          onClick={() => room && add([room[1], room[0]])}
-        >
-          {say("snakes.maker.kind", { ladder: false })}
-        </Button>
-        <Button
-          icon="plus"
-          data-repeats
-          aria-label={say("snakes.maker.add", { ladder: true })}
-          disabled={!room}
-          onClick={() => room && add(room)}
-        >
-          {say("snakes.maker.kind", { ladder: true })}
-        </Button>
+        {[false, true].map((ladder) => (
+          <Button
+            key={ladder}
+            icon="plus"
+            data-repeats
+            aria-label={say("snakes.maker.add", { ladder })}
+            disabled={!room}
+            onClick={() => room && add(ladder ? room : [room[1], room[0]])}
+          >
+            {say("snakes.maker.kind", { ladder })}
+          </Button>
+        ))}
         <IconButton
           icon="undo"
           data-repeats

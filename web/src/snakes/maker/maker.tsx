@@ -8,7 +8,7 @@ import { Page, Problem } from "../../kit/ui/page";
 import { useService } from "../../kit/use-service";
 import { Options } from "../house-rules";
 import { duration } from "../length";
-import { say as sayOfPlay } from "../say";
+import { say } from "../say";
 import type { Odds } from "../shapes";
 import { useEditor } from "./draft";
 import { EditableBoard } from "./editable-board";
@@ -17,7 +17,6 @@ import { Generator } from "./generator";
 import { JumpTools } from "./jump-tools";
 import { Plot } from "./plot";
 import { Saving } from "./saving";
-import { say } from "./say";
 
 export default function Maker() {
   const editor = useEditor();
@@ -39,7 +38,7 @@ export default function Maker() {
     frame.current?.scrollIntoView({ block: "nearest" });
   };
   return (
-    <Page title={sayOfPlay("snakes.maker")} class="snakes-maker">
+    <Page title={say("snakes.maker")} class="snakes-maker">
       <div class="board-frame" ref={frame}>
         <EditableBoard
           board={rules.board}
@@ -55,7 +54,7 @@ export default function Maker() {
           <div role="status">
             {reply?.ok ? (
               <h2>
-                {sayOfPlay("snakes.takes", {
+                {say("snakes.takes", {
                   players: reply.win_chance.length,
                   time: duration(reply.game.minutes),
                 })}

@@ -2,8 +2,8 @@
 
 import { percent } from "../../kit/percent";
 import { duration, figure, unitFor } from "../length";
+import { say } from "../say";
 import type { Odds } from "../shapes";
-import { say } from "./say";
 
 const width = 320;
 const height = 70;

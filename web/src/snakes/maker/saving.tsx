@@ -8,10 +8,9 @@ import { Button, IconButton } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
 import { useSavedRules } from "../../kit/ui/use-saved-rules";
 import { BoardDrawing } from "../drawing/drawing";
-import { say as sayOfPlay } from "../say";
+import { say } from "../say";
 import type { Rules } from "../shapes";
 import type { Draft, Editor } from "./draft";
-import { say } from "./say";
 
 const namesOfEachKind = 16;
 
@@ -25,14 +24,14 @@ function nameFor({ board }: Rules): string {
 function Poster({ name, rules: { board, finish, six_rolls_again: again } }: Draft) {
   return (
     <div class="snakes-poster stack">
-      <h2>{name || sayOfPlay("snakes.name")}</h2>
+      <h2>{name || say("snakes.name")}</h2>
       <div class="board-frame">
         <BoardDrawing board={board} />
       </div>
       <p>
         {say("snakes.maker.poster", { size: board.size })}{" "}
-        {sayOfPlay("snakes.rule.finish", { finish, size: board.size })}{" "}
-        {again && sayOfPlay("snakes.rule.six", { again, finish })}
+        {say("snakes.rule.finish", { finish, size: board.size })}{" "}
+        {again && say("snakes.rule.six", { again, finish })}
       </p>
     </div>
   );
