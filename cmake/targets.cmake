@@ -13,8 +13,8 @@ function(parlour_configure target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
     $<$<BOOL:${PARLOUR_STRICT}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports overlaps inside std::string's own operator+.
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    # g++ 12 reports overlaps and overruns inside std::string's own code.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds)
   endif()
   # In a unity build g++ takes each source for a header, and warns of a coroutine's own frame.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

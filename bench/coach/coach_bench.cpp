@@ -209,7 +209,7 @@ Exit run_speed(const CoachFlags& flags) {
     slowest = std::max(slowest, time);
   }
   // After a second the table says that the coach is late.
-  return exit_for(times[times.size() / 2] <= 100 && slowest <= 1000);
+  return exit_for(slowest <= 100);
 }
 
 }  // namespace

@@ -34,8 +34,8 @@ Async<Checked<void>> GameTime::beat() {
     last_beat_ = at;
     outages_.clear();
     for (const Outage& outage : *outages) {
-      if (std::ranges::count(void_outages_, outage) > 0) continue;
-      (outage.to > now() + longest_gap ? void_outages_ : outages_).push_back(outage);
+      if (std::ranges::count(future_outages_, outage) > 0) continue;
+      (outage.to > now() + longest_gap ? future_outages_ : outages_).push_back(outage);
     }
   }
   beaten_ = outages.map([](const auto&) {});
@@ -55,6 +55,7 @@ bool GameTime::follow_the_date(bool may_go_back) {
     outages_.clear();
   }
   offset_ += jump;
+  leapt_ = std::max(leapt_ + jump, Millis(0));
   return true;
 }
 

@@ -14,6 +14,9 @@ class GameTime {
 
   [[nodiscard]] Moment now() const { return world_.loop.steady_time() + offset_; }
 
+  /// The moment so long ago. Leaps of the date do not count, so none makes a game look old.
+  [[nodiscard]] Moment ago(Millis age) const { return now() - leapt_ - age; }
+
   /// Whether `outages` can be trusted to be whole. If not, it takes a `beat`.
   [[nodiscard]] bool knows_outages() const;
   [[nodiscard]] const std::vector<Outage>& outages() const { return outages_; }
@@ -28,10 +31,11 @@ class GameTime {
   StoreQueue& store_;
   bool is_shared_;
   Millis offset_;
+  Millis leapt_{0};  ///< Forwards, in all.
   std::optional<Moment> last_beat_;
   std::vector<Outage> outages_;
-  /// Stored while the date was further on than now, so they say nothing of the time to come.
-  std::vector<Outage> void_outages_;
+  /// Stored before the date was set back. They are ignored when their time comes round again.
+  std::vector<Outage> future_outages_;
   bool beating_ = false;
   Checked<void> beaten_;
   WaitList awaiting_beat_;

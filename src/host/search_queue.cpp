@@ -4,16 +4,16 @@ namespace parlour {
 
 Async<Finally> SearchQueue::take_place(Millis limit, std::stop_source stop) {
   if (++wanted_ > places_) {
-    const Loop::Alarm out_of_patience =
-        loop_.after(limit - limit * places_ / wanted_, [this, stop] {
-          if (!stop.stop_requested()) end_longest_search();
-        });
-    co_await waiting_.wait();
+    const Millis wait = limit - limit * places_ / wanted_;
+    const Loop::Alarm waited_enough = loop_.after(wait, [this] { end_longest_search(); });
+    co_await suspend([&](std::coroutine_handle<> waiter) {
+      waiting_.emplace(loop_.steady_time() + wait, waiter);
+    });
   }
   co_return finally([this, place = running_.insert(running_.end(), stop)] {
     running_.erase(place);
     --wanted_;
-    waiting_.wake_one();
+    if (!waiting_.empty()) loop_.post(waiting_.extract(waiting_.begin()).mapped());
   });
 }
 

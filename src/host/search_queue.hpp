@@ -3,13 +3,15 @@
 // play its best move so far, and gives up its place.
 #pragma once
 
+#include <map>
+
 #include "host/async.hpp"
 
 namespace parlour {
 
 class SearchQueue {
  public:
-  SearchQueue(Loop& loop, int places) : loop_(loop), places_(places), waiting_(loop) {}
+  SearchQueue(Loop& loop, int places) : loop_(loop), places_(places) {}
 
   /// For a search of at most `limit`, which `stop` ends. The place is held with the result.
   Async<Finally> take_place(Millis limit, std::stop_source stop);
@@ -21,7 +23,8 @@ class SearchQueue {
   int places_;
   int wanted_ = 0;                       ///< By those that search and those that wait.
   std::list<std::stop_source> running_;  ///< The oldest first.
-  WaitList waiting_;
+  /// By when each has waited enough, so that a short clock does not queue behind long ones.
+  std::multimap<Moment, std::coroutine_handle<>> waiting_;
 };
 
 }  // namespace parlour

@@ -45,6 +45,8 @@ class StoreQueue {
       co_return co_await on_worker<Checked<Result>>(world_, Lane::store, "", job);
     } catch (const StoreError& error) {
       co_return refusal_for(error);
+    } catch (const std::exception& error) {
+      co_return refusal_for(StoreError(StoreError::Cause::other, error.what()));
     }
   }
 

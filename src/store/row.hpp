@@ -58,7 +58,10 @@ WholeTable table_in_row(const Row& row) {
   const Checksums sums =
       checksums_of(table.id, table.stored.version, summary, table.stored.secrets);
   if (sums.secrets != row.number(12)) table.stored.secrets.clear();
-  if (sums.card != row.number(13) || sums.position != row.number(14)) summary.card.clear();
+  if (sums.card != row.number(13) || sums.position != row.number(14)) {
+    summary.card.clear();
+    summary.begun = true;  // So that damage cannot make a game lapse.
+  }
   return table;
 }
 

@@ -136,6 +136,28 @@ TEST_F(Durability, ARematchIsAgreedThoughTheStoreWasPutBackByHandAndItsIdIsTaken
   EXPECT_EQ(get("/api/v1/tables/" + agreed["next"].get<std::string>()).json["imported"], false);
 }
 
+TEST_F(Durability, AStoreThatFailsIsTriedOnceASecondAndPlayThenGoesOn) {
+  const Json seats = {{{"kind", "computer"}},
+                      {{"kind", "human"}, {"seed_hash", hash_of_seed(sha256("b"))}}};
+  open(Json{{"game", "snakes"}, {"starter", 0}, {"seats", seats}}.dump());
+  store.disk = Disk::full;
+  pass(130s);
+  EXPECT_LT(workers.jobs[Lane::store], 3 * 130);
+  store.disk = Disk::sound;
+  pass(2s);
+  EXPECT_FALSE(state()["played"].empty());
+}
+
+TEST_F(Durability, AComputerPlaysThoughItsAlarmFoundTheTableSwamped) {
+  limits.waiting = 1;
+  open(R"({"game": "snakes", "starter": 0, "pace_ms": 2000,
+           "seats": [{"kind": "computer"}, {"kind": "human"}]})");
+  begin(posting(path + "/actions", {{"action", "good_luck"}}, table["tokens"][1]));
+  loop.time += 2s;
+  pass(2s);
+  EXPECT_FALSE(state()["played"].empty());
+}
+
 TEST_F(Durability, ADamagedGameIsReportedAndTheOthersOpen) {
   open();
   const std::string damaged = path;

@@ -59,6 +59,25 @@ TEST_F(Formats, AStoreOfEachVersionOpensWholeAndItsGamesGoOn) {
   }
 }
 
+TEST_F(Formats, ATableThatWasStoredToBeKeptForEverDoesNotLapse) {
+  open();
+  shut_down();
+  const StoredTable unplayed = store.load(table["id"].get<std::string>()).value();
+  const auto file = unpack(2);
+  {
+    sqlite::Connection earlier(file);
+    earlier.run("INSERT INTO tables VALUES (99, ?, 'chess', '', ?, 0, 1, NULL, ?, '')",
+                {table["id"].get<std::string>(), std::int64_t{unplayed.version}, unplayed.secrets});
+    for (std::int64_t number = 0; const std::string& event : unplayed.events) {
+      earlier.run("INSERT INTO events VALUES (99, ?, ?, NULL)", {++number, event});
+    }
+  }
+  store.reopen(file.parent_path());
+  restart(24h * 30);
+  pass(2s);
+  EXPECT_EQ(get(path).status, 200);
+}
+
 TEST_F(Formats, EachIsRestoredAsABackupAndLeftAsItWas) {
   for (int version = 1; version <= store_format_version; ++version) {
     const auto file = unpack(version);

@@ -136,6 +136,17 @@ TEST_F(LongSearches, ShareTheirTimeWhenThereAreMoreThanPlaces) {
   EXPECT_EQ(shortest_limit.load(), 1h);
 }
 
+TEST_F(LongSearches, LetAShortClockGoBeforeThoseWithTimeToWait) {
+  for (int count = 0; count < long_searches + 2; ++count) set_thinking(12);
+  ASSERT_TRUE(searches_come_to(long_searches));
+  const Json seats = {{{"kind", "human"}}, {{"kind", "computer"}, {"level", 12}}};
+  open(Json{{"game", "chess"}, {"clock", {{"initial_ms", 6000}}}, {"seats", seats}}.dump());
+  act(0, "a3");
+  loop.time += 50ms;
+  await_steps(2);
+  EXPECT_EQ(state()["clock"]["left_ms"][1], 5950);
+}
+
 TEST_F(LongSearches, KeepAShareOfABusyMachine) {
   set_thinking(12);
   ASSERT_TRUE(searches_come_to(1));

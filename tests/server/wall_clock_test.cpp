@@ -78,6 +78,13 @@ TEST_P(WallClock, NewGamesAreDatedByItOnceItIsPutRight) {
   EXPECT_EQ(act(1, "e5").json["clock"]["left_ms"], R"([20000, 17000])"_json);
 }
 
+TEST_P(WallClock, NoTableLapsesForIt) {
+  open();
+  loop.clock_error += GetParam() * 1000;
+  pass(11min);
+  EXPECT_EQ(get(path).status, 200);
+}
+
 INSTANTIATE_TEST_SUITE_P(Set, WallClock, ::testing::Values(-1h, -2s, 2s, 1h));
 
 }  // namespace

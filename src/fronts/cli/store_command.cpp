@@ -7,6 +7,7 @@
 #include "fronts/native/place.hpp"
 #include "games/common/commands/output.hpp"
 #include "host/archive/upkeep.hpp"
+#include "store/sqlite/files.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace parlour {
@@ -135,10 +136,12 @@ Exit restore(const StoreFlags& flags) {
 Exit move_to_database(const StoreFlags& flags) {
   const Place folder{flags.place.data};
   if (is_missing(folder, flags.json)) return Exit::bad_input;
-  std::unique_ptr<Store> source;
+  // So that no server plays on in the folder while it is copied.
+  std::optional<sqlite::FolderLock> held;
+  std::unique_ptr<StoreReader> source;
   try {
-    // Held, so that no server plays on in the folder while it is copied.
-    source = folder.open(flags.kinds);
+    held.emplace(folder.folder());
+    source = folder.read(flags.kinds);
   } catch (const StoreError& error) {
     return give_up(folder.advice(error), flags.json);
   }

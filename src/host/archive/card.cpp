@@ -30,7 +30,8 @@ std::string stored_card(const TableState& state) {
 /// The parts of a summary that every move changes.
 Summary moving_summary(const TableState& state) {
   const Turn turn = state.turn();
-  const auto seat = turn.awaiting == Awaiting::nothing ? std::nullopt : std::optional(turn.seat);
+  std::optional<int> seat;
+  if (turn.awaiting != Awaiting::nothing) seat = turn.seat;
   return {.latest = state.latest,
           .deadline = next_deadline(state),
           .position =

@@ -172,7 +172,7 @@ std::vector<std::string> take_earlier_tokens(std::string& token) {
   constexpr std::size_t length = 64;
   std::vector<std::string> earlier;
   while (token.size() > length + 1 && token[token.size() - length - 1] == ',') {
-    earlier.push_back(token.substr(token.size() - length));
+    earlier.emplace_back(token.end() - length, token.end());
     token.resize(token.size() - length - 1);
   }
   return earlier;

@@ -35,8 +35,6 @@ bool Autoplay::is_thought_wanted(const std::optional<ComputerTurn>& turn) const 
 
 void Autoplay::plan() {
   const TableState& state = open_.table().state();
-  // Deadlines mean nothing until the outages have been given back.
-  if (state.is_timing() && !context_.time.knows_outages()) return try_again_soon();
   const auto turn = next_turn();
   if (!is_thought_wanted(turn)) cancel();
   const bool is_due = turn && turn->due <= open_.now();

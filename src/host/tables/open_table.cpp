@@ -14,11 +14,6 @@ Millis kept_in_memory(const TableState& state, bool has_listeners) {
   return std::chrono::minutes(has_listeners ? 5 : 1);
 }
 
-Async<void> read_and_plan(std::shared_ptr<OpenTable> open, Autoplay& autoplay) {
-  const auto read = co_await open->read();
-  if (read) autoplay.plan();
-}
-
 }  // namespace
 
 OpenTable::OpenTable(Context& context, Tables& tables, std::string id)
@@ -31,9 +26,10 @@ OpenTable::OpenTable(Context& context, Tables& tables, std::string id)
       awaiting_change_(context.world.loop) {}
 
 Async<Checked<int>> OpenTable::act(std::vector<std::string> tokens, TableCommand command) {
-  while (true) {
-    auto visiting = co_await visit(Purpose::change);
-    if (!visiting) co_return pass_on(visiting);
+  auto access = co_await wait_for_turn();
+  while (access) {
+    const auto now = co_await bring_up_to_date(*access, Purpose::change);
+    if (!now) co_return pass_on(now);
 
     // Check.
     const auto holders = holders_of(table_->secrets(), tokens);
@@ -42,43 +38,50 @@ Async<Checked<int>> OpenTable::act(std::vector<std::string> tokens, TableCommand
     if (!actor) co_return pass_on(actor);
     if (const auto version = answered_.find(*holders, command)) co_return *version;
     if (table_->must_wait(command)) {
+      // A roll lets the seeds that it waits for go first, and starts their deadline.
       autoplay_.plan();
-      visiting->end.reset();
+      access->held.reset();
       co_await awaiting_change_.wait();
+      access = co_await wait_for_turn();
       continue;
     }
 
     // Decide.
-    const auto decided = table_->handle(*actor, command, visiting->now);
+    const auto decided = table_->handle(*actor, command, *now);
     if (!decided) co_return pass_on(decided);
 
     // Store.
-    const auto stored = co_await store(AnsweredRequests::key(*actor, command));
-    if (!stored) co_return pass_on(stored);
-    if (!*stored) continue;
+    const auto written = co_await store(AnsweredRequests::key(*actor, command));
+    if (!written) co_return pass_on(written);
+    if (*written == Write::overtaken) continue;
 
     // Tell.
     if (const auto* react = std::get_if<ask::React>(&command.ask)) {
       listeners_.react(*actor->seat, react->reaction);
     }
     tell();
-    co_return stored_;
+    co_return stored_version_;
   }
+  co_return pass_on(access);
 }
 
 Async<Checked<void>> OpenTable::change(std::function<Checked<void>(Table&, Moment)> decide) {
-  while (true) {
-    const auto visiting = co_await visit(Purpose::change);
-    if (!visiting) co_return pass_on(visiting);
-    if (auto decided = decide(*table_, visiting->now); !decided) co_return decided;
-    const auto stored = co_await store();
-    if (!stored || *stored) co_return stored.map([this](bool) { tell(); });
+  const auto access = co_await wait_for_turn();
+  while (access) {
+    const auto now = co_await bring_up_to_date(*access, Purpose::change);
+    if (!now) co_return pass_on(now);
+    if (auto decided = decide(*table_, *now); !decided) co_return decided;
+    const auto written = co_await store();
+    if (written != Write::overtaken) co_return written.map([this](Write) { tell(); });
   }
+  co_return pass_on(access);
 }
 
 Async<Checked<void>> OpenTable::read() {
-  const auto visiting = co_await visit(Purpose::read);
-  co_return visiting.map([](const Visit&) {});
+  const auto access = co_await wait_for_turn();
+  if (!access) co_return pass_on(access);
+  const auto now = co_await bring_up_to_date(*access, Purpose::read);
+  co_return now.map([](Moment) {});
 }
 
 void OpenTable::tell() {
@@ -90,7 +93,7 @@ void OpenTable::tell() {
   autoplay_.plan();
 }
 
-Async<Checked<Finally>> OpenTable::wait_for_turn() {
+Async<Checked<OpenTable::Access>> OpenTable::wait_for_turn() {
   std::int64_t& waiting = context_.statistics.waiting;
   if (context_.stopping) co_return refuse(Fault::unavailable, "server.stopping");
   if (visitors_ + awaiting_change_.size() >= most_visitors) {
@@ -101,22 +104,34 @@ Async<Checked<Finally>> OpenTable::wait_for_turn() {
     co_return refuse(Fault::unavailable, "server.swamped");
   }
   ++waiting;
+  const std::int64_t arrival = ++arrivals_;
   if (++visitors_ > 1) co_await awaiting_turn_.wait();
-  co_return finally([this] {
+  Finally held = finally([this] {
     // What was thrown may have left the table half changed.
     if (std::uncaught_exceptions() > 0) out_of_date_ = true;
     --context_.statistics.waiting;
     --visitors_;
     awaiting_turn_.wake_one();
   });
+  co_return Access{std::move(held), arrival};
 }
 
 void OpenTable::wake() {
-  context_.background.start(read_and_plan(shared_from_this(), autoplay_));
+  context_.background.start(read_and_plan(shared_from_this()));
+}
+
+Async<void> OpenTable::read_and_plan(std::shared_ptr<OpenTable> self) {
+  needs_plan_ = true;
+  try {
+    co_await self->read();
+  } catch (const std::exception& error) {
+    context_.world.log.trouble("table_failed", error.what(), id_);
+  }
+  if (needs_plan_ && table_ && !context_.stopping) autoplay_.try_again_soon();
 }
 
 void OpenTable::hear_of_change() {
-  const bool will_be_read = visitors_ > 0 && arrivals_ > arrivals_served_;
+  const bool will_be_read = visitors_ > 0 && arrivals_ > arrivals_before_load_;
   if (!will_be_read && (is_attended() || visitors_ > 0)) wake();
 }
 

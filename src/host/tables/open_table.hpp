@@ -37,7 +37,7 @@ class OpenTable : public std::enable_shared_from_this<OpenTable> {
   void hear_of_change();
   /// It has been deleted, or imported again.
   void read_again();
-  /// Sends on those who wait for seeds, to find that the host is stopping.
+  /// Wakes the rolls that wait for seeds, so that they are refused.
   void wind_down() { awaiting_change_.wake_all(); }
   /// Drops the table from memory if nobody has needed it lately. True if this may go too.
   [[nodiscard]] bool tidy();
@@ -46,25 +46,28 @@ class OpenTable : public std::enable_shared_from_this<OpenTable> {
   [[nodiscard]] bool is_timing() const { return table_ && table_->state().is_timing(); }
   /// Whether anyone here is listening, or anything is planned.
   [[nodiscard]] bool is_attended() const { return autoplay_.has_plans() || listeners_.size() > 0; }
-  [[nodiscard]] LogPlace mark() const { return {id_, stored_}; }
+  [[nodiscard]] LogPlace mark() const { return {id_, stored_version_}; }
 
  private:
-  /// One request's sole use of the table.
-  struct Visit {
-    Finally end;
-    Moment now;
+  /// One request's sole use of the table, for as long as it keeps `held`.
+  struct Access {
+    Finally held;
+    std::int64_t arrival;  ///< The request's number.
   };
   enum class Purpose { read, change };
+  /// `overtaken`: another server wrote first, and all must be decided again.
+  enum class Write { done, overtaken };
 
-  /// Waits for earlier requests, and leaves the table as it is stored, with nothing overdue.
-  Async<Checked<Visit>> visit(Purpose purpose);
-  Async<Checked<Finally>> wait_for_turn();
+  Async<Checked<Access>> wait_for_turn();
+  /// Reads the log if need be, and stores and tells whatever has fallen due. Gives the time.
+  Async<Checked<Moment>> bring_up_to_date(const Access& access, Purpose purpose);
+  Async<void> read_and_plan(std::shared_ptr<OpenTable> self);
   Async<Checked<void>> load();
   Async<Checked<void>> open_stored(const StoredTable& stored);
   [[nodiscard]] bool follow_on(const StoredTable& news);
   [[nodiscard]] bool needs_outages(Purpose purpose) const;
-  /// Stores the new events. False if another server wrote first, and all must be decided again.
-  Async<Checked<bool>> store(std::optional<std::string> request = std::nullopt);
+  /// Stores the new events.
+  Async<Checked<Write>> store(std::optional<std::string> request = std::nullopt);
   /// Tells everyone of what is stored, and plans what follows.
   void tell();
 
@@ -74,12 +77,13 @@ class OpenTable : public std::enable_shared_from_this<OpenTable> {
   std::string opener_;
 
   std::optional<Table> table_;
-  int stored_ = 0;  ///< How many of its events are in the store.
+  int stored_version_ = 0;  ///< How many of its events are in the store.
   bool rematch_stored_ = false;
   bool out_of_date_ = false;
+  bool needs_plan_ = false;
   int races_lost_ = 0;                     ///< In a row.
   std::optional<int> rematch_refused_at_;  ///< The version, when the store last refused one.
-  Millis ahead_{0};
+  Millis ahead_{0};  ///< Of the host's time, if the date was set back after its last event.
   AnsweredRequests answered_;
   Listeners listeners_;
   Autoplay autoplay_;
@@ -88,8 +92,8 @@ class OpenTable : public std::enable_shared_from_this<OpenTable> {
   WaitList awaiting_turn_;
   WaitList awaiting_change_;
   std::int64_t arrivals_ = 0;
-  /// So many had arrived when the store was last read, and so cannot know of anything newer.
-  std::int64_t arrivals_served_ = 0;
+  /// A request that came after the store was last read may know of another server's events.
+  std::int64_t arrivals_before_load_ = 0;
   Moment last_visit_;
 };
 

@@ -17,20 +17,17 @@ void OpenTable::adopt(Table table, std::string opener) {
   opener_ = std::move(opener);
   if (!table_ && visitors_ == 0) {
     table_ = std::move(table);
-    stored_ = table_->state().version();
+    stored_version_ = table_->state().version();
     ahead_ = std::max(ahead_, table_->state().latest - context_.time.now());
     autoplay_.set_in_charge(true);
   }
   wake();
 }
 
-Async<Checked<OpenTable::Visit>> OpenTable::visit(Purpose purpose) {
-  const std::int64_t arrival = ++arrivals_;
-  auto turn = co_await wait_for_turn();
-  if (!turn) co_return pass_on(turn);
+Async<Checked<Moment>> OpenTable::bring_up_to_date(const Access& access, Purpose purpose) {
   while (true) {
     if (std::exchange(out_of_date_, false)) table_.reset();
-    if (!table_ || (context_.is_shared && arrival > arrivals_served_)) {
+    if (!table_ || (context_.is_shared && access.arrival > arrivals_before_load_)) {
       const auto read = co_await load();
       if (!read) co_return pass_on(read);
     } else if (needs_outages(purpose) && !context_.time.knows_outages()) {
@@ -39,7 +36,7 @@ Async<Checked<OpenTable::Visit>> OpenTable::visit(Purpose purpose) {
       autoplay_.try_again_soon();
       if (purpose == Purpose::change) co_return pass_on(beaten);
       // The game can still be shown, with its time standing still.
-      co_return Visit{std::move(*turn), now()};
+      co_return now();
     } else {
       last_visit_ = now();
       for (const Outage& outage : context_.time.outages()) {
@@ -47,13 +44,16 @@ Async<Checked<OpenTable::Visit>> OpenTable::visit(Purpose purpose) {
       }
       // With no other writer, a rematch is refused only if its id is taken. The store has then been
       // put back by hand to before a rematch that was played.
-      if (std::exchange(rematch_refused_at_, {}) == stored_)
+      if (std::exchange(rematch_refused_at_, {}) == stored_version_)
         table_->restore(new_secret(), last_visit_);
       table_->advance(last_visit_);
-      if (table_->state().version() == stored_) co_return Visit{std::move(*turn), last_visit_};
-      const auto stored = co_await store();
-      if (!stored) co_return pass_on(stored);
-      if (*stored) tell();
+      if (table_->state().version() == stored_version_) {
+        if (std::exchange(needs_plan_, false)) autoplay_.plan();
+        co_return last_visit_;
+      }
+      const auto written = co_await store();
+      if (!written) co_return pass_on(written);
+      if (*written == Write::done) tell();
     }
   }
 }
@@ -66,8 +66,8 @@ bool OpenTable::needs_outages(Purpose purpose) const {
 }
 
 Async<Checked<void>> OpenTable::load() {
-  arrivals_served_ = arrivals_;
-  const LogPlace had{id_, table_ ? stored_ : 0};
+  arrivals_before_load_ = arrivals_;
+  const LogPlace had{id_, table_ ? stored_version_ : 0};
   const auto loaded = co_await context_.store.load(had);
   if (!loaded || !*loaded) awaiting_change_.wake_all();
   if (!loaded) {
@@ -90,14 +90,16 @@ Async<Checked<void>> OpenTable::load() {
   } else if (stored.events.empty()) {
     co_return Checked<void>();
   }
-  if (std::exchange(stored_, stored.version) != stored.version) {
+  if (std::exchange(stored_version_, stored.version) != stored.version) {
     autoplay_.set_in_charge(!context_.is_shared);
   }
   rematch_stored_ = table_->state().next.has_value();
   answered_.versions.insert(stored.requests.begin(), stored.requests.end());
   ahead_ = std::max(ahead_, table_->state().latest - context_.time.now());
   // Besides other servers' events, an append whose answer was lost may have been stored.
-  tell();
+  listeners_.publish(*table_, now());
+  awaiting_change_.wake_all();
+  needs_plan_ = true;
   co_return Checked<void>();
 }
 
@@ -129,7 +131,8 @@ bool OpenTable::follow_on(const StoredTable& news) try {
   auto secrets = Json::parse(news.secrets).get<TableSecrets>();
   secrets.key = context_.options.key;
   // It may have been deleted and imported, or restored from a backup.
-  if (secrets.root != table_->secrets().root || news.version != stored_ + std::ssize(news.events)) {
+  if (secrets.root != table_->secrets().root ||
+      news.version != stored_version_ + std::ssize(news.events)) {
     return false;
   }
   table_->catch_up(news.events, std::move(secrets));
@@ -138,11 +141,11 @@ bool OpenTable::follow_on(const StoredTable& news) try {
   return false;
 }
 
-Async<Checked<bool>> OpenTable::store(std::optional<std::string> request) {
+Async<Checked<OpenTable::Write>> OpenTable::store(std::optional<std::string> request) {
   const int version = table_->state().version();
-  if (version == stored_) co_return true;
+  if (version == stored_version_) co_return Write::done;
   Change change;
-  change.push_back(append_for(*table_, stored_));
+  change.push_back(append_for(*table_, stored_version_));
   change.front().request = request;
   std::optional<Table> rematch;
   if (table_->state().next && !rematch_stored_) {
@@ -154,15 +157,16 @@ Async<Checked<bool>> OpenTable::store(std::optional<std::string> request) {
   const auto stored = co_await context_.store.append(std::move(change));
   if (!stored || !*stored) {
     ++(stored ? statistics.lost_races : statistics.failed_changes);
-    if (stored && rematch) rematch_refused_at_ = stored_;
+    if (stored && rematch) rematch_refused_at_ = stored_version_;
     table_.reset();
     autoplay_.try_again_soon();
-    if (!stored || ++races_lost_ < most_races_lost) co_return stored;
+    if (!stored) co_return pass_on(stored);
+    if (++races_lost_ < most_races_lost) co_return Write::overtaken;
     races_lost_ = 0;
     co_return refuse(Fault::unavailable, "server.table_busy");
   }
   statistics.note_delay(context_.world.loop.steady_time() - asked);
-  statistics.events += version - std::exchange(stored_, version);
+  statistics.events += version - std::exchange(stored_version_, version);
   races_lost_ = 0;
   autoplay_.set_in_charge(true);
   if (request) answered_.versions[*request] = version;
@@ -170,7 +174,7 @@ Async<Checked<bool>> OpenTable::store(std::optional<std::string> request) {
     rematch_stored_ = true;
     tables_.adopt(std::move(*rematch), "");
   }
-  co_return true;
+  co_return Write::done;
 }
 
 }  // namespace parlour

@@ -150,12 +150,12 @@ Async<void> Tables::keep_time() {
 
 Async<void> Tables::tidy_store() {
   if (const int days = context_.limits.keep_finished_days; days > 0) {
-    const Moment before = context_.time.now() - std::chrono::days(days);
+    const Moment before = context_.time.ago(std::chrono::days(days));
     co_await erase_all([&](Store& store, int most) { return store.erase_finished(before, most); });
   }
   // Sooner in a crowded store, so that tables which cost nothing to open cannot fill it.
   const bool is_crowded = room_for_more() < context_.limits.tables / 2;
-  const Moment lapsed = context_.time.now() - std::chrono::hours(is_crowded ? 1 : 7 * 24);
+  const Moment lapsed = context_.time.ago(std::chrono::hours(is_crowded ? 1 : 7 * 24));
   co_await erase_all([&](Store& store, int most) { return store.erase_unbegun(lapsed, most); });
   if (context_.is_shared) {
     const auto count =

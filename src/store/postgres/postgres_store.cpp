@@ -76,7 +76,7 @@ class PostgresStore final : public Store {
   }
 
   std::vector<std::string> erase_unbegun(Moment before, int most) override {
-    return erase_where(oldest("begun = 0"), {epoch_millis(before), most}, false);
+    return erase_where(oldest("begun = 0"), {epoch_millis(before), most}, true);
   }
 
   std::map<std::string, std::string> erased_secrets(std::span<const std::string> tables) override {

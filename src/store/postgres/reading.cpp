@@ -140,6 +140,7 @@ StoreNotes read_format_1(Connection& database, const Summarise& summarise, const
              7, table_in, [&](WholeTable table) {
                if (!summarise) throw StoreError(StoreError::Cause::older_format, "format 1");
                table.summary = summarise(table.stored).value_or(table.summary);
+               table.summary.begun = true;  // It was stored to be kept for ever.
                take(std::move(table));
              });
   return {last_beat(database), outages(database)};

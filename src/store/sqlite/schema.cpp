@@ -70,6 +70,7 @@ std::map<std::int64_t, WholeTable> summarised_rows(Connection& database,
     tables[row.number(0)] = {row.text(1),
                              summarise(stored).value_or(if_damaged),
                              {.secrets = stored.secrets, .version = stored.version}};
+    tables[row.number(0)].summary.begun = true;  // It was stored to be kept for ever.
   }
   return tables;
 }

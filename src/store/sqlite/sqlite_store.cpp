@@ -102,7 +102,7 @@ class SqliteStore final : public Reading<Store, sqlite::HeldFile> {
     return erase_all(
         texts("SELECT id FROM tables WHERE begun = 0 AND rank < ?1 AND latest < ?1 LIMIT ?2",
               {epoch_millis(before), std::int64_t{most}}),
-        false);
+        true);
   }
 
   std::map<std::string, std::string> erased_secrets(std::span<const std::string> tables) override {
