@@ -27,9 +27,14 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
 namespace websocket = beast::websocket;
-using asio::awaitable;
-using asio::use_awaitable;
 using asio::ip::tcp;
+// Asio's usual sockets can run on any executor, and pay for that at every operation.
+using Executor = asio::io_context::executor_type;
+using TcpSocket = asio::basic_stream_socket<tcp, Executor>;
+using Acceptor = asio::basic_socket_acceptor<tcp, Executor>;
+template <typename T>
+using awaitable = asio::awaitable<T, Executor>;
+constexpr asio::use_awaitable_t<Executor> use_awaitable;
 using Message = http::request<http::string_body>;
 
 constexpr std::uint32_t head_bytes = 32 << 10;
@@ -89,9 +94,32 @@ class CountedConnection {
   bool admitted_;
 };
 
+/// Tells the system when another message follows at once, so that both leave in one packet.
+struct JoiningSocket : TcpSocket {
+  explicit JoiningSocket(TcpSocket socket) : TcpSocket(std::move(socket)) {}
+
+  template <typename Buffers, typename Handler>
+  auto async_write_some(const Buffers& buffers, Handler&& handler) {
+    return async_send(buffers, more_follows ? MSG_MORE : 0, std::forward<Handler>(handler));
+  }
+
+  template <typename Handler>
+  friend void async_teardown(beast::role_type role, JoiningSocket& socket, Handler&& handler) {
+    websocket::async_teardown(role, static_cast<TcpSocket&>(socket),
+                              std::forward<Handler>(handler));
+  }
+
+  bool more_follows = false;
+};
+
+void beast_close_socket(JoiningSocket& socket) {
+  beast::error_code ignored;
+  std::ignore = socket.close(ignored);
+}
+
 class Socket : public std::enable_shared_from_this<Socket> {
  public:
-  Socket(tcp::socket connection, Shared& shared) : stream_(std::move(connection)), shared_(shared) {
+  Socket(TcpSocket connection, Shared& shared) : stream_(std::move(connection)), shared_(shared) {
     const NetworkOptions& options = shared.options;
     stream_.set_option(websocket::stream_base::timeout{options.patience, options.patience, true});
     stream_.set_option(websocket::stream_base::decorator(
@@ -143,10 +171,13 @@ class Socket : public std::enable_shared_from_this<Socket> {
     const bool all_behind = shared_.backlog > options.all_backlog_bytes;
     if (!text || backlog_ > (all_behind ? slight_backlog : options.backlog_bytes)) return hang_up();
     queue_.push_back(std::move(text));
-    if (queue_.size() == 1) write_next();
+    if (queue_.size() > 1) return;
+    // Not at once, since a move's answer is queued straight after its events.
+    asio::post(stream_.get_executor(), [self = shared_from_this()] { self->write_next(); });
   }
 
   void write_next() {
+    stream_.next_layer().more_follows = queue_.size() > 1;
     stream_.async_write(asio::buffer(*queue_.front()),
                         [this, self = shared_from_this()](beast::error_code error, std::size_t) {
                           if (error) return hang_up();
@@ -158,9 +189,9 @@ class Socket : public std::enable_shared_from_this<Socket> {
                         });
   }
 
-  void hang_up() { beast::close_socket(stream_.next_layer()); }
+  void hang_up() { beast_close_socket(stream_.next_layer()); }
 
-  websocket::stream<tcp::socket, false> stream_;
+  websocket::stream<JoiningSocket, false> stream_;
   Shared& shared_;
   std::list<SharedText> queue_;
   std::size_t backlog_ = 0;
@@ -169,7 +200,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
 
 class Connection {
  public:
-  Connection(tcp::socket socket, Shared& shared)
+  Connection(TcpSocket socket, Shared& shared)
       : shared_(shared),
         counted_(shared, socket.remote_endpoint().address()),
         stream_(std::move(socket)) {
@@ -278,7 +309,7 @@ class Connection {
     });
     if (!slot->response) {
       // Only a read tells that the client has gone, and a peek leaves its next request in place.
-      stream_.socket().async_receive(asio::buffer(&slot->peeked, 1), tcp::socket::message_peek,
+      stream_.socket().async_receive(asio::buffer(&slot->peeked, 1), TcpSocket::message_peek,
                                      [slot](beast::error_code error, std::size_t) {
                                        if (error) slot->abandoned.request_stop();
                                      });
@@ -308,7 +339,7 @@ class Connection {
   awaitable<void> turn_away(Rejection why) {
     const Response response = shared_.site->reject(why);
     co_await write(response, false, false);
-    stream_.socket().shutdown(tcp::socket::shutdown_send);
+    stream_.socket().shutdown(TcpSocket::shutdown_send);
     stream_.expires_after(linger);
     for (buffer_.clear();;)
       co_await stream_.async_read_some(buffer_.prepare(1 << 16), use_awaitable);
@@ -316,12 +347,12 @@ class Connection {
 
   Shared& shared_;
   CountedConnection counted_;
-  beast::tcp_stream stream_;
+  beast::basic_stream<tcp, Executor> stream_;
   beast::flat_buffer buffer_;
   Rejection too_large_ = Rejection::body_too_large;  ///< What to say if this body is refused.
 };
 
-awaitable<void> serve_connection(tcp::socket socket, Shared& shared) {
+awaitable<void> serve_connection(TcpSocket socket, Shared& shared) {
   const NetworkOptions& options = shared.options;
   if (const auto from = socket.remote_endpoint().address();
       from.is_v6() && !options.is_public && !is_nearby_ipv6(from.to_string())) {
@@ -371,7 +402,7 @@ class AsioNetwork final : public Network {
     shared_.site = &site;
     signals_.async_wait(
         [this](beast::error_code, int) { shared_.site->wind_down ? wind_down() : stop(); });
-    for (tcp::acceptor& acceptor : acceptors_) {
+    for (Acceptor& acceptor : acceptors_) {
       asio::co_spawn(io_, accept_connections(acceptor), asio::detached);
     }
     io_.run();
@@ -381,8 +412,8 @@ class AsioNetwork final : public Network {
 
  private:
   void open_acceptor(const tcp::endpoint& endpoint) {
-    tcp::acceptor acceptor(io_, endpoint.protocol());
-    acceptor.set_option(tcp::acceptor::reuse_address(true));
+    Acceptor acceptor(io_, endpoint.protocol());
+    acceptor.set_option(Acceptor::reuse_address(true));
     if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(true));
     acceptor.bind(endpoint);
     acceptor.listen();
@@ -391,7 +422,7 @@ class AsioNetwork final : public Network {
 
   void wind_down() {
     signals_.async_wait([this](beast::error_code, int) { stop(); });
-    for (tcp::acceptor& acceptor : acceptors_) acceptor.close();
+    for (Acceptor& acceptor : acceptors_) acceptor.close();
     stop_alarm_ = after(longest_winding_down, [this] { stop(); });
     shared_.site->wind_down([this] {
       for (Socket* socket : shared_.sockets) socket->close_politely();
@@ -406,23 +437,23 @@ class AsioNetwork final : public Network {
   }
 
   // A busy loop comes round seldom, and one connection a round would keep the rest out for seconds.
-  void accept_those_waiting(tcp::acceptor& acceptor) {
+  void accept_those_waiting(Acceptor& acceptor) {
     constexpr int at_once = 64;
     beast::error_code error;
     // Those just accepted are not counted until they begin to be served.
     for (int room = std::min(at_once, shared_.most_accepted() - shared_.connections - 1); room > 0;
          --room) {
-      tcp::socket socket = acceptor.accept(error);
+      TcpSocket socket = acceptor.accept(io_.get_executor(), error);
       if (error) return;
       asio::co_spawn(io_, serve_connection(std::move(socket), shared_), asio::detached);
     }
   }
 
-  awaitable<void> accept_connections(tcp::acceptor& acceptor) {
+  awaitable<void> accept_connections(Acceptor& acceptor) {
     acceptor.non_blocking(true);
     for (asio::steady_timer rest(io_); acceptor.is_open();) {
       if (shared_.connections < shared_.most_accepted()) {
-        tcp::socket socket(io_);
+        TcpSocket socket(io_);
         const auto [error] = co_await acceptor.async_accept(socket, asio::as_tuple(use_awaitable));
         if (!error) {
           asio::co_spawn(io_, serve_connection(std::move(socket), shared_), asio::detached);
@@ -438,7 +469,7 @@ class AsioNetwork final : public Network {
 
   Shared shared_;
   asio::io_context io_{1};
-  std::list<tcp::acceptor> acceptors_;
+  std::list<Acceptor> acceptors_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   Alarm stop_alarm_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "table/commands.hpp"
 
@@ -26,7 +26,7 @@ struct AnsweredRequests {
     return std::nullopt;
   }
 
-  std::map<std::string, int> versions;
+  std::unordered_map<std::string, int> versions;
 };
 
 }  // namespace parlour
