@@ -172,6 +172,23 @@ void each_field(const auto& field, event::SeedsClosed& event) {
 }
 void each_field(const auto& /*field*/, event::Restored& /*event*/) {}
 
+/// Those of `opened` that are stored just as they are held.
+void each_plain_field(const auto& field, event::Opened& opened) {
+  Terms& terms = opened.terms;
+  field("id", opened.id);
+  field("code", opened.code);
+  field("position", opened.position);
+  field("rules", terms.setup.rules);
+  field("start", terms.setup.start);
+  field("draws", terms.draws);
+  field("real_dice", terms.real_dice);
+  field("turn_ms", terms.turn_limit);
+  field("pace_ms", terms.pace);
+  field("previous", terms.previous);
+  field.if_set("shuffled", terms.shuffled);
+  field.if_set("source", terms.source);
+}
+
 void each_field(const FieldWriter& field, event::Opened& opened) {
   const Terms& terms = opened.terms;
   JsonList seats;
@@ -185,23 +202,12 @@ void each_field(const FieldWriter& field, event::Opened& opened) {
                   .add("wins", sitter.wins));
   }
   field("format_version", log_format_version);
-  field("id", opened.id);
-  field("code", opened.code);
-  field("position", opened.position);
   field("game", terms.kind->name);
-  field("rules", terms.setup.rules);
   field("rules_revision", terms.setup.rules_revision);
-  field("start", terms.setup.start);
   field("seats", seats);
-  field("draws", terms.draws);
   field("starter", terms.roll_for_starter ? Json("roll") : Json());
-  field("real_dice", terms.real_dice);
   field("clock", terms.controls.empty() ? std::nullopt : std::optional(terms.controls));
-  field("turn_ms", terms.turn_limit);
-  field("pace_ms", terms.pace);
-  field("previous", terms.previous);
-  field.if_set("shuffled", terms.shuffled);
-  field.if_set("source", terms.source);
+  each_plain_field(field, opened);
 }
 
 void each_field(const FieldReader& field, event::Opened& opened) {
@@ -219,22 +225,11 @@ void each_field(const FieldReader& field, event::Opened& opened) {
     stored.at("side").read(terms.setup.sides.emplace_back());
     stored.at("wins").read(sitter.wins);
   }
-  field("id", opened.id);
-  field("code", opened.code);
-  field("position", opened.position);
   terms.kind = trust(find_game(field.kinds, fields.at("game").as<Json>()));
-  field("rules", terms.setup.rules);
   field("rules_revision", terms.setup.rules_revision.emplace());
-  field("start", terms.setup.start);
-  field("draws", terms.draws);
   terms.roll_for_starter = fields.at("starter").as<Json>() == "roll";
-  field("real_dice", terms.real_dice);
   if (!fields.at("clock").is_null()) field("clock", terms.controls);
-  field("turn_ms", terms.turn_limit);
-  field("pace_ms", terms.pace);
-  field("previous", terms.previous);
-  field.if_set("shuffled", terms.shuffled);
-  field.if_set("source", terms.source);
+  each_plain_field(field, opened);
 }
 
 template <typename... Events>

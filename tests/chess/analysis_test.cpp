@@ -1,4 +1,4 @@
-#include "games/chess/adapter/analysis.hpp"
+#include "games/chess/adapter/services.hpp"
 
 #include <gmock/gmock.h>
 

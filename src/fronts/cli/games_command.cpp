@@ -1,8 +1,6 @@
 // `parlour games`: the whole store, with no need of tokens.
 #include <unistd.h>
 
-#include <cstring>
-#include <fstream>
 #include <iostream>
 
 #include "base/strings.hpp"
@@ -11,6 +9,7 @@
 #include "fronts/cli/games_writing.hpp"
 #include "fronts/native/place.hpp"
 #include "games/common/actions.hpp"
+#include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
 #include "host/archive/export.hpp"
 #include "host/archive/scoreboard.hpp"
@@ -140,15 +139,10 @@ Exit export_games(const GamesFlags& flags) {
 
 Checked<void> read_in_parts(const std::string& name,
                             const std::function<Checked<void>(std::string_view)>& take) {
-  std::ifstream file;
-  if (name != "-") file.open(name, std::ios::binary);
-  std::istream& input = name == "-" ? std::cin : file;
-  std::string bytes;
-  std::array<char, 1 << 16> block{};
-  for (std::size_t wanted = usual_part; input.read(block.data(), block.size()) || input.eof();) {
-    bytes.append(block.data(), input.gcount());
-    if (input.eof()) return take(bytes);
-    if (bytes.size() < wanted) continue;
+  std::size_t wanted = usual_part;
+  return read_pieces(name, [&](std::string& bytes, bool last) -> Checked<void> {
+    if (last) return take(bytes);
+    if (bytes.size() < wanted) return {};
     if (const std::size_t end = end_of_whole_games(bytes); end > 0) {
       if (auto taken = take(std::string_view(bytes).substr(0, end)); !taken) return taken;
       bytes.erase(0, end);
@@ -156,9 +150,8 @@ Checked<void> read_in_parts(const std::string& name,
     if (bytes.size() > longest_part)
       return refuse(Fault::too_large, "input.too_long", {{"limit", longest_part}});
     wanted = bytes.size() + usual_part;
-  }
-  return refuse(Fault::bad_request, "console.cannot_read",
-                {{"file", printable(name, 200)}, {"cause", std::strerror(errno)}});
+    return {};
+  });
 }
 
 struct ImportCounts {
@@ -274,19 +267,6 @@ Exit show_scoreboard(const GamesFlags& flags) {
   return Exit::done;
 }
 
-Command games_subcommand(const std::shared_ptr<GamesFlags>& flags, Command command,
-                         Exit (*run)(const GamesFlags&)) {
-  command.flags = flags->place.with_flags(std::move(command.flags));
-  command.run = [flags, run] {
-    try {
-      return run(*flags);
-    } catch (const StoreError& error) {
-      return give_up(flags->place.advice(error), flags->json);
-    }
-  };
-  return command;
-}
-
 }  // namespace
 
 Command games_command(GameKinds kinds) {
@@ -308,7 +288,11 @@ Command games_command(GameKinds kinds) {
   const Flag yes{"--yes", "Do not ask", &flags->yes};
   const Flag imported{"--all-imported", "Count imported games of people who never played here",
                       &flags->all_imported};
-  const auto add = std::bind_front(games_subcommand, flags);
+  const auto add = [&](Command command, Exit (*run)(const GamesFlags&)) {
+    command.flags = flags->place.with_flags(std::move(command.flags));
+    command.run = reporting_store_errors(flags, run);
+    return command;
+  };
   return {.name = "games",
           .summary = "List, export, import and delete saved games, and show the scoreboard",
           .example = "parlour games list",

@@ -7,7 +7,6 @@
 #include <ostream>
 
 #include "base/strings.hpp"
-#include "games/common/actions.hpp"
 
 namespace parlour {
 namespace {
@@ -61,9 +60,9 @@ std::string player_name(const Card::Player& player, int seat) {
   constexpr std::size_t longest = 20;
   if (!player.name.empty()) return printable(player.name, longest);
   return say({"shelf.nameless",
-              {{"kind", seat_kind_names.at(static_cast<std::size_t>(player.kind))},
-               {"side", player.side.empty() ? say({"shelf.seat", {{"number", seat + 1}}})
-                                            : side_name(player.side)}}});
+              {{"kind", name_of(player.kind)},
+               {"side",
+                player.side.empty() ? say({"shelf.seat", {{"number", seat + 1}}}) : player.side}}});
 }
 
 Words state_of_play(const Card& card, const Cells& names) {

@@ -176,26 +176,17 @@ Exit check_games(const StoreFlags& flags) {
   return sound ? Exit::done : Exit::bad_input;
 }
 
-Command store_subcommand(const std::shared_ptr<StoreFlags>& flags, Command command,
-                         Exit (*run)(const StoreFlags&)) {
-  command.flags.push_back({"--json", "Print the result as JSON", &flags->json});
-  command.run = [flags, run] {
-    try {
-      return run(*flags);
-    } catch (const StoreError& error) {
-      return give_up(flags->place.advice(error), flags->json);
-    }
-  };
-  return command;
-}
-
 }  // namespace
 
 Command store_command(GameKinds kinds) {
   const auto flags = std::make_shared<StoreFlags>();
   flags->kinds = kinds;
   Place& place = flags->place;
-  const auto add = std::bind_front(store_subcommand, flags);
+  const auto add = [&](Command command, Exit (*run)(const StoreFlags&)) {
+    command.flags.push_back({"--json", "Print the result as JSON", &flags->json});
+    command.run = reporting_store_errors(flags, run);
+    return command;
+  };
   const Flag new_file{"FILE", "A new file", &flags->file, true};
   const Flag backup{"FILE", "A backup", &flags->file, true};
   const Flag from{"--from", "A damaged backup, in place of the store", &flags->damaged_file};

@@ -1,10 +1,31 @@
 #include "fronts/native/place.hpp"
 
+#include <pwd.h>
+#include <unistd.h>
+#include <cstdlib>
 #include "base/strings.hpp"
 #include "store/postgres/postgres_store.hpp"
 
 namespace parlour {
 namespace {
+
+/// A service or a cron job may have no HOME.
+std::filesystem::path home_folder() {
+  if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') return home;
+  const passwd* user = getpwuid(getuid());
+  return user == nullptr ? "." : user->pw_dir;
+}
+
+const char* folder_advice(StoreError::Cause cause) {
+  switch (cause) {
+    case StoreError::Cause::older_format:
+    case StoreError::Cause::in_use: return "serve.store_in_use";
+    case StoreError::Cause::newer_format: return "serve.store_newer";
+    case StoreError::Cause::not_a_store: return "serve.store_unreadable";
+    case StoreError::Cause::full: return "serve.store_full";
+    default: return "serve.store_unwritable";
+  }
+}
 
 const char* database_advice(StoreError::Cause cause) {
   switch (cause) {
@@ -30,8 +51,8 @@ std::unique_ptr<Store> open_store(GameKinds kinds, const std::filesystem::path& 
   return open_sqlite_store(folder, summariser(kinds));
 }
 
-std::unique_ptr<StoreReader> read_store(GameKinds kinds, const std::filesystem::path& folder) {
-  return read_sqlite_store(folder, summariser(kinds));
+Flag data_flag(std::string& given) {
+  return {"--data", "The folder for games (default: ~/.local/share/parlour)", &given};
 }
 
 std::vector<Flag> Place::with_flags(std::vector<Flag> others) {
@@ -40,8 +61,16 @@ std::vector<Flag> Place::with_flags(std::vector<Flag> others) {
   return others;
 }
 
+std::filesystem::path Place::folder() const {
+  if (!data.empty()) return data;
+  // The XDG specification says to ignore a relative path.
+  const char* xdg = std::getenv("XDG_DATA_HOME");
+  if (xdg != nullptr && *xdg == '/') return std::filesystem::path(xdg) / "parlour";
+  return home_folder() / ".local/share/parlour";
+}
+
 std::string Place::name() const {
-  return is_folder() ? folder_name(folder()) : printable(database_name(database), 300);
+  return printable(is_folder() ? folder().string() : database_name(database), 300);
 }
 
 std::unique_ptr<Store> Place::open(GameKinds kinds) const {
@@ -50,7 +79,7 @@ std::unique_ptr<Store> Place::open(GameKinds kinds) const {
 }
 
 std::unique_ptr<StoreReader> Place::read(GameKinds kinds) const {
-  return is_folder() ? read_store(kinds, folder())
+  return is_folder() ? read_sqlite_store(folder(), summariser(kinds))
                      : read_postgres_store(database, summariser(kinds));
 }
 
@@ -59,8 +88,9 @@ Refusal Place::advice(const StoreError& error) const {
   if (error.cause == StoreError::Cause::not_empty) {
     return {Fault::unavailable, {"store.not_empty", params}};
   }
-  if (is_folder()) return {Fault::unavailable, store_advice(error, folder())};
-  return {Fault::unavailable, {database_advice(error.cause), params}};
+  if (!is_folder()) return {Fault::unavailable, {database_advice(error.cause), params}};
+  const Json about_folder = {{"folder", name()}, {"cause", error.what()}};
+  return {Fault::unavailable, {folder_advice(error.cause), about_folder}};
 }
 
 }  // namespace parlour

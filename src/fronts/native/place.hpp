@@ -1,7 +1,7 @@
 // Where a command finds the games: in a data folder, or in a PostgreSQL database.
 #pragma once
 
-#include "fronts/native/data_folder.hpp"
+#include "games/common/commands/output.hpp"
 #include "host/archive/stored_games.hpp"
 #include "store/sqlite_store.hpp"
 
@@ -13,9 +13,7 @@ namespace parlour {
 [[nodiscard]] std::unique_ptr<Store> open_store(GameKinds kinds,
                                                 const std::filesystem::path& folder);
 
-/// Works beside whoever holds the folder. A store of an earlier format is first brought up to date.
-[[nodiscard]] std::unique_ptr<StoreReader> read_store(GameKinds kinds,
-                                                      const std::filesystem::path& folder);
+[[nodiscard]] Flag data_flag(std::string& given);
 
 struct Place {
   std::string data;
@@ -25,15 +23,28 @@ struct Place {
   [[nodiscard]] std::vector<Flag> with_flags(std::vector<Flag> others);
 
   [[nodiscard]] bool is_folder() const { return database.empty(); }
-  [[nodiscard]] std::filesystem::path folder() const { return data_folder(data); }
+  /// The one given, else Parlour's own in the XDG data folder.
+  [[nodiscard]] std::filesystem::path folder() const;
   /// Fit to be shown.
   [[nodiscard]] std::string name() const;
 
-  /// Both may throw `StoreError`.
+  /// Both may throw `StoreError`. Reading works beside whoever holds the folder.
   [[nodiscard]] std::unique_ptr<Store> open(GameKinds kinds) const;
   [[nodiscard]] std::unique_ptr<StoreReader> read(GameKinds kinds) const;
 
   [[nodiscard]] Refusal advice(const StoreError& error) const;
 };
+
+/// A command's `run`, for flags that have a `place` and `json`.
+template <typename Flags>
+auto reporting_store_errors(const std::shared_ptr<Flags>& flags, Exit (*run)(const Flags&)) {
+  return [flags, run] {
+    try {
+      return run(*flags);
+    } catch (const StoreError& error) {
+      return give_up(flags->place.advice(error), flags->json);
+    }
+  };
+}
 
 }  // namespace parlour

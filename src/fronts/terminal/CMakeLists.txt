@@ -1,4 +1,4 @@
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_terminal LIGHT FOLDERS . venues screen
+  parlour_library(parlour_terminal LIGHT FOLDERS . access screen
     USES parlour_text_board parlour_commands HIDES parlour_server parlour_http_client edit::edit)
 endif()

@@ -6,7 +6,7 @@
 namespace parlour::terminal {
 namespace {
 
-constexpr Millis between_dials{500};
+constexpr Millis between_attempts{500};
 /// How much of the past is told to someone who has just come.
 constexpr int events_retold = 12;
 
@@ -18,9 +18,9 @@ Millis time_since(Instant instant) {
 
 Checked<bool> Connection::catch_up() {
   if (!socket_) {
-    if (std::chrono::steady_clock::now() < next_dial_) return false;
+    if (std::chrono::steady_clock::now() < next_attempt_) return false;
     // A folder that is busy now may be free in a moment, and a game in hand can wait for it.
-    if (auto dialled = dial(); !dialled && !state_) return pass_on(dialled);
+    if (auto connected = connect(); !connected && !state_) return pass_on(connected);
     return false;
   }
   const http_client::Socket::News news = socket_->take_news();
@@ -39,14 +39,14 @@ Checked<bool> Connection::catch_up() {
   return news.closed || !news.messages.empty();
 }
 
-Checked<void> Connection::dial() {
-  next_dial_ = std::chrono::steady_clock::now() + between_dials;
-  return venue_.entrance().map([&](const Entrance& entrance) {
+Checked<void> Connection::connect() {
+  next_attempt_ = std::chrono::steady_clock::now() + between_attempts;
+  return access_.endpoint().map([&](const Endpoint& endpoint) {
     // The whole log is asked for, since a restore from a backup may have changed it.
-    socket_ = std::make_unique<http_client::Socket>(entrance.address,
-                                                    "/api/v1/tables/" + venue_.table + "/events");
-    has_tokens_ = !entrance.tokens.empty();
-    if (has_tokens_) socket_->send(json_text({{"tokens", entrance.tokens}}));
+    socket_ = std::make_unique<http_client::Socket>(endpoint.address,
+                                                    "/api/v1/tables/" + access_.table + "/events");
+    has_tokens_ = !endpoint.tokens.empty();
+    if (has_tokens_) socket_->send(json_text({{"tokens", endpoint.tokens}}));
   });
 }
 
@@ -79,7 +79,7 @@ void Connection::take_events(const Json& message) {
   server_time_heard_ = std::chrono::steady_clock::now();
   const Json& events = message.at("events");
   const bool is_whole = !events.empty() && events[0].at("number") == 1;
-  const bool is_back = is_whole && state_ && state_->id == venue_.table;
+  const bool is_back = is_whole && state_ && state_->id == access_.table;
   const std::vector<std::string> heard = is_back ? state_->log : std::vector<std::string>();
   for (const Json& event : events) {
     LogEntry entry = read_entry(kinds_, event.dump());
@@ -123,10 +123,10 @@ void Connection::ask(Json action, Answered answered) {
 }
 
 void Connection::follow_rematch() {
-  venue_.follow_rematch(*state_);
+  access_.follow_rematch(*state_);
   socket_.reset();
   is_up_ = false;
-  down_since_ = next_dial_ = std::chrono::steady_clock::now();
+  down_since_ = next_attempt_ = std::chrono::steady_clock::now();
   seeded_chain_ = -1;
 }
 
@@ -135,13 +135,13 @@ void Connection::share_in_dice() {
   if (seats_.empty() || state_->turn().dice == 0 || state_->phase == Phase::over) return;
   const DiceLedger& dice = state_->dice;
   const auto send = [&](Json action, int seat) {
-    venue_.seed = new_secret();
-    action.update({{"seat", seat}, {"seed_hash", hash_of_seed(venue_.seed)}});
+    access_.seed = new_secret();
+    action.update({{"seat", seat}, {"seed_hash", hash_of_seed(access_.seed)}});
     ask(std::move(action), [](const auto& /*a late seed does no harm*/) {});
   };
   for (const auto& [seat, hash] : dice.unrevealed) {
-    if (seats_.contains(seat) && hash == hash_of_seed(venue_.seed)) {
-      return send({{"action", "reveal_seed"}, {"seed", venue_.seed}}, seat);
+    if (seats_.contains(seat) && hash == hash_of_seed(access_.seed)) {
+      return send({{"action", "reveal_seed"}, {"seed", access_.seed}}, seat);
     }
   }
   const bool has_one_waiting =

@@ -1,7 +1,7 @@
-// A copy of a table that its server keeps up to date, through breaks in the line.
+// A copy of a table that its server keeps up to date, through breaks in the connection.
 #pragma once
 
-#include "fronts/terminal/venues/venue.hpp"
+#include "fronts/terminal/access/table_access.hpp"
 
 namespace parlour::terminal {
 
@@ -13,13 +13,13 @@ class Connection {
   using Hear = std::function<void(const Json& news, bool is_old)>;
   using Answered = std::function<void(const Checked<void>&)>;
 
-  Connection(GameKinds kinds, Venue& venue, Hear hear)
-      : kinds_(kinds), venue_(venue), hear_(std::move(hear)) {}
+  Connection(GameKinds kinds, TableAccess& access, Hear hear)
+      : kinds_(kinds), access_(access), hear_(std::move(hear)) {}
 
   /// Never waits for the server. Says whether anything changed; a refusal is the end. Throws if the
   /// server sends what no table would.
   [[nodiscard]] Checked<bool> catch_up();
-  /// Readable when there is something to catch up on; -1 while the line is down.
+  /// Readable when there is something to catch up on; -1 while it is down.
   [[nodiscard]] int descriptor() const { return socket_ ? socket_->descriptor() : -1; }
 
   /// An action of docs/api.md. It is repeated after a break, and takes effect once.
@@ -47,7 +47,7 @@ class Connection {
     Answered answered;
   };
 
-  Checked<void> dial();
+  Checked<void> connect();
   Checked<void> take(const Json& message);
   void take_events(const Json& message);
   void take_answer(const Json& message);
@@ -55,13 +55,13 @@ class Connection {
   void share_in_dice();
 
   GameKinds kinds_;
-  Venue& venue_;
+  TableAccess& access_;
   Hear hear_;
   std::unique_ptr<http_client::Socket> socket_;
   bool has_tokens_ = false;
   bool is_up_ = false;
   Instant down_since_ = std::chrono::steady_clock::now();
-  Instant next_dial_;
+  Instant next_attempt_;
   std::vector<Asked> asked_;
 
   std::optional<TableState> state_;

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/strings.hpp"
-#include "fronts/terminal/venues/venue.hpp"
+#include "fronts/terminal/access/table_access.hpp"
 #include "games/common/commands/input.hpp"
 #include "games/common/rules_file.hpp"
 

@@ -1,9 +1,9 @@
 #include "fronts/terminal/play_command.hpp"
 
-#include "fronts/native/data_folder.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/terminal/access/remote_table.hpp"
+#include "fronts/terminal/input_loop.hpp"
 #include "fronts/terminal/opening.hpp"
-#include "fronts/terminal/sitting.hpp"
-#include "fronts/terminal/venues/away.hpp"
 #include "games/common/actions.hpp"
 #include "games/common/commands/output.hpp"
 
@@ -24,38 +24,39 @@ struct PlayFlags {
   Joining joining;
 };
 
-Exit play_at(Box box, const Reached& venue, const Surroundings& surroundings,
-             const Signals& signals, Wishes wishes) {
-  if (!venue) return give_up(venue.error());
-  Session session(box, **venue, surroundings, wishes);
-  return sit_through(session, surroundings, signals);
+Exit play_at(GameSet game_set, const CheckedAccess& access, const Console& console,
+             const Signals& signals, SessionOptions options) {
+  if (!access) return give_up(access.error());
+  Session session(game_set, **access, console, options);
+  return run_session(session, console, signals);
 }
 
-Exit play_new(Box box, const GameKind& kind, const TerminalGame& game, const PlayFlags& flags) {
-  const Surroundings surroundings = survey(flags.ascii, flags.words);
+Exit play_new(GameSet game_set, const GameKind& kind, const TerminalGame& game,
+              const PlayFlags& flags) {
+  const Console console = inspect_console(flags.ascii, flags.words);
   auto request = table_request(kind, game, flags.game);
   if (!request) return give_up(request.error());
-  (*request)["pace_ms"] = flags.pace.value_or(surroundings.is_typed ? usual_pace_ms : 0);
+  (*request)["pace_ms"] = flags.pace.value_or(console.is_typed ? usual_pace_ms : 0);
   const Signals signals;
-  return play_at(box, open_at_home(box.kinds, flags.data, *request), surroundings, signals,
+  return play_at(game_set, open_local_table(game_set.kinds, flags.data, *request), console, signals,
                  {.warnings = flags.game.coach});
 }
 
-Exit play_resumed(Box box, const PlayFlags& flags) {
-  const Surroundings surroundings = survey(flags.ascii, flags.words);
-  Wishes wishes;
-  if (flags.pace) wishes.pace = Millis(*flags.pace);
+Exit play_resumed(GameSet game_set, const PlayFlags& flags) {
+  const Console console = inspect_console(flags.ascii, flags.words);
+  SessionOptions options;
+  if (flags.pace) options.pace = Millis(*flags.pace);
   const Signals signals;
-  return play_at(box, resume_at_home(box.kinds, flags.data, flags.which, flags.seats), surroundings,
-                 signals, wishes);
+  return play_at(game_set, resume_local_table(game_set.kinds, flags.data, flags.which, flags.seats),
+                 console, signals, options);
 }
 
-Exit play_joined(Box box, const PlayFlags& flags) {
-  const Surroundings surroundings = survey(flags.ascii, flags.words);
+Exit play_joined(GameSet game_set, const PlayFlags& flags) {
+  const Console console = inspect_console(flags.ascii, flags.words);
   // Before signals are taken over, so that Ctrl-C ends the wait for a server that is not there.
-  const Reached venue = join_away(flags.joining, flags.data);
+  const CheckedAccess access = join_remote_table(flags.joining, flags.data);
   const Signals signals;
-  return play_at(box, venue, surroundings, signals, {});
+  return play_at(game_set, access, console, signals, {});
 }
 
 Flag pace_flag(PlayFlags& flags) {
@@ -71,9 +72,9 @@ Command with_shared_flags(Command command, PlayFlags& flags) {
   return command;
 }
 
-Command game_command(Box box, const TerminalGame& game) {
+Command game_command(GameSet game_set, const TerminalGame& game) {
   const Introduction about = game.introduction();
-  const GameKind& kind = *find_game(box.kinds, about.name).value();
+  const GameKind& kind = *find_game(game_set.kinds, about.name).value();
   const auto flags = std::make_shared<PlayFlags>();
   NewGame& asked = flags->game;
   asked.level = kind.default_level;
@@ -102,11 +103,11 @@ Command game_command(Box box, const TerminalGame& game) {
   add({"--real-dice", "Roll your own dice, and type what they show", &asked.real_dice},
       about.has_dice);
   add(pace_flag(*flags));
-  command.run = [box, &kind, &game, flags] { return play_new(box, kind, game, *flags); };
+  command.run = [game_set, &kind, &game, flags] { return play_new(game_set, kind, game, *flags); };
   return with_shared_flags(std::move(command), *flags);
 }
 
-Command resume_command(Box box) {
+Command resume_command(GameSet game_set) {
   const auto flags = std::make_shared<PlayFlags>();
   Command command{"resume", "Go on with a saved game, also one begun in the browser",
                   "parlour play resume 3fa9"};
@@ -115,11 +116,11 @@ Command resume_command(Box box) {
        &flags->which},
       {"--seat", "Play only these seats: names, colours, or numbers from 1", &flags->seats},
       pace_flag(*flags)};
-  command.run = [box, flags] { return play_resumed(box, *flags); };
+  command.run = [game_set, flags] { return play_resumed(game_set, *flags); };
   return with_shared_flags(std::move(command), *flags);
 }
 
-Command join_command(Box box) {
+Command join_command(GameSet game_set) {
   const auto flags = std::make_shared<PlayFlags>();
   Joining& joining = flags->joining;
   Command command{"join", "Sit down at a server's table, to play against browsers",
@@ -128,18 +129,18 @@ Command join_command(Box box) {
                    {"--name", "What the others see", &joining.name},
                    {"--seat", "Which open seat: a colour, or a number from 1", &joining.seat},
                    {"--watch", "Take no seat", &joining.watch}};
-  command.run = [box, flags] { return play_joined(box, *flags); };
+  command.run = [game_set, flags] { return play_joined(game_set, *flags); };
   return with_shared_flags(std::move(command), *flags);
 }
 
 }  // namespace
 
 Command play_command(GameKinds kinds, TerminalGames games) {
-  const Box box{kinds, games};
+  const GameSet game_set{kinds, games};
   Command play{"play", "Play in this terminal", games.front()->introduction().example};
-  for (const TerminalGame* game : games) play.subcommands.push_back(game_command(box, *game));
-  play.subcommands.push_back(resume_command(box));
-  play.subcommands.push_back(join_command(box));
+  for (const TerminalGame* game : games) play.subcommands.push_back(game_command(game_set, *game));
+  play.subcommands.push_back(resume_command(game_set));
+  play.subcommands.push_back(join_command(game_set));
   return play;
 }
 

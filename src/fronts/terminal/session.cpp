@@ -31,18 +31,18 @@ std::optional<std::string> roll_typed(const std::string& line) {
 
 }  // namespace
 
-Session::Session(Box box, Venue& venue, Surroundings surroundings, Wishes wishes)
-    : box_(box),
-      venue_(venue),
-      surroundings_(surroundings),
-      wishes_(wishes),
-      connection_(box.kinds, venue, std::bind_front(&Session::hear, this)) {}
+Session::Session(GameSet game_set, TableAccess& access, Console console, SessionOptions options)
+    : game_set_(game_set),
+      access_(access),
+      console_(console),
+      options_(options),
+      connection_(game_set.kinds, access, std::bind_front(&Session::hear, this)) {}
 
 Checked<bool> Session::catch_up() {
   const bool had_seats = !connection_.seats().empty();
   auto changed = connection_.catch_up();
   if (!changed) return changed;
-  if (connection_.down_for() > time_to_answer && (!has_begun_ || !surroundings_.is_typed)) {
+  if (connection_.down_for() > time_to_answer && (!has_begun_ || !console_.is_typed)) {
     return refuse(Fault::unavailable, "terminal.no_answer");
   }
   if (!connection_.is_up()) return changed;
@@ -58,7 +58,7 @@ Checked<bool> Session::catch_up() {
 void Session::hear(const Json& news, bool is_old) {
   const std::string type = news.at("type");
   if (type == "opened") {
-    game_ = game_named(box_.games, state().terms.kind->name);
+    game_ = game_named(game_set_.games, state().terms.kind->name);
     game_from_ = fresh_from_ = transcript_.size();
   }
   if (type == "rematched" && has_begun_) follows_rematch_ = true;
@@ -73,13 +73,13 @@ void Session::hear(const Json& news, bool is_old) {
 }
 
 void Session::begin() {
-  if (state().phase == Phase::seating) invitation_ = say(venue_.invitation());
+  if (state().phase == Phase::seating) invitation_ = say(access_.invitation());
   if (connection_.seats().empty()) reply({"terminal.watching"});
-  if (surroundings_.words_only || !surroundings_.can_edit) {
+  if (console_.words_only || !console_.can_edit) {
     reply({"terminal.welcome", {{"game", say(game_->introduction().title)}}});
   }
   if (state().phase == Phase::over) return;
-  if (wishes_.pace) act({{"action", "set_pace"}, {"pace_ms", wishes_.pace->count()}});
+  if (options_.pace) act({{"action", "set_pace"}, {"pace_ms", options_.pace->count()}});
   if (state().paused && has_every_person()) resume("");
 }
 
@@ -104,13 +104,13 @@ bool Session::has_every_person() const {
 
 bool Session::wants_input() const {
   return has_begun_ && !input_has_ended_ && !leaving_since_ &&
-         (surroundings_.is_typed || lines_.empty());
+         (console_.is_typed || lines_.empty());
 }
 
 /// Someone who taps Enter to hurry the computer means one roll, not ten; and none if they go on to
 /// ask for something else.
 void Session::type(std::string line) {
-  if (surroundings_.is_typed && is_computers_turn()) {
+  if (console_.is_typed && is_computers_turn()) {
     const Verb* const verb = verb_in(line);
     if (verb != nullptr && verb->run == &Session::help) return lines_.push_front(std::move(line));
     if (line.empty() || (verb != nullptr && !verb->needs_turn)) std::erase(lines_, "");
@@ -120,7 +120,7 @@ void Session::type(std::string line) {
 
 /// A script's lines keep step with the game. A person's wait only if they are for the next turn.
 bool Session::must_wait(const Verb* verb) const {
-  const bool is_typed = surroundings_.is_typed;
+  const bool is_typed = console_.is_typed;
   const bool quits = verb != nullptr && verb->run == &Session::quit;
   if (!connection_.is_up()) return !quits && (!is_typed || connection_.down_for() < time_to_leave);
   if (connection_.is_asking() || follows_rematch_) return true;
@@ -138,7 +138,7 @@ bool Session::take_line() {
   if (!has_begun_ || leaving_since_) return false;
   if (lines_.empty()) {
     // A script that ends is owed the computer's replies.
-    const bool is_owed = !surroundings_.is_typed && is_computers_turn();
+    const bool is_owed = !console_.is_typed && is_computers_turn();
     if (!input_has_ended_ || is_owed || connection_.is_asking() || follows_rematch_) return false;
     leave();
     return true;
@@ -188,7 +188,7 @@ void Session::play(const std::string& line) {
   question_.reset();
   if (state().phase == Phase::over) {
     // Else an endless script, such as that of `yes`, would never end.
-    if (!surroundings_.is_typed) return leave();
+    if (!console_.is_typed) return leave();
     return line.empty() ? void() : object({"action.game_over"});
   }
   if (!is_my_turn()) {
@@ -208,7 +208,7 @@ void Session::play(const std::string& line) {
 }
 
 void Session::make_move(const std::string& action) {
-  const bool may_warn = wishes_.warnings && state().coached && !std::exchange(has_warned_, true);
+  const bool may_warn = options_.warnings && state().coached && !std::exchange(has_warned_, true);
   if (const auto warning = may_warn ? game_->warning(scene(), action) : std::nullopt) {
     marks_ = warning->marks;
     add(Entry::Kind::reply, {warning->text});

@@ -4,24 +4,24 @@
 #include <deque>
 
 #include "fronts/terminal/connection.hpp"
+#include "fronts/terminal/screen/console.hpp"
 #include "fronts/terminal/screen/frame.hpp"
-#include "fronts/terminal/screen/surroundings.hpp"
 
 namespace parlour::terminal {
 
-struct Box {
+struct GameSet {
   GameKinds kinds;
   TerminalGames games;
 };
 
-struct Wishes {
+struct SessionOptions {
   std::optional<Millis> pace;  ///< For the table, in place of the one that it has.
   bool warnings = false;       ///< From the coach, before a blunder.
 };
 
 class Session {
  public:
-  Session(Box box, Venue& venue, Surroundings surroundings, Wishes wishes);
+  Session(GameSet game_set, TableAccess& access, Console console, SessionOptions options);
 
   /// Says whether anything changed. A refusal is the end of the session.
   [[nodiscard]] Checked<bool> catch_up();
@@ -111,10 +111,10 @@ class Session {
   [[nodiscard]] std::vector<std::string> prompt(const Scene& scene) const;
   [[nodiscard]] std::vector<std::string> turn_prompt(const Scene& scene) const;
 
-  Box box_;
-  Venue& venue_;
-  Surroundings surroundings_;
-  Wishes wishes_;
+  GameSet game_set_;
+  TableAccess& access_;
+  Console console_;
+  SessionOptions options_;
   Connection connection_;
   const TerminalGame* game_ = nullptr;
   bool has_begun_ = false;

@@ -20,7 +20,7 @@ std::vector<PlayerLine> Session::player_lines(const Scene& scene) const {
   for (int seat = 0; seat < state().seat_count(); ++seat) {
     const Seat& sitter = state().terms.seats[seat];
     PlayerLine& line = lines.emplace_back();
-    line.badge = game_->badge(scene, surroundings_.look, seat);
+    line.badge = game_->badge(scene, console_.look, seat);
     line.name = scene.names[seat];
     line.is_awaited = turn.awaiting != Awaiting::nothing && turn.seat == seat;
     if (sitter.level) line.note = say({"app.seat.stand_in"});
@@ -56,7 +56,7 @@ std::vector<std::string> Session::turn_prompt(const Scene& scene) const {
 }
 
 std::vector<std::string> Session::prompt(const Scene& scene) const {
-  if (!connection_.is_up() && state().id == venue_.table) return {say({"app.reconnecting"})};
+  if (!connection_.is_up() && state().id == access_.table) return {say({"app.reconnecting"})};
   std::vector<std::string> lines;
   if (state().phase == Phase::seating) {
     const auto count = std::ranges::count(state().terms.seats, SeatKind::open, &Seat::kind);
@@ -66,14 +66,13 @@ std::vector<std::string> Session::prompt(const Scene& scene) const {
   if (const auto& offer = state().offer) {
     Json waiting = Json::array();
     for (const int seat : offer->waiting) waiting.push_back(scene.names.at(seat));
-    const Json params = {{"name", scene.names.at(offer->seat)},
-                         {"names", waiting},
-                         {"what", offer_names[static_cast<int>(offer->what)]}};
+    const Json params = {
+        {"name", scene.names.at(offer->seat)}, {"names", waiting}, {"what", name_of(offer->what)}};
     const bool asks_me =
         std::ranges::any_of(offer->waiting, [&](int seat) { return is_mine(seat); });
     lines.push_back(asks_me ? say({"app.told.offered", params}) + " " + say({"terminal.yes_or_no"})
                             : say({"app.offer.waiting", params}));
-  } else if (state().phase == Phase::over && surroundings_.is_typed) {
+  } else if (state().phase == Phase::over && console_.is_typed) {
     lines.push_back(say({connection_.seats().empty() ? "terminal.quit_now" : "terminal.again"}));
   }
   return lines;
@@ -83,7 +82,7 @@ Frame Session::frame() const {
   const Scene seen = scene();
   Frame frame;
   frame.title = say(game_->introduction().title);
-  frame.board = [this, seen](int rows) { return game_->draw(seen, surroundings_.look, rows); };
+  frame.board = [this, seen](int rows) { return game_->draw(seen, console_.look, rows); };
   frame.board_number = board_number_;
   frame.players = player_lines(seen);
   frame.score_sheet = game_->score_sheet(seen);
@@ -95,7 +94,7 @@ Frame Session::frame() const {
       is_my_turn() && !clock.empty()) {
     frame.time_left = say({"terminal.time_left", {{"time", clock}}});
   }
-  frame.is_passing = leaving_since_ || state().id != venue_.table ||
+  frame.is_passing = leaving_since_ || state().id != access_.table ||
                      (connection_.is_up() && (connection_.is_asking() || is_computers_turn()));
   return frame;
 }
@@ -108,7 +107,7 @@ std::vector<std::string> Session::farewell() const {
     lines.push_back(say({"terminal.still_timed"}));
   }
   lines.push_back(say({"terminal.saved"}));
-  lines.push_back("  " + venue_.way_back(state()));
+  lines.push_back("  " + access_.resume_command(state()));
   return lines;
 }
 

@@ -1,5 +1,6 @@
 #include "fronts/terminal/telling.hpp"
 
+#include "games/common/actions.hpp"
 #include "table/view.hpp"
 
 namespace parlour::terminal {
@@ -16,26 +17,24 @@ bool goes_without_saying(const Json& event, const TableState& state) {
 
 /// The scene's last step, effect by effect, as docs/words.md describes.
 std::string tell_step(std::string_view kind, const TerminalGame& game, const Scene& scene) {
-  const auto as_key = [](const Json& side) {
-    return side.is_string() ? side.get<std::string>() : side.dump();
-  };
   const Setup& setup = scene.game.setup();
   const Json effects = scene.steps.back().effects.tree();
   Json context = setup.rules;
-  for (const Json& effect : effects) context[as_key(effect.at("type"))] = effect;
+  for (const Json& effect : effects) context[side_name(effect.at("type"))] = effect;
   Json& players = context["players"];
   for (std::size_t seat = 0; const std::string& name : scene.names) {
     const Json& side = setup.sides.at(seat++);
-    players[as_key(side)] = std::ranges::count(scene.names, name) > 1 ? game.side_name(side) : name;
+    players[side_name(side)] =
+        std::ranges::count(scene.names, name) > 1 ? game.side_name(side) : name;
   }
   std::string told;
   for (const Json& effect : effects) {
     Json params = context;
     params["name"] =
-        players.value(as_key(effect.value("colour", effect.value("seat", Json()))), "");
+        players.value(side_name(effect.value("colour", effect.value("seat", Json()))), "");
     params.update(effect);
     const std::string sentence =
-        say_if_any({std::string(kind) + ".told." + as_key(effect.at("type")), params});
+        say_if_any({std::string(kind) + ".told." + side_name(effect.at("type")), params});
     told += told.empty() || sentence.empty() ? sentence : " " + sentence;
   }
   return game.heading(scene.steps.back()) + told;
@@ -63,8 +62,7 @@ std::vector<std::string> tell_news(const Json& news, const TableState& state,
   params["starter_rolls"] = state.starter_rolls.size();
   if (const Json seat = news.value("seat", Json()); seat.is_number()) {
     params["name"] = scene.names.at(seat);
-    params["seat_kind"] =
-        seat_kind_names.at(static_cast<std::size_t>(state.terms.seats.at(seat).kind));
+    params["seat_kind"] = name_of(state.terms.seats.at(seat).kind);
   }
   std::vector<std::string> sentences{say_if_any({"app.told." + type, params})};
   if (type == "played") sentences.push_back(tell_step(state.terms.kind->name, game, scene));

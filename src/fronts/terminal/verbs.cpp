@@ -137,7 +137,7 @@ void Session::quit(const std::string& /*rest*/) {
 
 void Session::board(const std::string& /*rest*/) {
   ++board_number_;
-  if (!surroundings_.words_only) return;
+  if (!console_.words_only) return;
   for (const PlayerLine& player : player_lines(scene())) {
     std::string facts;
     for (const std::string& fact :
@@ -207,8 +207,8 @@ void Session::give_hint() {
 void Session::coach(const std::string& rest) {
   const auto seat = speaker();
   if (!seat) return;
-  wishes_.warnings = lower_case(rest) != "off";
-  if (!wishes_.warnings) return act({{"action", "dismiss_coach"}, {"seat", *seat}});
+  options_.warnings = lower_case(rest) != "off";
+  if (!options_.warnings) return act({{"action", "dismiss_coach"}, {"seat", *seat}});
   if (state().coached) return reply({"terminal.coach_warns"});
   offer("coach", *seat);
 }
@@ -293,7 +293,7 @@ void Session::shake(const std::string& /*rest*/) {
 }
 
 void Session::link(const std::string& /*rest*/) {
-  reply(venue_.invitation());
+  reply(access_.invitation());
 }
 
 }  // namespace parlour::terminal

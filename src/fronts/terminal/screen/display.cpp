@@ -22,7 +22,7 @@ std::string at_wiped_row(std::size_t row) {
 
 bool Display::show(const Frame& frame) {
   const Size size = terminal_size();
-  if (surroundings_.can_edit && !surroundings_.words_only && size.columns >= least_columns &&
+  if (console_.can_edit && !console_.words_only && size.columns >= least_columns &&
       size.rows >= least_rows) {
     return paint(frame, size);
   }
@@ -30,7 +30,7 @@ bool Display::show(const Frame& frame) {
 }
 
 bool Display::paint(const Frame& frame, Size size) {
-  const TextGrid canvas = lay_out(frame, surroundings_.look, size.columns, size.rows - 1);
+  const TextGrid canvas = lay_out(frame, console_.look, size.columns, size.rows - 1);
   const bool afresh = std::ssize(painted_) != canvas.height();
   if (afresh) {
     step_aside();
@@ -55,7 +55,7 @@ bool Display::paint(const Frame& frame, Size size) {
 }
 
 bool Display::scroll(const Frame& frame) {
-  const Look& look = surroundings_.look;
+  const Look& look = console_.look;
   std::string text;
   for (const Entry& entry : frame.transcript.subspan(entries_shown_)) {
     text += look.fit(entry.text) + '\n';
@@ -65,7 +65,7 @@ bool Display::scroll(const Frame& frame) {
   if (!frame.is_passing && (has_moved || prompt_shown_ != frame.prompt)) {
     if (has_moved) text += board_text(frame);
     for (const std::string& line : frame.prompt) text += look.fit(line) + '\n';
-    if (surroundings_.words_only && !frame.time_left.empty()) text += frame.time_left + '\n';
+    if (console_.words_only && !frame.time_left.empty()) text += frame.time_left + '\n';
     board_shown_ = frame.board_number;
     prompt_shown_ = frame.prompt;
   }
@@ -76,8 +76,8 @@ bool Display::scroll(const Frame& frame) {
 }
 
 std::string Display::board_text(const Frame& frame) const {
-  if (surroundings_.words_only) return "";
-  const TextGrid canvas = board_with_players(frame, surroundings_.look, terminal_size().columns);
+  if (console_.words_only) return "";
+  const TextGrid canvas = board_with_players(frame, console_.look, terminal_size().columns);
   std::string text = "\n";
   for (int row = 0; row < canvas.height(); ++row) text += canvas.row(row) + '\n';
   return text;
@@ -89,7 +89,7 @@ void Display::end_line() {
 
 void Display::step_aside() {
   if (!painted_.empty()) std::cout << leave_screen;
-  if (surroundings_.can_edit) std::cout << wipe_row << std::flush;
+  if (console_.can_edit) std::cout << wipe_row << std::flush;
   painted_.clear();
 }
 
@@ -97,7 +97,7 @@ void Display::finish(const Frame& frame, const std::vector<std::string>& farewel
   const bool had_screen = !painted_.empty();
   step_aside();
   if (had_screen) std::cout << board_text(frame);
-  for (const std::string& line : farewell) std::cout << surroundings_.look.fit(line) << '\n';
+  for (const std::string& line : farewell) std::cout << console_.look.fit(line) << '\n';
   std::cout.flush();
 }
 

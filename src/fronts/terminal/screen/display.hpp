@@ -1,14 +1,14 @@
 // Puts frames on standard output: over the whole screen where it can, and else line after line.
 #pragma once
 
+#include "fronts/terminal/screen/console.hpp"
 #include "fronts/terminal/screen/frame.hpp"
-#include "fronts/terminal/screen/surroundings.hpp"
 
 namespace parlour::terminal {
 
 class Display {
  public:
-  explicit Display(Surroundings surroundings) : surroundings_(surroundings) {}
+  explicit Display(Console console) : console_(console) {}
   Display(const Display&) = delete;
   Display& operator=(const Display&) = delete;
   ~Display() { step_aside(); }
@@ -27,7 +27,7 @@ class Display {
   bool scroll(const Frame& frame);
   [[nodiscard]] std::string board_text(const Frame& frame) const;
 
-  Surroundings surroundings_;
+  Console console_;
   std::vector<std::string> painted_;  ///< Each row, while the whole screen is ours.
   std::size_t entries_shown_ = 0;
   int board_shown_ = -1;

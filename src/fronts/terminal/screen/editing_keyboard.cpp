@@ -7,8 +7,8 @@
 #include <exception>
 
 #include "base/strings.hpp"
+#include "fronts/terminal/screen/console.hpp"
 #include "fronts/terminal/screen/keyboard.hpp"
-#include "fronts/terminal/screen/surroundings.hpp"
 
 namespace parlour::terminal {
 namespace {

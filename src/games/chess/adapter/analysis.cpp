@@ -1,4 +1,4 @@
-#include "games/chess/adapter/analysis.hpp"
+#include "games/chess/adapter/services.hpp"
 
 #include "games/chess/adapter/situation.hpp"
 #include "games/chess/levels/calculator.hpp"

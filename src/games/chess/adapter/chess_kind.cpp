@@ -1,15 +1,12 @@
 #include "games/chess/adapter/chess_kind.hpp"
 
 #include "base/strings.hpp"
-#include "games/chess/adapter/analysis.hpp"
 #include "games/chess/adapter/chess_game.hpp"
 #include "games/chess/adapter/coaching.hpp"
 #include "games/chess/adapter/faults.hpp"
 #include "games/chess/adapter/pgn_notation.hpp"
-#include "games/chess/adapter/pgn_services.hpp"
-#include "games/chess/adapter/puzzle_services.hpp"
-#include "games/chess/adapter/questions.hpp"
 #include "games/chess/adapter/review_services.hpp"
+#include "games/chess/adapter/services.hpp"
 #include "games/chess/levels/player.hpp"
 #include "games/common/rules_file.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/chess/adapter/puzzle_services.hpp"
+#include "games/chess/adapter/services.hpp"
 
 #include <algorithm>
 

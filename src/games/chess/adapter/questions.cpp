@@ -1,4 +1,4 @@
-#include "games/chess/adapter/questions.hpp"
+#include "games/chess/adapter/services.hpp"
 
 #include "base/strings.hpp"
 #include "games/chess/adapter/chess_game.hpp"

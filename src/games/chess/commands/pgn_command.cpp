@@ -1,18 +1,15 @@
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <iostream>
-#include <memory>
 
+#include <filesystem>
 #include "base/platform_text.hpp"
 #include "base/strings.hpp"
 #include "games/chess/commands/bad_game.hpp"
 #include "games/chess/commands/chess_command.hpp"
 #include "games/chess/notation/write_move.hpp"
 #include "games/chess/pgn/writer.hpp"
+#include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
 
 namespace parlour::chess {
@@ -24,38 +21,12 @@ struct PgnFlags {
   bool json = false;
 };
 
-/// A file, or standard input for `-`, a piece at a time.
-class InputFile {
- public:
-  explicit InputFile(const std::string& name)
-      : file_(name == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(name.c_str(), "rbe"),
-              std::fclose),
-        error_(file_ ? 0 : errno) {}
-
-  /// The next piece, which starts with what was left of the one before after its `used` bytes.
-  std::string_view next_piece(std::size_t used) {
-    if (error_ != 0) return {};
-    const std::size_t left = size_ - used;
-    std::memmove(piece_.data(), piece_.data() + used, left);
-    size_ = left + std::fread(piece_.data() + left, 1, piece_.size() - left, file_.get());
-    if (std::ferror(file_.get()) != 0) error_ = errno;
-    return {piece_.data(), size_};
-  }
-
-  /// Zero if it is not known.
-  [[nodiscard]] std::uint64_t size() const {
-    struct stat facts{};
-    return error_ == 0 && fstat(fileno(file_.get()), &facts) == 0 ? facts.st_size : 0;
-  }
-  [[nodiscard]] bool ended() const { return size_ < piece_.size(); }
-  [[nodiscard]] int error() const { return error_; }
-
- private:
-  std::unique_ptr<FILE, int (*)(FILE*)> file_;
-  int error_;
-  std::vector<char> piece_ = std::vector<char>(128 << 10);
-  std::size_t size_ = 0;
-};
+/// Zero if it is not known, as for a pipe.
+std::uint64_t size_of_input(const std::string& name) {
+  std::error_code error;
+  const auto size = std::filesystem::file_size(name == "-" ? "/dev/stdin" : name, error);
+  return error ? 0 : size;
+}
 
 std::vector<std::string> main_line_in(const pgn::Game& game,
                                       std::string (*write)(const Position&, Move)) {
@@ -92,30 +63,24 @@ void print_game(const pgn::Entry& entry, const PgnFlags& flags) {
 
 Exit run_pgn(PgnFlags flags) {
   flags.to = lower_case(flags.to);
-  InputFile file(flags.file);
   const bool prints_games = flags.json || flags.to != "none";
-  ProgressBar progress("Reading", prints_games && isatty(STDOUT_FILENO) != 0 ? 0 : file.size());
+  ProgressBar progress("Reading",
+                       prints_games && isatty(STDOUT_FILENO) != 0 ? 0 : size_of_input(flags.file));
   pgn::Reader reader(flags.json || flags.to == "pgn" ? pgn::Detail::everything
                                                      : pgn::Detail::moves);
   Encoding encoding = Encoding::ascii;
-  std::size_t used = 0;
   std::string text;
   Exit status = Exit::done;
   std::uint64_t bytes_read = 0;
-  for (bool more = true; more && std::cout; text.clear()) {
-    const std::string_view piece = file.next_piece(used);
-    if (file.error() != 0) {
-      const Json params = {{"file", printable(flags.file, 200)},
-                           {"cause", std::strerror(file.error())}};
-      return give_up({Fault::not_found, {"pgn.cannot_read", params}}, flags.json);
+  const auto read = read_pieces(flags.file, [&](std::string& bytes, bool last) -> Checked<void> {
+    if (const auto format = bytes_read == 0 ? pgn::packed_format(bytes) : std::nullopt) {
+      return refuse(Fault::bad_request, "pgn.not_text", {{"format", *format}});
     }
-    if (const auto format = bytes_read == 0 ? pgn::packed_format(piece) : std::nullopt) {
-      return give_up({Fault::bad_request, {"pgn.not_text", {{"format", *format}}}}, flags.json);
-    }
-    more = !file.ended();
-    used = decode_text(piece, !more, encoding, text);
+    text.clear();
+    const std::size_t used = decode_text(bytes, last, encoding, text);
+    bytes.erase(0, used);
     reader.feed(text);
-    if (!more) reader.finish();
+    if (last) reader.finish();
     while (const pgn::Entry* entry = reader.next()) {
       if (entry->fault) {
         status = report_bad_game(entry->number(), error_in(*entry), flags.json);
@@ -125,7 +90,14 @@ Exit run_pgn(PgnFlags flags) {
       }
     }
     progress.show(bytes_read += used);
+    if (!std::cout) return refuse(Fault::unavailable, "console.cannot_write");
+    return {};
+  });
+  if (!std::cout) return status;  // `main` reports it.
+  if (!read && read.error().reason.key == "console.cannot_read") {
+    return give_up({Fault::not_found, {"pgn.cannot_read", read.error().reason.params}}, flags.json);
   }
+  if (!read) return give_up(read.error(), flags.json);
   if (reader.place().games_before == 0)
     return give_up({Fault::bad_request, {"pgn.no_game"}}, flags.json);
   return status;

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "games/common/fields.hpp"
 #include "games/common/rules_file.hpp"
 #include "games/ludo/adapter/effects.hpp"
 #include "games/ludo/adapter/explanations.hpp"
 #include "games/ludo/adapter/hints.hpp"
-#include "games/ludo/adapter/ludo_judge.hpp"
 #include "games/ludo/adapter/position_json.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
-#include "games/ludo/adapter/services.hpp"
 #include "games/ludo/players/players.hpp"
 #include "games/ludo/rules/notation.hpp"
 
@@ -135,6 +134,18 @@ class LudoGame final : public Game {
   Seating seating_;
   Match match_;
 };
+
+/// The `presets` in full, and the `options` with their values, so that screens need hold no rules.
+Checked<Json> list_presets(const Json& request, const std::stop_token& /*stop*/) {
+  if (auto read = Fields(request, "request", Fault::bad_request).finish(); !read) {
+    return pass_on(read);
+  }
+  Json list = Json::array();
+  for (const Preset& preset : presets) {
+    list.push_back({{"name", preset.name}, {"rules", write_rules(preset.rules)}});
+  }
+  return Json{{"presets", std::move(list)}, {"options", list_options()}};
+}
 
 Checked<std::unique_ptr<Game>> open_ludo(const Setup& setup) {
   const auto rules = read_rules(setup.rules);

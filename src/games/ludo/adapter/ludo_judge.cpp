@@ -1,4 +1,4 @@
-#include "games/ludo/adapter/ludo_judge.hpp"
+#include "games/ludo/adapter/ludo_game.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "games/snakes/adapter/services.hpp"
+#include "games/snakes/adapter/snakes_game.hpp"
 
 #include <cmath>
 #include <limits>

@@ -2,8 +2,6 @@
 
 #include "games/snakes/adapter/position_json.hpp"
 #include "games/snakes/adapter/rules_json.hpp"
-#include "games/snakes/adapter/services.hpp"
-#include "games/snakes/adapter/snakes_judge.hpp"
 
 namespace parlour::snakes {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/snakes/adapter/snakes_judge.hpp"
+#include "games/snakes/adapter/snakes_game.hpp"
 
 #include "games/common/judge.hpp"
 #include "games/snakes/adapter/position_json.hpp"

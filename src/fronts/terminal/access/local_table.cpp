@@ -1,13 +1,12 @@
-#include "fronts/terminal/venues/home.hpp"
+#include "fronts/terminal/access/local_table.hpp"
 
 #include <thread>
 
 #include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
-#include "fronts/native/data_folder.hpp"
 #include "fronts/native/place.hpp"
 #include "fronts/native/server_file.hpp"
-#include "fronts/terminal/venues/own_server.hpp"
+#include "fronts/terminal/access/own_server.hpp"
 #include "games/common/actions.hpp"
 #include "table/view.hpp"
 
@@ -16,18 +15,17 @@ namespace {
 
 constexpr std::size_t short_id_length = 8;
 
-class Home final : public Venue {
+class LocalTable final : public TableAccess {
  public:
-  Home(GameKinds kinds, std::string data)
-      : kinds_(kinds), data_(std::move(data)), folder_(data_folder(data_)) {}
+  LocalTable(GameKinds kinds, std::string data) : kinds_(kinds), place_{std::move(data)} {}
 
-  Checked<Entrance> entrance() override {
+  Checked<Endpoint> endpoint() override {
     return find_server().map([&](const RunningServer& server) {
       address_ = {"127.0.0.1", server.port};
-      Entrance entrance{address_};
-      entrance.tokens.push_back(server.key);
-      for (const int seat : seats) entrance.tokens.push_back(key_for_seat(server.key, seat));
-      return entrance;
+      Endpoint endpoint{address_};
+      endpoint.tokens.push_back(server.key);
+      for (const int seat : seats) endpoint.tokens.push_back(key_for_seat(server.key, seat));
+      return endpoint;
     });
   }
 
@@ -37,13 +35,13 @@ class Home final : public Venue {
     for (int& seat : seats) seat = (seat + finished.seat_count() - 1) % finished.seat_count();
   }
 
-  std::string way_back(const TableState& state) const override {
+  std::string resume_command(const TableState& state) const override {
     std::string command = "parlour play resume " + table.substr(0, short_id_length);
     const auto computers = std::ranges::count(state.terms.seats, SeatKind::computer, &Seat::kind);
     if (computers + std::ssize(seats) < state.seat_count()) {
       for (const int seat : seats) command += " --seat " + std::to_string(seat + 1);
     }
-    return command + data_words(data_);
+    return command + data_argument(place_.data);
   }
 
   Words invitation() const override {
@@ -58,29 +56,24 @@ class Home final : public Venue {
   std::vector<int> seats;
 
  private:
-  /// Whoever holds the folder without a server_file is starting, stopping or about to finish.
+  /// Whoever holds the folder without a `server.json` is starting, stopping or about to finish.
   Checked<RunningServer> find_server() {
     constexpr int tries = 40;
     for (int tried = 0; tried < tries; ++tried) {
-      if (const auto server = running_server(folder_)) return *server;
-      if (own_) return refuse(Fault::unavailable, "serve.store_full", folder_params());
+      if (const auto server = running_server(place_.folder())) return *server;
+      if (own_) return refuse(Fault::unavailable, "serve.store_full", {{"folder", place_.name()}});
       try {
-        own_ = std::make_unique<OwnServer>(kinds_, folder_);
+        own_ = std::make_unique<OwnServer>(kinds_, place_.folder());
       } catch (const StoreError& error) {
-        if (error.cause != StoreError::Cause::in_use) {
-          return tl::unexpected(Refusal{Fault::unavailable, store_advice(error, folder_)});
-        }
+        if (error.cause != StoreError::Cause::in_use) return tl::unexpected(place_.advice(error));
         std::this_thread::sleep_for(Millis(50));
       }
     }
-    return refuse(Fault::unavailable, "serve.store_in_use", folder_params());
+    return refuse(Fault::unavailable, "serve.store_in_use", {{"folder", place_.name()}});
   }
 
-  [[nodiscard]] Json folder_params() const { return {{"folder", folder_name(folder_)}}; }
-
   GameKinds kinds_;
-  std::string data_;
-  std::filesystem::path folder_;
+  Place place_;
   std::unique_ptr<OwnServer> own_;
   http_client::Address address_;
 };
@@ -114,44 +107,44 @@ Checked<std::vector<int>> seats_to_resume(const TableState& state,
 
 }  // namespace
 
-Reached open_at_home(GameKinds kinds, const std::string& data, Json request) {
-  auto home = std::make_unique<Home>(kinds, data);
-  home->seed = new_secret();
+CheckedAccess open_local_table(GameKinds kinds, const std::string& data, Json request) {
+  auto local = std::make_unique<LocalTable>(kinds, data);
+  local->seed = new_secret();
   Json& seats = request.at("seats");
   for (int seat = 0; seat < std::ssize(seats); ++seat) {
-    if (seats[seat].at("kind") == "human") home->seats.push_back(seat);
+    if (seats[seat].at("kind") == "human") local->seats.push_back(seat);
   }
-  if (!home->seats.empty()) seats[home->seats.front()]["seed_hash"] = hash_of_seed(home->seed);
-  const auto opened = home->entrance().and_then([&](const Entrance& entrance) {
-    return call(entrance.address, {"POST", "/api/v1/tables", json_text(request)});
+  if (!local->seats.empty()) seats[local->seats.front()]["seed_hash"] = hash_of_seed(local->seed);
+  const auto opened = local->endpoint().and_then([&](const Endpoint& endpoint) {
+    return call(endpoint.address, {"POST", "/api/v1/tables", json_text(request)});
   });
   if (!opened) return pass_on(opened);
-  home->table = opened->at("id");
-  return home;
+  local->table = opened->at("id");
+  return local;
 }
 
-Reached resume_at_home(GameKinds kinds, const std::string& data, const std::string& which,
-                       const std::vector<std::string>& seats) {
-  const std::filesystem::path folder = data_folder(data);
+CheckedAccess resume_local_table(GameKinds kinds, const std::string& data, const std::string& which,
+                                 const std::vector<std::string>& seats) {
+  const Place place{data};
   try {
-    const auto store = read_store(kinds, folder);
+    const auto store = place.read(kinds);
     const auto table = table_meant(kinds, *store, which).and_then([&](const std::string& id) {
       return table_in(kinds, store->load(id));
     });
     if (!table) return pass_on(table);
     if (table->state().imported) return refuse(Fault::game_over, "table.imported");
-    auto taken = seats_to_resume(table->state(), seats, running_server(folder).has_value());
+    auto taken = seats_to_resume(table->state(), seats, running_server(place.folder()).has_value());
     if (!taken) return pass_on(taken);
-    auto home = std::make_unique<Home>(kinds, data);
-    home->table = table->state().id;
-    home->seats = std::move(*taken);
-    return home;
+    auto local = std::make_unique<LocalTable>(kinds, data);
+    local->table = table->state().id;
+    local->seats = std::move(*taken);
+    return local;
   } catch (const StoreError& error) {
-    return tl::unexpected(Refusal{Fault::unavailable, store_advice(error, folder)});
+    return tl::unexpected(place.advice(error));
   }
 }
 
-std::string data_words(const std::string& data) {
+std::string data_argument(const std::string& data) {
   if (data.empty()) return "";
   const bool is_plain = std::ranges::all_of(data, [](unsigned char letter) {
     return std::isalnum(letter) != 0 || std::string_view("/._-").find(letter) != std::string::npos;

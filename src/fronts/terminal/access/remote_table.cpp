@@ -1,10 +1,10 @@
-#include "fronts/terminal/venues/away.hpp"
+#include "fronts/terminal/access/remote_table.hpp"
 
 #include <fstream>
 
 #include "base/platform_hashes.hpp"
-#include "fronts/native/data_folder.hpp"
-#include "fronts/terminal/venues/link.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/terminal/access/link.hpp"
 #include "games/common/commands/input.hpp"
 #include "host/archive/card.hpp"
 #include "host/archive/table_id.hpp"
@@ -17,12 +17,12 @@ namespace fs = std::filesystem;
 constexpr int seat_file_version = 1;
 constexpr std::size_t longest_seat_file = 65'536;
 
-class Away final : public Venue {
+class RemoteTable final : public TableAccess {
  public:
-  Away(http_client::Address address, std::string data)
-      : address_(std::move(address)), data_(std::move(data)) {}
+  RemoteTable(http_client::Address address, std::string data)
+      : address_(std::move(address)), place_{std::move(data)} {}
 
-  Checked<Entrance> entrance() override { return Entrance{address_, tokens}; }
+  Checked<Endpoint> endpoint() override { return Endpoint{address_, tokens}; }
 
   void follow_rematch(const TableState& finished) override {
     if (!is_table_id(finished.next.value())) throw std::runtime_error("no such table");
@@ -30,9 +30,9 @@ class Away final : public Venue {
     keep_seat();
   }
 
-  std::string way_back(const TableState& /*state*/) const override {
+  std::string resume_command(const TableState& /*state*/) const override {
     if (tokens.empty()) return "parlour play join " + link() + " --watch";
-    if (is_kept_) return "parlour play join " + link() + data_words(data_);
+    if (is_kept_) return "parlour play join " + link() + data_argument(place_.data);
     std::string seats;
     for (const std::string& token : tokens) seats += (seats.empty() ? "#seat=" : "&seat=") + token;
     return "parlour play join '" + link() + seats + "'";
@@ -50,7 +50,7 @@ class Away final : public Venue {
     }
   }
 
-  /// If this fails the game goes on, and the way back holds the token itself.
+  /// If this fails the game goes on, and the command to resume holds the token itself.
   void keep_seat() {
     if (tokens.empty()) return;
     Json seats = kept_seats();
@@ -63,7 +63,7 @@ class Away final : public Venue {
     const fs::path file = seat_file();
     const fs::path draft = file.string() + ".new";
     std::error_code error;
-    for (const fs::path& folder : {data_folder(data_), file.parent_path()}) {
+    for (const fs::path& folder : {place_.folder(), file.parent_path()}) {
       if (fs::create_directories(folder, error))
         fs::permissions(folder, fs::perms::owner_all, error);
     }
@@ -81,7 +81,7 @@ class Away final : public Venue {
 
   /// Named after the whole link, so that a token goes only to the server that gave it.
   [[nodiscard]] fs::path seat_file() const {
-    return data_folder(data_) / "seats" / (sha256(link()) + ".json");
+    return place_.folder() / "seats" / (sha256(link()) + ".json");
   }
 
   [[nodiscard]] Json kept_seats() const {
@@ -94,7 +94,7 @@ class Away final : public Venue {
   }
 
   http_client::Address address_;
-  std::string data_;
+  Place place_;
   bool is_kept_ = false;
 };
 
@@ -109,21 +109,21 @@ Checked<std::string> table_linked(const Link& link) {
 }
 
 Checked<void> take_open_seat(const http_client::Address& address, const Json& seats,
-                             const Joining& joining, Away& away) {
-  away.seed = new_secret();
-  Json request = {{"name", joining.name}, {"seed_hash", hash_of_seed(away.seed)}};
+                             const Joining& joining, RemoteTable& remote) {
+  remote.seed = new_secret();
+  Json request = {{"name", joining.name}, {"seed_hash", hash_of_seed(remote.seed)}};
   if (!joining.seat.empty()) {
     const auto seat = seat_meant(seats, joining.seat);
     if (!seat) return pass_on(seat);
     request["seat"] = *seat;
   }
-  return call(address, {"POST", "/api/v1/tables/" + away.table + "/seats", json_text(request)})
-      .map([&](const Json& taken) { away.tokens.push_back(taken.at("token")); });
+  return call(address, {"POST", "/api/v1/tables/" + remote.table + "/seats", json_text(request)})
+      .map([&](const Json& taken) { remote.tokens.push_back(taken.at("token")); });
 }
 
 }  // namespace
 
-Reached join_away(const Joining& joining, const std::string& data) {
+CheckedAccess join_remote_table(const Joining& joining, const std::string& data) {
   const auto link = read_link(joining.link);
   if (!link) return pass_on(link);
   const auto id = table_linked(*link);
@@ -131,18 +131,18 @@ Reached join_away(const Joining& joining, const std::string& data) {
   const auto state = call(link->address, {.target = "/api/v1/tables/" + *id});
   if (!state) return pass_on(state);
 
-  auto away = std::make_unique<Away>(link->address, data);
-  away->table = *id;
-  away->name = joining.name;
-  if (joining.watch) return away;
-  away->tokens = link->tokens;
-  if (away->tokens.empty()) away->recall_seat();
-  if (away->tokens.empty() && state->at("phase") == "seating") {
-    const auto taken = take_open_seat(link->address, state->at("seats"), joining, *away);
+  auto remote = std::make_unique<RemoteTable>(link->address, data);
+  remote->table = *id;
+  remote->name = joining.name;
+  if (joining.watch) return remote;
+  remote->tokens = link->tokens;
+  if (remote->tokens.empty()) remote->recall_seat();
+  if (remote->tokens.empty() && state->at("phase") == "seating") {
+    const auto taken = take_open_seat(link->address, state->at("seats"), joining, *remote);
     if (!taken) return pass_on(taken);
   }
-  away->keep_seat();
-  return away;
+  remote->keep_seat();
+  return remote;
 }
 
 }  // namespace parlour::terminal

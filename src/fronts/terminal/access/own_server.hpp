@@ -7,7 +7,7 @@
 
 namespace parlour::terminal {
 
-/// A server on a thread of this process, for a data folder that has none. It puts up a server_file
+/// A server on a thread of this process, for a data folder that has none. It keeps a `ServerFile`
 /// like any other, so further terminals and `parlour games` work through it.
 class OwnServer {
  public:

@@ -5,7 +5,7 @@
 
 namespace parlour::terminal {
 
-struct Surroundings {
+struct Console {
   Look look;
   bool words_only = false;
   bool is_typed = false;  ///< A person is at the keyboard, not a pipe.
@@ -13,7 +13,7 @@ struct Surroundings {
 };
 
 /// Also sets the locale's character type, so call it before any thread starts.
-[[nodiscard]] Surroundings survey(bool ascii, bool words_only);
+[[nodiscard]] Console inspect_console(bool ascii, bool words_only);
 
 struct Size {
   int columns;

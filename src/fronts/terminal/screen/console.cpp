@@ -1,4 +1,4 @@
-#include "fronts/terminal/screen/surroundings.hpp"
+#include "fronts/terminal/screen/console.hpp"
 
 #include <langinfo.h>
 #include <sys/ioctl.h>
@@ -29,7 +29,7 @@ bool speaks_utf8() {
 
 }  // namespace
 
-Surroundings survey(bool ascii, bool words_only) {
+Console inspect_console(bool ascii, bool words_only) {
   const std::string_view type = variable("TERM");
   const bool has_cursor = isatty(STDOUT_FILENO) != 0 && !type.empty() && type != "dumb";
   // Linux's own console has no chess pieces in its font.

@@ -1,4 +1,4 @@
-#include "fronts/terminal/sitting.hpp"
+#include "fronts/terminal/input_loop.hpp"
 
 #include <poll.h>
 #include <unistd.h>
@@ -15,13 +15,10 @@ namespace {
 /// While anything depends on the time: a clock, a new try at the server, or leaving.
 constexpr int tick_ms = 100;
 
-class Sitting {
+class InputLoop {
  public:
-  Sitting(Session& session, const Surroundings& surroundings, const Signals& signals)
-      : session_(session),
-        signals_(signals),
-        display_(surroundings),
-        edits_(surroundings.can_edit) {
+  InputLoop(Session& session, const Console& console, const Signals& signals)
+      : session_(session), signals_(signals), display_(console), edits_(console.can_edit) {
     Keyboard::Hooks hooks{[this] { return wait(); },
                           [this](const std::string& start) {
                             is_stale_ = true;
@@ -108,17 +105,17 @@ class Sitting {
   std::optional<Refusal> failure_;
 };
 
-Checked<void> sit(Session& session, const Surroundings& surroundings, const Signals& signals) try {
-  return Sitting(session, surroundings, signals).run();
+Checked<void> run_loop(Session& session, const Console& console, const Signals& signals) try {
+  return InputLoop(session, console, signals).run();
 } catch (const std::exception& error) {
   return refuse(Fault::unavailable, "terminal.cannot_follow", {{"cause", error.what()}});
 }
 
 }  // namespace
 
-Exit sit_through(Session& session, const Surroundings& surroundings, const Signals& signals) {
-  const auto sat = sit(session, surroundings, signals);
-  return sat ? Exit::done : give_up(sat.error());
+Exit run_session(Session& session, const Console& console, const Signals& signals) {
+  const auto ended = run_loop(session, console, signals);
+  return ended ? Exit::done : give_up(ended.error());
 }
 
 }  // namespace parlour::terminal

@@ -1,4 +1,4 @@
-#include "fronts/terminal/venues/own_server.hpp"
+#include "fronts/terminal/access/own_server.hpp"
 
 #include <thread>
 

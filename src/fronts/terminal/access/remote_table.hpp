@@ -1,7 +1,7 @@
 // A table on a server, reached by its link.
 #pragma once
 
-#include "fronts/terminal/venues/home.hpp"
+#include "fronts/terminal/access/local_table.hpp"
 
 namespace parlour::terminal {
 
@@ -14,6 +14,6 @@ struct Joining {
 
 /// Takes an open seat, or the one taken before: its token is kept in the data folder. At a table
 /// that has neither, it watches.
-[[nodiscard]] Reached join_away(const Joining& joining, const std::string& data);
+[[nodiscard]] CheckedAccess join_remote_table(const Joining& joining, const std::string& data);
 
 }  // namespace parlour::terminal

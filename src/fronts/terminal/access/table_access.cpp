@@ -1,4 +1,4 @@
-#include "fronts/terminal/venues/venue.hpp"
+#include "fronts/terminal/access/table_access.hpp"
 
 #include "base/strings.hpp"
 #include "host/archive/card.hpp"

@@ -6,24 +6,24 @@
 
 namespace parlour::terminal {
 
-struct Entrance {
+struct Endpoint {
   http_client::Address address;
   std::vector<std::string> tokens;
 };
 
-class Venue {
+class TableAccess {
  public:
-  Venue() = default;
-  Venue(const Venue&) = delete;
-  Venue& operator=(const Venue&) = delete;
-  virtual ~Venue() = default;
+  TableAccess() = default;
+  TableAccess(const TableAccess&) = delete;
+  TableAccess& operator=(const TableAccess&) = delete;
+  virtual ~TableAccess() = default;
 
   /// Asked again after every break, since another server may hold the table by then.
-  [[nodiscard]] virtual Checked<Entrance> entrance() = 0;
+  [[nodiscard]] virtual Checked<Endpoint> endpoint() = 0;
   /// Goes on to the rematch of this game.
   virtual void follow_rematch(const TableState& finished) = 0;
   /// The command that comes back to the same seats.
-  [[nodiscard]] virtual std::string way_back(const TableState& state) const = 0;
+  [[nodiscard]] virtual std::string resume_command(const TableState& state) const = 0;
   /// How others reach the table.
   [[nodiscard]] virtual Words invitation() const = 0;
 

@@ -1,4 +1,4 @@
-#include "fronts/terminal/venues/link.hpp"
+#include "fronts/terminal/access/link.hpp"
 
 #include "base/strings.hpp"
 #include "host/archive/table_id.hpp"

@@ -7,7 +7,6 @@
 namespace parlour::terminal {
 
 /// Runs a session on standard input and output until it is over.
-[[nodiscard]] Exit sit_through(Session& session, const Surroundings& surroundings,
-                               const Signals& signals);
+[[nodiscard]] Exit run_session(Session& session, const Console& console, const Signals& signals);
 
 }  // namespace parlour::terminal
