@@ -200,14 +200,5 @@ TEST(ChessPlayer, TakesADrawWhenWorseOrWhenThePlayIsGone) {
   EXPECT_TRUE(game_from("6k1/6pp/8/8/8/8/6PP/6K1 w - - 0 50")->accepts_draw(0));
 }
 
-TEST(ChessPlayer, HasALevelForEveryRating) {
-  for (int level = 1; level <= computer_levels; ++level) {
-    EXPECT_EQ(level_for_rating(estimated_rating(level) - 20), level);
-    EXPECT_EQ(level_for_rating(estimated_rating(level) + 20), level);
-  }
-  EXPECT_EQ(level_for_rating(-5000), 1);
-  EXPECT_EQ(level_for_rating(5000), computer_levels);
-}
-
 }  // namespace
 }  // namespace parlour::chess

@@ -99,7 +99,7 @@ TEST(UciReplies, GiveBoundsMatesAndThePonderMove) {
   analysis.lines.push_back({{out, answer}, 31, EngineLine::Bound::lower, 9, 14});
   analysis.lines.push_back({{out}, 4 - mate_score, EngineLine::Bound::upper, 8, 12});
   EXPECT_EQ(
-      info_lines({}, analysis),
+      info_lines({}, analysis, false),
       "info depth 9 seldepth 14 multipv 1 score cp 31 lowerbound nodes 3000 nps 2000 hashfull "
       "7 time 1500 pv g1f3 g8f6\n"
       "info depth 8 seldepth 12 multipv 2 score mate -2 upperbound nodes 3000 nps 2000 "

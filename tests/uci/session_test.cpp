@@ -36,7 +36,7 @@ TEST(Uci, NamesItselfAndItsOptions) {
         "UCI_Elo type spin", "UCI_LimitStrength type check default false", "Clear Hash type button",
         "UCI_Chess960 type check default false", "Ponder type check",
         "OwnBook type check default false", "BookFile type string default <empty>",
-        "SyzygyPath type string default <empty>"}) {
+        "UCI_ShowWDL type check default false", "SyzygyPath type string default <empty>"}) {
     EXPECT_THAT(lines, Contains(StartsWith("option name " + option)));
   }
   EXPECT_EQ(lines.back(), "uciok");
@@ -201,6 +201,13 @@ TEST(Uci, ANewGameForgetsTheLast) {
   EXPECT_NE(nodes_after(""), fresh);
   EXPECT_EQ(nodes_after("ucinewgame"), fresh);
   EXPECT_EQ(nodes_after("setoption name Clear Hash"), fresh);
+}
+
+TEST(Uci, GivesItsScoreAgainAfterPonderHit) {
+  Client client;
+  client.send(mate_in_one + "go ponder depth 1");
+  client.until("info depth 1");
+  EXPECT_THAT(client.search("ponderhit"), Contains(HasSubstr("score mate 1")));
 }
 
 TEST(Uci, ALimitedStrengthPlaysAsALevel) {

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "net/steps/outcomes.hpp"
 #include "net/steps/self_play.hpp"
 #include "net/steps/training.hpp"
 #include "net/steps/tuner.hpp"
@@ -16,6 +17,7 @@ struct Flags {
   std::vector<std::string> files;
   std::string output;
   std::string net;
+  std::string held_out;
   bool simple = false;
   std::uint64_t seed = 1;
   std::uint64_t games = 1'000;
@@ -40,21 +42,34 @@ struct Samples {
   std::vector<Sample> held_out;  ///< From whole games, since one game's positions are much alike.
 };
 
-Samples load_samples(const Flags& flags) {
-  constexpr std::size_t one_held_out_in = 64;
-  Samples samples;
-  for (const std::string& path : flags.files) {
+/// Gives `use` each game, with its number in its file.
+void for_each_game(const std::vector<std::string>& paths, auto use) {
+  for (const std::string& path : paths) {
     std::ifstream file(path, std::ios::binary);
     TrainingGame game;
     try {
-      for (std::size_t number = 1; read_training_game(file, game); ++number) {
-        const bool held = number % one_held_out_in == 0;
-        add_samples(game, flags.foresight, held ? samples.held_out : samples.learned);
-      }
+      for (std::size_t number = 1; read_training_game(file, game); ++number) use(game, number);
     } catch (const std::runtime_error& error) {
       throw std::runtime_error(path + ": " + error.what());
     }
   }
+}
+
+Outcomes load_outcomes(const std::vector<std::string>& paths) {
+  Outcomes outcomes;
+  for_each_game(paths,
+                [&](const TrainingGame& game, std::size_t) { add_outcomes(game, outcomes); });
+  if (outcomes.empty()) throw std::runtime_error(paths.front() + " has no games");
+  return outcomes;
+}
+
+Samples load_samples(const Flags& flags) {
+  constexpr std::size_t one_held_out_in = 64;
+  Samples samples;
+  for_each_game(flags.files, [&](const TrainingGame& game, std::size_t number) {
+    const bool held = number % one_held_out_in == 0;
+    add_samples(game, flags.foresight, held ? samples.held_out : samples.learned);
+  });
   if (samples.held_out.empty()) throw std::runtime_error("there are too few games to learn from");
   std::cerr << samples.learned.size() << " positions\n";
   return samples;
@@ -75,6 +90,20 @@ void tune(const Flags& flags) {
   for (const Tapered weight : tune_simple_evaluation(load_samples(flags).learned, tuned_weights)) {
     std::cout << '{' << weight.early << ", " << weight.late << "},\n";
   }
+}
+
+void fit(const Flags& flags) {
+  const Outcomes unseen = load_outcomes({flags.held_out});
+  const OddsModel model = fit_odds(load_outcomes(flags.files));
+  const auto listed = [](const OddsModel::ByMaterial& numbers) {
+    std::string text;
+    for (const Score number : numbers) text += (text.empty() ? "{" : ", ") + std::to_string(number);
+    return text + '}';
+  };
+  std::cout << "const OddsModel fitted_odds{" << listed(model.even_chance) << ", "
+            << listed(model.spread) << "};\n\nHeld out, the log loss is " << log_loss(model, unseen)
+            << ", and the built-in model's is " << log_loss(fitted_odds, unseen) << ".\n";
+  print_calibration(std::cout, model, unseen);
 }
 
 void learn(const Flags& flags) {
@@ -112,6 +141,15 @@ void add_commands(CLI::App& app, Flags& flags) {
   auto& tuning = *app.add_subcommand("tune", "Prints better weights for the simple evaluation");
   add_sample_flags(tuning, flags);
   tuning.callback([&] { tune(flags); });
+
+  auto& fitting = *app.add_subcommand("odds", "Prints the model of wins, draws and losses");
+  fitting.add_option("FILE", flags.files, "The net's own games")
+      ->required()
+      ->check(CLI::ExistingFile);
+  fitting.add_option("--held-out", flags.held_out, "Other games, to check it on")
+      ->required()
+      ->check(CLI::ExistingFile);
+  fitting.callback([&] { fit(flags); });
 
   auto& training = *app.add_subcommand("train", "Writes a net that has learned from games");
   add_sample_flags(training, flags);

@@ -1,7 +1,6 @@
 #include "games/common/words.hpp"
 
 #include <atomic>
-#include <cstring>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -32,7 +31,7 @@ const Json& english_with(const std::string& key) {
   const std::string heading = '"' + key + "\":";
   for (std::size_t index = 0; index < parts.size(); ++index) {
     const std::string_view text = catalogue_files()[index].bytes;
-    if (memmem(text.data(), text.size(), heading.data(), heading.size()) == nullptr) continue;
+    if (text.find(heading) == std::string_view::npos) continue;
     Part& part = parts[index];
     std::call_once(part.parsing, [&] { part.entries = Json::parse(text); });
     part.is_parsed = true;

@@ -1,5 +1,9 @@
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #include <cstdlib>
 
@@ -10,12 +14,17 @@ namespace parlour::chess {
 namespace {
 
 std::filesystem::path endgame_folder() {
+#ifdef _WIN32
+  const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
+  if (folder != nullptr && *folder != 0) return std::filesystem::path(folder) / "parlour/endgames";
+#else
   for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", "parlour/endgames"),
                                         std::pair("HOME", ".cache/parlour/endgames")}) {
     // The XDG specification says to ignore a relative path.
     const char* folder = std::getenv(variable);
     if (folder != nullptr && *folder == '/') return std::filesystem::path(folder) / below;
   }
+#endif
   return {};
 }
 
@@ -23,6 +32,8 @@ void lower_thread_priority() {
 #ifdef __linux__
   // On Linux each thread has its own niceness.
   setpriority(PRIO_PROCESS, gettid(), 15);
+#elif defined(_WIN32)
+  SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
 #endif
 }
 

@@ -59,6 +59,7 @@ struct EngineLine {
   Bound bound = Bound::exact;
   int depth = 0;
   int deepest_ply = 0;
+  bool is_from_tables = false;  ///< So the sign of its score is the true result.
 };
 
 struct Analysis {

@@ -108,6 +108,7 @@ void make_exact(std::vector<EngineLine>& lines, const SearchRequest& request,
   sort_greatest_first(lines, &EngineLine::score);
   lines.resize(wanted);
   for (EngineLine& line : lines) {
+    line.is_from_tables = true;
     if (!has_own_mate(line)) mend_continuation(line, position, tables);
   }
 }

@@ -19,8 +19,8 @@ Transpositions::Transpositions(std::size_t megabytes) {
   const std::size_t bytes = std::max<std::size_t>(megabytes, 1) * megabyte;
   count_ = bytes / sizeof(Bucket);
   const std::size_t alignment = bytes % huge_page == 0 ? huge_page : sizeof(Bucket);
-  buckets_.reset(static_cast<Bucket*>(std::aligned_alloc(alignment, bytes)));
-  if (!buckets_) throw std::bad_alloc();
+  const Free free{std::align_val_t(alignment)};
+  buckets_ = {static_cast<Bucket*>(::operator new(bytes, free.alignment)), free};
 #if defined(__linux__)
   if (alignment == huge_page) madvise(buckets_.get(), bytes, MADV_HUGEPAGE);
 #endif

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdlib>
 #include <memory>
+#include <new>
 
 #include "games/chess/engine/score.hpp"
 #include "games/chess/rules/position.hpp"
@@ -84,7 +85,8 @@ class Transpositions {
   };
 
   struct Free {
-    void operator()(Bucket* buckets) const { std::free(buckets); }
+    std::align_val_t alignment;
+    void operator()(Bucket* buckets) const { ::operator delete(buckets, alignment); }
   };
 
   template <typename T>

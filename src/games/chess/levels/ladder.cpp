@@ -1,6 +1,9 @@
 #include "games/chess/levels/ladder.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "base/random.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -23,6 +26,36 @@ constexpr std::array<Level, computer_levels> ladder{{
 }};
 // clang-format on
 
+/// Strength goes by the logarithm of the nodes.
+std::uint64_t nodes_between(double fewer, double more, double share) {
+  return std::llround(fewer * std::pow(more / fewer, share));
+}
+
+std::optional<Beginner> blend(const Beginner& low, const Beginner& high, double share) {
+  if (low.depth != high.depth) return std::nullopt;
+  Beginner blended = low;
+  const auto shift = [&](int& number, int towards) {
+    number = static_cast<int>(std::lround(std::lerp(number, towards, share)));
+  };
+  for (const auto chance :
+       {&Sight::own, &Sight::theirs, &Sight::per_square, &Sight::backward, &Sight::per_ply}) {
+    shift(blended.sight.*chance, high.sight.*chance);
+  }
+  shift(blended.greed, high.greed);
+  shift(blended.whim, high.whim);
+  return blended;
+}
+
+std::optional<Calculator> blend(Calculator low, const Calculator& high, double share) {
+  if (low.simple_evaluation != high.simple_evaluation) return std::nullopt;
+  low.nodes = nodes_between(*low.nodes, *high.nodes, share);
+  return low;
+}
+
+std::optional<Beginner> blend(const auto&, const auto&, double) {
+  return std::nullopt;
+}
+
 }  // namespace
 
 const Level& level_numbered(int number) {
@@ -33,12 +66,25 @@ int estimated_rating(int level) {
   return level_numbered(level).rating;
 }
 
-int level_for_rating(int rating) {
-  int level = 1;
-  while (level < computer_levels &&
-         rating > (estimated_rating(level) + estimated_rating(level + 1)) / 2) {
-    ++level;
-  }
+Level level_at_rating(int rating, std::uint64_t seed) {
+  if (rating <= ladder.front().rating) return ladder.front();
+  if (rating >= ladder.back().rating) return ladder.back();
+  // The last level has no count of nodes to go towards.
+  int upper = 2;
+  while (upper < computer_levels - 1 && rating > estimated_rating(upper)) ++upper;
+  const Level& low = level_numbered(upper - 1);
+  const Level& high = level_numbered(upper);
+  const int gap = high.rating - low.rating;
+  const double share = static_cast<double>(rating - low.rating) / gap;
+
+  Level level = Random(seed).below(gap) < rating - low.rating ? high : low;
+  std::visit(
+      [&](const auto& from, const auto& to) {
+        if (const auto blended = blend(from, to, share)) level.manner = *blended;
+      },
+      low.manner, high.manner);
+  level.hunting_nodes = nodes_between(low.hunting_nodes, high.hunting_nodes, share);
+  level.rating = rating;
   return level;
 }
 

@@ -17,6 +17,11 @@ struct Level {
 /// A number out of range gives the nearest level.
 [[nodiscard]] const Level& level_numbered(int number);
 
+/// Between two levels that think alike, their numbers are interpolated. Between others, `seed`
+/// draws one of the two, and the nearer more often. Past level 11, the nodes go on growing as they
+/// did.
+[[nodiscard]] Level level_at_rating(int rating, std::uint64_t seed);
+
 [[nodiscard]] Decision decide(const MoveRequest& request, const Level& level);
 
 }  // namespace parlour::chess

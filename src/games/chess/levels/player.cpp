@@ -54,6 +54,10 @@ Decision decide(const MoveRequest& request, int level) {
   return decide(request, level_numbered(level));
 }
 
+Decision decide_at_rating(const MoveRequest& request, int rating) {
+  return decide(request, level_at_rating(rating, ~seed_for_turn(request)));
+}
+
 bool would_accept_draw(const Position& position, std::span<const Hash> earlier, Colour colour) {
   if (!has_mating_material(position.board(), colour)) return true;
   const MoveList moves = legal_moves(position);

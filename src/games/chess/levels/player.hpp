@@ -38,14 +38,14 @@ struct Decision {
 /// Nothing is kept from one move to the next.
 [[nodiscard]] Decision decide(const MoveRequest& request, int level);
 
+/// As `decide`, at any estimated rating between the levels' own.
+[[nodiscard]] Decision decide_at_rating(const MoveRequest& request, int rating);
+
 /// Whether the computer playing `colour` takes a draw. The side to move must have a move.
 [[nodiscard]] bool would_accept_draw(const Position& position, std::span<const Hash> earlier,
                                      Colour colour);
 
 /// A rough figure: docs/chess-levels.md has the method.
 [[nodiscard]] int estimated_rating(int level);
-
-/// The level whose estimated rating is nearest.
-[[nodiscard]] int level_for_rating(int rating);
 
 }  // namespace parlour::chess

@@ -41,10 +41,16 @@ std::string Book::open(const std::string& name) {
   *this = {};
   if (name.empty()) return {};
   const std::string subject = "BookFile " + in_quotes(name);
+  std::filesystem::path path;
+  try {
+    path = std::u8string(name.begin(), name.end());
+  } catch (const std::filesystem::filesystem_error&) {
+    return subject + " is not in UTF-8.";  // Only on Windows, whose names are not bytes.
+  }
   std::error_code failure;
-  const std::uint64_t bytes = std::filesystem::file_size(name, failure);
+  const std::uint64_t bytes = std::filesystem::file_size(path, failure);
   if (failure) return subject + " cannot be read: " + failure.message() + ".";
-  file_.open(name, std::ios::binary);
+  file_.open(path, std::ios::binary);
   if (!file_) return subject + " cannot be opened.";
   if (bytes == 0) return subject + " is empty.";
 

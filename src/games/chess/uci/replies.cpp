@@ -1,9 +1,13 @@
 #include "games/chess/uci/replies.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ostream>
+#include <utility>
 
+#include "games/chess/engine/odds.hpp"
 #include "games/chess/notation/write_move.hpp"
+#include "games/chess/rules/material.hpp"
 
 namespace parlour::chess::uci {
 namespace {
@@ -16,6 +20,25 @@ std::string score_text(const EngineLine& line) {
   return text;
 }
 
+Odds odds_of(const Position& position, const EngineLine& line) {
+  if (is_mate(line.score) || line.is_from_tables) {
+    return line.score > 0 ? Odds{.win = 1} : line.score < 0 ? Odds{.loss = 1} : Odds{.draw = 1};
+  }
+  const Board& board = position.board();
+  Odds odds = fitted_odds.odds(line.score, material_on(board));
+  if (!has_mating_material(board, board.turn)) odds.draw += std::exchange(odds.win, 0);
+  if (!has_mating_material(board, opponent(board.turn))) odds.draw += std::exchange(odds.loss, 0);
+  return odds;
+}
+
+/// In thousandths, which add up.
+std::string odds_text(const Odds& odds) {
+  const auto win = std::lround(1000 * odds.win);
+  const auto loss = std::lround(1000 * odds.loss);
+  return " wdl " + std::to_string(win) + ' ' + std::to_string(1000 - win - loss) + ' ' +
+         std::to_string(loss);
+}
+
 }  // namespace
 
 void Voice::say(std::string_view lines) {
@@ -23,9 +46,11 @@ void Voice::say(std::string_view lines) {
   out_ << lines << '\n' << std::flush;
 }
 
-std::string info_lines(const Position& position, const Analysis& analysis) {
+std::string info_lines(const Position& position, const Analysis& analysis, bool with_odds) {
+  const auto shown = [&](const Odds& odds) { return with_odds ? odds_text(odds) : ""; };
   if (analysis.lines.empty()) {
-    return position.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0";
+    return position.in_check() ? "info depth 0 score mate 0" + shown({.loss = 1})
+                               : "info depth 0 score cp 0" + shown({.draw = 1});
   }
   const std::string effort = " nodes " + std::to_string(analysis.nodes) + " nps " +
                              std::to_string(nodes_a_second(analysis.nodes, analysis.elapsed)) +
@@ -37,7 +62,7 @@ std::string info_lines(const Position& position, const Analysis& analysis) {
     if (++rank > 1) text += '\n';
     text += "info depth " + std::to_string(line.depth) + " seldepth " +
             std::to_string(line.deepest_ply) + " multipv " + std::to_string(rank) + " score " +
-            score_text(line) + effort + " pv";
+            score_text(line) + shown(odds_of(position, line)) + effort + " pv";
     // A move's text depends on the position only through its variant.
     for (const Move move : line.moves) text += ' ' + write_uci(position, move);
   }

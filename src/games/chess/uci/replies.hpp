@@ -23,7 +23,8 @@ class Voice {
 };
 
 /// A line for each of the analysis's, or one that says how the game has ended.
-[[nodiscard]] std::string info_lines(const Position& position, const Analysis& analysis);
+[[nodiscard]] std::string info_lines(const Position& position, const Analysis& analysis,
+                                     bool with_odds);
 
 /// With the expected answer, if there is one. With no move to make it is `bestmove 0000`.
 [[nodiscard]] std::string best_move_line(const Position& position, const Analysis& analysis);

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "games/chess/levels/player.hpp"
+#include "games/chess/uci/syzygy.hpp"
 
 namespace parlour::chess::uci {
 namespace {
@@ -38,15 +39,18 @@ std::array<Spin, 5> spins() {
             Spin::Beyond::nearest}}};
 }
 
-std::array<Check, 4> checks() {
+std::array<Check, 5> checks() {
   return {{{"UCI_LimitStrength", &Settings::limit_strength},
            {"UCI_Chess960", &Settings::chess960},
+           {"UCI_ShowWDL", &Settings::show_odds},
            {"OwnBook", &Settings::own_book},
            {"Ponder", &Settings::ponder}}};
 }
 
-std::array<PathOption, 2> paths() {
-  return {{{"BookFile", &Settings::book_file}, {"SyzygyPath", &Settings::syzygy_path}}};
+std::vector<PathOption> paths() {
+  std::vector<PathOption> options{{"BookFile", &Settings::book_file}};
+  if (has_syzygy) options.push_back({"SyzygyPath", &Settings::syzygy_path});
+  return options;
 }
 
 /// A path that is copied from a file manager may come in quotes.

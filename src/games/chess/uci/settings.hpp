@@ -15,6 +15,7 @@ struct Settings {
   int rating;
   bool limit_strength = false;
   bool chess960 = false;
+  bool show_odds = false;
   bool own_book = false;
   bool ponder = false;  ///< Only tells the client that it may send `go ponder`.
   std::string book_file;

@@ -8,10 +8,17 @@
 
 namespace parlour::chess::uci {
 
+/// Debian has no Fathom for Windows.
+#ifdef _WIN32
+constexpr bool has_syzygy = false;
+#else
+constexpr bool has_syzygy = true;
+#endif
+
 /// Fathom's state is global, so making one of these ends the use of the last.
 class Syzygy final : public Tablebase {
  public:
-  /// Folders are parted by `:`, or on Windows by `;`.
+  /// Folders are parted by `:`.
   explicit Syzygy(const std::string& folders);
 
   /// None if it found no table.

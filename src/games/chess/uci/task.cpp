@@ -60,12 +60,11 @@ Task::Task(GameSoFar game, const Go& go, std::vector<Move> candidates, const Set
 
 Analysis Task::run(Engine& engine, const Tablebase* tablebase,
                    std::function<void(const Analysis&)> on_progress) {
-  const int level = settings_.limit_strength ? level_for_rating(settings_.rating) : computer_levels;
   Analysis analysis;
   if (book_move_) {
     analysis.lines.push_back({.moves = {*book_move_}});
-  } else if (level < computer_levels) {
-    analysis = play_as_level(level);
+  } else if (settings_.limit_strength && settings_.rating < estimated_rating(computer_levels)) {
+    analysis = play_at_rating();
   } else {
     analysis = engine.search({.position = game_.position,
                               .earlier = game_.earlier,
@@ -96,17 +95,17 @@ bool Task::is_open_ended() const {
            limits_.clock);
 }
 
-Analysis Task::play_as_level(int level) const {
+Analysis Task::play_at_rating() const {
   if (legal_moves(game_.position).empty()) return {};
   const auto began = std::chrono::steady_clock::now();
-  const Decision decision = decide({.position = game_.position,
-                                    .earlier = game_.earlier,
-                                    .previous = game_.previous,
-                                    .candidates = candidates_,
-                                    .seed = seed_,
-                                    .time_limit = ceiling_for_level(limits_),
-                                    .stop = stop_.get_token()},
-                                   level);
+  const Decision decision = decide_at_rating({.position = game_.position,
+                                              .earlier = game_.earlier,
+                                              .previous = game_.previous,
+                                              .candidates = candidates_,
+                                              .seed = seed_,
+                                              .time_limit = ceiling_for_level(limits_),
+                                              .stop = stop_.get_token()},
+                                             settings_.rating);
   Analysis analysis{
       .nodes = decision.nodes,
       .elapsed = std::chrono::floor<Millis>(std::chrono::steady_clock::now() - began)};

@@ -29,6 +29,7 @@ class Task {
   [[nodiscard]] const Position& position() const { return game_.position; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
+  [[nodiscard]] bool is_pondering() const { return pondering_; }
   [[nodiscard]] bool is_from_book() const { return book_move_.has_value(); }
 
   /// Returns when the move may be told: in `infinite` and `ponder`, not until the client allows.
@@ -43,7 +44,7 @@ class Task {
   [[nodiscard]] bool is_open_ended() const;
 
  private:
-  [[nodiscard]] Analysis play_as_level(int level) const;
+  [[nodiscard]] Analysis play_at_rating() const;
 
   GameSoFar game_;
   std::vector<Move> candidates_;

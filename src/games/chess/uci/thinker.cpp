@@ -102,11 +102,14 @@ void Thinker::work(const std::stop_token& closing) {
 void Thinker::fit_tablebase(const std::string& folders) {
   if (std::exchange(syzygy_path_, folders) == folders) return;
   syzygy_.reset();
-  if (folders.empty()) return;
-  syzygy_ = std::make_unique<Syzygy>(folders);
-  const int men = syzygy_->most_men();
-  voice_.remark(men == 0 ? "SyzygyPath " + in_quotes(folders) + " has no .rtbw files."
-                         : "Found Syzygy tables of up to " + std::to_string(men) + " men.");
+  if constexpr (has_syzygy) {
+    if (folders.empty()) return;
+    auto found = std::make_unique<Syzygy>(folders);
+    const int men = found->most_men();
+    voice_.remark(men == 0 ? "SyzygyPath " + in_quotes(folders) + " has no .rtbw files."
+                           : "Found Syzygy tables of up to " + std::to_string(men) + " men.");
+    syzygy_ = std::move(found);
+  }
 }
 
 void Thinker::fit_engine(const Settings& settings) {
@@ -134,9 +137,10 @@ void Thinker::answer(Task& task) {
   fit_engine(task.settings());
   std::string told;
   const auto tell = [&](const Analysis& analysis) {
-    std::string lines = info_lines(task.position(), analysis);
+    std::string lines = info_lines(task.position(), analysis, task.settings().show_odds);
     if (lines != told) voice_.say(lines);
-    told = std::move(lines);
+    // A client may drop what it hears before `ponderhit`, and still want a score with the move.
+    told = task.is_pondering() ? "" : std::move(lines);
   };
   Analysis analysis;
   try {

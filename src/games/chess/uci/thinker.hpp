@@ -45,7 +45,7 @@ class Thinker {
   std::pair<int, int> asked_for_{};  ///< Megabytes and threads, whether or not they were granted.
   EngineOptions granted_;
   std::string syzygy_path_;
-  std::unique_ptr<Syzygy> syzygy_;
+  std::unique_ptr<Tablebase> syzygy_;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;
