@@ -28,7 +28,7 @@ if(PARLOUR_PROGRAM)
   endforeach()
   install(TARGETS parlour parlour-uci)
   install(FILES parlour.service DESTINATION lib/systemd/system)
-  install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+  install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
     USE_SOURCE_PERMISSIONS)
 
