@@ -72,8 +72,7 @@ TEST_F(GameFiles, PgnHasTheMovesThatStandWithTheirClocksAndIsKnownAgain) {
 }
 
 TEST_F(GameFiles, PgnHasTheMoveByWhichADrawWasClaimed) {
-  const std::string id =
-      start({{"game", "chess"}, {"rules", {{"draws", "claim"}}}}, {"Ann", "Ben"});
+  start({{"game", "chess"}, {"rules", {{"draws", "claim"}}}}, {"Ann", "Ben"});
   go_on({"Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1", "claim Ng8"});
   const std::string pgn = get(path + "/export/pgn").response.body;
   EXPECT_THAT(pgn, HasSubstr("4. Ng1 Ng8 1/2-1/2"));

@@ -50,7 +50,7 @@ bool says_only_what_is_lost(const Position& position, const Explanation& said) {
 }  // namespace
 
 EndingsTally judge_random_endings(std::span<const std::string> men, int moves) {
-  std::mt19937 random(1);  // NOLINT(*-msc32-c,*-msc51-cpp): the same moves every time.
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the same moves every time.
   EndingsTally tally;
   for (int tried = 0; tried < moves; ++tried) {
     const Position position = random_ending(men[tried % men.size()], random);

@@ -30,7 +30,7 @@ TEST(TextDecoding, ReadsCodePagesAmongMovesAndEnglishTags) {
        "{Bílý obsazuje střed a připravuje vývin}"},
       {"{the café in the end}", "{the café in the end}"}};
   for (const auto& [bytes, text] : files) {
-    EXPECT_EQ(to_utf8(repeated(moves, 500) + bytes + moves).substr(500 * moves.size()),
+    EXPECT_EQ(to_utf8(repeated(moves, 500).append(bytes).append(moves)).substr(500 * moves.size()),
               text + moves);
   }
 }

@@ -173,6 +173,7 @@ std::vector<Checked<Imported>> Importer::operator()(std::span<const TableState> 
   while (!open.empty()) {
     std::vector<std::string> ids;
     std::vector<LogPlace> starts;
+    starts.reserve(open.size());
     for (const std::size_t index : open) starts.push_back({ids.emplace_back(games[index].id)});
     std::vector<std::optional<StoredTable>> found;
     std::map<std::string, std::string> erased;

@@ -189,7 +189,7 @@ void ChessGame::follow(const Step& step) {
   }
   touched_.reset();
   if (const JsonValue* touched = stored.find("touched")) {
-    touched_ = read_square(touched->as<std::string>()).value();
+    touched_.emplace(read_square(touched->as<std::string>()).value());
   }
   ending_.reset();
   if (effects.empty()) return;
