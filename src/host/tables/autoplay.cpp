@@ -6,6 +6,8 @@ namespace parlour {
 namespace {
 
 constexpr Millis rest_after_failure = std::chrono::seconds(1);
+/// A clock that allows no more than this cannot afford to queue with the long searches.
+constexpr Millis longest_quick_search{10};
 constexpr Millis head_start = std::chrono::seconds(2);
 
 bool searches_long(const TableState& state, int level) {
@@ -88,7 +90,6 @@ Async<Ask> Autoplay::think(ComputerTurn turn, std::stop_source stop) {
   }
   const std::unique_ptr<const Game> game = state.game->clone();
   const bool on_the_clock = state.clocks.has_value();
-  const bool is_long = searches_long(state, turn.level);
   const Moment asked = world.loop.steady_time();
   // The seed comes from the public log, so the computer has no way to the dice.
   Thinking thinking{.level = turn.level,
@@ -97,6 +98,7 @@ Async<Ask> Autoplay::think(ComputerTurn turn, std::stop_source stop) {
                                            Millis(context_.limits.thinking_ms)),
                     .stop = stop.get_token(),
                     .may_claim = true};
+  const bool is_long = searches_long(state, turn.level) && thinking.limit > longest_quick_search;
   Finally place;
   if (is_long) place = co_await context_.searches.take_place(thinking.limit, stop);
 
