@@ -143,7 +143,7 @@ TEST_F(UnderLoad, ADiskThatFillsRefusesMovesUntilThereIsRoom) {
   };
   play({server.port()}, [&] {
     await_moves(10);
-    limit_files(100'000);
+    limit_files(1);  // With any room at all, the store empties its log and goes on.
     await([&] { return server.call("GET /healthz")["ok"] == false; });
     EXPECT_EQ(server.call("GET /healthz")["error"]["reason"]["key"], "server.disk_full");
     limit_files(RLIM_INFINITY);
