@@ -3,7 +3,7 @@
 namespace parlour {
 
 struct Background::Root {
-  struct promise_type {  // NOLINT(readability-identifier-naming): the language names it.
+  struct promise_type {
     promise_type(Background& background, const Async<void>& /*work*/)
         : running(background.running_),
           place(running.insert(running.end(),
@@ -12,13 +12,11 @@ struct Background::Root {
     promise_type& operator=(const promise_type&) = delete;
     ~promise_type() { running.erase(place); }
 
-    // NOLINTBEGIN(readability-convert-member-functions-to-static): they are called on an object.
     Root get_return_object() { return {}; }
     std::suspend_never initial_suspend() noexcept { return {}; }
     std::suspend_never final_suspend() noexcept { return {}; }
     void return_void() {}
     void unhandled_exception() { std::terminate(); }
-    // NOLINTEND(readability-convert-member-functions-to-static)
 
     std::list<std::coroutine_handle<>>& running;
     std::list<std::coroutine_handle<>>::iterator place;

@@ -32,7 +32,7 @@ struct AsyncResult<void> {
 template <typename T>
 class [[nodiscard]] Async {
  public:
-  struct promise_type;  // NOLINT(readability-identifier-naming): the language names it.
+  struct promise_type;
   using Handle = std::coroutine_handle<promise_type>;
 
   struct ResumeCaller : std::suspend_always {

@@ -128,7 +128,7 @@ Async<Checked<void>> OpenTable::open_stored(const StoredTable& stored) {
 }
 
 bool OpenTable::follow_on(const StoredTable& news) try {
-  auto secrets = Json::parse(news.secrets).get<TableSecrets>();
+  TableSecrets secrets = read_secrets(news.secrets).value();
   secrets.key = context_.options.key;
   // It may have been deleted and imported, or restored from a backup.
   if (secrets.root != table_->secrets().root ||
