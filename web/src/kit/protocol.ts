@@ -8,6 +8,9 @@ export type Greeting = "good_luck" | "good_game";
 export interface Seat {
   kind: SeatKind;
   name: string;
+  /** For someone of a household. */
+  person?: string | null;
+  face?: string | null;
   side: Side;
   level: number | null;
   stand_in: number | null;
