@@ -15,16 +15,13 @@ import { ignoreDoubleTaps } from "../kit/ui/double-tap";
 import { MessagePage, NoPage, Waiting } from "../kit/ui/message-page";
 import { showPresses } from "../kit/ui/pressing";
 import { errorOf, useReply } from "../kit/use-service";
+import { cardOf } from "../registry";
 import { About } from "./about";
 import { Home } from "./home/home";
 import { JoinPage } from "./lobby/join";
 import { SetupSheet } from "./setup/setup-sheet";
 import { StorageWarning } from "./storage-warning";
 import { TablePage } from "./table/table-page";
-
-// Loaded with every page, so that a name can be removed with its lessons.
-import "./learn/progress";
-import { cardOf } from "../registry";
 
 const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
 

@@ -3,7 +3,7 @@ import words from "../../../words/en/chess-card.json";
 import { defineGame, type ThumbnailProps } from "../kit/contract";
 import { catalogue } from "../kit/words";
 import type { Chess } from "./api";
-import { countDue } from "./exercises/kept";
+import { countDue } from "./exercises/practice";
 import { drawingOf } from "./piece-image";
 import { openingFen, placeOf, readPlacement } from "./placement";
 import { seatNaming } from "./seats";

@@ -1,7 +1,7 @@
 // A game's lessons, and how far the learner has come.
 import "./course.css";
 import type { GameCard } from "../../kit/contract";
-import { LearnerPicker } from "../../kit/learner-sheet";
+import { WhoButton } from "../../kit/household/who";
 import { Button, Link } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
 import { Loading, Page, Problem } from "../../kit/ui/page";
@@ -15,7 +15,7 @@ import {
   openFirstGame,
   useCourse,
 } from "./course";
-import { claimGuests, countDone, mayClaimGuests, unfinished } from "./progress";
+import { countDone, unfinished } from "./progress";
 import { say } from "./say";
 
 function Games({ current }: { current: GameCard }) {
@@ -60,7 +60,6 @@ function Welcome({ course }: { course: Course }) {
           {say("learn.play")}
         </Button>
       )}
-      {mayClaimGuests() && <Button onClick={claimGuests}>{say("learn.claim")}</Button>}
     </div>
   );
 }
@@ -140,7 +139,7 @@ function Contents({ course }: { course: Course }) {
 export function CoursePage({ card }: { card: GameCard }) {
   const { course, problem } = useCourse(card);
   return (
-    <Page title={say("app.learn")} class="prose stack course" actions={<LearnerPicker />}>
+    <Page title={say("app.learn")} class="prose stack course" actions={<WhoButton />}>
       <Games current={card} />
       <Problem>{problem}</Problem>
       {course ? <Contents course={course} /> : !problem && <Loading />}

@@ -1,6 +1,6 @@
 // The shapes of docs/lessons.md, and fetching a game's lessons.
 import type { GameCard, GameLessons, Manner, Side, Standing, Step } from "../../kit/contract";
-import { learner } from "../../kit/learner";
+import { me } from "../../kit/household/people";
 import { useLoaded } from "../../kit/loading";
 import { openSetup } from "../../kit/navigation";
 import { useService } from "../../kit/use-service";
@@ -69,5 +69,5 @@ export const courseAddress = (card: GameCard) => `/learn/${card.id}`;
 export const lessonAddress = (card: GameCard, lesson: Lesson) => `/learn/${card.id}/${lesson.id}`;
 
 export function openFirstGame(card: GameCard): void {
-  openSetup({ game: card.id, newcomer: learner.peek() });
+  openSetup({ game: card.id, newcomer: me.peek()?.name ?? "" });
 }

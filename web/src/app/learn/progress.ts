@@ -1,53 +1,36 @@
-// Which tasks each name has done on this device.
-import type { GameCard } from "../../kit/contract";
-import { holdsProgress, learner, learnerKey } from "../../kit/learner";
-import { stored } from "../../kit/storage";
-import type { Course, Lesson, Task } from "./course";
+// Which tasks each person has done, and which they have tried in vain.
+import { facts } from "../../kit/household/kept";
 
-interface Progress {
-  learner: string;
-  /** Each is GAME/LESSON/TASK, so that lessons can be added or put in another order. */
-  done: readonly string[];
+type Named = { id: string };
+type Lesson = Named & { tasks: readonly Named[] };
+
+/** `task` is GAME/LESSON/TASK, so that lessons can be added or put in another order. */
+export const attempts = facts<{ task: string; done: boolean }>("lesson");
+
+const nameOf = (card: Named, lesson: Named, task: Named) => `${card.id}/${lesson.id}/${task.id}`;
+
+/** By default, of whoever is learning. */
+export function isDone(card: Named, lesson: Named, task: Named, person?: string): boolean {
+  const name = nameOf(card, lesson, task);
+  return attempts.of(person).some(({ task, done }) => done && task === name);
 }
 
-const kept = stored<readonly Progress[]>("lessons", 1, []);
-holdsProgress(kept, (all, key) => all.filter((progress) => progress.learner !== key));
-
-const nameOf = (card: GameCard, lesson: Lesson, task: Task) => `${card.id}/${lesson.id}/${task.id}`;
-
-const isLearners = (progress: Progress) => progress.learner === learnerKey(learner.value);
-
-export function isDone(card: GameCard, lesson: Lesson, task: Task): boolean {
-  return kept.value.find(isLearners)?.done.includes(nameOf(card, lesson, task)) ?? false;
+export function markDone(card: Named, lesson: Named, task: Named): void {
+  const name = nameOf(card, lesson, task);
+  attempts.add({ task: name, done: true }, undefined, name);
 }
 
-export function markDone(card: GameCard, lesson: Lesson, task: Task): void {
-  kept.update((all) => {
-    const done = new Set(all.find(isLearners)?.done).add(nameOf(card, lesson, task));
-    const others = all.filter((progress) => !isLearners(progress));
-    return [...others, { learner: learnerKey(learner.value), done: [...done] }];
-  });
+export function markTried(card: Named, lesson: Named, task: Named): void {
+  if (!isDone(card, lesson, task)) attempts.add({ task: nameOf(card, lesson, task), done: false });
 }
 
-const guests = (all: readonly Progress[]) => all.find((progress) => progress.learner === "");
-
-/** Someone who began as a guest, and has since given a name, may want their ticks back. */
-export const mayClaimGuests = (): boolean =>
-  guests(kept.value) !== undefined && !kept.value.some(isLearners);
-
-export function claimGuests(): void {
-  if (!mayClaimGuests()) return;
-  kept.update((all) =>
-    all.map((progress) =>
-      progress === guests(all) ? { ...progress, learner: learnerKey(learner.value) } : progress,
-    ),
-  );
+export function countDone(card: Named, lesson: Lesson, person?: string): number {
+  return lesson.tasks.filter((task) => isDone(card, lesson, task, person)).length;
 }
 
-export function countDone(card: GameCard, lesson: Lesson): number {
-  return lesson.tasks.filter((task) => isDone(card, lesson, task)).length;
-}
-
-export function unfinished({ card, lessons }: Course): Lesson[] {
-  return lessons.filter((lesson) => countDone(card, lesson) < lesson.tasks.length);
+export function unfinished<L extends Lesson>(
+  { card, lessons }: { card: Named; lessons: readonly L[] },
+  person?: string,
+): L[] {
+  return lessons.filter((lesson) => countDone(card, lesson, person) < lesson.tasks.length);
 }

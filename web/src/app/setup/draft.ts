@@ -96,7 +96,7 @@ export function matchable(draft: Draft, setup: GameSetup): DraftSeat | undefined
 export function withMatchedLevel(game: string, draft: Draft, setup: GameSetup): Draft {
   const player = matchable(draft, setup);
   if (!player || !draft.matchFrom) return draft;
-  const level = Math.min(matchedLevel(game, player.name) ?? draft.matchFrom, setup.levels.length);
+  const level = Math.min(matchedLevel(game, null) ?? draft.matchFrom, setup.levels.length);
   return { ...draft, seats: draft.seats.map((seat) => ({ ...seat, level })) };
 }
 

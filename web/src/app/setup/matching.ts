@@ -1,22 +1,19 @@
 // "Match me": the computer's level follows one player's results.
 import type { Result, Side } from "../../kit/contract";
-import { holdsProgress, learnerKey } from "../../kit/learner";
+import { facts } from "../../kit/household/kept";
 import type { Seat, TableState } from "../../kit/protocol";
-import { stored } from "../../kit/storage";
 
-/** By game and name. */
-const levels = stored<Readonly<Record<string, number>>>("matched-levels", 1, {});
-holdsProgress(levels, (all, key) =>
-  Object.fromEntries(Object.entries(all).filter(([kept]) => kept.replace(/^\S+ /, "") !== key)),
-);
+/** The level that each matched game led to. A player with no name has the household's. */
+export const levels = facts<{ game: string; level: number }>("level");
 
-/** The tables that were opened to match someone, and whether each result has been counted. */
-const tables = stored<readonly { id: string; counted: boolean }[]>("matched-tables", 1, []);
+/** The tables that were opened to match someone. */
+export const matchedTables = facts<{ table: string }>("matched-table");
 
-const keyOf = (game: string, name: string) => `${game} ${learnerKey(name)}`;
-
-export function matchedLevel(game: string, name: string): number | undefined {
-  return levels.value[keyOf(game, name)];
+export function matchedLevel(game: string, person: string | null): number | undefined {
+  return levels
+    .of(person)
+    .filter((fact) => fact.game === game)
+    .at(-1)?.level;
 }
 
 /** Only someone who plays the computer alone can be matched. */
@@ -25,8 +22,8 @@ export function lonePlayer<S extends Pick<Seat, "kind">>(seats: readonly S[]): S
   return person?.kind === "human" && !other && seats.length > 1 ? person : undefined;
 }
 
-export function noteMatchedTable(id: string, counted = false): void {
-  tables.update((all) => [{ id, counted }, ...all.filter((table) => table.id !== id)]);
+export function noteMatchedTable(table: string): void {
+  matchedTables.add({ table }, null, table);
 }
 
 /** Up for a win and down for coming last. A draw or a middle place changes nothing. */
@@ -37,7 +34,7 @@ export function stepFor(result: Result, side: Side, players: number): -1 | 0 | 1
 }
 
 export interface Matching {
-  name: string;
+  person: string | null;
   step: -1 | 0 | 1;
   played: number;
   next: number;
@@ -48,15 +45,19 @@ export function matchingAt(state: TableState, highest: number): Matching | null 
   const { id, previous, seats, result } = state;
   const player = lonePlayer(seats);
   const played = seats.find(({ kind }) => kind === "computer")?.level;
-  const matched = tables.value.some((table) => table.id === id || table.id === previous);
+  const matched = matchedTables.of(null).some(({ table }) => table === id || table === previous);
   if (!matched || !player || !played || !result) return null;
   const step = stepFor(result, player.side, seats.length);
-  return { name: player.name, step, played, next: Math.min(Math.max(played + step, 1), highest) };
+  return {
+    person: player.person ?? null,
+    step,
+    played,
+    next: Math.min(Math.max(played + step, 1), highest),
+  };
 }
 
 /** Only once, so that looking at an old game does not take the level back. */
-export function countResult({ id, game }: TableState, { name, next }: Matching): void {
-  if (tables.peek().some((table) => table.id === id && table.counted)) return;
-  noteMatchedTable(id, true);
-  levels.update((all) => ({ ...all, [keyOf(game, name)]: next }));
+export function countResult({ id, game }: TableState, { person, next }: Matching): void {
+  noteMatchedTable(id);
+  levels.add({ game, level: next }, person, id);
 }

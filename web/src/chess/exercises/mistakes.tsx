@@ -5,11 +5,11 @@ import { service } from "../../kit/api";
 import { fromOf, toOf } from "../board/moves";
 import { adviceOf, type Explanation } from "../coach/remarks";
 import { say } from "../say";
-import type { Mistake } from "./kept";
+import type { Mistake } from "./practice";
 import { Solver } from "./solver";
-import type { Exercise, Manner, Played } from "./solving";
+import type { Exercise, Played, Recording } from "./solving";
 
-function exerciseOf({ fen, rules, last, played, better }: Mistake): Exercise {
+export function exerciseOfMistake({ fen, rules, last, played, better }: Mistake): Exercise {
   const attempt: Exercise["attempt"] = async ([move]) => {
     type Tried = Played & { right: boolean; why: Explanation };
     const request = { fen, rules, move, played: played.uci, best: better.uci };
@@ -36,29 +36,36 @@ function exerciseOf({ fen, rules, last, played, better }: Mistake): Exercise {
   };
 }
 
-interface Props {
+interface RoundProps {
   title: string;
   actions?: ComponentChildren;
-  mistakes: readonly Mistake[];
-  onSolved?(mistake: Mistake, manner: Manner): void;
   onDone(): void;
 }
 
-export function Mistakes({ title, actions, mistakes, onSolved, onDone }: Props) {
+/** Exercises, one after another. */
+export function Round(
+  props: RoundProps & { tasks: readonly (Recording & { exercise: Exercise })[] },
+) {
+  const { title, actions, tasks, onDone } = props;
   const [done, setDone] = useState(0);
-  const mistake = mistakes[done];
-  if (!mistake) return null;
-  const last = done + 1 === mistakes.length;
+  const task = tasks[done];
+  if (!task) return null;
+  const last = done + 1 === tasks.length;
   return (
     <Solver
       key={done}
       title={title}
       actions={actions}
-      place={say("chess.exercise.place", { number: done + 1, count: mistakes.length })}
+      place={say("chess.exercise.place", { number: done + 1, count: tasks.length })}
       last={last}
-      exercise={exerciseOf(mistake)}
-      onSolved={(manner) => onSolved?.(mistake, manner)}
+      {...task}
       onNext={() => (last ? onDone() : setDone(done + 1))}
     />
+  );
+}
+
+export function Mistakes({ mistakes, ...props }: RoundProps & { mistakes: readonly Mistake[] }) {
+  return (
+    <Round {...props} tasks={mistakes.map((each) => ({ exercise: exerciseOfMistake(each) }))} />
   );
 }

@@ -1,32 +1,40 @@
-// The page at /chess/practice: a player's own mistakes, as they fall due.
+// The page at /chess/practice: a person's own mistakes and failed puzzles, as they fall due.
 import { useState } from "preact/hooks";
-import { chooseLearner, learner, learnerKey } from "../../kit/learner";
-import { LearnerPicker } from "../../kit/learner-sheet";
+import { WhoBadge, WhoButton } from "../../kit/household/who";
 import { openSetup } from "../../kit/navigation";
 import { Button, IconButton, Link } from "../../kit/ui/button";
-import { Page } from "../../kit/ui/page";
+import { Loading, Page, Problem } from "../../kit/ui/page";
+import { errorOf, useService } from "../../kit/use-service";
 import { PieceImage } from "../piece-image";
 import { say } from "../say";
-import { isDue, type Kept, kept } from "./kept";
-import { Mistakes } from "./mistakes";
-import { mistakesOf, practised } from "./practice";
+import { exerciseOfMistake, Round } from "./mistakes";
+import { isDue, type Kept, keptBy, practice } from "./practice";
+import { type Collection, exerciseOf, firstTheme, markSolved } from "./puzzles";
+import type { Manner } from "./solving";
 
 const mostAtOnce = 10;
 const dayMillis = 86_400_000;
 
-function Others() {
-  const waiting = kept.value
-    .map(({ name, mistakes }) => ({ name, count: mistakes.filter(isDue).length }))
-    .filter(({ name, count }) => count > 0 && learnerKey(name) !== learnerKey(learner.value));
-  return waiting.map(({ name, count }) => (
-    <Button key={name} icon="person" onClick={() => chooseLearner(name)}>
-      {say(name ? "chess.practice.other" : "chess.practice.unnamed", { name, count })}
-    </Button>
-  ));
+/** None for a puzzle that is no longer in the collection. */
+function taskOf({ item, mistake }: Kept, collection: Collection) {
+  const puzzle = collection.puzzles.find(({ id }) => id === item);
+  const exercise = puzzle
+    ? exerciseOf(puzzle, firstTheme(collection, puzzle))
+    : mistake && exerciseOfMistake(mistake);
+  const onSolved = (manner: Manner) => {
+    if (manner === "unaided") practice.add({ item, right: true });
+    if (puzzle && manner !== "shown") markSolved(puzzle);
+  };
+  return exercise && { exercise, onSolved, onFailed: () => practice.add({ item, right: false }) };
 }
 
-function Outlook({ onStart }: { onStart(round: readonly Kept[]): void }) {
-  const all = mistakesOf(learner.value);
+function Outlook({
+  all,
+  onStart,
+}: {
+  all: readonly Kept[];
+  onStart(round: readonly Kept[]): void;
+}) {
   const open = all.filter(({ due }) => due !== null).sort((a, b) => (a.due ?? 0) - (b.due ?? 0));
   const due = open.filter(isDue);
   const start = () => onStart((due.length > 0 ? due : open).slice(0, mostAtOnce));
@@ -63,22 +71,25 @@ export default function Practice() {
   const [round, setRound] = useState<readonly Kept[] | null>(null);
   const title = say("chess.practice.title");
   const stop = () => setRound(null);
-  if (round) {
-    return (
-      <Mistakes
-        title={title}
-        actions={<IconButton icon="close" label={say("chess.practice.stop")} onClick={stop} />}
-        mistakes={round}
-        onSolved={(mistake, manner) => practised(learner.value, mistake, manner === "unaided")}
-        onDone={stop}
-      />
+  const { reply } = useService<Collection>("chess", "puzzles", {});
+  if (round && reply?.ok) {
+    const actions = (
+      <>
+        <WhoBadge />
+        <IconButton icon="close" label={say("chess.practice.stop")} onClick={stop} />
+      </>
     );
+    const tasks = round.flatMap((kept) => taskOf(kept, reply) ?? []);
+    return <Round title={title} actions={actions} tasks={tasks} onDone={stop} />;
   }
   return (
-    <Page title={title} actions={<LearnerPicker />} class="prose stack message-page chess-welcome">
+    <Page title={title} actions={<WhoButton />} class="prose stack message-page chess-welcome">
       <PieceImage piece={{ colour: "white", kind: "knight" }} />
-      <Outlook onStart={setRound} />
-      <Others />
+      {!reply && <Loading />}
+      <Problem>{errorOf(reply)?.message}</Problem>
+      {reply?.ok && (
+        <Outlook all={keptBy().filter((kept) => taskOf(kept, reply))} onStart={setRound} />
+      )}
     </Page>
   );
 }

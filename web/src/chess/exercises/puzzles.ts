@@ -1,11 +1,11 @@
-// The puzzles that Parlour ships, and who has solved which.
+// The puzzles that Parlour ships, and which to set next.
 import { service } from "../../kit/api";
-import { learner, learnerKey } from "../../kit/learner";
 import { sayWords, type Words } from "../../kit/words";
 import type { Line, Move } from "../api";
 import { adviceOf, type Explanation } from "../coach/remarks";
 import { say } from "../say";
-import { solved } from "./kept";
+import { practice } from "./practice";
+import { firstTries, results, solvedIds, suitedDifficulty } from "./results";
 import type { Exercise, Outcome } from "./solving";
 
 type Sentence = Words & { text: string };
@@ -25,16 +25,37 @@ export interface Collection {
   puzzles: readonly Puzzle[];
 }
 
-export function solvedIds(): ReadonlySet<string> {
-  return new Set(new Map(solved.value).get(learnerKey(learner.value)));
+export function markSolved({ id, difficulty }: Puzzle): void {
+  results.add({ puzzle: id, solved: true, difficulty }, undefined, id);
 }
 
-export function markSolved(id: string): void {
-  const name = learnerKey(learner.value);
-  solved.update((before) => {
-    const all = new Map(before);
-    return [...all.set(name, [...new Set([...(all.get(name) ?? []), id])])];
-  });
+/** It comes back as practice. */
+export function markFailed({ id, difficulty }: Puzzle): void {
+  results.add({ puzzle: id, solved: false, difficulty });
+  practice.add({ item: id, right: false });
+}
+
+/**
+ * A new puzzle as hard as suits the solver, on the theme that they fail most, but not the last
+ * one's again. Ids bear no relation to themes, so their order mixes the rest.
+ */
+export function suitedPuzzle({ puzzles }: Collection, skipped: readonly Puzzle[] = []) {
+  const themesOf = new Map(puzzles.map(({ id, themes }) => [id, themes]));
+  const tries = firstTries();
+  const weakness = new Map<string, number>();
+  for (const { puzzle, solved } of tries) {
+    for (const theme of themesOf.get(puzzle) ?? []) {
+      weakness.set(theme, Math.max((weakness.get(theme) ?? 0) + (solved ? -1 : 2), 0));
+    }
+  }
+  for (const theme of themesOf.get(tries.at(-1)?.puzzle ?? "") ?? []) weakness.set(theme, -1);
+  const level = suitedDifficulty();
+  const distance = ({ difficulty }: Puzzle) => Math.abs(difficulty - level);
+  const need = ({ themes }: Puzzle) => Math.max(...themes.map((each) => weakness.get(each) ?? 0));
+  const seen = new Set([...tries.map(({ puzzle }) => puzzle), ...skipped.map(({ id }) => id)]);
+  return puzzles
+    .filter(({ id }) => !seen.has(id))
+    .sort((a, b) => distance(a) - distance(b) || need(b) - need(a) || a.id.localeCompare(b.id))[0];
 }
 
 /** The first that is unsolved after this one, going round. */
@@ -43,6 +64,10 @@ export function nextIn(set: readonly Puzzle[], after?: Puzzle): Puzzle | undefin
   const done = solvedIds();
   const onward = [...set.slice(place + 1), ...set.slice(0, Math.max(place, 0))];
   return onward.find(({ id }) => !done.has(id));
+}
+
+export function firstTheme({ themes }: Collection, puzzle: Puzzle): string | undefined {
+  return themes.find(({ theme }) => puzzle.themes.includes(theme))?.theme;
 }
 
 export function exerciseOf(puzzle: Puzzle, theme: string | undefined): Exercise {

@@ -14,9 +14,9 @@ import { HintButton } from "../coach/panel";
 import { readPlacement, sideToMove } from "../placement";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { type Exercise, type Manner, stateOf, useSolving } from "./solving";
+import { type Exercise, type Recording, stateOf, useSolving } from "./solving";
 
-interface Props {
+interface Props extends Recording {
   title: string;
   actions?: ComponentChildren;
   /** Where this one stands among the rest. */
@@ -24,7 +24,6 @@ interface Props {
   /** Nothing follows it. */
   last?: boolean;
   exercise: Exercise;
-  onSolved?(manner: Manner): void;
   onNext(): void;
 }
 
@@ -53,7 +52,7 @@ function Card({ exercise, place, solving }: Props & { solving: Solving }) {
 /** A page with one exercise. Give each its own `key`. */
 export function Solver(props: Props) {
   const { exercise, onNext } = props;
-  const solving = useSolving(exercise, (manner) => props.onSolved?.(manner));
+  const solving = useSolving(exercise, props);
   const { tried, examined, objection } = solving;
   const state = stateOf(tried);
   const [typing, setTyping] = useState(false);

@@ -71,7 +71,13 @@ async function hintsFor({ rules, solution, idea }: Exercise, { fen, moves }: Sta
   ] satisfies Advice[];
 }
 
-export function useSolving(exercise: Exercise, onSolved: (manner: Manner) => void) {
+export interface Recording {
+  /** At the first wrong try or hint, so that it stands even if the solver then leaves. */
+  onFailed?(): void;
+  onSolved?(manner: Manner): void;
+}
+
+export function useSolving(exercise: Exercise, { onFailed, onSolved }: Recording) {
   const { rules } = exercise;
   const [stage, setStage] = useState<Stage>({ fen: exercise.fen, moves: [] });
   const [manner, setManner] = useState<Manner>("unaided");
@@ -83,7 +89,11 @@ export function useSolving(exercise: Exercise, onSolved: (manner: Manner) => voi
   });
   const examined = fresh && reply?.ok ? reply : null;
   const busy = asking || Boolean(stage.sent || stage.tried?.right);
-  const help = () => setManner((before) => (before === "unaided" ? "helped" : before));
+
+  function help(given: Manner) {
+    if (manner === "unaided") onFailed?.();
+    if (manner !== "shown") setManner(given);
+  }
 
   function refuse(objection: Objection): false {
     setStage({ fen, moves, hint, objection });
@@ -96,8 +106,8 @@ export function useSolving(exercise: Exercise, onSolved: (manner: Manner) => voi
     setStage({ fen, moves, hint, tried, said: tried.advice });
     playSound(tried.solved ? "home" : tried.right ? "move" : "refuse");
     voice(say("chess.exercise.spoken", { state: stateOf(tried), text: tried.advice.text }));
-    if (tried.solved) return onSolved(manner);
-    if (!tried.right || !tried.reply) return help();
+    if (tried.solved) return onSolved?.(manner);
+    if (!tried.right || !tried.reply) return help("helped");
     await startMotion().wait(replyMillis);
     const text = say("chess.exercise.replied", { move: tried.reply.san });
     const played = [...moves, tried.uci, tried.reply.uci];
@@ -124,8 +134,7 @@ export function useSolving(exercise: Exercise, onSolved: (manner: Manner) => voi
     const given = Math.min((hint?.given ?? 0) + 1, steps.length);
     setAsking(false);
     setStage({ fen, moves, hint: { steps, given }, said: steps[given - 1] });
-    if (given === steps.length) setManner("shown");
-    else help();
+    help(given === steps.length ? "shown" : "helped");
     voice(steps[given - 1]?.text ?? "");
   }
 

@@ -1,16 +1,14 @@
 // What a finished review adds up to.
 import { useEffect, useState } from "preact/hooks";
-import { chooseLearner, learner, learnerKey } from "../../kit/learner";
-import { LearnerSheet } from "../../kit/learner-sheet";
-import { knownNames } from "../../kit/names";
+import { choose, me, people, personOf } from "../../kit/household/people";
+import { PeopleSheet } from "../../kit/household/who";
 import { percent } from "../../kit/percent";
 import { Button, Link } from "../../kit/ui/button";
 import { useKeepInView } from "../../kit/ui/keep-in-view";
 import { Token } from "../../kit/ui/token";
 import { numberText } from "../analysis/notation";
 import { adviceOf } from "../coach/remarks";
-import type { Mistake } from "../exercises/kept";
-import { keep, keeperOf } from "../exercises/practice";
+import { hasKept, keep, type Mistake } from "../exercises/practice";
 import { type Colour, moveNumber, sideToMove } from "../placement";
 import { say } from "../say";
 import type { Game, Side } from "./game";
@@ -26,30 +24,45 @@ export interface ReviewProps {
   onTry(mistakes: readonly Mistake[]): void;
 }
 
-/** The mistakes of someone who played here are kept unasked. Anyone else's must be claimed. */
+/** The mistakes of one of the household are kept unasked. Anyone else's must be claimed. */
 function Keeping({ side, mistakes }: { side: Side; mistakes: readonly Mistake[] }) {
   const [asking, setAsking] = useState(false);
+  const [claimant, setClaimant] = useState<string>();
   useEffect(() => {
-    if (side.owner !== undefined) keep(side.owner, mistakes);
+    if (side.owner) keep(mistakes, side.owner);
   }, [side]);
   if (!side.claimable) return null;
-  const name = side.owner ?? keeperOf(mistakes);
-  if (name !== undefined) {
-    const turnToThem = () => learnerKey(name) === learnerKey(learner.value) || chooseLearner(name);
-    return (
-      <Link class="chess-kept" href="/chess/practice" onClick={turnToThem}>
-        {say(name ? "chess.review_screen.kept_for" : "chess.review_screen.kept", { name })}
-      </Link>
-    );
-  }
-  const keepFor = (claimant: string) => keep(claimant, mistakes);
-  const claim = () => (knownNames.value.length > 1 ? setAsking(true) : keepFor(learner.value));
+  const keeper = personOf(side.owner ?? claimant) ?? (hasKept(mistakes) ? me.value : undefined);
+  const keepFor = (person?: string) => {
+    keep(mistakes, person);
+    setClaimant(person);
+  };
+  const isShared = people.value.length > 1;
   return (
     <>
-      <Button look="quiet" class="chess-kept" onClick={claim}>
-        {say("chess.review_screen.keep")}
-      </Button>
-      {asking && <LearnerSheet onChosen={keepFor} onClose={() => setAsking(false)} />}
+      {keeper !== undefined && (
+        <Link class="chess-kept" href="/chess/practice" onClick={() => keeper && choose(keeper.id)}>
+          {say(keeper ? "chess.review_screen.kept_for" : "chess.review_screen.kept", {
+            name: keeper?.name ?? "",
+          })}
+        </Link>
+      )}
+      {(keeper === undefined || (isShared && !side.owner)) && (
+        <Button
+          look="quiet"
+          class="chess-kept"
+          onClick={() => (isShared ? setAsking(true) : keepFor(people.value[0]?.id))}
+        >
+          {say("chess.review_screen.keep")}
+        </Button>
+      )}
+      {asking && (
+        <PeopleSheet
+          title={say("chess.review_screen.keep_for")}
+          onChosen={({ id }) => keepFor(id)}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,9 +1,7 @@
 // The game under review: a table's, or one that was brought in.
 
 import { call, type Reply } from "../../kit/api";
-import { keyring } from "../../kit/keyring";
-import { learnerKey } from "../../kit/learner";
-import { knownNames } from "../../kit/names";
+import { personNamed, personOf } from "../../kit/household/people";
 import { playersOf } from "../../kit/players";
 import type { TableState } from "../../kit/protocol";
 import { known } from "../analysis/game-list";
@@ -18,7 +16,7 @@ import { reviewTree } from "./imported";
 
 export interface Side {
   name: string;
-  /** The name that its mistakes are kept under, if it is known to have been played here. */
+  /** The id of the person who played it, if that is one of the household. */
   owner: string | undefined;
   /** Someone here may say that they played it. */
   claimable: boolean;
@@ -39,8 +37,7 @@ const nameIn = ({ tags }: Tree, colour: Colour) =>
 export function gameOf(tree: Tree): Game {
   const sideOf = (colour: Colour): Side => {
     const name = nameIn(tree, colour);
-    const owner = knownNames.peek().find((each) => learnerKey(each) === learnerKey(name));
-    return { name, owner, claimable: true };
+    return { name, owner: personNamed(name)?.id, claimable: true };
   };
   const sides = { white: sideOf("white"), black: sideOf("black") };
   return { tree, line: mainLine(tree), rules: { chess960: tree.chess960 }, sides };
@@ -66,8 +63,7 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
   const tree = { ...read, tags: { ...read.tags, ...Object.fromEntries(names) } };
   const sideOf = (colour: Colour): Side => {
     const seat = seats.findIndex(({ side }) => side === colour);
-    const mine = keyring.peek()[id]?.seats.includes(seat);
-    const owner = mine ? seats[seat]?.name : undefined;
+    const owner = personOf(seats[seat]?.person)?.id;
     return { name: nameIn(tree, colour), owner, claimable: seats[seat]?.kind === "human" };
   };
   const game = gameOf(tree);

@@ -4,7 +4,7 @@ import { service } from "../../kit/api";
 import { useRetry } from "../../kit/use-service";
 import type { Line, Move, Opening } from "../api";
 import type { Explanation, Verdict } from "../coach/remarks";
-import type { Mistake } from "../exercises/kept";
+import type { Mistake } from "../exercises/practice";
 import type { Colour } from "../placement";
 import type { Game } from "./game";
 

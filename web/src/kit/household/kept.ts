@@ -28,15 +28,18 @@ export type Fact<T> = T & { at: number };
 
 export interface Facts<T> {
   /** The oldest first; by default, of whoever is playing or learning. A component follows them. */
-  of(person?: string): readonly Fact<T>[];
-  add(fact: T, person?: string): void;
+  of(person?: string | null): readonly Fact<T>[];
+  /** Null is the household itself. Of a person's facts with the same `once`, the first stands. */
+  add(fact: T, person?: string | null, once?: string): void;
 }
 
 /** One kind of a person's progress. What two devices add at once is all kept. */
 export function facts<T extends object>(kind: string): Facts<T> {
-  const all = personal<readonly Fact<T>[]>(kind, []);
-  const of = (person = me.value?.id ?? "") => all.of(person);
-  const add = (fact: T, person = me.peek()?.id ?? "") =>
-    all.setFor(person, [...of(person), { ...fact, at: Date.now() }]);
+  const all = personal<readonly (Fact<T> & { once?: string | undefined })[]>(kind, []);
+  const of = (person: string | null = me.value?.id ?? "") => all.of(person ?? "");
+  const add = (fact: T, person: string | null = me.peek()?.id ?? "", once?: string) => {
+    if (once && of(person).some((old) => old.once === once)) return;
+    all.setFor(person ?? "", [...of(person), { ...fact, at: Date.now(), once }]);
+  };
   return { of, add };
 }

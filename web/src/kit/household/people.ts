@@ -21,6 +21,15 @@ export function personOf(id: string | null | undefined): Person | undefined {
   return people.value.find((person) => person.id === id);
 }
 
+/** The same for one name however it is typed. */
+export const nameKey = (name: string): string => name.normalize().trim().toLowerCase();
+
+/** The one person with this name, if there is only one. */
+export function personNamed(name: string): Person | undefined {
+  const [found, other] = people.value.filter((person) => nameKey(person.name) === nameKey(name));
+  return other ? undefined : found;
+}
+
 /** Null for a newcomer, who plays without a name. */
 export const me = computed(() => personOf(chosen.value) ?? null);
 

@@ -92,3 +92,8 @@ export function WhoButton() {
     </>
   );
 }
+
+/** Who is learning, where that must not change halfway. */
+export function WhoBadge() {
+  return <bdi>{me.value?.name ?? say("people.guest")}</bdi>;
+}
