@@ -51,11 +51,28 @@ const pseudoWords = {
   },
 };
 
+/**
+ * A script finds its files beside itself, so that the client works under any path.
+ * @type {import("esbuild").Plugin}
+ */
+const filesBesideScripts = {
+  name: "files",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.svg$/ }, ({ path, suffix }) =>
+      suffix
+        ? undefined
+        : {
+            contents: `import name from ${JSON.stringify(`${path}?name`)};
+              export default new URL(name, import.meta.url).href;`,
+          },
+    );
+  },
+};
+
 const built = await build({
   absWorkingDir: web,
   entryPoints: ["src/main.tsx"],
   outdir: join(out, "assets"),
-  publicPath: "/assets",
   entryNames: "[name]-[hash]",
   bundle: true,
   splitting: true,
@@ -68,7 +85,7 @@ const built = await build({
   minify: true,
   charset: "utf8",
   loader: { ".svg": "file" },
-  plugins: isPseudo ? [pseudoWords] : [],
+  plugins: [filesBesideScripts, ...(isPseudo ? [pseudoWords] : [])],
   metafile: true,
   write: false,
   logLevel: "warning",

@@ -1,5 +1,6 @@
-// The server's HTTP routes. Nothing here throws: a failure is a refusal with a sentence.
+// The host's routes. Nothing here throws: a failure is a refusal with a sentence.
 import type { Refusal, Shapes, Standing } from "./contract";
+import { edition } from "./edition";
 import { say } from "./say";
 import { sayWords } from "./words";
 
@@ -47,17 +48,15 @@ function jsonIn(text: string) {
 export async function fetchText(
   path: string,
   options: CallOptions = {},
-): Promise<Reply<{ text: string }>> {
+): Promise<Reply<{ text: string; fileName: string | undefined }>> {
   const { body, token, signal = null, method = body === undefined ? "GET" : "POST" } = options;
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
   const sent = body instanceof Blob ? body : (JSON.stringify(body) ?? null);
   try {
-    const response = await fetch(`/api/v1/${path}`, { method, headers, signal, body: sent });
+    const response = await edition.request(path, { method, token, signal, body: sent });
     const text = await response.text();
     const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-    if (response.ok && !isPage) return { ok: true, text };
+    const fileName = response.headers.get("Content-Disposition")?.split('"')[1];
+    if (response.ok && !isPage) return { ok: true, text, fileName };
     const error = jsonIn(text)?.error;
     return {
       ok: false,

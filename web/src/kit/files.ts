@@ -1,6 +1,6 @@
 // Files in and out.
 import { useState } from "preact/hooks";
-import { type Reply, service } from "./api";
+import { fetchText, type Reply, service } from "./api";
 import { useListener } from "./hooks";
 import { say } from "./say";
 
@@ -58,15 +58,22 @@ export function fileName(title: string, extension: string): string {
   return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
 }
 
-/** With no name, the server's is used. */
-export function downloadFrom(href: string, name = ""): void {
+function save(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function download(title: string, extension: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  downloadFrom(href, fileName(title, extension));
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  save(fileName(title, extension), text);
+}
+
+/** Saves what a route answers, under the name that the host gives it. Tells why, if it cannot. */
+export async function downloadFrom(...request: Parameters<typeof fetchText>) {
+  const reply = await fetchText(...request);
+  if (!reply.ok) return reply.error;
+  save(reply.fileName ?? "parlour.json", reply.text);
+  return null;
 }
 
 /** Copies without the clipboard API, which a page on plain HTTP lacks. */

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Side } from "./contract";
+import { edition } from "./edition";
 
-const here = () => new URL(globalThis.location?.href ?? "about:blank");
+const here = () => new URL(`http://localhost${edition.currentPath()}`);
 
+/** The client's own path, query and fragment, wherever Parlour itself is served from. */
 export const address = signal(here());
 
 function arrive(): void {
@@ -60,7 +62,8 @@ globalThis.addEventListener?.("popstate", ({ state }) => {
   spare = state?.spare;
   if (!leftSpare) return arrive();
   // The page may have been replaced since the spare entry was added.
-  history.replaceState(state, "", address.peek());
+  const { pathname, search, hash } = address.peek();
+  history.replaceState(state, "", edition.hrefOf(pathname + search + hash));
   if (waiting) {
     if (closers.length > 0) addSpareEntry();
     for (const go of waiting) go();
@@ -75,7 +78,7 @@ export function navigate(path: string, { replace = false } = {}): void {
   if (postponed) return void postponed.push(() => navigate(path, { replace }));
   const method = replace || spare !== undefined ? "replaceState" : "pushState";
   if (!replace) spare = undefined;
-  history[method]({ spare }, "", path);
+  history[method]({ spare }, "", edition.hrefOf(path));
   arrive();
   scrollTo(0, 0);
 }

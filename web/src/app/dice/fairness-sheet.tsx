@@ -1,6 +1,8 @@
 import "./fairness.css";
 import type { Player } from "../../kit/contract";
+import { downloadFrom } from "../../kit/files";
 import { say } from "../../kit/say";
+import { Button } from "../../kit/ui/button";
 import { Die } from "../../kit/ui/die";
 import { Icon } from "../../kit/ui/icon";
 import { Fold } from "../../kit/ui/options";
@@ -80,15 +82,19 @@ function Proof({ verdict }: { verdict: Verdict }) {
   );
 }
 
+export async function downloadRecord({ table }: Scene): Promise<void> {
+  const refusal = await downloadFrom(`tables/${table.id}/record`);
+  if (refusal) table.tell(refusal.message);
+}
+
 export function FairnessSheet({ scene, onClose }: { scene: Scene; onClose(): void }) {
   const { table, session } = scene;
   const verdict = session.diceMonitor.verdict.value;
   const rolls = table.steps.filter((step) => step.kind === "roll");
   const footer = (
-    <a class="button" href={`/api/v1/tables/${table.id}/record`} download>
-      <Icon name="download" />
+    <Button icon="download" onClick={() => downloadRecord(scene)}>
       {say("app.menu.record")}
-    </a>
+    </Button>
   );
   return (
     <Sheet title={say("app.dice.title")} onClose={onClose} footer={footer}>

@@ -2,6 +2,7 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { call } from "../../kit/api";
+import { edition } from "../../kit/edition";
 import { copyText } from "../../kit/files";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
@@ -16,7 +17,8 @@ const quietZone = 4;
 export function useOrigin(session: Session): string | null | undefined {
   // Asked again after a restart, which may have brought --lan.
   const { reply } = useReply(() => call<{ addresses: string[] }>("server"), [session.online.value]);
-  if (!isLoopback(location.origin)) return location.origin;
+  if (edition.isPocket) return null;
+  if (!isLoopback(location.origin)) return location.origin + edition.hrefOf("");
   return reply?.ok ? (reply.addresses.find((address) => !isLoopback(address)) ?? null) : undefined;
 }
 

@@ -52,7 +52,7 @@ export class Session {
     this.socket = new LastingSocket({
       // The last event is asked for again, to see that the server still has the same history.
       path: () =>
-        `/api/v1/tables/${id}/events?state=changes&after=${this.events.peek().at(-2)?.number ?? 0}`,
+        `tables/${id}/events?state=changes&after=${this.events.peek().at(-2)?.number ?? 0}`,
       isReachable: (signal) => this.isReachable(signal),
       opened: () => this.resume(),
       received: (message) => batch(() => this.receive(message as ServerMessage)),

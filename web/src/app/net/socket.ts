@@ -1,4 +1,6 @@
-// A WebSocket that comes back by itself, and notices when it has died quietly.
+// A socket that comes back by itself, and notices when it has died quietly.
+import { edition } from "../../kit/edition";
+import type { HostSocket } from "../../kit/edition-contract";
 
 interface SocketOwner {
   /** Asked at each attempt, so that it can resume. */
@@ -16,7 +18,7 @@ const quietMillis = 10_000;
 const answerMillis = 5_000;
 
 export class LastingSocket {
-  private socket: WebSocket | null = null;
+  private socket: HostSocket | null = null;
   private checking: AbortController | null = null;
   private timer = 0;
   private failures = 0;
@@ -31,7 +33,7 @@ export class LastingSocket {
   }
 
   send(message: object): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    this.socket?.send(JSON.stringify(message));
   }
 
   close(): void {
@@ -45,16 +47,16 @@ export class LastingSocket {
   }
 
   private connect(): void {
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.owner.path());
-    this.socket = socket;
     this.after(quietMillis, () => this.retry());
-    socket.onopen = () => this.owner.opened();
-    socket.onclose = () => this.retry();
-    socket.onmessage = (message) => {
-      this.failures = 0;
-      this.after(quietMillis, () => this.ping());
-      this.owner.received(JSON.parse(message.data));
-    };
+    this.socket = edition.connect(this.owner.path(), {
+      opened: () => this.owner.opened(),
+      closed: () => this.retry(),
+      received: (text) => {
+        this.failures = 0;
+        this.after(quietMillis, () => this.ping());
+        this.owner.received(JSON.parse(text));
+      },
+    });
   }
 
   /**
@@ -85,8 +87,7 @@ export class LastingSocket {
   private drop(): void {
     clearTimeout(this.timer);
     this.checking?.abort();
-    if (!this.socket) return;
-    Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.socket?.close();
     this.socket = null;
   }
 

@@ -2,7 +2,6 @@
 import "./menu.css";
 import { useRef } from "preact/hooks";
 import type { MenuItem } from "../../kit/contract";
-import { downloadFrom } from "../../kit/files";
 import { navigate } from "../../kit/navigation";
 import { printOnePage } from "../../kit/print";
 import { say } from "../../kit/say";
@@ -10,7 +9,7 @@ import { Button, IconButton } from "../../kit/ui/button";
 import type { IconName } from "../../kit/ui/icon";
 import { Switch } from "../../kit/ui/options";
 import { Sheet } from "../../kit/ui/sheet";
-import { FairnessSheet } from "../dice/fairness-sheet";
+import { downloadRecord, FairnessSheet } from "../dice/fairness-sheet";
 import { Invitation } from "../lobby/invitation";
 import { SettingsSheet } from "../settings-sheet";
 import { CorrectSheet, EndSheet, ResignSheet, resignLabel, WhoAsksSheet } from "./decisions";
@@ -118,7 +117,7 @@ function menuOf(props: PanelProps): MenuItem[][] {
   const record: MenuItem = {
     label: say("app.menu.record"),
     icon: "download",
-    run: () => downloadFrom(`/api/v1/tables/${table.id}/record`),
+    run: () => downloadRecord(scene),
   };
   const may = (action: string) => seatsThatMay(scene, action).length > 0;
   const groups = [

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { pickFile, useFileDrop } from "../../kit/files";
 import { useListener } from "../../kit/hooks";
+import { address } from "../../kit/navigation";
 import { announce } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
@@ -46,7 +47,7 @@ export function useImporting({ title, prompt, open: openOnly, NewOrEdit, Earlier
   const [games, setGames] = useState<Blob | null>(null);
   const [notKept, setNotKept] = useState(false);
   useEffect(() => {
-    void keptFile(location.pathname).then((file) => setGames((newer) => newer ?? file));
+    void keptFile(address.peek().pathname).then((file) => setGames((newer) => newer ?? file));
   }, []);
 
   const [warnings, setWarnings] = useState<Listed["warnings"]>();
@@ -69,7 +70,7 @@ export function useImporting({ title, prompt, open: openOnly, NewOrEdit, Earlier
     setSource(outcome);
     if (file === games) return;
     setGames(file);
-    setNotKept(!(await keepFile(location.pathname, file)));
+    setNotKept(!(await keepFile(address.peek().pathname, file)));
   }
 
   const hovering = useFileDrop(take);

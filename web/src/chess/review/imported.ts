@@ -1,4 +1,4 @@
-import { navigate } from "../../kit/navigation";
+import { address, navigate } from "../../kit/navigation";
 import { stored } from "../../kit/storage";
 import type { Tree } from "../analysis/tree";
 
@@ -9,5 +9,6 @@ export const imported = stored<Tree | null>("chess-review", 1, null);
 
 export function reviewTree(tree: Tree): void {
   imported.set(tree);
-  navigate(reviewPath, { replace: location.pathname + location.search === reviewPath });
+  const { pathname, search } = address.peek();
+  navigate(reviewPath, { replace: pathname + search === reviewPath });
 }

@@ -1,5 +1,6 @@
 import "./controls.css";
 import type { ComponentChildren, JSX } from "preact";
+import { edition } from "../edition";
 import { navigate } from "../navigation";
 import { Icon, type IconName } from "./icon";
 
@@ -46,7 +47,7 @@ export function Link({
     navigate(props.href);
   };
   return (
-    <a {...props} href={props.href} onClick={follow}>
+    <a {...props} href={edition.hrefOf(props.href)} onClick={follow}>
       {icon && <Icon name={icon} />}
       {children}
     </a>
