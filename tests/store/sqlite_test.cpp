@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "store/sqlite/connection.hpp"
 #include "store/sqlite_store.hpp"
 #include "support/files.hpp"
@@ -82,6 +84,24 @@ TEST_F(SqliteStoreTest, AnIdleStoreIsPutBackTooAndHeldAgain) {
   remove(file);
   store.reset();
   EXPECT_EQ(version_on_disk("t"), 1);
+}
+
+TEST_F(SqliteStoreTest, RemovingItWhileItIsBeingPutBackLosesNothing) {
+  add(*store, "t");
+  {
+    const std::jthread remover([&](const std::stop_token& stop) {
+      for (std::error_code ignored; !stop.stop_requested();) remove(file, ignored);
+    });
+    for (int attempt = 0; attempt < 20; ++attempt) {
+      try {
+        store->set_aside("t");
+      } catch (const StoreError&) {
+        continue;
+      }
+    }
+  }
+  add(*store, "t", 1);
+  EXPECT_EQ(version_on_disk("t"), 2);
 }
 
 TEST_F(SqliteStoreTest, AFileThatIsMovedIntoItsPlaceIsKeptBesideIt) {

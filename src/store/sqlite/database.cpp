@@ -90,7 +90,7 @@ HeldFile::HeldFile(const Path& folder, Summarise summarise, std::optional<Disk> 
 
 HeldFile::~HeldFile() {
   watcher_ = {};
-  if (!connection_) return;
+  if (!connection_ && !spare_) return;
   try {
     refuse_if_overwritten();
     put_back_if_moved();
@@ -106,13 +106,16 @@ HeldFile::~HeldFile() {
 
 void HeldFile::connect() try {
   const FileStamp found = stamp_of(file_);
-  if (found.inode == 0) {
+  if (spare_ && found.size == 0) {
+    put_back(*spare_);
+  } else if (found.inode == 0) {
     // The log of a store that is gone must not be applied to a new one.
     move_aside(log_);
     write_backup(no_tables, file_);
   } else if (found.size == 0) {
     throw StoreError(Cause::not_a_store, "it is empty");
   }
+  const std::uint64_t inode = stamp_of(file_).inode;
   Connection& database = connection_.emplace(file_);
   if (database.is_read_only()) throw StoreError(Cause::unwritable, "parlour.db is read-only");
   const int format = format_of(database);
@@ -126,6 +129,11 @@ void HeldFile::connect() try {
   file_stamp_ = stamp_of(file_);
   log_inode_ = stamp_of(log_).inode;
   log_index_inode_ = stamp_of(log_index_).inode;
+  if (inode == 0 || file_stamp_.inode != inode || (uses_log_ && log_inode_ == 0)) {
+    database.abandon_files();
+    throw StoreError(Cause::other, "parlour.db was removed while it was being opened");
+  }
+  spare_.reset();
 } catch (const StoreError&) {
   connection_.reset();
   throw;
@@ -154,7 +162,7 @@ void HeldFile::open_to_write() {
 void HeldFile::read(const Use& use) {
   const std::scoped_lock lock(mutex_);
   refuse_if_overwritten();
-  if (connection_) return use(*connection_);
+  if (connection_ || spare_) return use(connection_ ? *connection_ : *spare_);
   if (!reader_) reader_.emplace(file_, summarise_);
   reader_->read(use);
 }
@@ -175,7 +183,7 @@ void HeldFile::erase(const Use& use) {
     commit(use, false);
   }
   connection_->empty_log();
-  file_stamp_ = stamp_of(file_);
+  note_own_change();
   fill_reserve(reserve_, held);
 }
 
@@ -194,18 +202,23 @@ void HeldFile::commit(const Use& use, bool once) {
       const bool moved = stamp_of(file_).inode != file_stamp_.inode;
       const bool has_room = !moved && error.cause == Cause::full && connection_->empty_log();
       if (moved) put_back_if_moved();
-      file_stamp_ = stamp_of(file_);
+      note_own_change();
       if (last || error.cause == Cause::uncertain || !(moved || has_room)) throw;
     }
   }
-  const FileStamp now = stamp_of(file_);
-  if (now.inode == file_stamp_.inode) file_stamp_ = now;
-  if (now.inode == file_stamp_.inode && stamp_of(log_).inode == log_inode_) return;
+  if (note_own_change() && stamp_of(log_).inode == log_inode_) return;
   try {
     put_back_if_moved();
   } catch (const StoreError& error) {
     throw StoreError(Cause::uncertain, error.what());
   }
+}
+
+bool HeldFile::note_own_change() {
+  const FileStamp now = stamp_of(file_);
+  if (now.inode != file_stamp_.inode) return false;
+  file_stamp_ = now;
+  return true;
 }
 
 // Copying onto the file destroys the pages that were there, so there is nothing to put back.
@@ -229,24 +242,22 @@ void HeldFile::refuse_if_overwritten() {
 
 // An open file outlives its name, so all that was answered can still be read from it.
 void HeldFile::put_back_if_moved() {
+  if (!connection_) return open_to_write();
   const auto file_is_gone = [&] { return stamp_of(file_).inode != file_stamp_.inode; };
   moved_ = file_is_gone() || stamp_of(log_).inode != log_inode_ ||
            stamp_of(log_index_).inode != log_index_inode_;
   if (!lock_->is_in_place()) lock_ = std::make_unique<FolderLock>(folder_);
   if (!moved_) return;
+  Connection copy("");
+  copy.copy_from(*connection_);
   if (file_is_gone()) {
-    const DraftFile draft(file_);
-    Connection(draft.name()).copy_from(*connection_);
-    move_aside(file_);
-    if (stamp_of(log_).inode != log_inode_) move_aside(log_);
-    std::error_code ignored;
-    remove(log_, ignored);
-    draft.publish();
+    put_back(copy);
   } else {
     const bool emptied = connection_->empty_log();
-    file_stamp_ = stamp_of(file_);
+    note_own_change();
     if (!emptied) throw StoreError(Cause::other, "the log of parlour.db was removed");
   }
+  spare_ = std::move(copy);
   connection_->abandon_files();
   connection_.reset();
   std::error_code ignored;
@@ -254,6 +265,16 @@ void HeldFile::put_back_if_moved() {
   remove(log_index_, ignored);
   moved_ = false;
   open_to_write();
+}
+
+void HeldFile::put_back(Connection& copy) {
+  const DraftFile draft(file_);
+  Connection(draft.name()).copy_from(copy);
+  move_aside(file_);
+  if (stamp_of(log_).inode != log_inode_) move_aside(log_);
+  std::error_code ignored;
+  remove(log_, ignored);
+  draft.publish();
 }
 
 // So that an idle store is back in place too before its process is killed.
@@ -264,7 +285,7 @@ void HeldFile::watch(const std::stop_token& stop) {
       !only_stopping.wait_for(lock, stop, between_watches, [&] { return stop.stop_requested(); })) {
     try {
       refuse_if_overwritten();
-      if (connection_) put_back_if_moved();
+      if (connection_ || spare_) put_back_if_moved();
     } catch (const StoreError&) {
       continue;  // The next change meets the same cause, and reports it.
     }

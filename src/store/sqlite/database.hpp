@@ -49,8 +49,11 @@ class HeldFile {
   void connect();
   void open_to_write();
   void commit(const Use& use, bool once);
+  /// False if the file is no longer in its place.
+  bool note_own_change();
   void refuse_if_overwritten();
   void put_back_if_moved();
+  void put_back(Connection& copy);
   void watch(const std::stop_token& stop);
 
   Path folder_;
@@ -71,6 +74,9 @@ class HeldFile {
   std::uint64_t log_inode_ = 0;
   std::uint64_t log_index_inode_ = 0;
   bool moved_ = false;  ///< And not yet put back.
+  /// All of the store, from closing one connection until the next is open: the file may be removed
+  /// again in between.
+  std::optional<Connection> spare_;
   bool overwritten_ = false;
   std::jthread watcher_;
 };
