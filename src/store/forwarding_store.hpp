@@ -24,6 +24,16 @@ class ForwardingStore : public Store {
   std::vector<bool> append(std::span<const Change> changes) override {
     return real_->append(changes);
   }
+  std::vector<Entry> entries(const EntryRange& range) override { return real_->entries(range); }
+  std::vector<Entry> find_entries(std::string_view collection,
+                                  std::span<const std::string> keys) override {
+    return real_->find_entries(collection, keys);
+  }
+  std::vector<CollectionSize> collections(std::string_view prefix) override {
+    return real_->collections(prefix);
+  }
+  bool put(std::span<const Put> puts) override { return real_->put(puts); }
+  void erase_collections(std::string_view prefix) override { real_->erase_collections(prefix); }
   void erase(std::string_view table) override { real_->erase(table); }
   std::vector<std::string> erase_finished(Moment before, int most) override {
     return real_->erase_finished(before, most);

@@ -49,6 +49,16 @@ std::int64_t secrets_checksum(std::string_view id, std::string_view secrets) {
   return (Checksum() << id << secrets).value();
 }
 
+std::int64_t entry_checksum(std::string_view collection, const Entry& entry) {
+  return (Checksum() << collection << entry.key << entry.value).value();
+}
+
+std::vector<Put> puts_of(Collections collections) {
+  std::vector<Put> puts;
+  for (auto& [name, entries] : collections) puts.push_back({name, std::move(entries)});
+  return puts;
+}
+
 std::int64_t position_checksum(std::string_view id, int version, const Summary& summary) {
   return (Checksum() << id << version << epoch_millis(summary.latest)
                      << epoch_millis(summary.deadline.value_or(Moment())) << summary.position)

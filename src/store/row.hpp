@@ -40,6 +40,31 @@ template <typename Row>
 /// Adds the events after the first `after`, and their requests. A damaged pack adds nothing.
 void unpack_events(std::string_view pack, int after, StoredTable& into);
 
+[[nodiscard]] std::int64_t entry_checksum(std::string_view collection, const Entry& entry);
+/// Comes after all text that begins with `prefix`, since no byte of UTF-8 is 0xff.
+[[nodiscard]] inline std::string past_prefix(std::string_view prefix) {
+  return std::string(prefix) + '\xff';
+}
+
+#define PARLOUR_ENTRY_COLUMNS "collection, key, sequence, value, sum"
+
+/// Reads those columns. A value that fails its checksum comes out empty.
+template <typename Row>
+[[nodiscard]] Entry entry_in_row(const Row& row) {
+  Entry entry{row.text(1), row.text(3), row.number(2)};
+  if (entry_checksum(row.text(0), entry) != row.number(4)) entry.value.clear();
+  return entry;
+}
+
+template <typename Row>
+[[nodiscard]] std::optional<std::string> flaw_in_entry_row(const Row& row) {
+  if (entry_checksum(row.text(0), {row.text(1), row.text(3)}) == row.number(4)) return std::nullopt;
+  return "an entry of " + row.text(0) + " is damaged";
+}
+
+/// For filling an empty store.
+[[nodiscard]] std::vector<Put> puts_of(Collections collections);
+
 template <typename Row>
 WholeTable table_in_row(const Row& row) {
   WholeTable table{row.text(0)};

@@ -7,7 +7,7 @@
 
 namespace parlour {
 
-constexpr int store_format_version = 3;
+constexpr int store_format_version = 4;
 
 /// A write-ahead log needs memory that all its users share, which a network cannot give.
 enum class Disk { local, network };

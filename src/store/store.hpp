@@ -1,4 +1,5 @@
-// An append-only log of events, by table and number. It does not look inside them.
+// An append-only log of events, by table and number, and collections for all else. It does not look
+// inside them.
 #pragma once
 
 #include <algorithm>
@@ -14,6 +15,7 @@
 #include <vector>
 
 #include "base/time.hpp"
+#include "store/collections.hpp"
 
 namespace parlour {
 
@@ -67,6 +69,7 @@ struct Append {
   bool replaces = false;  ///< `events` are the whole log, in place of those there.
   /// Only `latest`, `deadline` and `position` are given. The secrets and the rest stay as they are.
   bool moves_only = false;
+  std::vector<Put> puts;  ///< Stored with it. They have no `after`.
 };
 
 /// Appends that are stored together or not at all.
@@ -102,6 +105,7 @@ struct StoreNotes {
   std::optional<Moment> last_beat;
   std::vector<Outage> outages;
   std::map<std::string, std::string> erased;  ///< As `Store::erased_secrets` gives them.
+  Collections collections;
 };
 
 /// Hands over every table of a store, as `StoreReader::read_all` does.
@@ -162,6 +166,12 @@ class StoreReader {
   }
   virtual std::vector<Listed> list(const Selection& selection) = 0;
   virtual std::vector<std::string> ids_beginning(std::string_view prefix, int most) = 0;
+  virtual std::vector<Entry> entries(const EntryRange& range) = 0;
+  /// Those with these keys that have a value, in any order.
+  virtual std::vector<Entry> find_entries(std::string_view collection,
+                                          std::span<const std::string> keys) = 0;
+  /// Those whose names begin so, by name.
+  virtual std::vector<CollectionSize> collections(std::string_view prefix) = 0;
   /// Damage to the store's own structure, such as its indexes. It reads the whole store.
   virtual std::vector<std::string> flaws() = 0;
 };
@@ -175,19 +185,24 @@ class Store : public StoreReader {
   /// On disk by the time that it returns, with one sync for them all. A change that another writer
   /// got ahead of is left out, and its answer is false.
   virtual std::vector<bool> append(std::span<const Change> changes) = 0;
+  /// On disk by the time that it returns. False, with none stored, if one of them is out of date.
+  virtual bool put(std::span<const Put> puts) = 0;
+  /// Leaves nothing of those whose names begin so. Their versions start again.
+  virtual void erase_collections(std::string_view prefix) = 0;
   /// An append that believes in the table is then left out. Unless it was imported, its id and
-  /// secrets are kept, to tell who may use the id again.
+  /// secrets are kept, to tell who may use the id again. Every entry whose key is its id is
+  /// removed.
   virtual void erase(std::string_view table) = 0;
   /// Erases some of the games that were played here to their end before then, and names them.
   virtual std::vector<std::string> erase_finished(Moment before, int most) = 0;
-  /// The same for tables at which nothing was ever played. Nothing is kept of them.
+  /// The same for tables at which nothing was ever played.
   virtual std::vector<std::string> erase_unbegun(Moment before, int most) = 0;
   /// By id, the secrets that were kept when any of these tables was erased.
   virtual std::map<std::string, std::string> erased_secrets(
       std::span<const std::string> tables) = 0;
   /// Keeps a damaged table as it is, but no longer counts it as due.
   virtual void set_aside(std::string_view table) = 0;
-  /// Takes all that `source` has, or nothing. Only a store with no tables will. Returns how many.
+  /// Takes all that `source` has, or nothing. Only an empty store will. Returns how many tables.
   virtual std::int64_t copy_in(const TableSource& source) = 0;
 
   /// The newest table with this room code, if it was played at since then.

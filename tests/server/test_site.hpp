@@ -32,6 +32,12 @@ class FallibleStore final : public ForwardingStore {
     fail_if(Disk::loses_answers);
     return stored;
   }
+  bool put(std::span<const Put> puts) override {
+    fail_if(Disk::full);
+    const bool stored = real_->put(puts);
+    fail_if(Disk::loses_answers);
+    return stored;
+  }
   std::vector<Outage> beat(Moment now, Millis tolerance) override {
     fail_if(Disk::full);
     return real_->beat(now, tolerance);

@@ -66,6 +66,9 @@ class StoreContract : public ::testing::TestWithParam<std::string> {
     });
     lines.push_back(std::to_string(epoch_millis(notes.last_beat.value_or(Moment()))) + " and " +
                     std::to_string(notes.outages.size()));
+    for (const auto& [name, entries] : notes.collections) {
+      for (const Entry& entry : entries) lines.push_back(name + entry.key + "=" + entry.value);
+    }
     return lines;
   }
 
@@ -216,7 +219,45 @@ TEST_P(StoreContract, ReadsAllOfOneMomentWhileAWriterGoesOn) {
   EXPECT_EQ(count, 150);
 }
 
+TEST_P(StoreContract, ACollectionGivesEachReaderWhatItLacks) {
+  using Entries = std::vector<Entry>;
+  using Puts = std::vector<Put>;
+  ASSERT_TRUE(store->put(Puts{{"c", {{"a/1", "one"}, {"b", "two"}, {"a/é", "three"}}, 0}}));
+  ASSERT_TRUE(store->put(Puts{{"c", {{"a/1", "uno"}, {"b"}}}, {"cd", {{"a/1", "other"}}}}));
+  store.reset();
+  store = open();
+  EXPECT_EQ(store->entries({"c"}), (Entries{{"a/é", "three", 3}, {"a/1", "uno", 4}, {"b", "", 5}}));
+  EXPECT_EQ(store->entries({"c", 3, "a/"}), (Entries{{"a/1", "uno", 4}}));
+  EXPECT_EQ(store->entries({"c", 0, "a/", 9}), (Entries{{"a/é", "three", 3}}));
+  EXPECT_EQ(store->entries({"c", 0, "", 10}).size(), 2);
+  EXPECT_EQ(store->find_entries("c", Texts{"b", "a/1", "x"}), (Entries{{"a/1", "uno", 4}}));
+  const auto sizes = store->collections("c");
+  ASSERT_EQ(sizes.size(), 2);
+  EXPECT_EQ(std::tie(sizes[0].name, sizes[0].version, sizes[0].count, sizes[0].bytes),
+            std::tuple("c", 5, 2, 16));
+
+  EXPECT_FALSE(store->put(Puts{{"new", {{"k", "v"}}}, {"c", {{"b", "late"}}, 4}}));
+  EXPECT_TRUE(store->collections("new").empty());
+  store->erase_collections("cd");
+  EXPECT_TRUE(store->entries({"cd"}).empty());
+  EXPECT_EQ(store->collections("").size(), 1);
+}
+
+TEST_P(StoreContract, EntriesAreStoredWithATablesChangeAndRemovedWithTheTable) {
+  Append first = events("t", 0, {"a"});
+  first.puts = {{"c", {{"t", "first"}}}};
+  Append late = first;
+  late.puts = {{"c", {{"t", "late"}}}};
+  Append second = events("t", 1, {"b"});
+  second.puts = {{"c", {{"t", "second"}}}};
+  EXPECT_EQ(append({{first}, {late}, {second}}), (Answers{true, false, true}));
+  EXPECT_EQ(store->entries({"c"}), (std::vector<Entry>{{"t", "second", 2}}));
+  store->erase("t");
+  EXPECT_EQ(store->entries({"c"}), (std::vector<Entry>{{"t", "", 3}}));
+}
+
 TEST_P(StoreContract, ComesBackWholeFromABackupAndOnlyIntoAnEmptyStore) {
+  ASSERT_TRUE(store->put(std::vector<Put>{{"c", {{"k", "one"}, {"j", "two"}}}}));
   Append full =
       listed("z", 0, {"game", "CODE", Standing::finished, noon, noon, {"a", "b"}, "card"});
   full.request = "r";
@@ -231,10 +272,12 @@ TEST_P(StoreContract, ComesBackWholeFromABackupAndOnlyIntoAnEmptyStore) {
   EXPECT_THROW(store->copy_in(tables_of(*backup)), StoreError);
   EXPECT_EQ(store->table_count(), 1);
   store->erase("a");
+  EXPECT_THROW(store->copy_in(tables_of(*backup)), StoreError);
+  store->erase_collections("");
   store->beat(noon + 2h, 0s);
   EXPECT_EQ(store->copy_in(tables_of(*backup)), 2);
   EXPECT_EQ(everything_in(*store), before);
-  EXPECT_EQ(before.back(), "1003600000 and 1");
+  EXPECT_EQ(Texts(before.end() - 3, before.end()), (Texts{"1003600000 and 1", "ck=one", "cj=two"}));
 }
 
 TEST_P(StoreContract, AMoveChangesThePositionAndLeavesTheRestAsItWas) {

@@ -102,7 +102,8 @@ Exit salvage_games(const StoreFlags& flags) {
     StoreNotes notes = !flags.damaged_file.empty() ? read_damaged_file(flags.damaged_file, mend)
                        : place.is_folder() ? read_damaged_file(place.folder() / "parlour.db", mend)
                                            : place.read(flags.kinds)->read_all(mend);
-    if (saved.empty()) throw StoreError(StoreError::Cause::other, say({"store.nothing_left"}));
+    if (saved.empty() && notes.collections.empty())
+      throw StoreError(StoreError::Cause::other, say({"store.nothing_left"}));
     return notes;
   });
   if (!count) return give_up(count.error(), flags.json);

@@ -1,5 +1,6 @@
 #include "store/postgres/postgres_store.hpp"
 
+#include "store/postgres/entries.hpp"
 #include "store/postgres/notifier.hpp"
 #include "store/postgres/reading.hpp"
 #include "store/postgres/schema.hpp"
@@ -27,7 +28,13 @@ class PostgresStore final : public Store {
     return postgres::load_since(database_, places);
   }
   StoreNotes read_all(const TakeTable& take) override {
-    return at_one_moment(database_, [&] { return postgres::read_all(database_, take); });
+    return at_one_moment(database_, [&] {
+      StoreNotes notes = postgres::read_all(database_, take);
+      for (const CollectionSize& one : collections("")) {
+        notes.collections[one.name] = entries({one.name});
+      }
+      return notes;
+    });
   }
   std::vector<Listed> look_up_all(std::span<const std::string> tables) override {
     return postgres::look_up(database_, tables);
@@ -44,23 +51,42 @@ class PostgresStore final : public Store {
     return ids;
   }
 
+  std::vector<Entry> entries(const EntryRange& range) override {
+    return postgres::entries(database_, range);
+  }
+  std::vector<Entry> find_entries(std::string_view collection,
+                                  std::span<const std::string> keys) override {
+    return postgres::find_entries(database_, collection, keys);
+  }
+  std::vector<CollectionSize> collections(std::string_view prefix) override {
+    return postgres::collections(database_, prefix);
+  }
+
   // The rows are read in place, and each is then sought through the indexes that find games.
   std::vector<std::string> flaws() override {
-    return texts(R"(SELECT 'an index lacks game ' || encode(id, 'escape') FROM parlour.tables t
+    auto found =
+        texts(R"(SELECT 'an index lacks game ' || encode(id, 'escape') FROM parlour.tables t
                     WHERE (SELECT key FROM parlour.tables WHERE id = t.id) IS DISTINCT FROM key
                        OR (SELECT key FROM parlour.tables WHERE (latest, id) >= (t.latest, t.id)
                            ORDER BY latest, id LIMIT 1) IS DISTINCT FROM key LIMIT 10)",
-                 {});
+              {});
+    std::ranges::copy(postgres::damaged_entries(database_), std::back_inserter(found));
+    return found;
   }
 
   std::vector<bool> append(std::span<const Change> changes) override try {
     postgres::Transaction transaction(database_);
     std::vector<bool> stored = postgres::append(database_, changes);
     std::vector<std::string> changed;
+    std::vector<Put> puts;
     for (std::size_t index = 0; index < changes.size(); ++index) {
       if (!stored[index]) continue;
-      for (const Append& one : changes[index]) changed.push_back(one.table);
+      for (const Append& one : changes[index]) {
+        changed.push_back(one.table);
+        puts.insert(puts.end(), one.puts.begin(), one.puts.end());
+      }
     }
+    postgres::put(database_, puts);
     notifier_.announce(database_, changed);
     transaction.commit();
     return stored;
@@ -69,14 +95,27 @@ class PostgresStore final : public Store {
     throw;
   }
 
-  void erase(std::string_view table) override { erase_where("id = $1::bytea", {table}, true); }
+  bool put(std::span<const Put> puts) override {
+    postgres::Transaction transaction(database_);
+    if (!postgres::put(database_, puts)) return false;
+    transaction.commit();
+    return true;
+  }
+
+  void erase_collections(std::string_view prefix) override {
+    postgres::Transaction transaction(database_);
+    postgres::erase_collections(database_, prefix);
+    transaction.commit();
+  }
+
+  void erase(std::string_view table) override { erase_where("id = $1::bytea", {table}); }
 
   std::vector<std::string> erase_finished(Moment before, int most) override {
-    return erase_where(oldest("standing = 1"), {epoch_millis(before), most}, true);
+    return erase_where(oldest("standing = 1"), {epoch_millis(before), most});
   }
 
   std::vector<std::string> erase_unbegun(Moment before, int most) override {
-    return erase_where(oldest("begun = 0"), {epoch_millis(before), most}, true);
+    return erase_where(oldest("begun = 0"), {epoch_millis(before), most});
   }
 
   std::map<std::string, std::string> erased_secrets(std::span<const std::string> tables) override {
@@ -152,16 +191,15 @@ class PostgresStore final : public Store {
   }
 
   std::vector<std::string> erase_where(const std::string& condition,
-                                       std::initializer_list<postgres::Value> values,
-                                       bool keeps_secrets) {
+                                       std::initializer_list<postgres::Value> values) {
     const std::string sql =
         "WITH gone AS (DELETE FROM parlour.tables WHERE " + condition +
-        " RETURNING id, secrets, standing), " +
-        "kept AS (INSERT INTO parlour.erased SELECT id, secrets FROM gone WHERE " +
-        (keeps_secrets ? "standing < 2" : "false") +
+        " RETURNING id, secrets, standing), "
+        "kept AS (INSERT INTO parlour.erased SELECT id, secrets FROM gone WHERE standing < 2"
         " ON CONFLICT (id) DO UPDATE SET secrets = excluded.secrets) SELECT id FROM gone";
     postgres::Transaction transaction(database_);
     std::vector<std::string> erased = texts(sql.c_str(), values);
+    postgres::remove_entries_of(database_, erased);
     notifier_.announce(database_, erased);
     transaction.commit();
     return erased;
@@ -191,8 +229,10 @@ std::unique_ptr<StoreReader> read_postgres_store(const std::string& url,
     return std::make_unique<PostgresStore>(url, std::move(database));
   // Servers of the earlier format may still be using it.
   return read_copy([&](const TakeTable& take) {
-    return at_one_moment(database,
-                         [&] { return postgres::read_format_1(database, summarise, take); });
+    return at_one_moment(database, [&] {
+      return format == 1 ? postgres::read_format_1(database, summarise, take)
+                         : postgres::read_all(database, take);
+    });
   });
 }
 

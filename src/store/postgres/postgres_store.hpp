@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-constexpr int postgres_format_version = 2;
+constexpr int postgres_format_version = 3;
 
 /// Makes its schema, or brings it up to date. Any number of servers may have it open.
 [[nodiscard]] std::unique_ptr<Store> open_postgres_store(const std::string& url,

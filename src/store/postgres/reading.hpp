@@ -9,7 +9,7 @@ namespace parlour::postgres {
                                                                  std::span<const LogPlace> places);
 [[nodiscard]] std::vector<std::string> moved_on(Connection& database,
                                                 std::span<const LogPlace> places);
-/// Both within a transaction.
+/// Both within a transaction, and without the collections.
 StoreNotes read_all(Connection& database, const TakeTable& take);
 StoreNotes read_format_1(Connection& database, const Summarise& summarise, const TakeTable& take);
 [[nodiscard]] std::optional<Moment> last_beat(Connection& database);

@@ -48,6 +48,22 @@ constexpr std::array format_2{
     "CREATE TABLE parlour.erased (id bytea PRIMARY KEY, secrets bytea NOT NULL)",
     "UPDATE parlour.format SET version = 2"};
 
+constexpr std::array format_3{
+    R"(CREATE TABLE parlour.entries (
+         collection bytea NOT NULL,
+         key bytea NOT NULL,
+         sequence bigint NOT NULL,
+         value bytea NOT NULL,
+         sum bigint NOT NULL,
+         PRIMARY KEY (key, collection)))",
+    "CREATE INDEX ON parlour.entries (collection, sequence)",
+    R"(CREATE TABLE parlour.collections (
+         name bytea PRIMARY KEY,
+         version bigint NOT NULL,
+         count bigint NOT NULL,
+         bytes bigint NOT NULL))",
+    "UPDATE parlour.format SET version = 3"};
+
 }  // namespace
 
 void lock_out_other_makers(Connection& database) {
@@ -83,9 +99,12 @@ void upgrade(Connection& database, const Summarise& summarise) {
     }
     for (const char* statement : format_1) database.query(statement);
   }
-  for (const char* statement : format_2) database.query(statement);
-  read_format_1(database, summarise,
-                [&](WholeTable table) { rewrite_row(database, std::move(table)); });
+  if (format < 2) {
+    for (const char* statement : format_2) database.query(statement);
+    read_format_1(database, summarise,
+                  [&](WholeTable table) { rewrite_row(database, std::move(table)); });
+  }
+  for (const char* statement : format_3) database.query(statement);
   transaction.commit();
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "store/postgres/entries.hpp"
 #include "store/postgres/reading.hpp"
 #include "store/postgres/schema.hpp"
 #include "store/row.hpp"
@@ -244,12 +245,14 @@ std::int64_t copy_in(Connection& database, const TableSource& source) {
   constexpr std::size_t at_once = 100;
   database.query("SET LOCAL idle_in_transaction_session_timeout = 0");
   lock_out_other_makers(database);
-  if (database.query("SELECT key FROM parlour.tables LIMIT 1").next()) {
-    throw StoreError(StoreError::Cause::not_empty, "it has games");
+  if (database
+          .query("SELECT key FROM parlour.tables UNION ALL SELECT sum FROM parlour.entries LIMIT 1")
+          .next()) {
+    throw StoreError(StoreError::Cause::not_empty, "it has games or households");
   }
   std::int64_t count = 0;
   std::vector<Draft> drafts;
-  const StoreNotes copied = source([&](WholeTable table) {
+  StoreNotes copied = source([&](WholeTable table) {
     ++count;
     drafts.push_back({.table = std::move(table), .packs = true});
     if (drafts.size() == at_once) write_drafts(database, std::exchange(drafts, {}));
@@ -268,6 +271,7 @@ std::int64_t copy_in(Connection& database, const TableSource& source) {
       "INSERT INTO parlour.erased SELECT * FROM unnest($1::bytea[], $2::bytea[]) ON CONFLICT DO "
       "NOTHING",
       {ids, secrets});
+  put(database, puts_of(std::move(copied.collections)));
   return count;
 }
 

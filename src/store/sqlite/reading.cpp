@@ -1,6 +1,7 @@
 #include "store/sqlite/reading.hpp"
 
 #include "store/row.hpp"
+#include "store/sqlite/entries.hpp"
 
 namespace parlour::sqlite {
 namespace {
@@ -120,6 +121,9 @@ StoreNotes read_all(Connection& database, const TakeTable& take) {
     notes.last_beat = last_beat(database);
     notes.outages = outages(database);
   });
+  for (const CollectionSize& collection : collections(database, "")) {
+    notes.collections[collection.name] = entries(database, {collection.name});
+  }
   return notes;
 }
 
@@ -150,6 +154,7 @@ std::vector<std::string> flaws(Connection& database) {
     for (Rows rows = database.query("PRAGMA main.integrity_check(10)"); rows.next();) {
       if (rows.text(0) != "ok") found.push_back(rows.text(0));
     }
+    std::ranges::copy(damaged_entries(database), std::back_inserter(found));
   });
   if (!sound) found.emplace_back("a page is spoilt");
   return found;

@@ -191,6 +191,9 @@ bool is_pack_row(const PageRow& row) {
 bool is_event_row(const PageRow& row) {
   return !row.rowid && row.fields.size() == 4 && row.begins({1, 1, 2});
 }
+bool is_entry_row(const PageRow& row) {
+  return row.rowid && row.fields.size() == 5 && row.begins({2, 2, 1, 2, 1});
+}
 std::optional<std::int64_t> table_key_of(const PageRow& row) {
   if (is_event_row(row)) return row.number(0);
   return is_table_row(row) || is_pack_row(row) ? row.rowid : std::nullopt;
@@ -232,10 +235,16 @@ StoreNotes read_damaged_file(const std::filesystem::path& file, const TakeTable&
   for (std::uint64_t number = 2; number <= pages.count; ++number) {
     for_each_row(pages, number, [&](const PageRow& row) {
       if (const auto key = table_key_of(row)) pages_by_table[*key].insert(number);
+      if (is_entry_row(row) && !flaw_in_entry_row(row)) {
+        notes.collections[row.text(0)].push_back(entry_in_row(row));
+      }
       if (row.fields.size() != 2) return;
       if (!row.rowid && row.begins({2, 2})) notes.erased[row.text(0)] = row.text(1);
       if (row.rowid == 1 && row.begins({0, 1})) notes.last_beat = moment_at(row.number(1));
     });
+  }
+  for (auto& collection : notes.collections) {
+    std::ranges::sort(collection.second, {}, &Entry::sequence);
   }
   for (const auto& [key, numbers] : pages_by_table) take(table_on(pages, key, numbers));
   return notes;

@@ -1,5 +1,6 @@
 #include "store/sqlite/schema.hpp"
 
+#include "store/sqlite/entries.hpp"
 #include "store/sqlite/reading.hpp"
 #include "store/sqlite/writing.hpp"
 #include "store/sqlite_store.hpp"
@@ -8,6 +9,7 @@ namespace parlour::sqlite {
 namespace {
 
 constexpr std::int64_t application_id = 0x50726c72;  // "Prlr"
+constexpr int first_with_checksums = 3;
 
 constexpr const char* in_every_format = R"(
   CREATE TABLE events (
@@ -99,25 +101,33 @@ int format_of(Connection& database) {
 
 void make_schema(Connection& database) {
   make_tables(database, "main");
+  make_collections(database, "main");
   database.run_script(in_every_format);
   note_format(database);
 }
 
 void upgrade(Connection& database, const Summarise& summarise) {
   // Read first, since SQLite refuses to write in a transaction that has met a spoilt page.
-  const auto tables = summarised_rows(database, summarise);
+  const bool needs_rows = format_of(database) < first_with_checksums;
+  std::map<std::int64_t, WholeTable> tables;
+  if (needs_rows) tables = summarised_rows(database, summarise);
   Transaction transaction(database);
-  database.run_script("DROP TABLE IF EXISTS players; DROP TABLE tables");
-  make_tables(database, "main");
-  add_rows(database, tables);
+  if (needs_rows) {
+    database.run_script("DROP TABLE IF EXISTS players; DROP TABLE tables");
+    make_tables(database, "main");
+    add_rows(database, tables);
+  }
+  make_collections(database, "main");
   note_format(database);
   transaction.commit();
 }
 
 // Temporary tables hide the file's own.
 void upgrade_in_memory(Connection& database, const Summarise& summarise) {
-  const auto tables = summarised_rows(database, summarise);
   database.run_script("PRAGMA temp_store = MEMORY");
+  make_collections(database, "temp");
+  if (format_of(database) >= first_with_checksums) return;
+  const auto tables = summarised_rows(database, summarise);
   make_tables(database, "temp");
   add_rows(database, tables);
   // An older server may be adding events meanwhile.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "store/sqlite/database.hpp"
+#include "store/sqlite/entries.hpp"
 #include "store/sqlite/reading.hpp"
 #include "store/sqlite/writing.hpp"
 
@@ -58,6 +59,20 @@ class Reading : public Interface {
     return ids;
   }
 
+  std::vector<Entry> entries(const EntryRange& range) final {
+    return ask([&](Connection& database) { return sqlite::entries(database, range); });
+  }
+
+  std::vector<Entry> find_entries(std::string_view collection,
+                                  std::span<const std::string> keys) final {
+    return ask(
+        [&](Connection& database) { return sqlite::find_entries(database, collection, keys); });
+  }
+
+  std::vector<CollectionSize> collections(std::string_view prefix) final {
+    return ask([&](Connection& database) { return sqlite::collections(database, prefix); });
+  }
+
   std::vector<std::string> flaws() final { return ask(sqlite::flaws); }
 
  protected:
@@ -90,19 +105,27 @@ class SqliteStore final : public Reading<Store, sqlite::HeldFile> {
     return stored;
   }
 
-  void erase(std::string_view table) override { erase_all({std::string(table)}, true); }
+  bool put(std::span<const Put> puts) override {
+    bool stored = false;
+    file_.write([&](Connection& database) { stored = sqlite::put(database, puts); });
+    return stored;
+  }
+
+  void erase_collections(std::string_view prefix) override {
+    file_.erase([&](Connection& database) { sqlite::erase_collections(database, prefix); });
+  }
+
+  void erase(std::string_view table) override { erase_all({std::string(table)}); }
 
   std::vector<std::string> erase_finished(Moment before, int most) override {
     return erase_all(texts("SELECT id FROM tables WHERE standing = 1 AND rank < ? LIMIT ?",
-                           {epoch_millis(before), std::int64_t{most}}),
-                     true);
+                           {epoch_millis(before), std::int64_t{most}}));
   }
 
   std::vector<std::string> erase_unbegun(Moment before, int most) override {
     return erase_all(
         texts("SELECT id FROM tables WHERE begun = 0 AND rank < ?1 AND latest < ?1 LIMIT ?2",
-              {epoch_millis(before), std::int64_t{most}}),
-        true);
+              {epoch_millis(before), std::int64_t{most}}));
   }
 
   std::map<std::string, std::string> erased_secrets(std::span<const std::string> tables) override {
@@ -162,10 +185,10 @@ class SqliteStore final : public Reading<Store, sqlite::HeldFile> {
   }
 
  private:
-  std::vector<std::string> erase_all(std::vector<std::string> tables, bool keeps_secrets) {
+  std::vector<std::string> erase_all(std::vector<std::string> tables) {
     if (tables.empty()) return tables;
     file_.erase([&](Connection& database) {
-      for (const std::string& table : tables) sqlite::erase(database, table, keeps_secrets);
+      for (const std::string& table : tables) sqlite::erase(database, table);
     });
     return tables;
   }

@@ -1,6 +1,7 @@
 #include "store/sqlite/writing.hpp"
 
 #include "store/row.hpp"
+#include "store/sqlite/entries.hpp"
 
 namespace parlour::sqlite {
 namespace {
@@ -80,6 +81,7 @@ bool write(Connection& database, const Change& change) {
   }
   for (std::size_t index = 0; index < change.size(); ++index) {
     write_append(database, change[index], rows[index]);
+    put(database, change[index].puts);
   }
   return true;
 }
@@ -98,14 +100,12 @@ std::int64_t put_row(Connection& database, std::optional<std::int64_t> key, std:
   return key ? *key : database.number("SELECT last_insert_rowid()").value();
 }
 
-void erase(Connection& database, std::string_view table, bool keeps_secrets) {
+void erase(Connection& database, std::string_view table) {
   const auto key = find_row(database, table).key;
   if (!key) return;
-  if (keeps_secrets) {
-    database.run(
-        "REPLACE INTO erased SELECT id, secrets FROM tables WHERE key = ? AND standing < 2",
-        {*key});
-  }
+  database.run("REPLACE INTO erased SELECT id, secrets FROM tables WHERE key = ? AND standing < 2",
+               {*key});
+  remove_entries_of(database, table);
   remove_events(database, *key);
   database.run("DELETE FROM tables WHERE key = ?", {*key});
 }
@@ -129,11 +129,11 @@ void note_outage(Connection& database, Outage outage) {
 }
 
 std::int64_t copy_in(Connection& database, const TableSource& source) {
-  if (database.number("SELECT 1 FROM tables LIMIT 1")) {
-    throw StoreError(StoreError::Cause::not_empty, "it has games");
+  if (database.number("SELECT 1 FROM tables UNION ALL SELECT 1 FROM entries LIMIT 1")) {
+    throw StoreError(StoreError::Cause::not_empty, "it has games or households");
   }
   std::int64_t count = 0;
-  const StoreNotes notes = source([&](const WholeTable& table) {
+  StoreNotes notes = source([&](const WholeTable& table) {
     const StoredTable& stored = table.stored;
     add_pack(
         database,
@@ -147,6 +147,7 @@ std::int64_t copy_in(Connection& database, const TableSource& source) {
   for (const auto& [id, secrets] : notes.erased) {
     database.run("REPLACE INTO erased VALUES (?, ?)", {id, secrets});
   }
+  put(database, puts_of(std::move(notes.collections)));
   return count;
 }
 
