@@ -84,7 +84,7 @@ const built = await build({
   supported: { "regexp-unicode-property-escapes": true },
   minify: true,
   charset: "utf8",
-  loader: { ".svg": "file" },
+  loader: { ".svg": "file", ".woff2": "file" },
   plugins: [filesBesideScripts, ...(isPseudo ? [pseudoWords] : [])],
   metafile: true,
   write: false,

@@ -55,6 +55,7 @@ std::string content_type(const std::filesystem::path& name) {
       {".txt", "text/plain; charset=utf-8"},
       {".svg", "image/svg+xml"},
       {".png", "image/png"},
+      {".woff2", "font/woff2"},
       {".json", "application/json"},
       {".webmanifest", "application/manifest+json"}};
   const auto found = types.find(name.extension());

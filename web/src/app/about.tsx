@@ -6,6 +6,12 @@ import { games } from "../registry";
 
 /** What the shell sends to the browser. A game's card lists its own. */
 const credits = [
+  {
+    work: "Nunito",
+    author: "The Nunito Project Authors",
+    licence: "OFL 1.1",
+    address: "https://github.com/googlefonts/nunito",
+  },
   { work: "Preact", author: "Jason Miller", licence: "MIT", address: "https://preactjs.com" },
   {
     work: "Preact Signals",

@@ -1,6 +1,5 @@
 // The computer's levels as animals. The ratings are those of src/chess/levels/ladder.cpp.
 import type { Character } from "../kit/contract";
-import faces from "./faces.svg";
 import { say } from "./say";
 
 const ratings = {
@@ -20,7 +19,7 @@ const ratings = {
 
 export const characters = Object.entries(ratings).map(
   ([animal, rating]): Character => ({
-    face: `${faces}#${animal}`,
+    face: animal,
     about: say("chess.screen.character", { value: animal }),
     rating,
   }),

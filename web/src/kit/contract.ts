@@ -157,7 +157,7 @@ export interface HouseRulesProps<S extends Shapes = Shapes> {
 
 /** One of the computer's levels, as someone to play. */
 export interface Character {
-  /** The address of a drawing 64 units square, for `<use>`. */
+  /** One of the kit's faces. */
   face: string;
   /** How it plays, in a sentence or two. */
   about: string;

@@ -44,7 +44,7 @@ function plainWords(): string[] {
   }
   const isPlain = (word: string) =>
     /^[A-Z]?[a-z]{3,}$/.test(word) && /[aeiouy]/.test(word) && word !== "and";
-  const credits = /Preact|Miller|Haack|noble-hashes/;
+  const credits = /Nunito|Preact|Miller|Haack|noble-hashes/;
   return texts.filter(
     (text) =>
       !credits.test(text) &&

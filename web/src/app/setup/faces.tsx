@@ -22,7 +22,7 @@ export function Faces({ label, names, characters, level, onPick }: FacesProps) {
           const name = say("app.setup.character", { name: names[index] ?? "", level: index + 1 });
           return (
             <label key={index} class="chip" title={name}>
-              <Face character={character} />
+              <Face face={character.face} />
               <span aria-hidden="true">{index + 1}</span>
               <input
                 type="radio"

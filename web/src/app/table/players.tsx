@@ -73,7 +73,7 @@ function PlayerStrip({ scene, player }: { scene: Scene; player: Player }) {
       aria-current={active?.seat === seat}
     >
       <span class="player-token">
-        {character && <Face character={character} />}
+        {character && <Face face={character.face} />}
         <Token colour={colour} />
         {!character && (player.kind === "computer" || state.seats[seat]?.stand_in) && (
           <Icon name="computer" />
