@@ -167,10 +167,18 @@ export interface Character {
 
 export interface GameSetup<S extends Shapes = Shapes> {
   leastSeats: number;
+  /** How many play in a first game, if not the least. */
+  usualSeats?: number;
   /** Every side that there is, in playing order. */
   sides: readonly Side[];
   /** The sides that so many players take unless they choose. Left out, nobody chooses. */
   usualSides?(seats: number): readonly Side[];
+  /** The sides to choose from under these rules, if not all. */
+  sidesFor?(rules: S["rules"]): readonly Side[];
+  /** These rules on the board that so many need. Presets are compared and played as it gives them. */
+  rulesFor?(rules: S["rules"], seats: number): S["rules"];
+  /** A small picture of any rules. It fills a square, and is hidden from screen readers. */
+  RulesPicture?: ComponentType<{ rules: S["rules"] }>;
   /** The computer's levels by name, from level 1. With only one there is no choice to offer. */
   levels: readonly string[];
   /** One for each level, if they have faces. */
@@ -201,12 +209,19 @@ export interface ShownDie {
   spent: boolean;
 }
 
+/** The seats along a board's two edges as it is drawn, from the left; null for an empty place. */
+export type Seating = Record<"far" | "near", readonly (number | null)[]>;
+
 export interface GameScreens<S extends Shapes = Shapes> {
   /** Brings the roll button, the roll for who starts and real dice. */
   hasDice?: boolean;
   hasClocks?: boolean;
   /** Two players sit at the board's ends, and may play face to face. */
   seatedOpposite?: boolean;
+  /** Left out, the shell shares the seats out. */
+  seating?(table: Table<S>): Seating;
+  /** The only action that there is, if the table should make it for the player. */
+  forcedAction?(table: Table<S>): string | null;
   setup: GameSetup<S>;
   sideName(side: Side): string;
   /** Fills a square. */
@@ -255,6 +270,8 @@ export interface LessonBoardProps<S extends Shapes = Shapes> extends TableProps<
 export interface GameLessons<S extends Shapes = Shapes> {
   /** In place of the table's board. It draws a shown answer, which is otherwise played out. */
   Board?: ComponentType<LessonBoardProps<S>>;
+  /** Further fields for the services `lessons` and `lesson`. */
+  request?(): object;
   /** Under the task, while a move is awaited. */
   Controls?: ComponentType<TableProps<S>>;
 }

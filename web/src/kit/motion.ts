@@ -5,7 +5,10 @@ import { useLatest } from "./hooks";
 import { settings } from "./settings";
 
 const paces = { slow: 1.7, normal: 1, fast: 0.45 };
-const computerPauseMillis = 1_100;
+/** Before each of a computer's actions. In a dice game it has two a turn, and company. */
+const computerPauseMillis = { thinking: 1_100, dice: 450, realDice: 3_300 };
+/** The share of the usual time that a computer's roll and move take to show. */
+export const brisk = 0.6;
 
 export const ease = (share: number): number => share * share * (3 - 2 * share);
 
@@ -13,13 +16,13 @@ function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** `backlog` tells how many steps are waiting behind this one. */
-export function startMotion(backlog: () => number = () => 0): Motion & { skip(): void } {
+/** `backlog` tells how many steps are waiting behind this one, and `tempo` scales every duration. */
+export function startMotion(backlog: () => number = () => 0, tempo = 1): Motion & { skip(): void } {
   let skipped = prefersStillness();
   const running = new Set<() => void>();
   const isInstant = () => skipped || document.hidden;
   const scaled = (millis: number) =>
-    isInstant() ? 0 : (millis * paces[settings.peek().speed]) / (1 + backlog() / 2);
+    isInstant() ? 0 : (millis * tempo * paces[settings.peek().speed]) / (1 + backlog() / 2);
 
   /** `begin` is handed the way to finish, and returns the way to be stopped. */
   const pass = (millis: number, begin: (finish: () => void) => () => void, end = () => {}) =>
@@ -95,8 +98,8 @@ export class Stage {
     };
   };
 
-  start(backlog?: () => number): Motion & { skip(): void } {
-    const motion = startMotion(backlog);
+  start(backlog?: () => number, tempo?: number): Motion & { skip(): void } {
+    const motion = startMotion(backlog, tempo);
     this.motion = motion;
     return motion;
   }
@@ -109,10 +112,11 @@ export class Stage {
 }
 
 /** How long computers should wait before each action, at this device's speed. */
-export function computerPace(realDice: boolean): number {
+export function computerPace(table: { hasDice: boolean | undefined; realDice: boolean }): number {
   const { speed } = settings.peek();
   // Someone who wants neither motion nor delay gets neither.
   if (speed === "fast" && prefersStillness()) return 0;
   // A mistyped roll can be corrected only until the computer has rolled.
-  return Math.round(computerPauseMillis * paces[speed] * (realDice ? 3 : 1));
+  const kind = table.realDice ? "realDice" : table.hasDice ? "dice" : "thinking";
+  return Math.round(computerPauseMillis[kind] * paces[speed]);
 }

@@ -1,4 +1,6 @@
 // The dice: the button that rolls them, and the faces to tap when the family rolls its own.
+import "./dice-tray.css";
+import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ShownDie } from "../../kit/contract";
 import { say } from "../../kit/say";
@@ -29,15 +31,47 @@ function Tumbling({ from }: { from: number }) {
   return <Die face={[3, 6, 2, 4, 1, 5][turns % 6] ?? 1} />;
 }
 
+/** Keeps the tray over the `.die-place` of this seat's plate. */
+function useDiePlace(tray: RefObject<HTMLElement>, seat: number | undefined, layout: unknown) {
+  useLayoutEffect(() => {
+    const dice = tray.current;
+    const table = dice?.parentElement;
+    const place = table?.querySelector(`.player[data-seat="${seat}"] .die-place`);
+    if (!dice || !table || !place) return;
+    // An observer is told once the page has been laid out, so measuring there costs nothing.
+    const observer = new ResizeObserver(() => {
+      const { x, y, width, height } = place.getBoundingClientRect();
+      const origin = table.getBoundingClientRect();
+      const isFirst = !dice.style.transform;
+      dice.style.transition = isFirst ? "none" : "";
+      dice.style.width = `${width}px`;
+      dice.style.height = `${height}px`;
+      dice.style.transform = `translate(${x - origin.x}px, ${y - origin.y}px)`;
+    });
+    observer.observe(place);
+    observer.observe(table);
+    return () => observer.disconnect();
+  }, [tray, seat, layout]);
+}
+
 export function DiceTray({ scene }: { scene: Scene }) {
-  const { table, state, playback } = scene;
-  const button = useRef<HTMLButtonElement>(null);
+  const { table, state, playback, active } = scene;
+  const tray = useRef<HTMLButtonElement & HTMLDivElement>(null);
+  const isButton = table.mine.length > 0 && !state.real_dice;
+  useDiePlace(tray, active?.seat, `${table.viewpoint} ${isButton}`);
+  // The die answers the finger, and does not wait for the server.
+  const [thrown, setThrown] = useState(false);
+  const roll = async () => {
+    setThrown(ready);
+    await table.act("roll");
+    setThrown(false);
+  };
   const ready = table.canAct && state.awaiting === "roll" && !state.real_dice;
-  const tumbling = playback.beat.value?.tumbling;
+  const tumbling = thrown || playback.beat.value?.tumbling;
   useLayoutEffect(() => {
     const focused = document.activeElement;
     if (ready && (focused === document.body || focused?.closest(".table-board"))) {
-      button.current?.focus({ preventScroll: true });
+      tray.current?.focus({ preventScroll: true });
     }
   }, [ready]);
   const dice = shownDice(scene).map(({ face, spent }, index) =>
@@ -47,17 +81,22 @@ export function DiceTray({ scene }: { scene: Scene }) {
       <Die key={index} face={face} spent={spent && !ready} />
     ),
   );
-  const classes = `dice-tray ${tumbling ? "tumbling" : ""} ${ready ? "ready" : ""}`;
-  if (table.mine.length === 0 || state.real_dice) return <div class={classes}>{dice}</div>;
+  const classes = `dice-tray colour-${active?.colour} ${tumbling ? "tumbling" : ""} ${ready ? "ready" : ""}`;
+  if (!isButton)
+    return (
+      <div ref={tray} class={classes}>
+        {dice}
+      </div>
+    );
   // It is never `disabled`, which would drop the keyboard's focus at every roll.
   return (
     <button
-      ref={button}
+      ref={tray}
       type="button"
       class={classes}
       aria-label={say("app.turn.roll")}
       aria-disabled={!ready}
-      onClick={() => (ready || table.halted) && table.act("roll")}
+      onClick={() => (ready || table.halted) && roll()}
     >
       {dice}
     </button>

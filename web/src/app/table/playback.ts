@@ -1,7 +1,7 @@
 // Shows a table's events one at a time, at a pace that people can follow.
 import { batch, signal } from "@preact/signals";
 import type { GameScreens, Match, Motion } from "../../kit/contract";
-import { Stage } from "../../kit/motion";
+import { brisk, Stage } from "../../kit/motion";
 import type { TableEvent } from "../../kit/protocol";
 import { playSound } from "../../kit/sound";
 import { voice } from "../../kit/speech";
@@ -21,8 +21,8 @@ type Shown = TableEvent & { type: "played" | "starter_rolled" };
 
 /** With more steps than this to catch up on, the oldest are not shown moving. */
 const longestBacklog = 6;
-const tumbleMillis = 480;
-const readMillis = 220;
+const tumbleMillis = 440;
+const readMillis = 180;
 const starterMillis = 450;
 
 const takesTime = (event: TableEvent): event is Shown =>
@@ -114,7 +114,9 @@ export class Playback {
   }
 
   private async show(event: Shown, before: Story, line: Line | null): Promise<void> {
-    const motion = this.stage.start(() => this.backlog());
+    const isComputer = this.match().players[event.seat]?.kind === "computer";
+    const tempo = isComputer && this.screens.hasDice ? brisk : 1;
+    const motion = this.stage.start(() => this.backlog(), tempo);
     this.showing = new AbortController();
     const takenBack = this.showing.signal;
     if (this.looking.peek() !== null) motion.skip();

@@ -2,7 +2,16 @@
 import "./pieces.css";
 import { say } from "../say";
 
-export const playerColours = ["red", "green", "yellow", "blue", "purple", "orange"] as const;
+export const playerColours = [
+  "red",
+  "green",
+  "yellow",
+  "blue",
+  "purple",
+  "orange",
+  "pink",
+  "teal",
+] as const;
 
 export type Colour = (typeof playerColours)[number] | "white" | "black";
 
@@ -17,6 +26,8 @@ export const emblems: Record<Colour, string> = {
   blue: "M-.7-.7H.7V.7H-.7z",
   purple: "M0 .92C-1.6-.2-.6-1.3 0-.45.6-1.3 1.6-.2 0 .92z",
   orange: "M-.3-.9H.3V-.3H.9V.3H.3V.9H-.3V.3H-.9V-.3H-.3z",
+  pink: "M0-1L.29-.36.98-.28.47.2.6.88 0 .54-.6.88-.47.2-.98-.28-.29-.36z",
+  teal: "M.1-.9A.9.9 0 1 0 .84.34A.74.74 0 0 1 .1-.9z",
   white: pawn,
   black: pawn,
 };
