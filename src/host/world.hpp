@@ -55,6 +55,21 @@ class Workers {
   virtual void borrow_store(const std::function<void()>& use) = 0;
 };
 
+/// Workers that share no memory with the host, as a browser's. See `questions.hpp`.
+class Thinkers {
+ public:
+  /// Is given nothing if the thinker was stopped or lost.
+  using Answered = std::function<void(std::optional<std::string>)>;
+
+  Thinkers() = default;
+  Thinkers(const Thinkers&) = delete;
+  Thinkers& operator=(const Thinkers&) = delete;
+  virtual ~Thinkers() = default;
+
+  /// Calls `answered` later, on the loop, with what `answer_as_thinker` makes of `question`.
+  virtual void ask(Lane lane, std::string question, std::stop_token stop, Answered answered) = 0;
+};
+
 /// For whoever looks after the server. It is used on the loop, and must never be given a token.
 class Log {
  public:
@@ -74,6 +89,7 @@ struct World {
   Workers& workers;
   Store& store;  ///< Once the host is made, only the store's jobs use it.
   Log& log;
+  Thinkers* thinkers = nullptr;  ///< Without them, `workers` do the thinking.
 };
 
 }  // namespace parlour

@@ -1,22 +1,30 @@
 // Questions that change nothing: the referee, the games' services, reviews, and the host itself.
 #include "games/common/actions.hpp"
-#include "games/common/referee.hpp"
-#include "games/common/reviewer.hpp"
+#include "host/questions.hpp"
 #include "host/routes/routes.hpp"
-#include "table/played_game.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
 namespace {
 
-AsyncResponse ask_service(const Call& call, Lane lane, Service service) {
-  const auto work = [&](const std::stop_token& stop) {
-    return service(call.body, stop).map([](Json reply) {
-      if (reply.is_object()) reply["ok"] = true;
-      return json_response(reply);
-    });
-  };
-  co_return co_await answer_on_worker(call, lane, call.context.limits.questions, work);
+Checked<void> check_place(const Call& call, Lane lane, int most_waiting) {
+  if (call.context.world.workers.has_place(lane, call.request.visitor, most_waiting)) return {};
+  return refuse(Fault::too_many, "server.thinking");
+}
+
+// A client that only closes its sending side looks the same as one that has gone, so only long
+// searches, which answer with the best that they have, are stopped for it.
+std::stop_token stop_for(const Call& call, Lane lane) {
+  return lane == Lane::long_question ? call.request.abandoned : std::stop_token();
+}
+
+AsyncResponse pass_on_question(const Call& call, Lane lane, std::string topic, const Json& body) {
+  const auto placed = check_place(call, lane, call.context.limits.questions);
+  if (!placed) co_return pass_on(placed);
+  const Question question{std::move(topic), body, lane, call.request.visitor, stop_for(call, lane)};
+  auto reply = co_await ask_question(call.context, question);
+  if (!reply) co_return pass_on(reply);
+  co_return json_text_response(std::move(*reply));
 }
 
 bool may_take_long(const Json& referee_request) {
@@ -34,52 +42,45 @@ AsyncResponse no_route() {
 
 AsyncResponse answer_on_worker(const Call& call, Lane lane, int most_waiting,
                                std::function<Checked<Response>(const std::stop_token&)> work) {
-  const World& world = call.context.world;
-  if (!world.workers.has_place(lane, call.request.visitor, most_waiting)) {
-    co_return refuse(Fault::too_many, "server.thinking");
-  }
-  // A client that only closes its sending side looks the same as one that has gone, so only long
-  // searches, which answer with the best that they have, are stopped for it.
-  const auto abandoned = lane == Lane::long_question ? call.request.abandoned : std::stop_token();
-  const auto job = [&](const std::stop_token& closing) {
-    std::stop_source stop;
-    const std::stop_callback on_closing(closing, [&] { stop.request_stop(); });
-    const std::stop_callback on_abandoned(abandoned, [&] { stop.request_stop(); });
-    return work(stop.get_token());
-  };
-  co_return co_await on_worker<Checked<Response>>(world, lane, call.request.visitor, job);
+  if (const auto placed = check_place(call, lane, most_waiting); !placed) co_return pass_on(placed);
+  co_return co_await on_worker<Checked<Response>>(call.context.world, lane, call.request.visitor,
+                                                  std::move(work));
 }
 
 AsyncResponse routes::ask_referee(const Call& call) {
   const Lane lane = may_take_long(call.body) ? Lane::long_question : Lane::quick_question;
-  return ask_service(call, lane, [&call](const Json& request, const std::stop_token& stop) {
-    return referee(call.context.kinds, request, {Millis(call.context.limits.thinking_ms), stop});
-  });
+  return pass_on_question(call, lane, "referee", call.body);
 }
 
 AsyncResponse routes::ask_game(const Call& call) {
   const auto kind = find_game(call.context.kinds, call.slots[0]);
-  if (!kind) return no_route();
-  const auto service = (*kind)->services.find(call.slots[1]);
-  if (service == (*kind)->services.end()) return no_route();
-  const bool slow = (*kind)->slow_services.contains(service->first);
-  return ask_service(call, slow ? Lane::long_question : Lane::quick_question, service->second);
+  const std::string& service = call.slots[1];
+  if (!kind || !(*kind)->services.contains(service)) return no_route();
+  const Lane lane =
+      (*kind)->slow_services.contains(service) ? Lane::long_question : Lane::quick_question;
+  return pass_on_question(call, lane, std::string((*kind)->name) + '/' + service, call.body);
 }
 
 AsyncResponse routes::ask_front(const Call& call) {
-  const std::string name = call.request.path.substr(call.request.path.rfind('/') + 1);
-  return ask_service(call, Lane::quick_question, call.context.options.services.at(name));
+  const auto work = [&call](const std::stop_token& closing) {
+    const std::string name = call.request.path.substr(call.request.path.rfind('/') + 1);
+    return call.context.options.services.at(name)(call.body, closing).map([](Json reply) {
+      reply["ok"] = true;
+      return json_response(reply);
+    });
+  };
+  return answer_on_worker(call, Lane::quick_question, call.context.limits.questions, work);
 }
 
 AsyncResponse routes::review_table(const Call& call) {
-  return ask_service(call, Lane::long_question, [&call](const Json&, const std::stop_token& stop) {
-    return stored_table(call)
-        .and_then([&](const Table& table) {
-          return read_record(call.context.kinds, record_text(table.state()));
-        })
-        .and_then([&](const PlayedGame& played) { return review_game(played, {.stop = stop}); })
-        .map([](WrittenReview review) { return std::move(review.json); });
-  });
+  const auto read = [&call](const std::stop_token& /*closing*/) {
+    return stored_table(call).map(
+        [](const Table& table) { return Response{.body = record_text(table.state())}; });
+  };
+  auto record = co_await answer_on_worker(call, Lane::reading, most_waiting_readers, read);
+  if (!record) co_return record;
+  const Json text = std::move(record->body);
+  co_return co_await pass_on_question(call, Lane::long_question, "review", text);
 }
 
 AsyncResponse routes::describe_server(const Call& call) {

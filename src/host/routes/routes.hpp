@@ -19,7 +19,7 @@ using AsyncResponse = Async<Checked<Response>>;
 constexpr int most_waiting_readers = 64;
 
 /// Gives what `work` makes on a worker, unless `most_waiting` jobs are waiting there already. Its
-/// token asks it to stop if the client hangs up.
+/// token asks it to stop when the front closes.
 AsyncResponse answer_on_worker(const Call& call, Lane lane, int most_waiting,
                                std::function<Checked<Response>(const std::stop_token&)> work);
 

@@ -1,5 +1,6 @@
 #include "host/tables/autoplay.hpp"
 
+#include "host/questions.hpp"
 #include "host/tables/open_table.hpp"
 
 namespace parlour {
@@ -111,6 +112,10 @@ Async<Ask> Autoplay::think(ComputerTurn turn, std::stop_source stop) {
   };
   const Lane lane = is_long ? Lane::long_move : Lane::quick_move;
   try {
+    if (world.thinkers != nullptr) {
+      std::string action = co_await ask_for_move(*world.thinkers, lane, state, thinking);
+      co_return ask::Move{std::move(action)};
+    }
     co_return co_await on_worker<Ask>(world, lane, "", choose);
   } catch (const std::exception& error) {
     world.log.trouble("computer_failed", error.what(), "");
