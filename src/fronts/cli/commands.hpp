@@ -13,6 +13,7 @@ constexpr std::size_t longest_record = 64 << 20;
 [[nodiscard]] Command store_command(GameKinds kinds);
 [[nodiscard]] Command referee_command(GameKinds kinds);
 [[nodiscard]] Command review_command(GameKinds kinds);
+[[nodiscard]] Command tournament_command();
 [[nodiscard]] Command verify_command(GameKinds kinds);
 
 }  // namespace parlour
