@@ -151,6 +151,22 @@ TEST_F(Screen, AsciiAndNoColorHoldForEveryGameAndName) {
   }
 }
 
+TEST_F(Screen, PgnScrollsByWholeAndTheBoardComesBack) {
+  PseudoTerminal terminal(play({}));
+  terminal.await("What shall we play?");
+  terminal.enter("1");
+  terminal.await("Who is playing?");
+  terminal.enter("2");
+  terminal.await("White to move.");
+  terminal.enter("e4");
+  terminal.enter("pgn");
+  terminal.await("1. e4 *\nBlack to move.");
+  EXPECT_THAT(terminal.screen(), HasSubstr("[Event "));
+  terminal.enter("e5");
+  terminal.await("Type help or quit");
+  quit(terminal);
+}
+
 TEST_F(Screen, WordsComeLineAfterLineWithNoPicture) {
   PseudoTerminal terminal(play({"chess", "--words", "--players", "human,human", "--clock", "5+3"}));
   terminal.await("You have 5:00 left.");

@@ -61,6 +61,55 @@ TEST_F(Script, ADrawIsAskedOfTheOtherPlayerEvenAtOneKeyboard) {
   EXPECT_EQ(stored("action"), Json({"e4", "e5", "agreement"}));
 }
 
+TEST_F(Script, TheMenuStartsAGameAndLaterOffersToGoOnWithIt) {
+  const std::string said = piped({}, "9\nChess\r\n1\nchick\ne4\n");
+  EXPECT_THAT(said, HasSubstr("1) Chess\n   2) Ludo\n   3) Snakes & Ladders\nType a number"));
+  EXPECT_EQ(stored("seats")[0][1].at("level"), 1);
+  const std::string first = latest_id();
+  EXPECT_THAT(piped({}, "\na3\n"), HasSubstr("4) Go on with Chess: White and Black"));
+  EXPECT_EQ(stored("action", first).at(2), "a3");
+
+  piped({}, "ludo\n3\n");
+  EXPECT_EQ(stored("seats")[0].size(), 3);
+}
+
+TEST_F(Script, LeavingTheMenuMakesNoFolder) {
+  piped({}, "1\nquit\n");
+  piped({}, "");
+  EXPECT_FALSE(std::filesystem::exists(folder()));
+}
+
+TEST_F(Script, AFinishedGameIsReviewed) {
+  const std::string chess =
+      piped({"chess", "--players", "Ann,Ben"}, "f3\nreview\ne5\ng4\nqh4\nreview\n");
+  EXPECT_THAT(chess, HasSubstr("The review is ready once the game is over."));
+  EXPECT_THAT(chess, HasSubstr("2. g4: Blunder. That allows checkmate at once"));
+  const std::string snakes = piped({"snakes", "--players", "Ann,Ben", "--real-dice", "--start",
+                                    R"({"squares": [97, 97], "turn": 0})"},
+                                   "3\nreview\npgn\n");
+  EXPECT_THAT(snakes, HasSubstr("Ann: luck +"));
+  EXPECT_THAT(snakes, HasSubstr("Only chess has PGN."));
+}
+
+TEST_F(Script, PgnIsShownOrSavedButNeverOverAFile) {
+  const std::string file = scratch_.path() / "a game.pgn";
+  const std::string said =
+      piped({"chess", "--players", "Ann,Ben"}, "e4\npgn " + file + "\ne5\npgn " + file + "\npgn\n");
+  EXPECT_THAT(said, HasSubstr("[White \"Ann\"]\n"));
+  EXPECT_THAT(said, HasSubstr("\n\n1. e4 e5 *\n"));
+  EXPECT_THAT(said, HasSubstr("was not saved: File exists."));
+  EXPECT_THAT(read_file(file), HasSubstr("1. e4 *"));
+}
+
+TEST_F(Script, WithoutColourSnakesHasLinesThatItsArrowsCross) {
+  const Ran ran = run_parlour(play({"snakes", "--ascii", "--players", "Ann,Ben", "--start",
+                                    R"({"squares": [2, 17], "turn": 0})"}),
+                              "");
+  EXPECT_THAT(ran.out, HasSubstr("| 20 | 19 | 18 |(G) | 16 | 15 | 14 | 13 | 12 | 11 |\n"
+                                 "+^38-+----+----+^14-+-v6-+----+----+----+^31-+----+\n"
+                                 "| 1  |(R) | 3  | 4  | 5  | 6  | 7  | 8  | 9  | 10 |\n"));
+}
+
 TEST_F(Script, LeavingStopsTheClocksAndResumingStartsThem) {
   piped({"chess", "--players", "human,human", "--clock", "10d5"}, "e4\nquit\n");
   EXPECT_EQ(stored("type").back(), "paused");

@@ -12,11 +12,6 @@ constexpr Millis time_to_answer = std::chrono::seconds(15);
 /// For a last move or a pause to be stored.
 constexpr Millis time_to_leave = std::chrono::seconds(3);
 
-const TerminalGame* game_named(TerminalGames games, std::string_view name) {
-  return *std::ranges::find(games, name,
-                            [](const auto* game) { return game->introduction().name; });
-}
-
 /// `roll`, `r` or nothing; with real dice the faces too, as in `roll 2 5` or `25`.
 std::optional<std::string> roll_typed(const std::string& line) {
   std::string faces = lower_case(line);
@@ -58,7 +53,7 @@ Checked<bool> Session::catch_up() {
 void Session::hear(const Json& news, bool is_old) {
   const std::string type = news.at("type");
   if (type == "opened") {
-    game_ = game_named(game_set_.games, state().terms.kind->name);
+    game_ = &game_named(game_set_.games, state().terms.kind->name);
     game_from_ = fresh_from_ = transcript_.size();
   }
   if (type == "rematched" && has_begun_) follows_rematch_ = true;
@@ -204,7 +199,7 @@ void Session::play(const std::string& line) {
   const auto reading = game_->read(scene(), line);
   if (!reading) return object(reading.error().reason);
   if (const auto* action = std::get_if<std::string>(&*reading)) return make_move(*action);
-  question_ = std::get<Question>(*reading);
+  question_ = std::get<MoveQuestion>(*reading);
 }
 
 void Session::make_move(const std::string& action) {
@@ -212,7 +207,7 @@ void Session::make_move(const std::string& action) {
   if (const auto warning = may_warn ? game_->warning(scene(), action) : std::nullopt) {
     marks_ = warning->marks;
     add(Entry::Kind::reply, {warning->text});
-    question_ = Question{say({"terminal.play_anyway"})};
+    question_ = MoveQuestion{say({"terminal.play_anyway"})};
     question_->choices.push_back({action, say({"terminal.play_it"}), {"yes", "y"}});
     question_->choices.push_back({"", say({"terminal.think_again"}), {"no", "n"}});
     return;

@@ -105,6 +105,10 @@ class Session {
   void shake(const std::string& rest);
   void link(const std::string& rest);
 
+  // looking_back.cpp
+  void review(const std::string& rest);
+  void pgn(const std::string& rest);
+
   // showing.cpp
   [[nodiscard]] Scene scene() const;
   [[nodiscard]] std::vector<PlayerLine> player_lines(const Scene& scene) const;
@@ -131,7 +135,7 @@ class Session {
   int turns_of_board_ = 0;
 
   // These last until play moves on.
-  std::optional<Question> question_;
+  std::optional<MoveQuestion> question_;
   Json marks_;
   int hints_given_ = 0;
   bool has_warned_ = false;

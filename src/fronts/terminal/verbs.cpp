@@ -19,6 +19,8 @@ std::span<const Session::Verb> Session::verbs() {
       {"board", &Session::board},
       {"where", &Session::where},
       {"story", &Session::story},
+      {"review", &Session::review},
+      {"pgn", &Session::pgn, [](State state) { return state.terms.kind->notation != nullptr; }},
       {"rules", &Session::rules},
       {"flip", &Session::flip, has_moves},
       {"draw", &Session::draw, [](State state) { return state.terms.kind->has_draws; }},

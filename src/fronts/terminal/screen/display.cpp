@@ -24,7 +24,12 @@ bool Display::show(const Frame& frame) {
   const Size size = terminal_size();
   if (console_.can_edit && !console_.words_only && size.columns >= least_columns &&
       size.rows >= least_rows) {
-    return paint(frame, size);
+    if (has_room_for_answers(frame, console_.look, size.columns, size.rows - 1)) {
+      return paint(frame, size);
+    }
+    // A long answer scrolls until the next line is typed, with no board to push it away.
+    if (!painted_.empty()) prompt_shown_.clear();
+    board_shown_ = frame.board_number;
   }
   return scroll(frame);
 }

@@ -8,8 +8,9 @@
 namespace parlour::terminal {
 
 struct Entry {
-  /// What happened at the table, or else an answer to what was typed.
-  enum class Kind { told, reply, problem };
+  /// What happened at the table, or else an answer to what was typed, which may be a line of a
+  /// file.
+  enum class Kind { told, reply, problem, file };
 
   Kind kind;
   std::string text;

@@ -99,6 +99,12 @@ InkedLines answers_and_prompt(const Frame& frame, const Look& look, int width) {
 
 }  // namespace
 
+bool has_room_for_answers(const Frame& frame, const Look& look, int columns, int rows) {
+  const auto fresh = frame.transcript.subspan(frame.fresh_from);
+  return std::ranges::count(fresh, Entry::Kind::file, &Entry::kind) == 0 &&
+         std::ssize(answers_and_prompt(frame, look, columns - 1)) < rows;
+}
+
 TextGrid lay_out(const Frame& frame, const Look& look, int columns, int rows) {
   constexpr int rows_besides_board = 3;
   TextGrid canvas(look, columns, rows);

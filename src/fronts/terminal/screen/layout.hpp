@@ -14,4 +14,8 @@ constexpr int least_rows = 20;
 /// Only the board and the players, for output that scrolls.
 [[nodiscard]] TextGrid board_with_players(const Frame& frame, const Look& look, int columns);
 
+/// Whether `lay_out` would show the latest answers whole. It would break the lines of a file.
+[[nodiscard]] bool has_room_for_answers(const Frame& frame, const Look& look, int columns,
+                                        int rows);
+
 }  // namespace parlour::terminal

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "base/strings.hpp"
 #include "games/chess/adapter/coaching.hpp"
@@ -38,6 +39,19 @@ Json question_for_coach(const Scene& scene) {
 
 Tip tip_from(const Json& remark) {
   return {remark.at("text"), remark.at("marks")};
+}
+
+std::string tell_performance(Colour colour, Json figures) {
+  const Json accuracy = figures.at("accuracy");
+  figures["colour"] = name_of(colour);
+  figures["rated"] = !accuracy.is_null();
+  if (!accuracy.is_null()) figures["accuracy"] = std::lround(100 * accuracy.get<double>());
+  return say({"chess.review.performance", std::move(figures)});
+}
+
+std::string tell_turning_point(Json move) {
+  move["why"] = move.at("why").at("text").get<std::string>();
+  return say({"chess.terminal.turning_point", std::move(move)});
 }
 
 class ChessTerminal final : public TerminalGame {
@@ -113,6 +127,21 @@ class ChessTerminal final : public TerminalGame {
     add(rules.at("en_passant") == true ? "en_passant" : "no_en_passant");
     add(rules.at("draws"));
     if (rules.at("touch_move") == true) add("touch_move");
+    return lines;
+  }
+
+  std::vector<std::string> tell_review(const Scene& /*scene*/, const Json& review) const override {
+    const Json& summary = review.at("summary");
+    std::vector<std::string> lines;
+    if (const Json& opening = summary.at("opening"); !opening.is_null()) {
+      lines.push_back(say({"chess.review.opening", opening}));
+    }
+    for (const Colour colour : colours) {
+      lines.push_back(tell_performance(colour, summary.at("players").at(name_of(colour))));
+    }
+    for (const std::size_t index : summary.at("turning_points")) {
+      lines.push_back(tell_turning_point(review.at("moves").at(index)));
+    }
     return lines;
   }
 

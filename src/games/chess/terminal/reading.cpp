@@ -83,7 +83,7 @@ Checked<Reading> read_typed(const Position& position, std::string_view typed) {
   });
   const bool promotes = std::ranges::all_of(
       moves, [&](Move move) { return move.promotion() && move.from() == moves.front().from(); });
-  Question question{say({promotes ? "chess.screen.promote" : "chess.terminal.which"})};
+  MoveQuestion question{say({promotes ? "chess.screen.promote" : "chess.terminal.which"})};
   for (const Move move : moves) question.choices.push_back(choice_of(position, move));
   return question;
 }

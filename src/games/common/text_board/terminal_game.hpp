@@ -24,13 +24,13 @@ struct Choice {
   std::vector<std::string> answers;  ///< What picks it besides its number, in lower case.
 };
 
-struct Question {
+struct MoveQuestion {
   std::string text;
   std::vector<Choice> choices;
 };
 
 /// An action, or what must be asked before there is one.
-using Reading = std::variant<std::string, Question>;
+using Reading = std::variant<std::string, MoveQuestion>;
 
 struct Tip {
   std::string text;
@@ -88,6 +88,9 @@ class TerminalGame {
   [[nodiscard]] virtual std::vector<std::string> describe(const Scene& scene,
                                                           std::string_view what) const = 0;
   [[nodiscard]] virtual std::vector<std::string> house_rules(const Game& game) const = 0;
+  /// The game's review in a few sentences. By default it is one of luck and skill.
+  [[nodiscard]] virtual std::vector<std::string> tell_review(const Scene& scene,
+                                                             const Json& review) const;
 
   // The rest are asked only while a move is awaited.
 
@@ -116,5 +119,8 @@ class TerminalGame {
 };
 
 using TerminalGames = std::span<const TerminalGame* const>;
+
+/// The name must be that of one of them.
+[[nodiscard]] const TerminalGame& game_named(TerminalGames games, std::string_view name);
 
 }  // namespace parlour

@@ -19,7 +19,7 @@ Colour mover_in(const Scene& scene) {
 
 Reading pick(const Movable& piece) {
   if (piece.moves.size() == 1) return piece.moves.front().at("action").get<std::string>();
-  Question question{say({"ludo.terminal.how_far"})};
+  MoveQuestion question{say({"ludo.terminal.how_far"})};
   for (const Json& move : piece.moves) {
     const std::string plus = "+" + move.at("roll").dump() + (move.at("pieces") > 1 ? " pair" : "");
     question.choices.push_back({move.at("action"), tell_move(move), {plus}});

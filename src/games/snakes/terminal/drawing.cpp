@@ -111,8 +111,12 @@ class Grid {
     for (int square = 1; square <= board_.size(); ++square) draw_ground(square);
     if (look.colour && look.unicode && height_ > 1) sketch_jumps();
     for (int square = 1; square <= board_.size(); ++square) {
-      label(square);
-      draw_counters(square);
+      if (is_ruled()) {
+        fill_ruled(square);
+      } else {
+        label(square);
+        draw_counters(square);
+      }
     }
     return std::move(canvas_);
   }
@@ -132,6 +136,9 @@ class Grid {
   /// The columns of a square that are its own.
   [[nodiscard]] int room() const { return canvas_.look().colour ? width_ : width_ - 1; }
 
+  /// With no colour to tell the squares apart, the last row of each is a line.
+  [[nodiscard]] bool is_ruled() const { return !canvas_.look().colour && height_ > 1; }
+
   void draw_ground(int square) {
     const Look& look = canvas_.look();
     const int left = left_of(square);
@@ -141,7 +148,55 @@ class Grid {
     for (int row = top_of(square); row <= bottom_of(square); ++row) {
       for (const int x : {left - 1, left + room()}) canvas_.write(x, row, look.either("│", "|"));
     }
-    if (height_ > 1) canvas_.write(left, bottom_of(square), std::string(room(), '_'));
+    if (is_ruled()) draw_line_under(square);
+  }
+
+  void draw_line_under(int square) {
+    const Look& look = canvas_.look();
+    const std::array joints =
+        square <= side_ ? std::array{"└", "┴", "┘"} : std::array{"├", "┼", "┤"};
+    for (int x = left_of(square) - 1; x <= left_of(square) + room(); ++x) {
+      const char* joint = x == 0 ? joints[0] : joints[x == side_ * width_ ? 2 : 1];
+      canvas_.write(x, bottom_of(square),
+                    x % width_ == 0 ? look.either(joint, "+") : look.either("─", "-"));
+    }
+  }
+
+  /// A ladder's sign is on the line above its foot, and a snake's on the line below its head.
+  /// Where a ladder has no line to itself, it takes the place of the number.
+  [[nodiscard]] int row_for_sign(int square) const {
+    if (board_.leads_to(square) < square) return bottom_of(square);
+    const int above = square + 2 * (side_ - 1 - (square - 1) % side_) + 1;
+    const bool has_line = above <= board_.size() && board_.leads_to(above) >= above;
+    return top_of(square) - (has_line ? 1 : 0);
+  }
+
+  void fill_ruled(int square) {
+    const Look& look = canvas_.look();
+    const auto centre = [&](int row, const std::string& text) {
+      canvas_.write(left_of(square) + (room() - look.width_of(text)) / 2, row, text);
+    };
+    const bool has_sign = board_.starts_a_jump(square);
+    if (!has_sign || row_for_sign(square) != top_of(square)) {
+      centre(top_of(square), std::to_string(square));
+    }
+    if (has_sign) centre(row_for_sign(square), sign_of(square));
+    const std::vector<const Counter*> here = counters_on(square);
+    if (here.empty()) return;
+    const int count = static_cast<int>(here.size());
+    const int shown = count > room() ? room() - 1 : count;
+    std::string glyphs;
+    for (int index = 0; index < shown; ++index) glyphs += here[index]->glyph(look);
+    if (shown < count) glyphs += '+';
+    canvas_.write(left_of(square), bottom_of(square) - 1, std::string(room(), ' '));
+    centre(bottom_of(square) - 1, count + 2 <= room() ? "(" + glyphs + ")" : glyphs);
+  }
+
+  [[nodiscard]] std::string sign_of(int square) const {
+    const Look& look = canvas_.look();
+    const int to = board_.leads_to(square);
+    return std::string(to > square ? look.either("↑", "^") : look.either("↓", "v")) +
+           std::to_string(to);
   }
 
   void sketch_jumps() {
@@ -168,20 +223,24 @@ class Grid {
       canvas_.write(left_of(square), top_of(square), std::to_string(square), {.fore = 239});
     }
     if (to == square) return;
-    const std::string sign(to > square ? look.either("↑", "^") : look.either("↓", "v"));
-    const std::string text = sign + std::to_string(to);
+    const std::string text = sign_of(square);
     const int indent = height_ > 1 ? room() - look.width_of(text) : 0;
     canvas_.write(left_of(square) + std::max(indent, 0), bottom_of(square), text,
                   {.fore = to > square ? 22 : 124, .bold = true});
   }
 
-  void draw_counters(int square) {
+  [[nodiscard]] std::vector<const Counter*> counters_on(int square) const {
     std::vector<const Counter*> here;
     for (int seat = 0; seat < std::ssize(position_.at("squares")); ++seat) {
       if (position_.at("squares")[seat] == square && !has_retired(position_, seat)) {
         here.push_back(&counters.at(seat));
       }
     }
+    return here;
+  }
+
+  void draw_counters(int square) {
+    const std::vector<const Counter*> here = counters_on(square);
     const Look& look = canvas_.look();
     // Half of a number would read as another number.
     if (height_ == 1 && !here.empty()) draw_ground(square);
