@@ -22,6 +22,13 @@ Json puzzles_about(const Json& theme) {
   return ask_service("puzzles", {{"theme", theme}}).at("puzzles");
 }
 
+TEST(Puzzles, EachDayHasOne) {
+  const auto on = [](int day) { return ask_service("puzzles", {{"day", day}}).at("puzzles"); };
+  EXPECT_EQ(on(20'000).size(), 1);
+  EXPECT_EQ(on(20'000), on(20'000));
+  EXPECT_NE(on(20'000), on(20'001));
+}
+
 TEST(Puzzles, AreManyVariedAndUnalike) {
   EXPECT_GE(puzzles().size(), 300);
   const Json listed = ask_service("puzzles", {{"theme", "FORK"}, {"difficulty", 2}});

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "games/chess/lessons/lessons.hpp"
+#include "games/chess/lessons/small_game.hpp"
 #include "games/ludo/lessons/lessons.hpp"
 #include "games/snakes/lessons/lessons.hpp"
 #include "support/cases.hpp"
@@ -31,10 +32,33 @@ TEST(LessonServices, AnswerTheWorkedExamples) {
 
 TEST(LessonServices, ListTheTasksWithoutTheirAnswers) {
   const Json course = ask_service("chess", "lessons", Json::object()).value();
-  const Json& task = course.at("chapters").at(0).at("lessons").at(0).at("tasks").at(0);
+  const Json& task = course.at("chapters").at(2).at("lessons").at(0).at("tasks").at(0);
   EXPECT_EQ(task.at("manner"), "point");
   EXPECT_THAT(say(task.at("ask").get<Words>()), HasSubstr("light square"));
   EXPECT_THAT(task.dump(), ::testing::Not(HasSubstr("h1")));
+}
+
+TEST(LessonServices, OutlineTheCourseWhichBeginsWithTheRook) {
+  const Json first = ask_service("chess", "lessons", {{"outline", true}})->at("lessons").at(0);
+  EXPECT_EQ(first.at("text"), "The rook");
+  EXPECT_EQ(first.at("tasks").at(0), Json({{"id", "slide"}}));
+}
+
+TEST(LessonServices, TheGentleComputerVariesWithTheSeed) {
+  std::set<std::string> replies;
+  for (int seed = 0; seed < 10; ++seed) {
+    const Json request = {
+        {"lesson", "pawns_alone"}, {"task", "win"}, {"answer", "e4"}, {"seed", seed}};
+    replies.insert(ask_service("chess", "lesson", request)->at("played").at(1).get<std::string>());
+  }
+  EXPECT_GT(replies.size(), 3);
+}
+
+TEST(SmallGames, WhoeverHasNoMoveHasLost) {
+  const auto game = chess::open_small_game({{{"race", true}}, "8/8/8/4p3/8/4P3/8/8 w - - 0 1"});
+  ASSERT_TRUE(game->move("e4"));
+  EXPECT_EQ(game->result()->winners, std::vector{0});
+  EXPECT_EQ(game->result()->reason, "stuck");
 }
 
 TEST(LessonServices, RefuseAHistoryPastTheLimit) {

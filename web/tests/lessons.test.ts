@@ -25,11 +25,15 @@ browserTest(
   "a chess lesson, with wrong tries, help, and progress for each name",
   async (parlour) => {
     const page = await parlour.device(phone);
-    assert.equal(await hasLoaded(page, "Welcome to chess!"), false);
+    assert.equal(await hasLoaded(page, "This is the rook."), false);
     await link(page, "Learn to play").click();
-    await link(page, "Start: The squares").click();
+    await link(page, "Start: The rook").click();
+    await ready(page, "slide");
+    await sees(page, "8/8/8/8/8/8/2R5/8");
+    await link(page, "All lessons").click();
+    await link(page, "The squares").click();
     await ready(page, "corner");
-    assert.equal(await hasLoaded(page, "Welcome to chess!"), true);
+    assert.equal(await hasLoaded(page, "This is the rook."), true);
     await tap(page, "a1");
     await reads(page, "That corner is dark");
     await tap(page, "h1");
@@ -73,7 +77,7 @@ browserTest(
     await button(page, /is learning/).click();
     await page.getByLabel("A new name").fill("Ann");
     await button(page, "Add").click();
-    await link(page, "Start: The squares").waitFor();
+    await link(page, "Start: The rook").waitFor();
     await link(page, "Good and bad trades").waitFor();
     await button(page, "Keep what I did as Guest").click();
     await link(page, "Good and bad trades: 4 of 4 done").waitFor();

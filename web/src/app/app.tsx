@@ -137,7 +137,7 @@ export function startApp(root: Element): void {
   for (const touch of ["pointerup", "keydown"]) addEventListener(touch, allowSound);
   for (const touch of ["click", "keydown"]) addEventListener(touch, allowSpeech, true);
   // A browser loads its voices only once it is asked for them.
-  if (settings.peek().speech) localVoice();
+  localVoice();
   render(
     <>
       <Pages />

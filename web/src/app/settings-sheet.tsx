@@ -3,7 +3,7 @@ import { NameRemover } from "../kit/name-remover";
 import { say } from "../kit/say";
 import { changeSettings, settings } from "../kit/settings";
 import { allowSound } from "../kit/sound";
-import { localVoice, speak } from "../kit/speech";
+import { localVoice, readsAloud, setReadingAloud, speak } from "../kit/speech";
 import { Choice, Switch } from "../kit/ui/options";
 import { Sheet } from "../kit/ui/sheet";
 
@@ -19,7 +19,7 @@ function useHasVoice(): boolean {
 }
 
 export function SettingsSheet({ onClose }: { onClose(): void }) {
-  const { speed, theme, sound, speech } = settings.value;
+  const { speed, theme, sound } = settings.value;
   const hasVoice = useHasVoice();
   const speeds = ["slow", "normal", "fast"] as const;
   const themes = ["device", "light", "dark"] as const;
@@ -49,10 +49,10 @@ export function SettingsSheet({ onClose }: { onClose(): void }) {
       <Switch
         label={say("app.settings.speech")}
         about={say(hasVoice ? "app.settings.speech_about" : "app.settings.no_voice")}
-        value={speech && hasVoice}
+        value={readsAloud.value && hasVoice}
         disabled={!hasVoice}
         onChange={(value) => {
-          changeSettings({ speech: value });
+          setReadingAloud(value);
           speak(say("app.settings.speech"));
         }}
       />

@@ -3,6 +3,7 @@ import words from "../../../words/en/chess-card.json";
 import { defineGame, type ThumbnailProps } from "../kit/contract";
 import { catalogue } from "../kit/words";
 import type { Chess } from "./api";
+import { puzzleOf } from "./exercises/daily";
 import { countDue } from "./exercises/practice";
 import { drawingOf } from "./piece-image";
 import { openingFen, placeOf, readPlacement } from "./placement";
@@ -35,6 +36,8 @@ export const chess = defineGame<Chess>({
   Thumbnail,
   load: () => import("./screens"),
   lessons: () => import("./lessons"),
+  lessonPicture: () => import("./lesson-picture"),
+  puzzleOf,
   credits: [
     {
       work: say("chess.card.pieces"),

@@ -3,6 +3,7 @@ import misses from "../../../words/en/chess-lessons.json";
 import board from "../../../words/en/chess-lessons-board.json";
 import company from "../../../words/en/chess-lessons-company.json";
 import endings from "../../../words/en/chess-lessons-endings.json";
+import games from "../../../words/en/chess-lessons-games.json";
 import habits from "../../../words/en/chess-lessons-habits.json";
 import openings from "../../../words/en/chess-lessons-openings.json";
 import pieces from "../../../words/en/chess-lessons-pieces.json";
@@ -16,12 +17,24 @@ import type { Mark, Marks } from "./board/board";
 import { MoveBoard } from "./board/move-board";
 import { fromOf, toOf } from "./board/moves";
 import type { Brush, Shape } from "./board/shapes";
+import { handForMove, squareOnBoard } from "./hand";
 import { type Colour, type Kind, readPlacement, type Square, sideToMove } from "./placement";
 import { say } from "./say";
 import { soundOff } from "./sound";
 import { bottomOf, touch } from "./table/state";
 
-for (const words of [misses, board, pieces, endings, special, company, habits, tactics, openings]) {
+for (const words of [
+  misses,
+  board,
+  pieces,
+  games,
+  endings,
+  special,
+  company,
+  habits,
+  tactics,
+  openings,
+]) {
   catalogue(words);
 }
 
@@ -98,6 +111,14 @@ function LessonBoard({ table, manner, outcome, onPoint, ...task }: LessonBoardPr
   );
 }
 
-const lessons: GameLessons<Chess> = { Board: LessonBoard };
+const lessons: GameLessons<Chess> = {
+  Board: LessonBoard,
+  handAt(answer, effects) {
+    const moved = effectOf(effects, "moved");
+    return moved ? handForMove(moved.uci) : [squareOnBoard(answer)];
+  },
+  spelling: ["squares", "reading", "writing"],
+  rival: { face: "chick" },
+};
 
 export default lessons;

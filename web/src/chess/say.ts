@@ -8,7 +8,11 @@ import puzzles from "../../../words/en/chess-puzzles.json";
 import review from "../../../words/en/chess-review-screen.json";
 import screen from "../../../words/en/chess-screen.json";
 import pgn from "../../../words/en/pgn.json";
+import { rewordForChild } from "../kit/speech";
 import { catalogue } from "../kit/words";
+import { inChildsTerms } from "./aloud";
+
+rewordForChild(inChildsTerms);
 
 const server = { ...rules, ...coach, ...puzzles, ...pgn };
 const screens = { ...screen, ...coaching, ...analysis, ...editor, ...exercises, ...review };

@@ -4,6 +4,7 @@ import { openReview } from "../kit/navigation";
 import type { Chess } from "./api";
 import { characters } from "./characters";
 import { CoachSays } from "./coach/panel";
+import { handAtTable } from "./hand";
 import { colours, readPlacement } from "./placement";
 import { HouseRules, presets, RulesInForce } from "./rules";
 import { say } from "./say";
@@ -45,6 +46,7 @@ const screens: GameScreens<Chess> = {
   Board: TableBoard,
   narrate: narrator("chess"),
   prompt,
+  handAt: handAtTable,
   Commentary: CoachSays,
   PlayerExtra: Captures,
   Controls,

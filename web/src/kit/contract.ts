@@ -236,6 +236,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   prompt?(table: Table<S>): string | null;
   /** The same, while one of this device's own steps is being shown. */
   promptWhileMoving?(table: Table<S>): string | null;
+  /** Selectors of what a hand taps in turn, to show a child how a move is made. */
+  handAt?(table: Table<S>): readonly string[];
   /** The dice in hand, in place of the last roll. */
   dice?(table: Table<S>): readonly ShownDie[] | null;
   /** In the prompt. While it draws something of the class `commentary`, the narration gives way. */
@@ -272,6 +274,12 @@ export interface GameLessons<S extends Shapes = Shapes> {
   Board?: ComponentType<LessonBoardProps<S>>;
   /** Further fields for the services `lessons` and `lesson`. */
   request?(): object;
+  /** Selectors of what a hand taps in turn, to give this answer on the board. */
+  handAt?(answer: string, effects: readonly S["effect"][]): readonly string[];
+  /** The lessons that teach notation, which is then spoken even to a child. */
+  spelling?: readonly string[];
+  /** The computer in its small games. */
+  rival?: { face: string };
   /** Under the task, while a move is awaited. */
   Controls?: ComponentType<TableProps<S>>;
 }
@@ -279,6 +287,13 @@ export interface GameLessons<S extends Shapes = Shapes> {
 export interface ThumbnailProps<S extends Shapes = Shapes> {
   /** A game in progress. Left out, the board is the home card's. */
   game?: { rules: S["rules"]; position: S["position"]; sides: readonly Side[] };
+}
+
+export interface DailyPuzzle<S extends Shapes = Shapes> extends ThumbnailProps<S> {
+  href: string;
+  goal: string;
+  /** It may read a signal. */
+  isSolved(): boolean;
 }
 
 /** A page of the game's own, at /GAME/PATH. */
@@ -308,6 +323,10 @@ export interface GameCard<S extends Shapes = Shapes> {
   /** The address of a table's review, where that is one of the game's own pages. */
   reviewAt?(table: string): string;
   lessons(): Promise<{ default: GameLessons<S> }>;
+  /** Draws any of its lessons, by id, to fill a square. */
+  lessonPicture(): Promise<{ default: ComponentType<{ lesson: string }> }>;
+  /** A puzzle for each day, counted from 1970. Null if it cannot be had. */
+  puzzleOf?(day: number): Promise<DailyPuzzle<S> | null>;
   pages?: readonly GamePage[];
   /** Others' work that the game's screens use, for the about page. */
   credits?: readonly { work: string; author: string; licence: string; address: string }[];

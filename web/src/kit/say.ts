@@ -1,6 +1,7 @@
 import app from "../../../words/en/app.json";
 import dice from "../../../words/en/app-dice.json";
 import setup from "../../../words/en/app-setup.json";
+import speech from "../../../words/en/app-speech.json";
 import storage from "../../../words/en/app-storage.json";
 import table from "../../../words/en/app-table.json";
 import serverTable from "../../../words/en/table.json";
@@ -9,5 +10,5 @@ import { catalogue } from "./words";
 // A result that is the table's own, such as an ended game, comes as words alone.
 catalogue(serverTable);
 
-export const shellWords = { ...app, ...dice, ...setup, ...storage, ...table };
+export const shellWords = { ...app, ...dice, ...setup, ...speech, ...storage, ...table };
 export const say = catalogue(shellWords);

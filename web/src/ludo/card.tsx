@@ -36,4 +36,5 @@ export const ludo = defineGame<Ludo>({
   Thumbnail,
   load: async () => (await Promise.all([import("./screens"), loadPresets()]))[0],
   lessons: () => import("./lessons"),
+  lessonPicture: () => import("./lesson-picture"),
 });

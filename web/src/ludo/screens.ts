@@ -7,6 +7,7 @@ import { Board } from "./board";
 import { Choosing, countsOut, playsForcedMoves } from "./choosing";
 import { Controls, PiecesHome } from "./controls";
 import { showsDanger } from "./danger";
+import { handAtTable } from "./hand";
 import { HouseRules } from "./house-rules";
 import { offered } from "./presets";
 import { say } from "./say";
@@ -56,6 +57,7 @@ const screens: GameScreens<Ludo> = {
   narrate: narrator("ludo"),
   prompt,
   dice,
+  handAt: handAtTable,
   PlayerExtra: PiecesHome,
   Controls,
   menu: (table) => [

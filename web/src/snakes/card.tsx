@@ -33,6 +33,7 @@ export const snakes = defineGame<Snakes>({
   Thumbnail,
   load: () => withPresets(import("./screens")),
   lessons: () => import("./lessons"),
+  lessonPicture: () => import("./lesson-picture"),
   pages: [
     {
       path: "maker",

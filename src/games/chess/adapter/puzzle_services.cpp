@@ -1,6 +1,7 @@
 #include "games/chess/adapter/services.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/strings.hpp"
 #include "games/chess/adapter/coaching.hpp"
@@ -101,17 +102,25 @@ Checked<Json> answer_puzzles(const Json& request, const std::stop_token& /*stop*
   const auto theme = fields.choice<std::size_t>("theme", theme_names(puzzle_themes));
   const auto difficulty = fields.integer("difficulty", 1, puzzle_difficulties);
   const auto id = fields.text("id");
+  const auto day = fields.integer("day", 0, std::numeric_limits<int>::max());
   if (auto read = fields.finish(); !read) return pass_on(read);
   const Checked<const Puzzle*> named = id ? find_puzzle(*id) : nullptr;
   if (!named) return pass_on(named);
 
-  Json listed = Json::array();
+  std::vector<const Puzzle*> chosen;
   for (const Puzzle& puzzle : puzzles()) {
     if ((!id || &puzzle == *named) && (!theme || has_theme(puzzle, puzzle_themes[*theme])) &&
         (!difficulty || puzzle.difficulty() == *difficulty)) {
-      listed.push_back(describe_puzzle(puzzle));
+      chosen.push_back(&puzzle);
     }
   }
+  if (day && !chosen.empty()) {
+    // Ids bear no relation to themes, so their order gives each day a different kind.
+    std::ranges::sort(chosen, {}, &Puzzle::id);
+    chosen = {chosen[*day % chosen.size()]};
+  }
+  Json listed = Json::array();
+  for (const Puzzle* puzzle : chosen) listed.push_back(describe_puzzle(*puzzle));
   return Json{{"themes", count_by_theme()}, {"puzzles", std::move(listed)}};
 }
 

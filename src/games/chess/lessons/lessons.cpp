@@ -1,14 +1,12 @@
 #include "games/chess/lessons/lessons.hpp"
 
-#include <algorithm>
-
 #include "games/chess/adapter/chess_kind.hpp"
 #include "games/chess/adapter/options.hpp"
 #include "games/chess/lessons/conditions.hpp"
+#include "games/chess/lessons/small_game.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/read_move.hpp"
 #include "games/chess/notation/write_move.hpp"
-#include "games/chess/rules/moves.hpp"
 
 namespace parlour {
 std::span<const EmbeddedFile> chess_course_files();
@@ -23,11 +21,18 @@ Position position_in(const Json& fen) {
   return read_position(fen.get<std::string>(), {}).value();
 }
 
+Checked<std::unique_ptr<Game>> open_lesson_game(const Setup& setup) {
+  static const auto open_chess = chess_kind().open;
+  return is_small(setup) ? open_small_game(setup) : open_chess(setup);
+}
+
 std::string engine_move(const Game& game) {
+  if (is_small(game.setup())) return game.choose({.level = 2});
   return write_uci(position_of(game), best_line(game).moves.front());
 }
 
 std::unique_ptr<Game> after_a_pass(const Game& game) {
+  if (is_small(game.setup())) return small_game_after_a_pass(game);
   const Position position = position_of(game);
   if (position.in_check()) return nullptr;
   Setup setup = game.setup();
@@ -35,17 +40,9 @@ std::unique_ptr<Game> after_a_pass(const Game& game) {
   return course().subject.kind.open(setup).value();
 }
 
-/// Out of check, by a step of the king that takes nothing if there is one.
-std::string step_aside(const Game& game) {
-  const Position position = position_of(game);
-  const MoveList moves = legal_moves(position);
-  return write_uci(position, std::ranges::min(moves, {}, [&](Move move) {
-                     return std::pair(position.is_capture(move), move.piece() != Piece::king);
-                   }));
-}
-
 lessons::Subject chess_subject() {
-  lessons::Subject subject{chess_kind(), {}, engine_move, after_a_pass, step_aside};
+  lessons::Subject subject{chess_kind(), {}, engine_move, after_a_pass};
+  subject.kind.open = open_lesson_game;
   for (const auto& group : {question_conditions(), move_conditions(), outlook_conditions()}) {
     subject.conditions.insert(subject.conditions.end(), group.begin(), group.end());
   }

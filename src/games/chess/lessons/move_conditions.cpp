@@ -1,6 +1,7 @@
 #include "games/chess/adapter/terms.hpp"
 #include "games/chess/lessons/conditions.hpp"
 #include "games/chess/lessons/points.hpp"
+#include "games/chess/lessons/small_game.hpp"
 #include "games/chess/notation/read_move.hpp"
 #include "games/chess/notation/write_move.hpp"
 #include "games/chess/rules/moves.hpp"
@@ -13,18 +14,18 @@ using lessons::Finding;
 using lessons::is_among;
 using lessons::Miss;
 
-/// The learner's latest move.
-struct Tried {
-  Position before;
-  Move move;
-  Position after;
+/// The learner's latest move, as its effects tell it. That holds in a game without kings too.
+struct Told {
   const Attempt& attempt;
   const Json& wanted;
 
+  [[nodiscard]] const Json& of_move(const char* field) const {
+    return lessons::find_effect(attempt.steps.back(), "moved")->at(field);
+  }
   /// Every sentence may name the move, and what was wanted.
   [[nodiscard]] Miss miss(const std::string& key, Json more = Json::object()) const {
-    more["piece"] = name_of(move.piece());
-    more["to"] = write_uci(before, move).substr(2, 2);
+    more["piece"] = of_move("piece");
+    more["to"] = of_move("to");
     more["san"] = attempt.steps.back().action;
     more["wanted"] = wanted;
     return {{key, std::move(more)}};
@@ -33,42 +34,57 @@ struct Tried {
     return met ? Finding() : miss(key);
   }
   /// `true` wants any piece.
-  [[nodiscard]] bool wants(Piece piece) const {
-    return wanted == true || is_among(name_of(piece), wanted);
+  [[nodiscard]] bool wants(const Json& piece) const {
+    return wanted == true || is_among(piece, wanted);
   }
 };
+
+/// The same, in a game of chess itself.
+struct Tried : Told {
+  Position before;
+  Move move;
+  Position after;
+};
+
+template <Finding (*test)(const Told&)>
+Finding told(const Attempt& attempt, const Json& wanted) {
+  return test({attempt, wanted});
+}
 
 template <Finding (*test)(const Tried&)>
 Finding moved(const Attempt& attempt, const Json& wanted) {
   const Position before = position_of(attempt.before);
   const Move move = read_move(before, attempt.steps.back().action).move;
-  return test({before, move, before.after(move), attempt, wanted});
+  return test({{attempt, wanted}, before, move, before.after(move)});
 }
 
-Finding moves_piece(const Tried& tried) {
-  return tried.unless(tried.wants(tried.move.piece()), "chess.miss.piece");
+Finding moves_piece(const Told& tried) {
+  return tried.unless(tried.wants(tried.of_move("piece")), "chess.miss.piece");
 }
 
-Finding plays_move(const Tried& tried) {
+Finding plays_move(const Told& tried) {
   return tried.unless(is_among(tried.attempt.steps.back().action, tried.wanted),
                       "chess.miss.plays");
 }
 
-Finding goes_to(const Tried& tried) {
-  return tried.unless(is_among(name_of(tried.move.to()), tried.wanted),
+Finding goes_to(const Told& tried) {
+  return tried.unless(is_among(tried.of_move("to"), tried.wanted),
                       tried.wanted.is_array() ? "chess.miss.to_stars" : "chess.miss.to");
 }
 
-Finding takes_piece(const Tried& tried) {
-  const auto victim = tried.before.victim(tried.move);
-  if (!victim) return tried.miss("chess.miss.takes_nothing");
-  if (tried.wants(*victim)) return std::nullopt;
+Finding takes_piece(const Told& tried) {
+  const Json* taken = lessons::find_effect(tried.attempt.steps.back(), "captured");
+  if (taken == nullptr) return tried.miss("chess.miss.takes_nothing");
+  if (tried.wants(taken->at("piece"))) return std::nullopt;
+  const Square square = read_square(taken->at("square").get<std::string>()).value();
+  const Piece victim = board_of(tried.attempt.before).piece_on(square);
   return tried.miss("chess.miss.takes_other",
-                    {{"taken", name_of(*victim)}, {"points", points_of(*victim)}});
+                    {{"taken", name_of(victim)}, {"points", points_of(victim)}});
 }
 
-Finding clears_board(const Tried& tried) {
-  const int left = count(tried.after.board().pieces(tried.after.turn())) - 1;
+Finding clears_board(const Told& tried) {
+  const Board board = board_of(tried.attempt.after);
+  const int left = count(board.pieces(board.turn) & ~board.pieces(Piece::king));
   return left == 0 ? Finding() : tried.miss("chess.miss.clears", {{"count", left}});
 }
 
@@ -85,7 +101,7 @@ Finding takes_in_passing(const Tried& tried) {
 Finding promotes_pawn(const Tried& tried) {
   const auto piece = tried.move.promotion();
   if (!piece) return tried.miss("chess.miss.promotes");
-  if (tried.wants(*piece)) return std::nullopt;
+  if (tried.wants(name_of(*piece))) return std::nullopt;
   return tried.miss("chess.miss.promotes_other", {{"made", name_of(*piece)}});
 }
 
@@ -137,11 +153,11 @@ Finding draws_game(const Tried& tried) {
 }  // namespace
 
 std::vector<lessons::Condition> move_conditions() {
-  return {{"piece", moved<moves_piece>},
-          {"plays", moved<plays_move>},
-          {"to", moved<goes_to>},
-          {"takes", moved<takes_piece>},
-          {"clears", moved<clears_board>},
+  return {{"piece", told<moves_piece>},
+          {"plays", told<plays_move>},
+          {"to", told<goes_to>},
+          {"takes", told<takes_piece>},
+          {"clears", told<clears_board>},
           {"castles", moved<castles_king>},
           {"en_passant", moved<takes_in_passing>},
           {"promotes", moved<promotes_pawn>},

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "games/chess/notation/names.hpp"
+#include "games/chess/notation/placement.hpp"
 
 namespace parlour::chess {
 namespace {
@@ -39,18 +40,6 @@ MaybeFenFault read_fen_rank(std::string_view row, int rank, Board& board) {
     ++file;
   }
   if (file != 8) return fen_fault(FenFault::Kind::rank_length, row, rank + 1);
-  return std::nullopt;
-}
-
-MaybeFenFault read_placement(std::string_view text, Board& board) {
-  if (text.ends_with('/')) text.remove_suffix(1);
-  const auto ranks = static_cast<int>(std::ranges::count(text, '/')) + 1;
-  if (ranks != 8) return fen_fault(FenFault::Kind::rank_count, text, ranks);
-  for (int rank = 7; rank >= 0; --rank) {
-    const std::string_view row = text.substr(0, text.find('/'));
-    if (auto fault = read_fen_rank(row, rank, board)) return fault;
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
-  }
   return std::nullopt;
 }
 
@@ -132,19 +121,6 @@ MaybeFenFault read_diagram(std::string_view text, Diagram& diagram) {
   return std::nullopt;
 }
 
-void write_placement(const Board& board, std::string& text) {
-  for (int rank = 7; rank >= 0; --rank) {
-    int file = 0;
-    for (const Square square : SquaresOf(board.occupied() & rank_squares(rank))) {
-      if (file_of(square) > file) text += static_cast<char>('0' + file_of(square) - file);
-      text += letter_of(board.piece_on(square), board.colour_on(square));
-      file = file_of(square) + 1;
-    }
-    if (file < 8) text += static_cast<char>('8' - file);
-    if (rank > 0) text += '/';
-  }
-}
-
 void write_castling_rights(const Position& position, CastlingLetters letters, std::string& text) {
   if (position.board().castling_rooks == 0) text += '-';
   for (const Colour colour : colours) {
@@ -162,6 +138,31 @@ void write_castling_rights(const Position& position, CastlingLetters letters, st
 }
 
 }  // namespace
+
+MaybeFenFault read_placement(std::string_view text, Board& board) {
+  if (text.ends_with('/')) text.remove_suffix(1);
+  const auto ranks = static_cast<int>(std::ranges::count(text, '/')) + 1;
+  if (ranks != 8) return fen_fault(FenFault::Kind::rank_count, text, ranks);
+  for (int rank = 7; rank >= 0; --rank) {
+    const std::string_view row = text.substr(0, text.find('/'));
+    if (auto fault = read_fen_rank(row, rank, board)) return fault;
+    text.remove_prefix(std::min(row.size() + 1, text.size()));
+  }
+  return std::nullopt;
+}
+
+void write_placement(const Board& board, std::string& text) {
+  for (int rank = 7; rank >= 0; --rank) {
+    int file = 0;
+    for (const Square square : SquaresOf(board.occupied() & rank_squares(rank))) {
+      if (file_of(square) > file) text += static_cast<char>('0' + file_of(square) - file);
+      text += letter_of(board.piece_on(square), board.colour_on(square));
+      file = file_of(square) + 1;
+    }
+    if (file < 8) text += static_cast<char>('8' - file);
+    if (rank > 0) text += '/';
+  }
+}
 
 std::variant<Position, FenFault> read_fen(std::string_view text, Variant variant) {
   Diagram diagram;

@@ -9,7 +9,7 @@ namespace parlour::lessons {
 namespace {
 
 constexpr int most_moves_in_a_task = 50;
-constexpr std::array<std::string_view, 3> opponent_names{"none", "waits", "best"};
+constexpr std::array<std::string_view, 4> opponent_names{"none", "waits", "best", "gentle"};
 
 Finding unless(bool met) {
   return met ? Finding() : Miss{{"lesson.not_that"}};
@@ -23,6 +23,11 @@ Finding is_answer(const Attempt& attempt, const Json& wanted) {
 Finding allows_move(const Attempt& attempt, const Json& wanted) {
   const bool legal = play_move(*attempt.start.clone(), wanted.get<std::string>()).has_value();
   return unless(attempt.answer == (legal ? "yes" : "no"));
+}
+
+Finding wins_game(const Attempt& attempt, const Json& /*wanted*/) {
+  const auto result = attempt.after.result();
+  return unless(result && result->winners == std::vector{attempt.start.turn().seat});
 }
 
 void finish(const Fields& fields) {
@@ -113,6 +118,7 @@ Chapter read_chapter(const Subject& subject, const Json& json) {
 Course read_course(Subject subject, std::span<const EmbeddedFile> files) {
   subject.conditions.push_back({"is", is_answer});
   subject.conditions.push_back({"allows", allows_move});
+  subject.conditions.push_back({"wins", wins_game});
   Course course{std::move(subject), {}};
   for (const EmbeddedFile& file : files) {
     try {

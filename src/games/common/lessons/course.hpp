@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 5> manner_names{"play", "write", "
                                                               "choose"};
 
 /// What the other side does between the learner's moves.
-enum class Opponent : std::uint8_t { none, waits, best };
+enum class Opponent : std::uint8_t { none, waits, best, gentle };
 
 struct Demand {
   Condition condition;
@@ -48,6 +48,8 @@ struct Task {
   Json marks;                     ///< For the game's board to draw.
 
   [[nodiscard]] Words words(const std::string& part) const { return {key, {{"part", part}}}; }
+  /// A whole game against the computer, which starts again when it is lost.
+  [[nodiscard]] bool is_game() const { return opponent == Opponent::gentle; }
   [[nodiscard]] bool is_question() const {
     return manner == Manner::point || manner == Manner::choose;
   }

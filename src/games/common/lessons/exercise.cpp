@@ -82,10 +82,10 @@ void Exercise::play_while_legal(std::span<const std::string> actions) {
 
 bool Exercise::let_opponent_reply() {
   if (!game_->result() && game_->turn().seat != seat_ && task_->opponent != Opponent::none) {
-    if (task_->opponent == Opponent::best) {
+    if (task_->is_game()) {
+      play_while_legal(std::array{game_->choose({.level = 1, .seed = seed_})});
+    } else if (task_->opponent == Opponent::best || !play(std::string(waiting))) {
       play_while_legal(std::array{subject_->best_move(*game_)});
-    } else if (!play(std::string(waiting))) {
-      play_while_legal(std::array{subject_->idle_move(*game_)});
     }
   }
   const Turn turn = game_->turn();
@@ -182,7 +182,11 @@ Outcome Exercise::judge(Exercise tried, const std::string& given) {
   if (attempt.moves_left > 0) {
     if (moved.game_->result()) return refuted(*miss);
     if (tried.let_opponent_reply()) return kept(Verdict::more, {});
-    if (const auto result = tried.game_->result()) return concluded(Verdict::wrong, {result->why});
+    if (const auto result = tried.game_->result()) {
+      Outcome lost = concluded(Verdict::wrong, {result->why});
+      if (task_->is_game()) start_again();
+      return lost;
+    }
   }
   Outcome outcome = refuted(*miss);
   if (task_->within > 1 && attempt.moves_left <= 0) {
@@ -198,9 +202,9 @@ Outcome Exercise::show() {
     return right && Exercise(*this).answer(*right).verdict <= Verdict::more;
   };
   bool found = works();
-  if (!found && task_->opponent == Opponent::best && !game_->result()) {
+  if (!found && task_->opponent >= Opponent::best && !game_->result()) {
     right = subject_->best_move(*game_);
-    found = works();
+    found = task_->is_game() || works();
   }
   if (!found && !played_.empty()) {
     start_again();

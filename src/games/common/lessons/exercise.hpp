@@ -28,6 +28,9 @@ class Exercise {
   [[nodiscard]] static Checked<Exercise> resume(const Subject& subject, const Task& task,
                                                 std::span<const std::string> played = {});
 
+  /// Makes a gentle opponent play differently.
+  void vary(std::uint64_t seed) { seed_ = seed; }
+
   /// A wrong try is taken back, and so is everything if the task can no longer be done in time.
   Outcome answer(const std::string& given);
   /// A right answer, which is not played. It starts again if it knows none from here.
@@ -63,6 +66,7 @@ class Exercise {
   std::shared_ptr<const Game> game_;
   std::shared_ptr<const Game> start_;
   int seat_ = -1;
+  std::uint64_t seed_ = 0;
   std::vector<std::string> played_;
   std::vector<Played> steps_;
   std::vector<Step> own_;

@@ -1,6 +1,7 @@
 #include "games/common/lessons/services.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/strings.hpp"
 #include "games/common/actions.hpp"
@@ -21,6 +22,7 @@ Json write_task(const Task& task) {
                   {"manner", manner_names.at(static_cast<std::size_t>(task.manner))},
                   {"ask", task.words("ask")}};
   if (task.manner != Manner::choose) written["hint"] = task.words("hint");
+  if (task.is_game()) written["game"] = true;
   if (!task.marks.is_null()) written["marks"] = task.marks;
   for (const std::string& choice : task.choices) {
     written["choices"].push_back({{"id", choice}, {"label", task.words(choice)}});
@@ -34,10 +36,24 @@ Json write_lesson(const Lesson& lesson) {
   return written;
 }
 
-Checked<Json> serve_course(const Course& course, const Json& request) {
-  if (auto read = Fields(request, "request", Fault::bad_request).finish(); !read) {
-    return pass_on(read);
+/// Enough to say which lesson is next, for a page that has not loaded the lessons' words.
+Json write_outline(const Course& course) {
+  Json lessons = Json::array();
+  for (const Chapter& chapter : course.chapters) {
+    for (const Lesson& lesson : chapter.lessons) {
+      Json written = {{"id", lesson.id}, {"title", lesson.title}, {"text", say(lesson.title)}};
+      for (const Task& task : lesson.tasks) written["tasks"].push_back({{"id", task.id}});
+      lessons.push_back(std::move(written));
+    }
   }
+  return {{"lessons", std::move(lessons)}};
+}
+
+Checked<Json> serve_course(const Course& course, const Json& request) {
+  Fields fields(request, "request", Fault::bad_request);
+  const bool is_outline = fields.flag("outline").value_or(false);
+  if (auto read = fields.finish(); !read) return pass_on(read);
+  if (is_outline) return write_outline(course);
   Json chapters = Json::array();
   for (const Chapter& chapter : course.chapters) {
     Json written = {{"title", chapter.title}};
@@ -120,6 +136,7 @@ Checked<Json> serve_task(const Course& course, const Json& request) {
   const auto played = read_played(fields.list("played"));
   const auto answer = fields.text("answer");
   const bool shows = fields.flag("show").value_or(false);
+  const int seed = fields.integer("seed", 0, std::numeric_limits<int>::max()).value_or(0);
   if (auto read = fields.finish(); !read) return pass_on(read);
   if (!played) return pass_on(played);
   const auto task = find_task(course, lesson_id, task_id);
@@ -127,6 +144,7 @@ Checked<Json> serve_task(const Course& course, const Json& request) {
   auto exercise = Exercise::resume(course.subject, **task, *played);
   if (!exercise) return pass_on(exercise);
 
+  exercise->vary(seed);
   Json outcome;
   if (answer || shows)
     outcome = write_outcome(answer ? exercise->answer(*answer) : exercise->show());

@@ -39,8 +39,6 @@ struct Subject {
   std::string (*best_move)(const Game& game) = nullptr;
   /// For an opponent that `waits`: the game with the turn handed back, or null if it cannot be.
   std::unique_ptr<Game> (*after_waiting)(const Game& game) = nullptr;
-  /// What it plays when it cannot wait: a move that spoils the task as little as may be.
-  std::string (*idle_move)(const Game& game) = nullptr;
 };
 
 /// The first effect of this type, or null.

@@ -1,4 +1,5 @@
 // The shapes of docs/lessons.md, and fetching a game's lessons.
+import type { ComponentType } from "preact";
 import type { GameCard, GameLessons, Manner, Side, Standing, Step } from "../../kit/contract";
 import { me } from "../../kit/household/people";
 import { useLoaded } from "../../kit/loading";
@@ -13,6 +14,8 @@ export interface Task {
   hint?: Words;
   choices?: readonly { id: string; label: Words }[];
   marks?: unknown;
+  /** A whole small game against the computer. */
+  game?: true;
 }
 
 export interface Lesson {
@@ -30,6 +33,7 @@ interface Chapter {
 export interface Course {
   card: GameCard;
   own: GameLessons;
+  Picture: ComponentType<{ lesson: string }>;
   chapters: readonly Chapter[];
   lessons: readonly Lesson[];
 }
@@ -58,11 +62,18 @@ export interface TaskState {
 /** The course, or why it has not come; neither while it is on its way. */
 export function useCourse(card: GameCard): { course?: Course; problem?: string } {
   const own = useLoaded(card.lessons);
-  const { reply } = useService<Pick<Course, "chapters">>(card.id, "lessons", {});
+  const Picture = useLoaded(card.lessonPicture);
+  const { reply, fresh } = useService<Pick<Course, "chapters">>(
+    card.id,
+    "lessons",
+    own?.request?.() ?? {},
+  );
   if (reply && !reply.ok) return { problem: reply.error.message };
-  if (!reply || !own) return {};
+  if (!reply || !fresh || !own || !Picture) return {};
   const { chapters } = reply;
-  return { course: { card, own, chapters, lessons: chapters.flatMap(({ lessons }) => lessons) } };
+  return {
+    course: { card, own, Picture, chapters, lessons: chapters.flatMap(({ lessons }) => lessons) },
+  };
 }
 
 export const courseAddress = (card: GameCard) => `/learn/${card.id}`;

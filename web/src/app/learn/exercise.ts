@@ -1,14 +1,15 @@
 // One go at one task. The server judges every answer, and this shows what came of it.
 import { batch, signal } from "@preact/signals";
 import { type Reply, service } from "../../kit/api";
+import { forChild } from "../../kit/child";
 import type { GameScreens, Manner, Match, Refusal, Step, Table } from "../../kit/contract";
 import { Stage } from "../../kit/motion";
 import { playersOf } from "../../kit/players";
 import { playSound } from "../../kit/sound";
-import { announce, speak } from "../../kit/speech";
+import { announce, fallSilent, speakPassages } from "../../kit/speech";
 import { sayWords } from "../../kit/words";
 import type { Course, Lesson, Outcome, PlayedStep, Task, TaskState } from "./course";
-import { markDone } from "./progress";
+import { markDone, markTried } from "./progress";
 import { say } from "./say";
 
 export interface Assignment {
@@ -33,7 +34,8 @@ let opened = 0;
 const asStep = (step: PlayedStep): Step => ({ ...step, byHand: false });
 
 function askServer({ course, lesson, task }: Assignment, more: object): Promise<Reply<TaskState>> {
-  return service(course.card.id, "lesson", { lesson: lesson.id, task: task.id, ...more });
+  const named = { ...course.own.request?.(), lesson: lesson.id, task: task.id };
+  return service(course.card.id, "lesson", { ...named, ...more });
 }
 
 export class Exercise {
@@ -41,12 +43,14 @@ export class Exercise {
   readonly remark = signal<Remark | null>(null);
   readonly outcome = signal<Outcome | null>(null);
   readonly hinted = signal(false);
+  readonly wantsHand = signal(false);
   readonly state;
   /** What the board shows, which is ahead of `state` while steps are moving or held. */
   private readonly drawn;
   private readonly id = `lesson/${++opened}`;
   private readonly stage = new Stage();
   private closed = false;
+  private hasErred = false;
 
   static async open(assignment: Assignment): Promise<Exercise | Refusal> {
     const reply = await askServer(assignment, {});
@@ -59,6 +63,32 @@ export class Exercise {
   ) {
     this.state = signal(first);
     this.drawn = signal({ steps: first.steps.map(asStep), position: first.standing.position });
+    // Everyone is shown the very first move, and a child the first of every lesson.
+    const { course, lesson, task } = assignment;
+    const isShown = forChild.peek() || lesson.id === course.lessons[0]?.id;
+    this.wantsHand.value = isShown && task.id === lesson.tasks[0]?.id;
+  }
+
+  /** A face or a written move is simply given again, but the board must first be put back. */
+  get awaitsPress(): boolean {
+    const phase = this.phase.value;
+    return phase === "solved" || (phase === "held" && this.assignment.task.manner === "play");
+  }
+
+  /** Its notation is what it teaches, so it is spoken as it is written. */
+  get isSpelt(): boolean {
+    const { course, lesson } = this.assignment;
+    return course.own.spelling?.includes(lesson.id) ?? false;
+  }
+
+  lendHand(): void {
+    this.wantsHand.value = true;
+  }
+
+  /** What to do next, found without showing it. */
+  async rightAnswer(): Promise<Outcome | null> {
+    const reply = await askServer(this.assignment, { played: this.state.value.played, show: true });
+    return reply.ok ? reply.outcome : null;
   }
 
   get table(): Table {
@@ -101,6 +131,7 @@ export class Exercise {
 
   /** A hint in words the first time, and the answer from then on. */
   help(): void {
+    if (this.hinted.value || forChild.peek()) this.lendHand();
     if (this.hinted.value) return void this.send({ show: true });
     this.takeBack();
     this.hinted.value = true;
@@ -144,7 +175,7 @@ export class Exercise {
   private tell(remark: Remark, before = ""): void {
     this.remark.value = remark.text ? remark : null;
     announce(`${before} ${remark.text}`.trim());
-    speak(remark.text);
+    speakPassages([{ text: remark.text, exact: this.isSpelt }]);
   }
 
   private narrate(steps: readonly PlayedStep[]): string {
@@ -157,7 +188,10 @@ export class Exercise {
     if (this.phase.value !== "open") return undefined;
     this.phase.value = "busy";
     this.outcome.value = null;
-    const reply = await askServer(this.assignment, { played: this.state.value.played, ...request });
+    fallSilent();
+    const { played } = this.state.value;
+    const seed = Math.floor(Math.random() * 2 ** 30);
+    const reply = await askServer(this.assignment, { played, seed, ...request });
     if (this.closed) return undefined;
     if (reply.ok && reply.outcome) {
       await this.conclude(reply, reply.outcome);
@@ -172,6 +206,11 @@ export class Exercise {
     const { course, lesson, task } = this.assignment;
     const { verdict } = outcome;
     if (verdict === "solved") markDone(course.card, lesson, task);
+    if (verdict === "wrong" && !this.hasErred) markTried(course.card, lesson, task);
+    this.hasErred ||= verdict === "wrong";
+    if (forChild.peek() && (verdict === "wrong" || verdict === "refused")) this.lendHand();
+    // A game is the learner's own to win, so the hand helps with one move at a time.
+    if (task.game && verdict === "more") this.wantsHand.value = false;
     if (verdict === "shown") this.settle(reply, "busy");
     const isDrawn =
       verdict === "shown" && (this.mannerOf(outcome.steps) !== "play" || course.own.Board);

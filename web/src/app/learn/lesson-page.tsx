@@ -1,19 +1,26 @@
 // A lesson: its tasks one after another on the game's own board, then what to remember.
 import "./lesson.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { forChild } from "../../kit/child";
 import type { Refusal } from "../../kit/contract";
+import { me } from "../../kit/household/people";
 import { playSound } from "../../kit/sound";
-import { voice } from "../../kit/speech";
+import { fallSilent, voice } from "../../kit/speech";
 import { Button, Link } from "../../kit/ui/button";
+import { Face } from "../../kit/ui/face";
+import { Hand } from "../../kit/ui/hand";
 import { Icon } from "../../kit/ui/icon";
 import { Loading, Problem, useTitle } from "../../kit/ui/page";
+import { SpeakButton } from "../../kit/ui/speak-button";
 import { useRetry } from "../../kit/use-service";
 import { sayWords } from "../../kit/words";
 import { courseAddress, lessonAddress, openFirstGame } from "./course";
 import { type Assignment, Exercise } from "./exercise";
-import { isDone } from "./progress";
+import { Tile } from "./path";
+import { countDone, isDone } from "./progress";
 import { say } from "./say";
-import { TaskPanel } from "./task-panel";
+import { learning } from "./suggestions";
+import { TaskPanel, teacher } from "./task-panel";
 
 type LessonProps = Omit<Assignment, "task">;
 
@@ -64,60 +71,99 @@ function TaskBoard({ exercise }: { exercise: Exercise }) {
   );
 }
 
-function Ending({ course: { card, lessons }, lesson }: LessonProps) {
-  const next = lessons[lessons.indexOf(lesson) + 1];
+/** One for each task, gold once it is done. */
+function Stars({ course, lesson, index }: LessonProps & { index?: number }) {
+  return (
+    <>
+      {lesson.tasks.map((task, at) => (
+        <i
+          key={task.id}
+          class={`${isDone(course.card, lesson, task) ? "won" : ""} ${at === index ? "now" : ""}`}
+          style={{ "--order": index === undefined ? at : 0 }}
+        >
+          <Icon name="star" />
+        </i>
+      ))}
+    </>
+  );
+}
+
+function Prize(props: LessonProps) {
+  const { course, lesson } = props;
+  const complete = countDone(course.card, lesson) === lesson.tasks.length;
+  useLayoutEffect(() => {
+    if (complete) playSound("win");
+  }, []);
+  return (
+    <div class="lesson-prize card">
+      <Tile Picture={course.Picture} lesson={lesson} />
+      <span class="lesson-stars">
+        <Stars {...props} />
+      </span>
+      <h2 data-spoken>{say("learn.finished", { complete })}</h2>
+    </div>
+  );
+}
+
+function Ending({ course: { card, lessons, Picture }, lesson }: LessonProps) {
+  const next = lessons[lessons.findIndex(({ id }) => id === lesson.id) + 1];
   const summary = sayWords(lesson.summary);
   const panel = useRef<HTMLDivElement>(null);
-  const isComplete = lesson.tasks.every((task) => isDone(card, lesson, task));
   useLayoutEffect(() => {
-    if (isComplete) playSound("win");
+    fallSilent();
     voice(summary);
     panel.current?.querySelector<HTMLElement>(".primary")?.focus();
   }, []);
   return (
     <div class="lesson-panel" ref={panel}>
       <div class="lesson-words card">
-        <h2>
-          <Icon name={isComplete ? "sparkle" : "book"} />
-          {say("learn.finished", { complete: isComplete })}
-        </h2>
-        <p>{summary}</p>
+        <p class="lesson-ask" data-spoken>
+          <Face face={teacher} />
+          {summary}
+        </p>
       </div>
-      <div class="lesson-buttons">
-        {next ? (
-          <Link class="button primary" href={lessonAddress(card, next)}>
-            {say("learn.next_lesson", { lesson: sayWords(next.title) })}
-          </Link>
-        ) : (
-          <Button look="primary" icon="play" onClick={() => openFirstGame(card)}>
-            {say("learn.first_game")}
-          </Button>
-        )}
-      </div>
+      {next ? (
+        <Link class="button primary" icon="play" href={lessonAddress(card, next)}>
+          {say("learn.next_lesson", { lesson: sayWords(next.title) })}
+          <Tile Picture={Picture} lesson={next} />
+        </Link>
+      ) : (
+        <Button look="primary" icon="play" onClick={() => openFirstGame(card)}>
+          {say("learn.first_game")}
+        </Button>
+      )}
+      {forChild.value && <Hand at={[".lesson-panel .primary"]} />}
     </div>
   );
 }
 
-function Bar({ course: { card }, lesson, index }: LessonProps & { index: number }) {
+function Bar(props: LessonProps & { index: number }) {
+  const { course, lesson, index } = props;
   const count = lesson.tasks.length;
   const place = say("learn.task", { number: Math.min(index + 1, count), count });
+  const learner = me.value;
   return (
     <header class="top-bar">
       <Link
-        href={courseAddress(card)}
+        href={courseAddress(course.card)}
         class="button quiet icon-only"
         aria-label={say("learn.all")}
         icon="back"
       />
+      {learner && (
+        <span
+          class="lesson-who"
+          role="img"
+          aria-label={say("learn.learner", { name: learner.name })}
+        >
+          <Face face={learner.face} />
+        </span>
+      )}
       <h1>{sayWords(lesson.title)}</h1>
-      <span class="lesson-dots" role="img" aria-label={place}>
-        {lesson.tasks.map((task, at) => (
-          <i
-            key={task.id}
-            class={`${isDone(card, lesson, task) ? "done" : ""} ${at === index ? "now" : ""}`}
-          />
-        ))}
+      <span class="lesson-stars" role="img" aria-label={place}>
+        <Stars {...props} />
       </span>
+      <SpeakButton />
     </header>
   );
 }
@@ -128,10 +174,15 @@ export function LessonPage(props: LessonProps) {
   const [index, setIndex] = useState(() => Math.max(firstUndone(), 0));
   const { exercise, problem, retry } = useExercise(props, index);
   const task = exercise?.assignment.task;
+  const isOver = index === lesson.tasks.length;
   useTitle(sayWords(lesson.title));
+  useEffect(() => {
+    if (learning.peek() !== course.card.id) learning.set(course.card.id);
+    return fallSilent;
+  }, []);
 
   function panel() {
-    if (index === lesson.tasks.length) return <Ending {...props} />;
+    if (isOver) return <Ending {...props} />;
     if (problem) {
       return (
         <div class="lesson-panel">
@@ -146,11 +197,12 @@ export function LessonPage(props: LessonProps) {
   }
 
   return (
-    <div class="lesson" data-task={task?.id} data-phase={exercise?.phase.value}>
+    <div class="lesson felt" data-task={task?.id} data-phase={exercise?.phase.value}>
       <Bar {...props} index={index} />
       <main>
         <div class="lesson-board board-place" tabIndex={-1}>
           {exercise && <TaskBoard key={task?.id} exercise={exercise} />}
+          {isOver && <Prize {...props} />}
         </div>
         {panel()}
       </main>

@@ -1,24 +1,46 @@
 // Beside a lesson's board: what is asked, what came of the last try, and the ways to answer.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { voice } from "../../kit/speech";
+import { markedPassages } from "../../kit/reading-aloud";
+import { announce, fallSilent, speakPassages } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Die } from "../../kit/ui/die";
-import { Icon } from "../../kit/ui/icon";
+import { Face } from "../../kit/ui/face";
+import { Icon, type IconName } from "../../kit/ui/icon";
 import { sayWords } from "../../kit/words";
 import { FacePicker } from "../table/dice-tray";
 import type { Exercise } from "./exercise";
+import { Guide } from "./guide";
 import { say } from "./say";
 
 interface Props {
   exercise: Exercise;
 }
 
-const toneIcons = { plain: "info", hint: "bulb", right: "tick", wrong: "warning" } as const;
+const toneIcons = { plain: "info", hint: "bulb", right: "star", wrong: "undo" } as const;
 
-function DiceInHand({ exercise }: Props) {
+/** For telling the choices of the first lessons apart without reading them. */
+const choiceIcons: Readonly<Record<string, IconName>> = {
+  yes: "tick",
+  no: "close",
+  again: "rematch",
+  ends: "pause",
+  stay: "pause",
+  back: "undo",
+  capture: "undo",
+  share: "smile",
+  win: "star",
+};
+
+export const teacher = "owl";
+
+/** The dice in hand, or else the face of whoever is asking. */
+function Speaker({ exercise }: Props) {
   const { table } = exercise;
   const rolled = table.steps.filter(({ kind }) => kind === "roll").at(-1)?.dice;
-  if (!rolled || table.live.awaiting !== "move") return null;
+  const { course, task } = exercise.assignment;
+  if (!rolled || table.live.awaiting !== "move") {
+    return <Face face={task.game ? course.own.rival?.face : teacher} />;
+  }
   const dice =
     exercise.assignment.screens.dice?.(table) ?? rolled.map((face) => ({ face, spent: false }));
   return (
@@ -78,7 +100,13 @@ function Means({ exercise }: Props) {
       return (
         <fieldset class="lesson-buttons" aria-label={say("learn.choices")}>
           {task.choices?.map(({ id, label }) => (
-            <Button key={id} onClick={() => exercise.answer(id)}>
+            <Button
+              key={id}
+              icon={choiceIcons[id]}
+              data-choice={id}
+              data-spoken
+              onClick={() => exercise.answer(id)}
+            >
               {sayWords(label)}
             </Button>
           ))}
@@ -89,7 +117,12 @@ function Means({ exercise }: Props) {
       if (standing.awaiting !== "roll")
         return Controls ? <Controls table={exercise.table} /> : null;
       return (
-        <Button look="primary" icon="die" onClick={() => exercise.answer("roll")}>
+        <Button
+          look="primary"
+          class="lesson-roll"
+          icon="die"
+          onClick={() => exercise.answer("roll")}
+        >
           {say("learn.roll")}
         </Button>
       );
@@ -99,16 +132,18 @@ function Means({ exercise }: Props) {
 function Help({ exercise, onNext }: Props & { onNext(): void }) {
   const { played, moves_left } = exercise.state.value;
   const isBusy = exercise.phase.value === "busy";
+  const isCounted = played.length > 0 && !exercise.assignment.task.game;
   const hinted = exercise.hinted.value;
   return (
     <div class="lesson-help">
       <Button look="quiet" icon={hinted ? "eye" : "bulb"} onClick={() => exercise.help()}>
         {say(hinted ? "learn.show" : "learn.hint")}
       </Button>
-      <small>{played.length > 0 && say("learn.moves_left", { count: moves_left })}</small>
+      <span>{isCounted && say("learn.moves_left", { count: moves_left })}</span>
       {played.length > 0 && (
         <IconButton
           icon="undo"
+          class="icon-only lesson-again"
           label={say("learn.again")}
           onClick={() => isBusy || exercise.startAgain()}
         />
@@ -148,19 +183,25 @@ export function TaskPanel({ exercise, onNext }: Props & { onNext(): void }) {
   const remark = exercise.remark.value;
   const ask = sayWords(task.ask);
   const isSolved = phase === "solved";
-  // A face or a written move is simply given again, but the board must first be put back.
-  const needsPress = isSolved || (phase === "held" && task.manner === "play");
+  const needsPress = exercise.awaitsPress;
   const panel = useFocus(phase, needsPress);
-  useLayoutEffect(() => voice(ask), [ask]);
+  useLayoutEffect(() => {
+    announce(ask);
+    fallSilent();
+    if (panel.current) speakPassages(markedPassages(panel.current));
+  }, [ask]);
+  useLayoutEffect(() => {
+    panel.current?.querySelector(".lesson-remark")?.scrollIntoView({ block: "nearest" });
+  }, [remark]);
   return (
-    <div class="lesson-panel" ref={panel}>
+    <div class="lesson-panel" ref={panel} data-exact={exercise.isSpelt || undefined}>
       <div class="lesson-words card">
-        <p class="lesson-ask">
-          <DiceInHand exercise={exercise} />
+        <p class="lesson-ask" data-spoken={!isSolved || undefined}>
+          <Speaker exercise={exercise} />
           {ask}
         </p>
         {remark && (
-          <p class={`lesson-remark ${remark.tone}`}>
+          <p class={`lesson-remark ${remark.tone}`} data-spoken>
             <Icon name={toneIcons[remark.tone]} />
             {remark.text}
           </p>
@@ -170,6 +211,7 @@ export function TaskPanel({ exercise, onNext }: Props & { onNext(): void }) {
         <Button
           look="primary"
           class="lesson-onwards"
+          icon={isSolved ? "play" : "undo"}
           onClick={isSolved ? onNext : () => exercise.takeBack()}
         >
           {isSolved
@@ -182,6 +224,7 @@ export function TaskPanel({ exercise, onNext }: Props & { onNext(): void }) {
           {task.hint && <Help exercise={exercise} onNext={onNext} />}
         </>
       )}
+      <Guide exercise={exercise} />
     </div>
   );
 }

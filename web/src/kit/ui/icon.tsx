@@ -42,6 +42,8 @@ const paths = {
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   smile: `${ring}M9 9.5v1M15 9.5v1M8 14.5c2 3 6 3 8 0`,
   sparkle: "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z",
+  speaker: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.2 4.2 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12",
+  star: "M12 3l2.7 5.9 6.3.7-4.7 4.4 1.3 6.4L12 17.2l-5.6 3.2 1.3-6.4L3 9.6l6.3-.7z",
   television: "M3 5h18v12H3zM8 21h8",
   tick: "M5 13l4 4L19 7",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

@@ -1,0 +1,112 @@
+// A game's lessons as stops on a road that winds down the page, as on a board.
+import "./path.css";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useListener } from "../../kit/hooks";
+import { me } from "../../kit/household/people";
+import { Link } from "../../kit/ui/button";
+import { Face } from "../../kit/ui/face";
+import { Icon } from "../../kit/ui/icon";
+import { sayWords } from "../../kit/words";
+import { type Course, type Lesson, lessonAddress } from "./course";
+import { countDone } from "./progress";
+import { say } from "./say";
+import { Scenery } from "./scenery";
+
+const lands = ["green", "yellow", "blue", "orange", "purple"];
+
+const stopsThatFit = () => (innerWidth < 700 ? 3 : 6);
+
+/** As few rows as will do, of nearly one length. */
+function inRows<T>(all: readonly T[], most: number): T[][] {
+  const count = Math.ceil(all.length / most);
+  const start = (row: number) => Math.ceil((row * all.length) / count);
+  return Array.from({ length: count }, (_, row) => all.slice(start(row), start(row + 1)));
+}
+
+export function Tile({
+  Picture,
+  lesson,
+}: {
+  Picture: ComponentType<{ lesson: string }>;
+  lesson: Lesson;
+}) {
+  return (
+    <span class="lesson-tile board-frame" aria-hidden="true">
+      <Picture lesson={lesson.id} />
+    </span>
+  );
+}
+
+function Stop({ course, lesson, isNext }: { course: Course; lesson: Lesson; isNext: boolean }) {
+  const title = sayWords(lesson.title);
+  const [done, count] = [countDone(course.card, lesson), lesson.tasks.length];
+  const rival = lesson.tasks[0]?.game && course.own.rival;
+  return (
+    <li data-stop={isNext ? "next" : done === count ? "done" : "later"}>
+      <Link href={lessonAddress(course.card, lesson)}>
+        <Tile Picture={course.Picture} lesson={lesson} />
+        {isNext ? (
+          <Face face={me.value?.face} />
+        ) : (
+          rival && done < count && <Face face={rival.face} />
+        )}
+        <span class="path-stars" aria-hidden="true">
+          {done > 0 &&
+            lesson.tasks.map(({ id }, index) => (
+              <i key={id} class={index < done ? "won" : ""}>
+                <Icon name="star" />
+              </i>
+            ))}
+        </span>
+        <b aria-hidden="true">{title}</b>
+        <span class="unseen">{say("learn.lesson_state", { title, done, count })}</span>
+      </Link>
+    </li>
+  );
+}
+
+export function Path({ course, next }: { course: Course; next: Lesson | undefined }) {
+  const [most, setMost] = useState(stopsThatFit);
+  useListener("resize", () => setMost(stopsThatFit()));
+  const path = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (next === course.lessons[0]) return;
+    path.current?.querySelector("[data-stop=next]")?.scrollIntoView({ block: "center" });
+  }, [next?.id]);
+  let turns = 0;
+  const way = () => (turns % 2 ? "back" : "forth");
+  return (
+    <div class="path" ref={path}>
+      {course.chapters.map(({ title, lessons }, chapter) => (
+        <section key={title.key} class={`colour-${lands[chapter % lands.length]}`}>
+          <header data-way={way()}>
+            <i class="path-road straight" />
+            <h2>{sayWords(title)}</h2>
+            <Scenery chapter={chapter} />
+          </header>
+          {inRows(lessons, most).map((row) => {
+            const going = way();
+            turns++;
+            return (
+              <div key={row[0]?.id} class="path-row" data-way={going}>
+                <i class="path-road in" />
+                <i class="path-road out" />
+                <ol>
+                  {row.map((lesson) => (
+                    <Stop
+                      key={lesson.id}
+                      course={course}
+                      lesson={lesson}
+                      isNext={lesson === next}
+                    />
+                  ))}
+                </ol>
+              </div>
+            );
+          })}
+        </section>
+      ))}
+    </div>
+  );
+}
