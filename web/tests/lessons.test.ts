@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { button, marked, reads, sees, tap } from "./chess-helpers";
 import { assertAccessible, assertFits, browserTest, phone, startGame } from "./harness";
+import { tapMove } from "./ludo-support";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
 
@@ -124,13 +125,13 @@ browserTest("a lesson of Ludo, and one of Snakes & Ladders", async (parlour) => 
   await button(page, "Show me").click();
   await reads(page, "Tap Roll.");
   await button(page, "Roll").click();
-  await page.locator('[data-moves="0+4"]').click();
+  await tapMove(page, "0+4");
   await next(page, "another");
   await assertAccessible(page);
-  await page.locator('[data-moves="9+6"]').click();
+  await tapMove(page, "9+6");
   await reads(page, "a piece that was already out");
   await button(page, "Try again").click();
-  await page.locator('[data-moves="base+6"]').click();
+  await tapMove(page, "base+6");
   await next(page);
   await reads(page, "Lesson done!");
 

@@ -15,7 +15,9 @@ import {
   assertBoardIsCurrent,
   destination,
   enterRoll,
+  fingerOn,
   lastPlayed,
+  middleOf,
   people,
   piece,
   shownDestinations,
@@ -32,7 +34,10 @@ browserTest("a block with two dice takes two taps, and a stuck piece says why", 
   await enterRoll(page, 2, 4);
   assert.ok(widthBefore > 320);
   assert.equal(await boardWidth(), widthBefore);
-  assert.deepEqual(await shownDestinations(page), (await parlour.state(page)).legal.slice().sort());
+  const movable = await page
+    .locator("[data-movable]")
+    .evaluateAll((pawns) => pawns.flatMap(({ dataset }) => dataset.movable?.split(",") ?? []));
+  assert.deepEqual(new Set(movable), new Set((await parlour.state(page)).legal));
 
   await tapOn(piece(page, "red", 48));
   await page
@@ -41,7 +46,7 @@ browserTest("a block with two dice takes two taps, and a stuck piece says why", 
   assert.equal(await page.locator(".ludo-obstacle .ludo-no-entry").count(), 1);
 
   await tapOn(piece(page, "red", 1));
-  await destination(page, "20+2").waitFor({ state: "detached" });
+  await destination(page, "1+2").waitFor();
   assert.deepEqual(await shownDestinations(page), ["1+2", "1+2 pair", "1+4", "1+4 pair", "1+6"]);
   for (const { viewport } of [phoneOnSide, phone]) {
     await page.setViewportSize(viewport);
@@ -61,16 +66,46 @@ browserTest("a block with two dice takes two taps, and a stuck piece says why", 
   assert.equal(await page.locator(".dice-tray .spent").count(), 1);
 });
 
+browserTest(
+  "a touch shows one pawn's way, and a finger that rests is only looking",
+  async (parlour) => {
+    const page = await parlour.device({ ...phone, reducedMotion: "no-preference" });
+    await sitAt(parlour, page, { red: [1, 15, 29], yellow: [] });
+    await enterRoll(page, 3);
+    const bobbing = await page
+      .locator(".ludo-board")
+      .evaluate((board) => board.getAnimations({ subtree: true }).length);
+    assert.equal(bobbing, 3);
+    assert.equal(await page.locator(".ludo-trail, .ludo-letter, [data-destination]").count(), 0);
+
+    const finger = await fingerOn(page);
+    await finger.land(await middleOf(piece(page, "red", 1)));
+    await destination(page, "1+3").waitFor();
+    await finger.slide(await middleOf(piece(page, "red", 29)));
+    await destination(page, "29+3").waitFor();
+    assert.equal(await page.locator(".ludo-trail").count(), 1);
+    await finger.lift();
+    await finger.land(await middleOf(piece(page, "red", 15)));
+    await finger.lift(1);
+    await destination(page, "15+3").waitFor();
+    assert.deepEqual(await shownDestinations(page), ["15+3"]);
+    await acting(page, () => tapOn(destination(page, "15+3")));
+    assert.deepEqual((await parlour.state(page)).played, ["roll 3", "15+3"]);
+  },
+);
+
 browserTest("the keyboard alone chooses a move, and each is described", async (parlour) => {
   const page = await parlour.device({ ...laptop, colorScheme: "dark" });
   await sitAt(parlour, page, { red: [3, 20, 20], yellow: [37] });
   await enterRoll(page, 2);
+  assert.equal(await page.locator(".ludo-letter").count(), 0);
+  await page.keyboard.press("Shift");
+  await page.locator(".ludo-letter", { hasText: "B" }).waitFor();
   const focused = page.locator(".ludo-twin:focus");
   await focused.filter({ hasText: "It jumps from a star. It captures Yellow." }).waitFor();
   await page.getByText("On the track: squares 4, 21 and 21.").waitFor({ state: "attached" });
   await assertAccessible(page);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("b");
   await focused.filter({ hasText: "Move it two squares." }).waitFor();
   await page.keyboard.press("Escape");
   await focused.filter({ hasText: "It captures Yellow." }).waitFor();
@@ -83,7 +118,6 @@ browserTest("an only move plays itself, once, and a move can be counted out", as
   await page.clock.install();
   await sitAt(parlour, page, { red: [1], yellow: [1] });
   await enterRoll(page, 2);
-  await acting(page, () => page.getByText("Always play an only move for me").click());
   assert.equal(await lastPlayed(parlour, page), "1+2");
   await page.getByRole("button", { name: "Take back a move" }).click();
   await page.getByRole("button", { name: "Agree" }).click();
@@ -95,6 +129,7 @@ browserTest("an only move plays itself, once, and a move can be counted out", as
   await chooseFromMenu(page, "Count moves out square by square");
   await page.keyboard.press("Escape");
   await enterRoll(page, 3);
+  await tapOn(piece(page, "yellow", 1));
   for (const count of [1, 2]) await tapOn(page.locator(`[data-count="${count}"]`));
   await page.locator('[data-count="3"]').waitFor();
   assert.equal(await lastPlayed(parlour, page), "roll 3");
@@ -130,12 +165,12 @@ browserTest("a lost roll, a capture and a retirement are shown", async (parlour)
     .waitFor();
   assert.equal(await page.locator(".ludo-no-entry").count(), 1);
 
-  await sitAt(parlour, page, { red: [3], yellow: [37] });
+  await sitAt(parlour, page, { red: [3, 20], yellow: [37] });
   await enterRoll(page, 2);
   const seen = await page.locator(".ludo-board").evaluateHandle((board) => {
     const places = new Set<string | null>();
     new MutationObserver(() => {
-      const flying = board.querySelector(".ludo-flights > g:has(.colour-yellow)");
+      const flying = board.querySelector(".ludo-flights > .colour-yellow");
       if (flying) places.add(flying.getAttribute("transform"));
     }).observe(board, { subtree: true, attributes: true, childList: true });
     return places;

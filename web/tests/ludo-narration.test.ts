@@ -34,6 +34,9 @@ test("each effect is told by name", () => {
     [{ colour, type: "third_six" }, /three double sixes/],
     [{ colour, type: "rolls_again", because: "try", tries: 1 }, /One try/],
     [{ colour, type: "done", place: 2 }, /Ann finished second/],
+    [{ colour, type: "done", place: 5 }, /Ann finished fifth/],
+    [{ colour, type: "jumped", from: 76, to: 82, pieces: 1 }, /jumped home/],
+    [{ colour, type: "gate_opened", colours: ["red", "blue"] }, /way home for Ann and Ben/],
     [{ colour, type: "retired" }, /^Ann retired/],
   ];
   for (const [effect, sentence] of cases) assert.match(told(effect), sentence);
@@ -49,5 +52,5 @@ test("each way to lose a roll has a sentence of its own", () => {
   const sentences = [...keys, "unknown"].map((key) =>
     told({ colour, type: "lost_roll", dice: [3], why: { key, params }, stuck: [] }),
   );
-  assert.equal(new Set(sentences).size, 7);
+  assert.equal(new Set(sentences).size, keys.length + 1);
 });

@@ -70,9 +70,8 @@ async function oneGo(parlour: Parlour, page: Page, game: string): Promise<void> 
   if (result) return;
   if (awaiting === "roll") return tapOn(page.locator("button.dice-tray"));
   if (game === "ludo") {
-    const twin = page.locator(".ludo-twin");
-    if ((await twin.count()) > 0) await tapOn(twin);
-    return;
+    const end = page.locator("[data-destination]");
+    return tapOn((await end.count()) > 0 ? end : page.locator("[data-movable]"));
   }
   const asking = { game, actions: played, suggest: { level: 11 } };
   const { suggestion } = await parlour.server.call<{ suggestion: string }>("referee", asking);

@@ -13,7 +13,7 @@ import {
   type Parlour,
   phone,
 } from "./harness";
-import { destination, enterRoll, lastPlayed, people, piece, tapOn } from "./ludo-support";
+import { enterRoll, lastPlayed, people, piece, tapOn } from "./ludo-support";
 
 type Opened = { id: string; tokens: string[] };
 
@@ -93,7 +93,7 @@ browserTest("a Ludo review opens a turning point, which can be tried again", asy
   await piece(page, "red", 1).waitFor();
   assert.deepEqual(await chancesShown(page), ["100%", "0%"]);
   await button(page, "Try again").press("Enter");
-  await tapOn(destination(page, "1+2"));
+  await tapOn(piece(page, "red", 1));
   await sees(page, "There is a better move.");
   await page.keyboard.press("Enter");
   await button(page, "Hint").click();

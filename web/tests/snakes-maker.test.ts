@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type { Rules } from "../src/snakes/shapes";
 import { assertAccessible, browserTest, laptop, openSetup, phone, startGame } from "./harness";
+import { fingerOn, middleOf, tapOn } from "./ludo-support";
 import { pagesPrinted, playOn, type View } from "./snakes-support";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -82,7 +83,7 @@ browserTest(
     ] as const) {
       await importFile(page, contents);
       await page.getByRole("alert").getByText(cause).waitFor();
-      assert.equal(await page.locator(".snakes-handle").count(), 38);
+      assert.equal(await page.locator("button.snakes-handle").count(), 38);
     }
 
     await importFile(page, Buffer.from('\ufeff{"Size": 36,\r\n"Jumps": [[3, 14]]}', "utf16le"));
@@ -90,5 +91,31 @@ browserTest(
     await page.getByText("A game for two takes about").waitFor();
     assert.equal(await page.getByRole("alert").count(), 0);
     await assertAccessible(page);
+  },
+);
+
+browserTest(
+  "a swipe over a snake scrolls the page, and a chosen one is dragged",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await page.goto("/snakes/maker");
+    const tail = button(page, "Tail of the snake from 16 to 6");
+    const finger = await fingerOn(page);
+    const swipeUp = async (pixels: number) => {
+      const { x, y } = await middleOf(tail);
+      await finger.land({ x, y });
+      for (const share of [0.3, 0.6, 1]) await finger.slide({ x, y: y - share * pixels });
+      await finger.lift(1);
+    };
+    await swipeUp(90);
+    await page.waitForFunction(() => scrollY > 0);
+    assert.ok(await button(page, "Undo").isDisabled());
+
+    await page.reload();
+    await tapOn(tail);
+    await page.locator(".snakes-chosen").waitFor({ state: "attached" });
+    await swipeUp(64);
+    await button(page, "Top of the ladder from 16 to 26").waitFor();
+    assert.equal(await page.evaluate(() => scrollY), 0);
   },
 );

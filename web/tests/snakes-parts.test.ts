@@ -3,8 +3,8 @@ import { test } from "node:test";
 import type { Step } from "../src/kit/contract";
 import { percent } from "../src/kit/percent";
 import { count, stopCounting } from "../src/snakes/counting";
-import { placeOf } from "../src/snakes/drawing/counters";
 import { distance, Grid } from "../src/snakes/drawing/grid";
+import { placeOf } from "../src/snakes/drawing/pawns";
 import { pointAlong, routeOf } from "../src/snakes/drawing/routes";
 import { type Flight, Journey } from "../src/snakes/journey";
 import { duration } from "../src/snakes/length";
@@ -37,13 +37,13 @@ test("every snake and ladder begins and ends on its own squares, inside the draw
   }
 });
 
-test("counters that share a square, or the lawn, leave each other's shapes in view", () => {
+test("pawns that share a square, or the lawn, leave each other's shapes in view", () => {
   for (const [size, square] of [
     [25, 0],
     [144, 0],
     [144, 7],
   ] as const) {
-    for (let players = 2; players <= 6; players++) {
+    for (let players = 2; players <= 8; players++) {
       const position = { squares: Array(players).fill(square), turn: 0, retired: [] };
       const places = position.squares.map((_, seat) => placeOf(new Grid(size), position, seat));
       for (const one of places) {
@@ -86,7 +86,7 @@ function travel(counting: boolean): { tweens: Flight[][]; done: Promise<void> } 
   };
 }
 
-test("a counter hops square by square, and slides along the snake's own curve", async () => {
+test("a pawn hops square by square, and slides along the snake's own curve", async () => {
   const grid = new Grid(100);
   const { tweens, done } = travel(false);
   await done;

@@ -8,7 +8,11 @@ export type View = Snakes["view"];
 export function drawnSquares(page: Page): Promise<number[]> {
   return page
     .locator(".snakes-board [data-square]")
-    .evaluateAll((counters) => counters.map((counter) => Number(counter.dataset.square)));
+    .evaluateAll((pawns) =>
+      pawns
+        .sort((one, other) => Number(one.dataset.seat) - Number(other.dataset.seat))
+        .map(({ dataset }) => Number(dataset.square)),
+    );
 }
 
 /** Rolls so many times, or to the end, and checks before each that the board shows the truth. */

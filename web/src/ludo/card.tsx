@@ -3,7 +3,7 @@ import { defineGame, type ThumbnailProps } from "../kit/contract";
 import { catalogue } from "../kit/words";
 import { BoardDrawing } from "./drawing/drawing";
 import { Layout } from "./drawing/layout";
-import { Stacks } from "./drawing/stacks";
+import { figuresOf, Pawns } from "./drawing/stacks";
 import { loadPresets } from "./presets";
 import { asColour, type Ludo, type Position } from "./shapes";
 
@@ -19,11 +19,11 @@ const gameOnTheBox: Position = {
 };
 
 function Thumbnail({ game }: ThumbnailProps<Ludo>) {
-  const layout = new Layout("red");
+  const layout = new Layout(game?.rules ?? {});
   const position = game?.position ?? gameOnTheBox;
   return (
     <BoardDrawing layout={layout} marks={game?.rules.board ?? "globes-stars"} position={position}>
-      <Stacks layout={layout} position={position} blocks={false} />
+      <Pawns figures={figuresOf(layout, position)} />
     </BoardDrawing>
   );
 }

@@ -1,12 +1,14 @@
 // Choosing a move: a piece, then its destination if it has several, then perhaps counting it out.
 import { signal } from "@preact/signals";
+import { useListener } from "../kit/hooks";
 import { playSound } from "../kit/sound";
 import { speak } from "../kit/speech";
 import { stored } from "../kit/storage";
-import type { LudoTable, Move } from "./shapes";
+import type { Figure } from "./drawing/stacks";
+import { type LudoTable, type Move, moverOf } from "./shapes";
 
 export const countsOut = stored("ludo.counts-out", 1, false);
-export const playsForcedMoves = stored("ludo.plays-forced-moves", 1, false);
+export const playsForcedMoves = stored("ludo.plays-forced-moves", 1, true);
 
 interface Progress {
   /** The piece that has been picked up, by its place. */
@@ -18,8 +20,24 @@ interface Progress {
 /** It holds only for the moment at which it was made, so nothing has to clear it. */
 const latest = signal<Progress & { moment: string }>({ moment: "" });
 
-/** The moves whose button the pointer or the focus is on. */
-export const pointedAt = signal<readonly string[]>([]);
+/** The actions of the pawn or the button that a finger, the mouse or the focus is on. */
+const pointedAt = signal("");
+
+export function pointAt(moves: readonly Move[] = []): void {
+  pointedAt.value = moves.map(({ action }) => action).join();
+}
+
+/** A key was pressed more lately than a finger or the mouse. */
+export const byKeyboard = signal(false);
+
+export function useKeyboardWatch(): void {
+  useListener("keydown", () => {
+    byKeyboard.value = true;
+  });
+  useListener("pointerdown", () => {
+    byKeyboard.value = false;
+  });
+}
 
 export function momentOf(table: LudoTable): string {
   return JSON.stringify([table.id, table.shown, table.position]);
@@ -37,7 +55,10 @@ export class Choosing {
   readonly picked: MovablePiece | undefined;
   readonly counting: Progress["counting"];
 
-  constructor(private readonly table: LudoTable) {
+  constructor(
+    private readonly table: LudoTable,
+    private readonly hinted?: string,
+  ) {
     const moves = table.canAct ? table.live.moves : [];
     const places = [...new Set(moves.map(({ from }) => from))].sort((a, b) => a - b);
     this.pieces = places.map((from, index) => ({
@@ -52,16 +73,33 @@ export class Choosing {
     this.counting = counting;
   }
 
-  /** The moves whose destinations are shown. */
+  /** The moves whose destinations can be tapped. */
   get offered(): readonly Move[] {
     if (this.counting) return [];
-    return this.picked?.moves ?? this.pieces.flatMap(({ moves }) => moves);
+    return this.picked?.moves ?? this.movesAmong([this.hinted]);
+  }
+
+  /** The moves whose way is drawn, all of one piece. */
+  get shown(): readonly Move[] {
+    const pointed = this.counting ? [] : this.movesAmong(pointedAt.value.split(","));
+    return pointed.length > 0 ? pointed : this.offered;
+  }
+
+  /** The movable piece that a pawn on the board is, if it is one. */
+  pieceOf({ colour, place }: Figure): MovablePiece | undefined {
+    if (this.counting || colour !== moverOf(this.table.position)) return undefined;
+    return this.pieces.find(({ from }) => from === place);
+  }
+
+  /** Picks a piece up, and plays nothing yet. */
+  hold(piece: MovablePiece): void {
+    this.note({ picked: piece.from });
   }
 
   pick(piece: MovablePiece): void {
     const [only, another] = piece.moves;
     if (only && !another) this.choose(only);
-    else this.note({ picked: piece.from });
+    else this.hold(piece);
   }
 
   choose(move: Move): void {
@@ -84,12 +122,17 @@ export class Choosing {
   }
 
   async send(move: Move): Promise<void> {
-    pointedAt.value = [];
+    pointAt();
     if (!(await this.table.act(move.action))) this.putBack();
   }
 
+  private movesAmong(actions: readonly (string | undefined)[]): Move[] {
+    const moves = this.pieces.flatMap((piece) => piece.moves);
+    return moves.filter(({ action }) => actions.includes(action));
+  }
+
   private note(progress: Progress): void {
-    pointedAt.value = [];
+    pointAt();
     latest.value = { ...progress, moment: momentOf(this.table) };
   }
 }

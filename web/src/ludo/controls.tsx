@@ -1,18 +1,19 @@
-// A large button for each of the board's small targets, also for keyboards and screen readers.
+// The moves as buttons. A finger taps the pawns, so theirs are shown only for the keyboard.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player, TableProps } from "../kit/contract";
 import { Button, IconButton } from "../kit/ui/button";
 import { Die } from "../kit/ui/die";
 import { Icon } from "../kit/ui/icon";
-import { Choosing, type MovablePiece, playsForcedMoves, pointedAt } from "./choosing";
+import { byKeyboard, Choosing, type MovablePiece, pointAt } from "./choosing";
 import { DangerLegend, showsDanger } from "./danger";
 import { describeMove, describePiece } from "./description";
-import { Pile } from "./drawing/stacks";
+import { Huddle } from "./drawing/stacks";
 import { HintButton, hintAt } from "./hinting";
 import { Legend, Swatch } from "./legend";
 import { say } from "./say";
-import { asColour, countOn, home, type Ludo, type LudoTable, type Move } from "./shapes";
+import { asColour, countOn, type Ludo, type LudoTable, type Move, moverOf } from "./shapes";
+import { Track } from "./track";
 
 const mostTelling = ["sent_home", "captured", "finished", "jumped", "entered"] as const;
 
@@ -31,12 +32,8 @@ interface ChoiceProps {
 
 function ChoiceButton({ table, moves, about, onClick, children }: ChoiceProps) {
   const hinted = moves.some(({ action }) => action === hintAt(table)?.action);
-  const point = () => {
-    pointedAt.value = moves.map(({ action }) => action);
-  };
-  const leave = () => {
-    pointedAt.value = [];
-  };
+  const point = () => pointAt(moves);
+  const leave = () => pointAt();
   return (
     <Button
       class={hinted ? "ludo-twin hinted" : "ludo-twin"}
@@ -44,7 +41,7 @@ function ChoiceButton({ table, moves, about, onClick, children }: ChoiceProps) {
       onClick={onClick}
       onMouseEnter={point}
       onMouseLeave={leave}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && point()}
+      onFocus={() => byKeyboard.peek() && point()}
       onBlur={leave}
     >
       {children}
@@ -71,7 +68,7 @@ function PieceButtons({ table, choosing }: RowProps) {
         key={piece.from}
         table={table}
         moves={piece.moves}
-        about={`${describePiece(table.position, piece.from)} ${what}`}
+        about={`${describePiece(new Track(table.rules), table.position, piece.from)} ${what}`}
         onClick={() => choosing.pick(piece)}
       >
         <b class="ludo-twin-letter">{piece.letter}</b>
@@ -82,18 +79,19 @@ function PieceButtons({ table, choosing }: RowProps) {
 }
 
 function MoveButtons({ table, choosing, piece }: RowProps & { piece: MovablePiece }) {
-  const { dice = [], turn = "red" } = table.position;
+  const { dice = [] } = table.position;
+  const colour = moverOf(table.position) ?? "red";
   return piece.moves.map((move) => (
     <ChoiceButton
       key={move.action}
       table={table}
       moves={[move]}
-      about={`${describePiece(table.position, move.from)} ${describeMove(move)}`}
+      about={`${describePiece(new Track(table.rules), table.position, move.from)} ${describeMove(move)}`}
       onClick={() => choosing.choose(move)}
     >
       {piece.moves.length <= 3 || move.pieces > 1 ? (
         <Swatch>
-          <Pile colour={turn} count={move.pieces} spot={{ x: 0, y: 0, radius: 0.45 }} />
+          <Huddle colour={colour} count={move.pieces} spot={{ x: 0, y: 0.2, radius: 0.36 }} />
         </Swatch>
       ) : null}
       {(dice.includes(move.roll) ? [move.roll] : dice).map((face, index) => (
@@ -122,25 +120,19 @@ function Buttons({ table, choosing }: RowProps) {
       </>
     );
   }
-  if (!picked) {
-    return (
-      <>
-        <PieceButtons table={table} choosing={choosing} />
-        <HintButton table={table} />
-      </>
-    );
-  }
+  if (!picked) return <PieceButtons table={table} choosing={choosing} />;
   return (
     <>
       <MoveButtons table={table} choosing={choosing} piece={picked} />
-      {pieces.length > 1 ? back : <HintButton table={table} />}
-      {pieces.length === 1 && picked.moves.length === 1 && !playsForcedMoves.value && (
-        <Button look="quiet" class="ludo-forced" onClick={() => playsForcedMoves.set(true)}>
-          {say("ludo.forced.offer")}
-        </Button>
-      )}
+      {pieces.length > 1 && back}
     </>
   );
+}
+
+function BoardKey({ table }: TableProps<Ludo>) {
+  const colour = moverOf(table.position);
+  const warned = showsDanger.value && table.canAct && table.seat !== null && colour;
+  return warned ? <DangerLegend table={table} colour={warned} /> : <Legend rules={table.rules} />;
 }
 
 export function Controls({ table }: TableProps<Ludo>) {
@@ -157,19 +149,30 @@ export function Controls({ table }: TableProps<Ludo>) {
     if (stage && !busy) first?.focus({ preventScroll: true });
   }, [stage, hint]);
   if (!stage && table.live.result) return null;
-  if (!stage) {
-    const warned = showsDanger.value && table.canAct && table.seat !== null && table.position.turn;
-    return warned ? <DangerLegend table={table} colour={warned} /> : <Legend rules={table.rules} />;
-  }
+  const { counting, picked, pieces } = choosing;
+  const shown = stage && (byKeyboard.value || counting || (picked?.moves.length ?? 0) > 1);
+  const press = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+    const piece = pieces.find(({ letter }) => letter === key.toUpperCase());
+    if (key === "Escape") choosing.putBack();
+    else if (piece && !counting && !ctrlKey && !metaKey && !altKey) choosing.pick(piece);
+  };
   return (
-    <fieldset
-      ref={row}
-      class={`ludo-twins colour-${table.position.turn}`}
-      aria-label={say("ludo.twin.title")}
-      onKeyDown={(event) => event.key === "Escape" && choosing.putBack()}
-    >
-      <Buttons table={table} choosing={choosing} />
-    </fieldset>
+    <div class="ludo-controls">
+      {!shown && <BoardKey table={table} />}
+      {stage && (
+        <fieldset
+          ref={row}
+          class={`colour-${moverOf(table.position)} ${shown ? "ludo-twins" : "unseen"}`}
+          aria-label={say("ludo.twin.title")}
+          onKeyDown={press}
+        >
+          <Buttons table={table} choosing={choosing} />
+        </fieldset>
+      )}
+      {stage && !counting && !(shown && picked && pieces.length > 1) && (
+        <HintButton table={table} />
+      )}
+    </div>
   );
 }
 
@@ -179,7 +182,7 @@ export function PiecesHome({ table, player }: TableProps<Ludo> & { player: Playe
   if (table.position.retired?.includes(colour))
     return <small>{say("ludo.standing.retired")}</small>;
   const params = {
-    count: countOn(table.position.pieces, colour, home),
+    count: countOn(table.position.pieces, colour, new Track(table.rules).home),
     of: table.rules.pieces_to_win,
   };
   return (

@@ -4,14 +4,13 @@ import { useEffect } from "preact/hooks";
 import { percent } from "../kit/percent";
 import { stored } from "../kit/storage";
 import { useService } from "../kit/use-service";
-import { trackSquare } from "./description";
-import { at, distance, type Layout } from "./drawing/layout";
+import { at, distance } from "./drawing/layout";
 import { Label, markOn } from "./drawing/marks";
-import { stacksOf } from "./drawing/stacks";
 import { hintAt } from "./hinting";
 import { Swatch } from "./legend";
 import { say } from "./say";
-import { type Colour, colours, countedTo, type LudoTable } from "./shapes";
+import { behindStart, type Colour, countedTo, type LudoTable } from "./shapes";
+import type { Moving } from "./targets";
 
 export const showsDanger = stored("ludo.shows-danger", 1, false);
 
@@ -24,10 +23,11 @@ interface DangerProps {
 }
 
 function useDanger({ rules, position }: LudoTable) {
-  type Answer = { danger: (number | null)[]; uncertainty: number };
+  type Answer = { danger: (number | null)[]; behind_start?: number | null; uncertainty: number };
   const { reply, fresh } = useService<Answer>("ludo", "danger", { rules, position });
   if (!reply?.ok || !fresh) return null;
   const all = reply.danger.map((chance, place) => ({ place, chance: chance ?? 0 }));
+  all.push({ place: behindStart, chance: reply.behind_start ?? 0 });
   const squares = all.filter(({ chance }) => chance >= leastShown);
   return { squares, floor: reply.uncertainty > leastShown };
 }
@@ -44,14 +44,14 @@ function Figure({ chance, small }: { chance: number; small: boolean }) {
   );
 }
 
-export function DangerFigures({ table, layout, colour }: DangerProps & { layout: Layout }) {
+export function DangerFigures({ table, layout, colour, figures }: Moving) {
   const danger = useDanger(table);
   useEffect(() => {
     if (table.seat !== null) void table.takeHint("danger", table.seat);
   }, [table.seat]);
   // A figure moves to the corner of a square that has something else to show.
   const busy = [
-    ...stacksOf(layout, table.position).map(({ spot }) => spot),
+    ...figures.map(({ spot }) => spot),
     ...table.live.moves.map((move) => layout.spot(colour, countedTo(move))),
   ];
   // A hint has signs of its own, which the figures would bury.
@@ -60,7 +60,7 @@ export function DangerFigures({ table, layout, colour }: DangerProps & { layout:
     <g>
       {danger?.squares.map(({ place, chance }) => {
         const spot = layout.spot(colour, place);
-        const marked = markOn(table.rules.board, place) !== null;
+        const marked = markOn(table.rules.board, layout.track.square(colour, place)) !== null;
         const small = marked || busy.some((other) => distance(other, spot) < 0.5);
         return (
           <g key={place} transform={at(spot)} data-danger={place}>
@@ -72,7 +72,7 @@ export function DangerFigures({ table, layout, colour }: DangerProps & { layout:
   );
 }
 
-export function DangerInWords({ table, colour }: DangerProps) {
+export function DangerInWords({ table, layout, colour }: Moving) {
   const danger = useDanger(table);
   if (!danger) return null;
   return (
@@ -81,7 +81,7 @@ export function DangerInWords({ table, colour }: DangerProps) {
       {danger.squares.map(({ place, chance }) => (
         <li key={place}>
           {say("ludo.danger.square", {
-            square: trackSquare(colours.indexOf(colour), place),
+            square: layout.track.square(colour, place) + 1,
             chance: percent(chance),
           })}
         </li>

@@ -1,17 +1,13 @@
 // The board and its moves in words, for a screen reader.
 import { say } from "./say";
-import { base, colours, countOn, home, lastTrackSquare, type Move, type Position } from "./shapes";
+import { base, countOn, type Move, moverOf, type Position } from "./shapes";
+import type { Track } from "./track";
 
-/** One square for every colour, so that a listener can tell who is behind whom. */
-export function trackSquare(colourIndex: number, place: number): number {
-  return ((colourIndex * 13 + place) % 52) + 1;
-}
-
-export function describePiece(position: Position, from: number): string {
-  const colour = position.turn ?? "red";
-  const where = from === base ? "base" : from > lastTrackSquare ? "column" : "track";
-  const square = trackSquare(colours.indexOf(colour), from);
-  return say("ludo.spoken.piece", { where, square, left: home - from });
+export function describePiece(track: Track, position: Position, from: number): string {
+  const where = from === base ? "base" : track.isOnRing(from) ? "track" : "column";
+  // Squares have one number for every colour, so that a listener can tell who is behind whom.
+  const square = track.square(moverOf(position) ?? "red", from) + 1;
+  return say("ludo.spoken.piece", { where, square, left: track.squaresToHome(from) });
 }
 
 export function describeMove(move: Move): string {
@@ -30,25 +26,27 @@ export function describeMove(move: Move): string {
   ].join(" ");
 }
 
-export function Description({ position }: { position: Position }) {
-  const { pieces, retired } = position;
+export function Description({ track, position }: { track: Track; position: Position }) {
+  const { pieces, retired, kept_out } = position;
+  const { home, ring } = track;
   return (
-    <ul class="unseen" aria-label={say("ludo.spoken.board")}>
-      {colours.map((colour, index) => {
+    <ul class="unseen" aria-label={say("ludo.spoken.board", { ring })}>
+      {track.colours.map((colour) => {
         const places = pieces[colour];
         if (!places || retired?.includes(colour)) return null;
         const squares = places
-          .filter((place) => place > base && place <= lastTrackSquare)
-          .map((place) => trackSquare(index, place));
+          .filter((place) => track.isOnRing(place))
+          .map((place) => track.square(colour, place) + 1);
         const left = places
-          .filter((place) => place > lastTrackSquare && place < home)
+          .filter((place) => place > track.last && place < home)
           .map((place) => home - place);
         const counts = { base: countOn(pieces, colour, base), home: countOn(pieces, colour, home) };
         return (
           <li key={colour}>
-            {say("ludo.spoken.colour", { colour, ...counts, start: trackSquare(index, 0) })}{" "}
+            {say("ludo.spoken.colour", { colour, ...counts, start: track.square(colour, 0) + 1 })}{" "}
             {say("ludo.spoken.track", { squares, count: squares.length })}{" "}
-            {say("ludo.spoken.column", { left, count: left.length })}
+            {say("ludo.spoken.column", { left, count: left.length })}{" "}
+            {kept_out?.includes(colour) && say("ludo.spoken.kept_out")}
           </li>
         );
       })}

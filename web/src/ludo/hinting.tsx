@@ -5,14 +5,12 @@ import { service } from "../kit/api";
 import { IconButton } from "../kit/ui/button";
 import { sayWords, type Words } from "../kit/words";
 import { momentOf } from "./choosing";
-import { at, distance, type Layout, type Point, side } from "./drawing/layout";
+import { at, distance, type Layout, type Point } from "./drawing/layout";
 import { Label } from "./drawing/marks";
 import { IconSign, Leap } from "./drawing/signs";
-import { stacksOf } from "./drawing/stacks";
-import type { OfferProps } from "./offers";
 import { say } from "./say";
 import type { Colour, LudoTable } from "./shapes";
-import { destinations } from "./targets";
+import { destinations, type Moving } from "./targets";
 
 interface Hint {
   action: string;
@@ -54,18 +52,19 @@ export function HintButton({ table }: { table: LudoTable }) {
   );
 }
 
-function Arrow(props: { from: Point; to: Point; bow: number; kind: string }) {
-  const { from, to, bow, kind } = props;
+function Threat(props: { layout: Layout; from: Point; to: Point; colour: Colour }) {
+  const { layout, from, to, colour } = props;
+  const bow = -0.5;
   const length = distance(from, to);
   if (length < 0.5) return null;
   // An arrow along the edge of the board bows inwards.
   const reach = (2 * bow) / length;
   const x = (from.x + to.x) / 2 + (to.y - from.y) * reach;
   const y = (from.y + to.y) / 2 - (to.x - from.x) * reach;
-  const inwards = Math.max(Math.abs(x), Math.abs(y)) > side / 2 ? -bow : bow;
+  const inwards = Math.max(Math.abs(x), Math.abs(y)) > layout.reach ? -bow : bow;
   const leap = <Leap from={from} to={to} bow={inwards} short={length < 1.5 ? 0.3 : 0.48} />;
   return (
-    <g class={kind}>
+    <g class={`ludo-threat colour-${colour}`}>
       <g class="ludo-arrow-edge">{leap}</g>
       {leap}
     </g>
@@ -74,7 +73,7 @@ function Arrow(props: { from: Point; to: Point; bow: number; kind: string }) {
 
 /** Towards the middle of the board, where a sign cannot fall off its edge. */
 function beside({ x, y }: Point): Point {
-  return { x: x + (x > 0.5 ? -0.55 : 0.55), y: y + (y < -6 ? 0.55 : -0.55) };
+  return { x: x + (x > 0.5 ? -0.75 : 0.75), y: y + (y < -6 ? 0.55 : -0.75) };
 }
 
 function Peril({ layout, peril }: { layout: Layout; peril: NonNullable<Hint["peril"]> }) {
@@ -82,12 +81,12 @@ function Peril({ layout, peril }: { layout: Layout; peril: NonNullable<Hint["per
   return (
     <g data-peril={`${peril.colour} ${peril.at}`}>
       {peril.catchers.map(({ colour, from }) => (
-        <Arrow
+        <Threat
           key={`${colour}${from}`}
+          layout={layout}
           from={layout.spot(colour, from)}
           to={square}
-          bow={-0.5}
-          kind={`ludo-threat colour-${colour}`}
+          colour={colour}
         />
       ))}
       <g class="ludo-alarm" transform={at({ x: square.x + 0.38, y: square.y + 0.36 })}>
@@ -98,19 +97,16 @@ function Peril({ layout, peril }: { layout: Layout; peril: NonNullable<Hint["per
   );
 }
 
-export function HintSigns({ table, layout, colour, choosing }: OfferProps) {
+export function HintSigns({ table, layout, colour, choosing, figures }: Moving) {
   const hint = hintAt(table);
   const end = destinations(layout, table, colour, choosing.offered).find(
     ({ move }) => move.action === hint?.action,
   );
-  const piece = stacksOf(layout, table.position)
-    .filter((stack) => stack.colour === colour && stack.place === end?.move.from)
-    .at(-1);
+  const piece = figures.find((one) => one.colour === colour && one.place === end?.move.from);
   if (!hint || !end || !piece) return null;
   return (
     <g data-hint={hint.action}>
       {hint.peril && <Peril layout={layout} peril={hint.peril} />}
-      <Arrow from={piece.spot} to={end.spot} bow={0.5} kind="ludo-advice" />
       <g class="ludo-bulb" transform={at(beside(piece.spot))}>
         <circle r="0.42" />
         <IconSign name="bulb" size={0.62} />

@@ -6,6 +6,9 @@ import type { Ludo, Rules } from "./shapes";
 
 /** An option that could make no difference is not shown. */
 function isWorthShowing({ name }: Option, rules: Rules): boolean {
+  // The number of players chooses the board.
+  if (name === "arms") return false;
+  if (name === "partner_rolls") return rules.teams;
   if (name === "two_dice_bonus") return rules.dice === 2;
   if (name === "last_star") return rules.board === "globes-stars";
   return name !== "play_on" || !rules.teams;
@@ -17,7 +20,7 @@ export function HouseRules({ rules, onChange }: HouseRulesProps<Ludo>) {
       {offered.options
         .filter((option) => isWorthShowing(option, rules))
         .map(({ name, values }) => {
-          const value = rules[name];
+          const value = rules[name] ?? values[0] ?? false;
           const row = {
             label: say("ludo.option.label", { name }),
             about: say("ludo.option.about", { name, value }),

@@ -2,13 +2,15 @@
 import type { Motion, Step } from "../kit/contract";
 import { ease } from "../kit/motion";
 import { playSound, type Sound } from "../kit/sound";
-import { between, distance, type Layout, type Spot } from "./drawing/layout";
-import { base, type Colour, countOn, type Effect, home, type Ludo, type Pieces } from "./shapes";
+import { between, type Layout, type Spot } from "./drawing/layout";
+import { base, type Colour, countOn, type Effect, type Ludo, type Pieces } from "./shapes";
 
 export interface Flight {
   colour: Colour;
   count: number;
   spot: Spot;
+  lift?: number;
+  spin?: number;
 }
 
 /** The pieces at rest, those in the air, and the effects so far. */
@@ -22,6 +24,12 @@ export function without(pieces: Pieces, colour: Colour, place: number, count: nu
   const left = [...(pieces[colour] ?? [])];
   left.splice(left.indexOf(place), count);
   return { ...pieces, [colour]: left };
+}
+
+function inAir(from: Spot, to: Spot, share: number, height: number) {
+  const spot = between(from, to, ease(share));
+  const lift = 4 * share * (1 - share) * height;
+  return { spot: { ...spot, radius: spot.radius * (1 + lift / 6) }, lift };
 }
 
 export class Journey {
@@ -50,14 +58,14 @@ export class Journey {
     switch (effect.type) {
       case "entered":
         this.lift(effect.colour, base, 1);
-        return this.hop(0, 380, 0.7, "move");
+        return this.hop(0, 360, 1, "move");
       case "stepped":
         this.lift(effect.colour, effect.from, effect.pieces, effect.path[counted - 1]);
-        for (const place of effect.path.slice(counted)) await this.hop(place, 165, 0.32, "hop");
+        for (const place of effect.path.slice(counted)) await this.hop(place, 150, 0.42, "hop");
         return;
       case "jumped":
         await this.pause(120, "up");
-        return this.hop(effect.to, 520, 1.3, "move");
+        return this.hop(effect.to, 480, 1.6, "move");
       case "captured":
         this.pieces = without(this.pieces, effect.other, effect.at, effect.count);
         this.sound("capture");
@@ -68,6 +76,8 @@ export class Journey {
         return this.goBack(effect.colour, effect.from, effect.pieces);
       case "finished":
         return this.pause(300, "home");
+      case "gate_opened":
+        return this.pause(600, "up");
       case "third_six":
       case "jump_barred":
         return this.pause(800, "refuse");
@@ -76,7 +86,7 @@ export class Journey {
         // Waiting for a six is too common to dwell on.
         return effect.stuck.some(({ at }) => at !== undefined)
           ? this.pause(900, "refuse")
-          : this.pause(300);
+          : this.pause(200);
       default:
         return;
     }
@@ -89,7 +99,8 @@ export class Journey {
   }
 
   private freeSpot(colour: Colour, place: number): Spot {
-    const taken = place === base || place === home ? countOn(this.pieces, colour, place) : 0;
+    const taken =
+      place === base || place === this.layout.track.home ? countOn(this.pieces, colour, place) : 0;
     return this.layout.spot(colour, place, taken);
   }
 
@@ -98,29 +109,18 @@ export class Journey {
     if (!mover) return;
     const to = this.freeSpot(mover.colour, place);
     await this.motion.tween(millis, (share) => {
-      const { x, y, radius } = between(mover.spot, to, ease(share));
-      const rise = 4 * share * (1 - share) * height;
-      this.mover = { ...mover, spot: { x, y: y - rise, radius: radius * (1 + rise / 2) } };
+      this.mover = { ...mover, ...inAir(mover.spot, to, share, height) };
       this.show();
     });
     this.sound(sound);
   }
 
-  /** Back along the way that it came, and into its base. */
+  /** Knocked head over heels into its base. */
   private async goBack(colour: Colour, from: number, count: number): Promise<void> {
-    const squares = Array.from({ length: from + 1 }, (_, back) =>
-      this.layout.spot(colour, from - back),
-    );
-    const start = this.layout.spot(colour, 0);
-    const socket = this.freeSpot(colour, base);
-    await this.motion.tween(200 + 16 * from, (share) => {
-      const along = ease(share) * from;
-      const passed = Math.floor(along);
-      const spot = between(squares[passed] ?? start, squares[passed + 1] ?? start, along - passed);
-      this.show({ colour, count, spot });
-    });
-    await this.motion.tween(70 * distance(start, socket), (share) =>
-      this.show({ colour, count, spot: between(start, socket, ease(share)) }),
+    const [square, socket] = [this.layout.spot(colour, from), this.freeSpot(colour, base)];
+    const turn = socket.x < square.x ? -720 : 720;
+    await this.motion.tween(700, (share) =>
+      this.show({ colour, count, ...inAir(square, socket, share, 2), spin: turn * share }),
     );
     const returned = [...Array<number>(count).fill(base), ...(this.pieces[colour] ?? [])];
     this.pieces = { ...this.pieces, [colour]: returned };

@@ -1,10 +1,12 @@
 // What the marks on this board do.
 import type { ComponentChildren } from "preact";
 import { Token } from "../kit/ui/token";
+import { Gate } from "./drawing/gate";
 import { MarkShape } from "./drawing/marks";
-import { Pile, Wall } from "./drawing/stacks";
+import { Huddle, Wall } from "./drawing/stacks";
 import { say } from "./say";
 import type { Rules } from "./shapes";
+import { Track } from "./track";
 
 export function Swatch({ children }: { children: ComponentChildren }) {
   return (
@@ -16,7 +18,25 @@ export function Swatch({ children }: { children: ComponentChildren }) {
 
 const marksOn = { "globes-stars": ["globe", "star"], "safe-squares": ["safe"], plain: [] } as const;
 
+function Teams({ rules }: { rules: Rules }) {
+  const { teams, arms } = new Track(rules);
+  return (
+    <li>
+      <span class="unseen">{say("ludo.legend.teams", { arms })}</span>
+      {teams.map((team, index) => [
+        index > 0 && (
+          <span key={index} aria-hidden="true">
+            {say("ludo.legend.against")}
+          </span>
+        ),
+        ...team.map((colour) => <Token key={colour} colour={colour} />),
+      ])}
+    </li>
+  );
+}
+
 export function Legend({ rules }: { rules: Rules }) {
+  const hasGates = (rules.capture_to_go_home ?? "no") !== "no";
   return (
     <ul class="ludo-legend" aria-label={say("ludo.legend.title")}>
       {marksOn[rules.board].map((mark) => (
@@ -29,21 +49,21 @@ export function Legend({ rules }: { rules: Rules }) {
           {say("ludo.legend.does", { mark })}
         </li>
       ))}
-      {rules.teams && (
+      {hasGates && (
         <li>
-          <Token colour="red" />
-          <Token colour="yellow" />
-          <span aria-hidden="true">{say("ludo.legend.against")}</span>
-          <span class="unseen">{say("ludo.legend.teams")}</span>
-          <Token colour="green" />
-          <Token colour="blue" />
+          <Swatch>
+            <Gate />
+          </Swatch>
+          <span class="unseen">{say("ludo.legend.name", { mark: "gate" })}</span>
+          {say("ludo.legend.does", { mark: "gate" })}
         </li>
       )}
-      {!rules.teams && (rules.blocks || rules.pairs_protected) && (
+      {rules.teams && <Teams rules={rules} />}
+      {!rules.teams && !hasGates && (rules.blocks || rules.pairs_protected) && (
         <li>
           <Swatch>
             {rules.blocks && <Wall colour="blue" />}
-            <Pile colour="blue" count={2} spot={{ x: 0, y: 0, radius: 0.4 }} />
+            <Huddle colour="blue" count={2} spot={{ x: 0, y: 0.15, radius: 0.38 }} />
           </Swatch>
           <span class="unseen">{say("ludo.legend.name", { mark: "pair" })}</span>
           {say("ludo.legend.does", { mark: rules.blocks ? "block" : "pair" })}

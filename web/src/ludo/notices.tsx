@@ -1,17 +1,10 @@
 // What the board says without words: whose turn it is, what is in the way, and who has placed.
 import type { ComponentChildren } from "preact";
+import { Gate } from "./drawing/gate";
 import { at, type Layout } from "./drawing/layout";
 import { Label } from "./drawing/marks";
 import { Burst, DiceSign, IconSign, NoEntry } from "./drawing/signs";
-import {
-  base,
-  type Colour,
-  type Effect,
-  home,
-  type Position,
-  type Rules,
-  type Stuck,
-} from "./shapes";
+import { base, type Colour, type Effect, type Position, type Rules, type Stuck } from "./shapes";
 
 interface Whose {
   layout: Layout;
@@ -22,7 +15,10 @@ interface Whose {
 function Plaque(props: Whose & { kind?: string; children: ComponentChildren }) {
   const { layout, colour, kind = "" } = props;
   return (
-    <g class={`ludo-plaque colour-${colour} ${kind}`} transform={at(layout.yard(colour))}>
+    <g
+      class={`ludo-plaque colour-${colour} ${kind}`}
+      transform={`${at(layout.yard(colour))} scale(${layout.isSquare ? 1 : 0.8})`}
+    >
       <circle class="ludo-plaque-face" r="0.86" />
       {props.children}
     </g>
@@ -30,19 +26,19 @@ function Plaque(props: Whose & { kind?: string; children: ComponentChildren }) {
 }
 
 export function TurnGlow({ layout, colour }: Whose) {
-  return (
-    <g transform={at(layout.yard(colour))}>
-      <rect class="ludo-turn" x="-2.8" y="-2.8" width="5.6" height="5.6" rx="0.2" />
-    </g>
-  );
+  const turn = `rotate(${layout.yardAngle(colour)})`;
+  return <path class="ludo-turn" d={layout.yardOutline(0.17)} transform={turn} />;
 }
 
-export function RollWanted(props: Whose) {
-  return (
-    <Plaque {...props} kind="wanted">
-      <IconSign name="die" size={1.3} />
-    </Plaque>
-  );
+/** A gate at each column that is kept shut, and at each that has just been opened. */
+export function Gates(props: { layout: Layout; position: Position; effects: readonly Effect[] }) {
+  const { layout, position, effects } = props;
+  const opened = effects.flatMap((effect) => (effect.type === "gate_opened" ? effect.colours : []));
+  return [...new Set([...(position.kept_out ?? []), ...opened])].map((colour) => (
+    <g key={colour} transform={at(layout.spot(colour, layout.track.last + 1))} data-gate={colour}>
+      <Gate open={opened.includes(colour)} />
+    </g>
+  ));
 }
 
 export function Medals(props: { layout: Layout; position: Position; teams: boolean }) {
@@ -76,7 +72,7 @@ export function Obstacle(props: Whose & { rules: Rules; stuck: Stuck }) {
     );
   }
   const { from, at: obstacle } = stuck;
-  const open = Array.from({ length: Math.max(obstacle - from - 1, 0) }, (_, n) => from + 1 + n);
+  const open = layout.track.between(from, obstacle);
   const { x, y } = layout.spot(colour, obstacle, 3);
   return (
     <g class={`ludo-obstacle colour-${colour}`}>
@@ -86,7 +82,11 @@ export function Obstacle(props: Whose & { rules: Rules; stuck: Stuck }) {
       {open.map((place) => (
         <circle key={place} class="ludo-step" r="0.13" transform={at(layout.spot(colour, place))} />
       ))}
-      {obstacle === home ? <NoEntry x={x} y={y} /> : <NoEntry x={x - 0.3} y={y - 0.3} />}
+      {obstacle === layout.track.home ? (
+        <NoEntry x={x} y={y} />
+      ) : (
+        <NoEntry x={x - 0.4} y={y + 0.2} />
+      )}
     </g>
   );
 }
@@ -111,7 +111,7 @@ export function Notice(props: { layout: Layout; rules: Rules; effect: Effect }) 
     case "jump_barred":
     case "sent_home": {
       const { x, y } = layout.spot(effect.other, effect.at);
-      return <NoEntry x={x - 0.3} y={y - 0.3} />;
+      return <NoEntry x={x - 0.4} y={y + 0.2} />;
     }
     case "captured":
       return (

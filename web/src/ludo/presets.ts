@@ -4,7 +4,7 @@ import type { Rules } from "./shapes";
 
 export interface Option {
   name: keyof Rules;
-  values: readonly Rules[keyof Rules][];
+  values: readonly Required<Rules>[keyof Rules][];
 }
 
 interface Offered {
@@ -19,4 +19,22 @@ export async function loadPresets(): Promise<void> {
   const reply = await service<Offered>("ludo", "presets", {});
   if (!reply.ok) throw new Error(reply.error.message);
   offered = reply;
+}
+
+const presetOfRegion: Readonly<Record<string, string>> = {
+  DK: "danish",
+  GB: "british",
+  IN: "indian",
+};
+
+/** The presets, with first the one that people play where this browser's language is from. */
+export function regionalPresets(): Offered["presets"] {
+  const { region = "" } = new Intl.Locale(navigator.language).maximize();
+  const isUsual = ({ name }: { name: string }) => name === (presetOfRegion[region] ?? "classic");
+  return [...offered.presets.filter(isUsual), ...offered.presets.filter((one) => !isUsual(one))];
+}
+
+/** Every option, on the smallest board that seats so many. */
+export function rulesFor(rules: Rules, seats: number): Rules {
+  return { ...offered.presets[0]?.rules, ...rules, arms: Math.max(seats, 4) };
 }

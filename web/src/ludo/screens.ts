@@ -1,24 +1,57 @@
-import type { GameScreens, ShownDie } from "../kit/contract";
+import type { GameScreens, Seating, ShownDie } from "../kit/contract";
 import { switchOf } from "../kit/menu-switch";
 import { narrator } from "../kit/narration";
 import { openReview } from "../kit/navigation";
+import { distinctName } from "../kit/players";
 import { colourName } from "../kit/ui/token";
-import { Board } from "./board";
+import { Board, layoutOf } from "./board";
 import { Choosing, countsOut, playsForcedMoves } from "./choosing";
 import { Controls, PiecesHome } from "./controls";
 import { showsDanger } from "./danger";
 import { handAtTable } from "./hand";
 import { HouseRules } from "./house-rules";
-import { offered } from "./presets";
+import { RulesPicture } from "./picture";
+import { regionalPresets } from "./presets";
 import { say } from "./say";
-import { asColour, colours, type Ludo, type LudoTable } from "./shapes";
+import { asColour, type Colour, colours, type Ludo, type LudoTable } from "./shapes";
 import { RulesSheet } from "./sheet/rules-sheet";
+import { Track } from "./track";
+
+/** A child who is counting makes every move by hand. */
+function forcedAction({ live }: LudoTable): string | null {
+  const [only, another] = live.moves;
+  return only && !another && playsForcedMoves.value && !countsOut.value ? only.action : null;
+}
+
+function seating(table: LudoTable): Seating {
+  const { far, near } = layoutOf(table).edges;
+  const seatOf = (colour: Colour) =>
+    table.players.find(({ side }) => side === colour)?.seat ?? null;
+  return { far: far.map(seatOf), near: near.map(seatOf) };
+}
+
+const tellEffects = narrator("ludo");
+
+const narrate: GameScreens<Ludo>["narrate"] = (step, match) => {
+  const { players } = match;
+  const partner = players.find(({ side }) => side === step.before.moving);
+  if (!partner || step.kind !== "roll") return tellEffects(step, match);
+  // The effects name the pieces' colour, which did not roll.
+  const effects = step.effects.filter(({ type }) => type !== "rolled");
+  const names = {
+    name: distinctName(players, step.seat),
+    partner: distinctName(players, partner.seat),
+  };
+  const rolled = say("ludo.rolled_for_partner", { ...names, dice: step.dice });
+  return `${rolled} ${tellEffects({ effects }, match)}`.trim();
+};
 
 function prompt(table: LudoTable): string | null {
   const { counting, pieces, picked } = new Choosing(table);
   if (counting) return say("ludo.prompt.count");
   if (pieces.length === 0) return null;
-  if (!picked) return say("ludo.prompt.piece");
+  const colour = table.position.moving;
+  if (!picked) return colour ? say("ludo.prompt.partner", { colour }) : say("ludo.prompt.piece");
   return say(picked.moves.length > 1 ? "ludo.prompt.destination" : "ludo.prompt.only");
 }
 
@@ -37,24 +70,29 @@ const screens: GameScreens<Ludo> = {
   hasDice: true,
   setup: {
     leastSeats: 2,
-    sides: colours,
+    usualSeats: 4,
+    sides: colours.slice(0, 4),
+    sidesFor: (rules) => new Track(rules).colours,
+    RulesPicture,
     usualSides: (seats) => (seats === 2 ? ["red", "yellow"] : colours.slice(0, seats)),
     levels: [1, 2, 3, 4].map((value) => say("ludo.level", { value })),
     computerNote: say("ludo.level_note"),
     usualLevel: 2,
     presets: () =>
-      offered.presets.map(({ name, rules }) => ({
+      regionalPresets().map(({ name, rules }) => ({
         name: say("ludo.preset.name", { name }),
         about: say("ludo.preset.about", { name }),
         rules,
       })),
     HouseRules,
     objection: (rules, seats) =>
-      rules.teams && seats !== 4 ? say("ludo.seats.teams_need_four") : null,
+      rules.teams && seats !== 4 && seats !== 6 ? say("ludo.teams_need") : null,
   },
   sideName: (side) => colourName(asColour(side)),
   Board,
-  narrate: narrator("ludo"),
+  seating,
+  forcedAction,
+  narrate,
   prompt,
   dice,
   handAt: handAtTable,

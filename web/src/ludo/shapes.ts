@@ -2,12 +2,12 @@
 import type { Table } from "../kit/contract";
 import type { Words } from "../kit/words";
 
-export const colours = ["red", "green", "yellow", "blue"] as const;
+export const colours = ["red", "green", "yellow", "blue", "purple", "orange"] as const;
 export type Colour = (typeof colours)[number];
 
 export const base = -1;
-export const lastTrackSquare = 50;
-export const home = 56;
+/** The square of the ring behind a colour's start, which only a piece that goes round reaches. */
+export const behindStart = -2;
 
 export type Rules = {
   board: "globes-stars" | "safe-squares" | "plain";
@@ -27,6 +27,10 @@ export type Rules = {
   pieces_to_win: number;
   play_on: boolean;
   teams: boolean;
+  /** Games and rules that were stored before these three existed lack them. */
+  partner_rolls?: boolean;
+  capture_to_go_home?: "no" | "go-round" | "wait";
+  arms?: number;
 };
 
 export type Pieces = Partial<Record<Colour, readonly number[]>>;
@@ -34,6 +38,10 @@ export type Pieces = Partial<Record<Colour, readonly number[]>>;
 export interface Position {
   pieces: Pieces;
   turn?: Colour;
+  /** The partner for whom `turn` rolls. */
+  moving?: Colour;
+  captured?: readonly Colour[];
+  kept_out?: readonly Colour[];
   /** Those not yet played. */
   dice?: readonly number[];
   sixes?: number;
@@ -61,6 +69,7 @@ export type Effect = { colour: Colour } & (
   | ({ type: "captured" | "jump_barred" } & Others)
   | ({ type: "shared"; protection: string } & Others)
   | ({ type: "sent_home"; protection: string; from: number; pieces: number } & Others)
+  | { type: "gate_opened"; colours: readonly Colour[] }
   | { type: "finished"; pieces: number }
   | { type: "done"; place: number }
   | { type: "lost_roll" | "lost_die"; dice: readonly number[]; why: Words; stuck: readonly Stuck[] }
@@ -88,6 +97,11 @@ export type LudoTable = Table<Ludo>;
 
 export function asColour(side: unknown): Colour {
   return colours.find((colour) => colour === side) ?? "red";
+}
+
+/** The colour whose pieces are to move. */
+export function moverOf({ moving, turn }: Position): Colour | undefined {
+  return moving ?? turn;
 }
 
 export function countOn(pieces: Pieces, colour: Colour, place: number): number {

@@ -1,11 +1,22 @@
-// What a tap on the board means. The nearest target takes it, so a near miss still counts.
-import type { Choosing } from "./choosing";
+// What lies under a finger on the board. The nearest target takes it, so a near miss still counts.
+import { pawnHeight } from "../kit/ui/pawn";
+import type { Choosing, MovablePiece } from "./choosing";
 import { distance, type Layout, type Point, type Spot } from "./drawing/layout";
-import { stacksOf } from "./drawing/stacks";
+import type { Figure } from "./drawing/stacks";
 import { say } from "./say";
-import { base, type Colour, countedTo, countOn, home, type LudoTable, type Move } from "./shapes";
+import { type Colour, countedTo, countOn, type LudoTable, type Move } from "./shapes";
 
-const reach = 1.2;
+/** In squares. On the smallest phone's six-armed board it makes a target 52 px across. */
+const reach = 1.35;
+
+/** The board while one colour is to move. */
+export interface Moving {
+  table: LudoTable;
+  layout: Layout;
+  colour: Colour;
+  choosing: Choosing;
+  figures: readonly Figure[];
+}
 
 export interface Destination {
   move: Move;
@@ -21,7 +32,7 @@ export function destinations(
 ): Destination[] {
   return moves.map((move) => {
     const place = countedTo(move);
-    const taken = place === home ? countOn(table.position.pieces, colour, home) : 0;
+    const taken = place === layout.track.home ? countOn(table.position.pieces, colour, place) : 0;
     const { x, y } = layout.spot(colour, place, taken);
     const sharing = moves.filter((other) => countedTo(other) === place);
     const shift = (sharing.indexOf(move) - (sharing.length - 1) / 2) * 0.62;
@@ -31,8 +42,12 @@ export function destinations(
   });
 }
 
-interface Target {
+export interface Target {
   spot: Point;
+  /** The pawn that it is, if that can move. */
+  piece?: MovablePiece;
+  /** Those whose way is shown while it is touched. */
+  moves?: readonly Move[];
   run(): void;
 }
 
@@ -42,45 +57,43 @@ function nearest(targets: readonly Target[], tap: Point, within: number): Target
     .sort((a, b) => distance(a.spot, tap) - distance(b.spot, tap))[0];
 }
 
-export function tapBoard(table: LudoTable, layout: Layout, choosing: Choosing, tap: Point): void {
-  const colour = table.position.turn;
-  // It is refused, and the table says why.
-  if (table.halted && table.seat !== null) return void table.act("roll");
-  if (!table.canAct || !colour) return;
+function pawnTargets({ table, layout, colour, choosing, figures }: Moving): Target[] {
+  return figures
+    .filter(({ place }) => place !== layout.track.home)
+    .map((figure) => {
+      const spot = { x: figure.spot.x, y: figure.spot.y - figure.spot.radius * pawnHeight.middle };
+      const piece = choosing.pieceOf(figure);
+      if (piece) return { spot, piece, moves: piece.moves, run: () => choosing.pick(piece) };
+      const own = figure.colour === colour;
+      const stuck = table.live.stuck.find(({ from }) => own && from === figure.place);
+      // It is refused, and the table says why.
+      if (stuck) return { spot, run: () => table.act(stuck.action) };
+      const sentence = own ? "ludo.tap.roll_first" : "ludo.tap.not_yours";
+      return { spot, run: () => table.tell(say(sentence, { colour: figure.colour })) };
+    });
+}
+
+export function targetAt(board: Moving, tap: Point): Target | undefined {
+  const { table, layout, colour, choosing } = board;
   const { counting, picked } = choosing;
   if (counting) {
-    const next = layout.spot(colour, counting.move.path[counting.squares] ?? home);
-    if (distance(next, tap) <= reach) choosing.countOne();
-    return;
+    const spot = layout.spot(colour, counting.move.path[counting.squares] ?? layout.track.home);
+    return nearest([{ spot, run: () => choosing.countOne() }], tap, reach);
   }
-
-  if (table.live.awaiting === "roll" && distance(layout.yard(colour), tap) < 0.95) {
-    table.act("roll");
-    return;
-  }
-
-  const movable: Target[] = [];
-  const others: Target[] = [];
-  for (const stack of stacksOf(layout, table.position)) {
-    if (stack.place === home) continue;
-    const own = stack.colour === colour;
-    const spot = stack.place === base ? stack.spot : layout.spot(stack.colour, stack.place);
-    const piece = choosing.pieces.find(({ from }) => own && from === stack.place);
-    const stuck = table.live.stuck.find(({ from }) => own && from === stack.place);
-    const sentence = own ? "ludo.tap.roll_first" : "ludo.tap.not_yours";
-    if (piece) movable.push({ spot, run: () => choosing.pick(piece) });
-    else if (stuck) others.unshift({ spot, run: () => table.act(stuck.action) });
-    else others.push({ spot, run: () => table.tell(say(sentence, { colour: stack.colour })) });
-  }
+  const pawns = pawnTargets(board);
+  const movable = pawns.filter(({ piece }) => piece);
+  const others = pawns.filter(({ piece }) => !piece);
   const ends = destinations(layout, table, colour, choosing.offered).map(({ move, spot }) => ({
     spot,
+    moves: [move],
     run: () => choosing.choose(move),
   }));
-  // On one square, a destination comes before a piece only once another piece is in hand.
+  // On one square, a destination comes before a pawn only once a piece with a choice is in hand.
   const inHand = picked && picked.moves.length > 1;
-  const useful = inHand ? [...ends, ...movable] : [...movable, ...ends];
-  const target =
-    nearest(useful, tap, 0.62) ?? nearest(others, tap, 0.55) ?? nearest(useful, tap, reach);
-  if (target) target.run();
-  else choosing.putBack();
+  return (
+    nearest(inHand ? ends : movable, tap, 0.45) ??
+    nearest([...movable, ...ends], tap, 0.7) ??
+    nearest(others, tap, 0.45) ??
+    nearest([...movable, ...ends], tap, reach)
+  );
 }

@@ -1,19 +1,28 @@
 import "./board.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { TableProps } from "../kit/contract";
 import { useStepAnimation } from "../kit/motion";
-import { Counter } from "../kit/ui/token";
+import { Pawn } from "../kit/ui/pawn";
 import { countsOut } from "./choices";
 import { CountTarget, stopCounting } from "./counting";
 import { Description } from "./description";
-import { Counters, colourOf, type Place, placeOf } from "./drawing/counters";
 import { BoardDrawing } from "./drawing/drawing";
 import { Grid } from "./drawing/grid";
+import { colourOf, Pawns, type Place, placeOf } from "./drawing/pawns";
 import { type Flight, Journey } from "./journey";
 import type { Position, Snakes } from "./shapes";
 import { Signs } from "./signs";
 
-function Flying({ grid, flight }: { grid: Grid; flight: Flight }) {
+interface Moving {
+  flight: Flight;
+  from: Position;
+}
+
+/** Only this is drawn again in each frame of a move. */
+function Flying({ grid, moving }: { grid: Grid; moving: ReadonlySignal<Moving | null> }) {
+  const flight = moving.value?.flight;
+  if (!flight) return null;
   const colour = colourOf(flight.seat);
   return (
     <g class={`colour-${colour}`}>
@@ -26,16 +35,16 @@ function Flying({ grid, flight }: { grid: Grid; flight: Flight }) {
           </g>
         );
       })}
-      <Counter colour={colour} x={flight.x} y={flight.y} radius={flight.radius} />
+      <Pawn colour={colour} x={flight.x} y={flight.y} radius={flight.radius} lift={flight.lift} />
     </g>
   );
 }
 
-/** Lies under the counter whose turn it is. */
+/** Lies under the pawn whose turn it is. */
 function Halo({ seat, place }: { seat: number; place: Place }) {
   return (
     <g class={`colour-${colourOf(seat)}`} transform={`translate(${place.x} ${place.y})`}>
-      <circle class="snakes-halo" r={place.radius + 14} />
+      <circle class="snakes-halo" cy={place.radius / 4} r={place.radius * 1.42} />
     </g>
   );
 }
@@ -43,20 +52,23 @@ function Halo({ seat, place }: { seat: number; place: Place }) {
 export function Board({ table }: TableProps<Snakes>) {
   const { rules, position } = table;
   const grid = new Grid(rules.board.size);
-  const [moving, setMoving] = useState<{ flight: Flight; from: Position } | null>(null);
+  const moving = useSignal<Moving | null>(null);
+  const from = useComputed(() => moving.value?.from).value;
+  const signs = useComputed(() => moving.value?.flight.signs).value;
 
   useStepAnimation(table, async (step, motion, takenBack) => {
     takenBack?.addEventListener("abort", stopCounting);
     const isMine = table.mine.includes(step.seat) && step.byHand;
-    const draw = (flight: Flight) => setMoving({ flight, from: step.before });
+    const draw = (flight: Flight) => {
+      moving.value = { flight, from: step.before };
+    };
     await new Journey(grid, step, motion, draw).travel(isMine && countsOut.peek());
-    setMoving(null);
+    moving.value = null;
   });
   // Looking back shows another position, so the count cannot go on.
-  const flight =
-    moving && JSON.stringify(moving.from) === JSON.stringify(position) ? moving.flight : null;
+  const isFlying = JSON.stringify(from) === JSON.stringify(position);
   useLayoutEffect(() => {
-    if (moving && !flight) stopCounting();
+    if (from && !isFlying) stopCounting();
   });
   useLayoutEffect(() => stopCounting, []);
 
@@ -66,10 +78,15 @@ export function Board({ table }: TableProps<Snakes>) {
     <div class="snakes-board board-sized">
       <BoardDrawing board={rules.board}>
         {waiting !== null && <Halo seat={waiting} place={placeOf(grid, position, waiting)} />}
-        <Counters size={grid.size} position={position} except={flight?.seat} />
-        {flight && <Flying grid={grid} flight={flight} />}
+        <Pawns
+          size={grid.size}
+          position={position}
+          except={isFlying ? moving.peek()?.flight.seat : undefined}
+          awaited={waiting}
+        />
+        {isFlying && <Flying grid={grid} moving={moving} />}
       </BoardDrawing>
-      <Signs effects={flight?.signs ?? last?.effects ?? []} large={flight !== null} />
+      <Signs effects={(isFlying ? signs : last?.effects) ?? []} large={isFlying} />
       <CountTarget grid={grid} />
       <Description table={table} />
     </div>

@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import words from "../../../words/en/snakes-card.json";
 import { defineGame, type ThumbnailProps } from "../kit/contract";
 import { catalogue } from "../kit/words";
-import { Counters, colourOf } from "./drawing/counters";
 import { BoardDrawing } from "./drawing/drawing";
+import { colourOf, Pawns } from "./drawing/pawns";
 import { knownPresets, loadPresets, presets } from "./presets";
 import type { Position, Snakes } from "./shapes";
 
@@ -15,7 +15,7 @@ function Thumbnail({ game }: ThumbnailProps<Snakes>) {
   const board = (game?.rules ?? presets.value?.classic)?.board ?? { size: 100, jumps: [] };
   return (
     <BoardDrawing board={board}>
-      <Counters size={board.size} position={game?.position ?? gameOnTheBox} />
+      <Pawns size={board.size} position={game?.position ?? gameOnTheBox} />
     </BoardDrawing>
   );
 }

@@ -1,30 +1,30 @@
-// Counting a move out: the counter waits for a tap before each hop.
+// Counting a move out: the pawn waits for a tap before each hop.
 import { signal } from "@preact/signals";
 import type { TableProps } from "../kit/contract";
 import { useBorrowedFocus } from "../kit/hooks";
 import { speak } from "../kit/speech";
 import { Button } from "../kit/ui/button";
 import { countsOut } from "./choices";
-import { colourOf } from "./drawing/counters";
 import { type Grid, percentPlace } from "./drawing/grid";
+import { colourOf } from "./drawing/pawns";
 import { say } from "./say";
 import type { Snakes } from "./shapes";
 
 interface Count {
   seat: number;
-  /** Each square that the counter will hop to. */
+  /** Each square that the pawn will hop to. */
   squares: readonly number[];
   counted: number;
 }
 
-/** Null once the last square is counted, or the counter is let go the rest of the way alone. */
+/** Null once the last square is counted, or the pawn is let go the rest of the way alone. */
 export const count = signal<Count | null>(null);
 
 export function stopCounting(): void {
   count.value = null;
 }
 
-/** Resolves once this many hops may be made. Taps may run ahead of the counter. */
+/** Resolves once this many hops may be made. Taps may run ahead of the pawn. */
 export function untilCounted(hops: number): Promise<void> {
   return new Promise((resolve) => {
     const stop = count.subscribe((now) => {

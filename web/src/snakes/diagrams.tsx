@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { Die } from "../kit/ui/die";
 import { Icon } from "../kit/ui/icon";
-import { Counter } from "../kit/ui/token";
-import { Counters, fullRadius } from "./drawing/counters";
+import { Pawn } from "../kit/ui/pawn";
 import { BoardDrawing } from "./drawing/drawing";
 import { Grid, tileWidth } from "./drawing/grid";
+import { fullRadius, Pawns } from "./drawing/pawns";
 import type { Finish, Jump } from "./shapes";
 
 interface SceneProps {
@@ -35,7 +35,7 @@ function Scene({ size, jumps = [], corner, die, again, children }: SceneProps) {
   );
 }
 
-/** A counter that hops through these squares, and then rests on `rest`. */
+/** A pawn that hops through these squares, and then rests on `rest`. */
 function Hops({ size, through, rest }: { size: number; through: number[]; rest?: number }) {
   const grid = new Grid(size);
   const arcs = through.slice(1).map((square, index) => {
@@ -51,7 +51,7 @@ function Hops({ size, through, rest }: { size: number; through: number[]; rest?:
         const { x, y } = grid.spot(square);
         return <circle key={index} class="snakes-hop" cx={x} cy={y} r={index === 0 ? 17 : 9} />;
       })}
-      <Counter colour="red" {...grid.spot(rest ?? through.at(-1) ?? 1)} radius={fullRadius - 4} />
+      <Pawn colour="red" {...grid.spot(rest ?? through.at(-1) ?? 1)} radius={fullRadius - 4} />
     </>
   );
 }
@@ -76,7 +76,7 @@ export const SnakeScene = () => (
 
 export const SharingScene = () => (
   <Scene size={25} corner={10} die={2}>
-    <Counters size={25} position={{ squares: [3, 3, 9], turn: 0, retired: [] }} />
+    <Pawns size={25} position={{ squares: [3, 3, 9], turn: 0, retired: [] }} />
   </Scene>
 );
 

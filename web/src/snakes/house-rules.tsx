@@ -54,6 +54,10 @@ function BoardChoice({ rules, onChange }: HouseRulesProps<Snakes>) {
   );
 }
 
+export function RulesPicture({ rules }: { rules: Rules }) {
+  return <BoardDrawing board={rules.board} />;
+}
+
 export function HouseRules(props: HouseRulesProps<Snakes>) {
   const { rules, seats } = props;
   const { reply } = useService<Odds>("snakes", "odds", { rules, players: seats });

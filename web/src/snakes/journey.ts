@@ -1,17 +1,19 @@
-// One step's effects as the motion of a counter.
+// One step's effects as the motion of a pawn.
 import type { Motion, Step } from "../kit/contract";
 import { ease } from "../kit/motion";
 import { playSound, type Sound } from "../kit/sound";
 import { count, untilCounted } from "./counting";
-import { fullRadius, type Place, placeOf } from "./drawing/counters";
 import { between, type Grid } from "./drawing/grid";
 import { rungsOf } from "./drawing/ladder";
+import { fullRadius, type Place, placeOf } from "./drawing/pawns";
 import { lengthOf, pointAlong, routeOf } from "./drawing/routes";
 import type { Effect, Snakes } from "./shapes";
 
-/** A counter on its way. */
+/** A pawn on its way. */
 export interface Flight extends Place {
   seat: number;
+  /** Its height above its shadow. */
+  lift?: number;
   /** The squares counted so far. */
   trail: readonly number[];
   /** What has happened that no motion shows. */
@@ -86,8 +88,8 @@ export class Journey {
     return this.motion.tween(millis, (share) => {
       const { x, y } = between(from, to, ease(share));
       const height = lift * 4 * share * (1 - share);
-      const radius = from.radius + (to.radius - from.radius) * share + height / 6;
-      this.show({ x, y: y - height, radius });
+      const radius = from.radius + (to.radius - from.radius) * share + height / 12;
+      this.show({ x, y, radius, lift: height });
     });
   }
 
@@ -95,7 +97,7 @@ export class Journey {
     for (const square of squares) {
       const { trail } = this.flight;
       await untilCounted(trail.length + 1);
-      await this.glide({ ...this.grid.spot(square), radius: fullRadius }, 230, 30);
+      await this.glide({ ...this.grid.spot(square), radius: fullRadius }, 200, 38);
       this.show({ trail: [...trail, square] });
       this.sound("hop");
     }
@@ -106,7 +108,7 @@ export class Journey {
     const rungs = rungsOf(route);
     // A climber slows at each rung, and a slider gathers speed.
     const climb = (share: number) => share - Math.sin(share * rungs * 2 * Math.PI) / (rungs * 9);
-    await this.glide({ ...pointAlong(route, 0), radius: 28 }, 260);
+    await this.glide({ ...pointAlong(route, 0), radius: 27 }, 260);
     this.sound(to > from ? "up" : "down");
     await this.motion.tween(550 + 1.5 * lengthOf(route), (share) =>
       this.show(pointAlong(route, to > from ? climb(share) : ease(share))),

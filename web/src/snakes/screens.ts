@@ -3,12 +3,12 @@ import { switchOf } from "../kit/menu-switch";
 import { narrator } from "../kit/narration";
 import { openReview } from "../kit/navigation";
 import { distinctName } from "../kit/players";
-import { colourName } from "../kit/ui/token";
+import { colourName, playerColours } from "../kit/ui/token";
 import { Board } from "./board";
 import { countsOut, showsChances } from "./choices";
 import { CountControls, count, stopCounting } from "./counting";
-import { colourOf } from "./drawing/counters";
-import { HouseRules } from "./house-rules";
+import { colourOf } from "./drawing/pawns";
+import { HouseRules, RulesPicture } from "./house-rules";
 import { knownPresets } from "./presets";
 import { RulesSheet } from "./rules-sheet";
 import { say } from "./say";
@@ -19,7 +19,8 @@ const screens: GameScreens<Snakes> = {
   hasDice: true,
   setup: {
     leastSeats: 2,
-    sides: [0, 1, 2, 3, 4, 5],
+    sides: [...playerColours.keys()].slice(0, 6),
+    RulesPicture,
     levels: [say("snakes.level")],
     usualLevel: 1,
     presets: () =>

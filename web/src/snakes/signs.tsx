@@ -2,7 +2,7 @@
 import { Die } from "../kit/ui/die";
 import { Icon } from "../kit/ui/icon";
 import { Token } from "../kit/ui/token";
-import { colourOf } from "./drawing/counters";
+import { colourOf } from "./drawing/pawns";
 import type { Effect } from "./shapes";
 
 function Sign({ effect }: { effect: Effect }) {

@@ -26,7 +26,8 @@ export function useCues(scene: Scene): void {
   useChange(myTurn, () => myTurn && playSound("turn"));
 
   const { headline, advice } = promptOf(scene);
-  const asked = myTurn && table.settled ? say("app.turn.spoken", { headline, advice }) : "";
+  const asked =
+    myTurn && table.settled && !scene.forced ? say("app.turn.spoken", { headline, advice }) : "";
   useEffect(() => {
     if (asked) voice(asked);
   }, [asked, table.steps]);

@@ -55,7 +55,7 @@ export function Play(opened: OpenTable) {
       data-version={scene.state.version}
       data-turn-since={scene.state.turn_since}
       data-settled={String(table.settled)}
-      data-can-act={String(table.canAct)}
+      data-can-act={String(table.canAct && !scene.forced)}
       data-awaiting={scene.state.awaiting}
     >
       <TopBar title={card.name}>

@@ -11,6 +11,7 @@ import { playSound } from "../../kit/sound";
 import { voice } from "../../kit/speech";
 import { stored } from "../../kit/storage";
 import type { Session } from "../net/session";
+import { useForcedAction } from "./forced";
 import { Playback } from "./playback";
 import { positionAfter } from "./story";
 import { timeLeft } from "./time";
@@ -32,6 +33,8 @@ export interface Scene extends OpenTable {
   choosingStarter: boolean;
   /** The game is over, and the board has caught up. */
   ended: boolean;
+  /** The only action that there is, which is about to be made for the player. */
+  forced: string | null;
   /** A refusal, or a sentence of the game's own. */
   remark: string | null;
   /** Sends one of the table's own actions, and shows any refusal. */
@@ -182,6 +185,7 @@ export function useScene(opened: OpenTable): Scene {
     television,
     animateWith: playback.stage.animateWith,
   };
+  const forced = useForcedAction(table, screens);
   const active = match.players[beat?.seat ?? state.seat ?? -1] ?? null;
   const ended = state.phase === "over" && !beat;
   const choosingStarter = beat ? beat.forStarter : state.phase === "starter";
@@ -192,6 +196,7 @@ export function useScene(opened: OpenTable): Scene {
     active,
     choosingStarter,
     ended,
+    forced,
     remark: remark?.text ?? null,
     send,
   };

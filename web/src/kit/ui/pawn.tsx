@@ -11,13 +11,25 @@ const shine = "M-.52-1.52A.56.56 0 0 1-.2-1.84M-.2-.1Q-.32.16-.58.3";
 /** How far above its place a pawn's middle and top are, in radii of its foot. */
 export const pawnHeight = { middle: 0.55, top: 2.05 };
 
-/** For a board's own SVG. It stands on x and y, with a foot of about this radius. */
-export function Pawn(props: { colour: Colour; x?: number; y?: number; radius?: number }) {
-  const { colour, x = 0, y = 0, radius = 1 } = props;
+interface PawnProps {
+  colour: Colour;
+  x?: number;
+  y?: number;
+  /** Of its foot. */
+  radius?: number;
+  /** How far it is above its shadow. */
+  lift?: number | undefined;
+  /** In degrees, as it tumbles through the air. */
+  spin?: number | undefined;
+}
+
+/** For a board's own SVG. It stands on x and y. */
+export function Pawn({ colour, x = 0, y = 0, radius = 1, lift, spin = 0 }: PawnProps) {
+  const inAir = lift ? `translate(0 ${-lift / radius}) rotate(${spin} 0 -.5)` : undefined;
   return (
     <g class={`pawn colour-${colour}`} transform={`translate(${x} ${y}) scale(${radius})`}>
       <ellipse class="pawn-shadow" cx="0.16" cy="0.7" rx="1.08" ry="0.5" />
-      <g class="pawn-figure">
+      <g class="pawn-figure" transform={inAir}>
         <path class="pawn-edge" d={outline} />
         <path class="pawn-body" d={outline} />
         <path class="pawn-shade" d={shade} />

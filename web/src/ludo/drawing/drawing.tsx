@@ -4,82 +4,131 @@ import "./drawing.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { emblems } from "../../kit/ui/token";
-import { base, type Colour, colours, type Position, type Rules } from "../shapes";
-import { at, type Layout, side, trackLength } from "./layout";
+import { base, type Colour, type Position, type Rules } from "../shapes";
+import { armLength } from "../track";
+import { at, type Layout, type Point, turned } from "./layout";
 import { MarkShape, markOn } from "./marks";
 
-const petals = Array.from({ length: 16 }, (_, index) => index * 22.5);
+/** Petals about the origin, as one path that reaches 1. */
+function rosette(petals: number): string {
+  return Array.from({ length: petals }, (_, petal) => {
+    const [root, left, tip, right] = [
+      { x: 0, y: 0.08 },
+      { x: 2.9 / petals, y: 0.7 },
+      { x: 0, y: 1 },
+      { x: -2.9 / petals, y: 0.7 },
+    ].map((point) => Object.values(turned(point, (petal * 360) / petals)).join(" "));
+    return `M${root}Q${left} ${tip}Q${right} ${root}`;
+  }).join("");
+}
 
-export function Tile({ class: kind }: { class: string }) {
-  return <rect class={kind} x="-0.47" y="-0.47" width="0.94" height="0.94" rx="0.12" />;
+const flower = rosette(16);
+const stud = rosette(8);
+
+export function Tile({ class: kind, transform }: { class: string; transform?: string }) {
+  const shape = { x: -0.47, y: -0.47, width: 0.94, height: 0.94, rx: 0.12 };
+  return <rect class={kind} transform={transform} {...shape} />;
+}
+
+/** The corners of a base that lies straight down, which have room for its colour's shape. */
+function emblemPlaces({ isSquare, track, well, wellAt }: Layout): Point[] {
+  if (isSquare) {
+    const corners = [0, 90, 180, 270].map((angle) => turned({ x: 0, y: 3.15 }, angle));
+    return corners.map(({ x, y }) => ({ x, y: y + wellAt }));
+  }
+  const [x, y] = track.arms === 5 ? [2.4, 0.95] : [2.05, 0.9];
+  return [
+    { x: 0, y: wellAt - well - (track.arms === 5 ? 0.48 : 0.6) },
+    { x, y: wellAt + y },
+    { x: -x, y: wellAt + y },
+  ];
 }
 
 function Yard({ layout, colour }: { layout: Layout; colour: Colour }) {
+  const angle = layout.yardAngle(colour);
   return (
     <>
-      <g transform={at(layout.yard(colour))}>
-        <rect class="ludo-yard" x="-2.95" y="-2.95" width="5.9" height="5.9" rx="0.3" />
-        <rect class="ludo-inlay" x="-2.75" y="-2.75" width="5.5" height="5.5" rx="0.16" />
-        {[45, 135, 225, 315].map((angle) => (
-          <g key={angle} transform={`rotate(${angle}) translate(0 3.15) rotate(${-angle})`}>
-            <path class="ludo-yard-emblem" d={emblems[colour]} transform="scale(.3)" />
-          </g>
-        ))}
-        <circle class="ludo-well" r="2.5" />
-        {petals.map((angle) => (
-          <path
-            key={angle}
-            class="ludo-petal"
-            d="M0 .2Q.42 1.6 0 2.3Q-.42 1.6 0 .2"
-            transform={`rotate(${angle})`}
-          />
-        ))}
-        <circle class="ludo-hub" r="0.2" />
+      <g transform={`rotate(${angle})`}>
+        <path class="ludo-yard" d={layout.yardOutline(0.25)} />
+        <path class="ludo-inlay" d={layout.yardOutline(layout.isSquare ? 0.25 : 0.2)} />
       </g>
-      {[0, 1, 2, 3].map((index) => (
-        <circle
+      {emblemPlaces(layout).map((place, index) => (
+        <path
           key={index}
-          class="ludo-socket"
-          r="0.72"
-          transform={at(layout.spot(colour, base, index))}
+          class="ludo-yard-emblem"
+          d={emblems[colour]}
+          transform={`${at(turned(place, angle))} scale(${layout.isSquare ? 0.3 : 0.26})`}
         />
       ))}
+      <g transform={`${at(layout.yard(colour))} scale(${layout.well})`}>
+        <circle class="ludo-well" r="1" />
+        <path class="ludo-petals" d={flower} transform="scale(.92)" />
+        <circle class="ludo-boss" r="0.08" />
+      </g>
+      {[0, 1, 2, 3].map((index) => {
+        const { x, y, radius } = layout.spot(colour, base, index);
+        return (
+          <circle key={index} class="ludo-socket" cx={x} cy={y + radius / 2} r={radius * 1.14} />
+        );
+      })}
     </>
   );
 }
 
-/** A colour's way in and its way home, drawn for the bottom left and turned. */
-function Lane({ corner }: { corner: number }) {
+/** A colour's way in and its way home, drawn pointing straight down and turned. */
+function Lane({ layout, colour }: { layout: Layout; colour: Colour }) {
+  const rows = [1, 2, 3, 4, 5].map((row) => layout.row(row));
   return (
-    <g transform={`rotate(${corner * 90})`}>
-      {[6, 5, 4, 3, 2].map((y) => (
-        <g key={y} transform={at({ x: 0, y })}>
-          <Tile class="ludo-lane" />
-          <path class="ludo-chevron" d="M-.2.1L0-.1.2.1" />
-        </g>
+    <g transform={`rotate(${layout.armAngle(layout.arm(colour))})`}>
+      {rows.map((y) => (
+        <Tile key={y} class="ludo-lane" transform={at({ x: 0, y })} />
       ))}
-      <path class="ludo-home" d="M0 0L1.47 1.47H-1.47z" />
-      <path class="ludo-way-in" d="M-.2 6.53H.2L0 6.34z" />
-      <path class="ludo-way" d="M-1 5.22V4.8M-1.17 4.96L-1 4.78-.83 4.96" />
+      <path class="ludo-chevron" d={rows.map((y) => `M-.2 ${y + 0.1}l.2-.2.2.2`).join("")} />
+      <path class="ludo-home" d={`M0 0L1.47 ${layout.hub - 0.03}H-1.47z`} />
+      <path class="ludo-way" d={`M-1 ${layout.row(4) + 0.22}v-.42m-.17.16l.17-.18.17.18`} />
     </g>
   );
 }
 
-function Track({ layout, marks }: { layout: Layout; marks: Rules["board"] }) {
-  return Array.from({ length: trackLength }, (_, number) => {
-    const starter = colours.find((colour) => layout.corner(colour) * 13 === number);
+function Ring({ layout, marks }: { layout: Layout; marks: Rules["board"] }) {
+  return Array.from({ length: layout.track.ring }, (_, number) => {
+    const starter = layout.track.colours.find((one) => layout.arm(one) * armLength === number);
     const mark = markOn(marks, number);
-    return (
-      <g
+    const square = layout.square(number);
+    const tile = (
+      <Tile
         key={number}
-        class={starter && `ludo-start colour-${starter}`}
-        transform={at(layout.square(number))}
-      >
-        <Tile class={starter ? "ludo-coloured" : `ludo-tile ${mark ?? ""}`} />
-        {mark && <MarkShape mark={mark} />}
+        class={starter ? "ludo-coloured" : `ludo-tile ${mark ?? ""}`}
+        transform={`${at(square)} rotate(${square.angle})`}
+      />
+    );
+    if (!starter && !mark) return tile;
+    return (
+      <g key={number} class={starter && `ludo-start colour-${starter}`}>
+        {tile}
+        <g transform={at(square)}>{mark && <MarkShape mark={mark} />}</g>
       </g>
     );
   });
+}
+
+/** A round board is inlaid in its frame, with a brass rim and a brass flower in each corner. */
+function Ground({ layout: { isSquare, reach } }: { layout: Layout }) {
+  const side = 2 * reach;
+  if (isSquare)
+    return <rect class="ludo-ground" x={-reach} y={-reach} width={side} height={side} rx="0.3" />;
+  return (
+    <>
+      {[45, 135, 225, 315].map((angle) => (
+        <g key={angle} transform={`rotate(${angle}) translate(0 ${reach * 1.2}) scale(1.05)`}>
+          <path class="ludo-stud" d={stud} />
+          <circle class="ludo-boss" r="0.16" />
+        </g>
+      ))}
+      <circle class="ludo-rim-shadow" r={reach + 0.2} />
+      <circle class="ludo-ground ludo-rim" r={reach + 0.08} />
+    </>
+  );
 }
 
 interface BoardDrawingProps {
@@ -87,41 +136,44 @@ interface BoardDrawingProps {
   marks: Rules["board"];
   /** Tells which colours are in the game; left out, all are. */
   position?: Position;
-  onClick?: JSX.MouseEventHandler<SVGSVGElement>;
+  /** Handlers for the layer that holds the children. */
+  events?: JSX.DOMAttributes<SVGSVGElement>;
   children?: ComponentChildren;
 }
 
-export function BoardDrawing({ layout, marks, position, onClick, children }: BoardDrawingProps) {
+export function BoardDrawing({ layout, marks, position, events, children }: BoardDrawingProps) {
+  const { colours, arms } = layout.track;
   const absent = colours.filter(
     (colour) => position && (!position.pieces[colour] || position.retired?.includes(colour)),
   );
-  // The same nodes are handed back for every frame of an animation, so nothing is compared.
+  // The same nodes are handed back at every step, so nothing is compared.
   const printed = useMemo(
     () => (
       <g>
-        <rect class="ludo-ground" x={-side / 2} y={-side / 2} width={side} height={side} rx="0.3" />
-        <Track layout={layout} marks={marks} />
+        <Ground layout={layout} />
+        <Ring layout={layout} marks={marks} />
         {colours.map((colour) => (
           <g
             key={colour}
             class={`colour-${colour} ${absent.includes(colour) ? "ludo-absent" : ""}`}
           >
             <Yard layout={layout} colour={colour} />
-            <Lane corner={layout.corner(colour)} />
+            <Lane layout={layout} colour={colour} />
           </g>
         ))}
-        <circle class="ludo-hub" r="0.17" />
+        <circle class="ludo-boss" r={layout.hub * 0.12} />
       </g>
     ),
-    [layout.nearest, marks, absent.join()],
+    [layout.nearest, arms, marks, absent.join()],
   );
-  const viewBox = `${-side / 2} ${-side / 2} ${side} ${side}`;
+  const half = layout.isSquare ? layout.reach : layout.reach + 0.08;
+  const viewBox = `${-half} ${-half} ${2 * half} ${2 * half}`;
   return (
     <div class="ludo-drawing layers">
       <svg viewBox={viewBox} aria-hidden="true">
         {printed}
       </svg>
-      <svg viewBox={viewBox} aria-hidden="true" data-repeats onClick={onClick}>
+      <svg viewBox={viewBox} aria-hidden="true" data-repeats {...events}>
         {children}
       </svg>
     </div>

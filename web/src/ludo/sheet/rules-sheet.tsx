@@ -13,12 +13,14 @@ export function RulesSheet({ rules }: { rules: Rules }) {
     <div class="ludo-sheet">
       <section class="ludo-sheet-aim">
         <div class="board-frame">
-          <BoardDrawing layout={new Layout("red")} marks={rules.board} />
+          <BoardDrawing layout={new Layout(rules)} marks={rules.board} />
         </div>
         <div>
           <h3>{say("ludo.rule.title", { name: "aim" })}</h3>
           <p>
-            {say("ludo.rule.aim", rules)} {say("ludo.rule.winner", rules)} {say("ludo.rule.order")}
+            {say("ludo.rule.aim", rules)} {say("ludo.rule.winner", rules)}{" "}
+            {rules.teams && rules.partner_rolls && say("ludo.rule.partner_rolls")}{" "}
+            {say("ludo.rule.order")}
           </p>
           <Legend rules={rules} />
         </div>

@@ -1,10 +1,11 @@
 // A small diagram: a few squares in a row, with pieces, arrows and dice.
 
 import { Tile } from "../drawing/drawing";
+import { Gate } from "../drawing/gate";
 import { at, onSquare } from "../drawing/layout";
 import { type Mark, MarkShape } from "../drawing/marks";
 import { Burst, DiceSign, IconSign, Leap, NoEntry } from "../drawing/signs";
-import { Pile, Wall } from "../drawing/stacks";
+import { Huddle, Wall } from "../drawing/stacks";
 import type { Colour } from "../shapes";
 
 export interface Square {
@@ -13,7 +14,7 @@ export interface Square {
   piece?: Colour;
   count?: number;
   wall?: boolean;
-  sign?: "captured" | "barred" | undefined;
+  sign?: "captured" | "barred" | "gate" | undefined;
 }
 
 export interface Diagram {
@@ -35,13 +36,14 @@ function Ground({ ground, mark }: Square) {
 
 function Cell(square: Square) {
   const { mark, piece, count = 1, wall, sign } = square;
-  const spot = mark ? { x: 0.2, y: 0.2, radius: 0.3 } : { x: 0, y: 0, radius: onSquare - 0.04 };
+  const spot = mark ? { x: 0.3, y: 0.2, radius: 0.28 } : { x: 0, y: 0.1, radius: onSquare - 0.08 };
   return (
     <>
       <Ground {...square} />
       {mark && <MarkShape mark={mark} />}
       {piece && wall && <Wall colour={piece} />}
-      {piece && <Pile colour={piece} count={count} spot={spot} />}
+      {piece && <Huddle colour={piece} count={count} spot={spot} />}
+      {sign === "gate" && <Gate />}
       {sign === "captured" && <Burst />}
       {sign === "barred" && <NoEntry x={-0.35} y={-0.35} />}
     </>
@@ -75,9 +77,9 @@ export function Strip({ dice, squares, arrows, again }: Diagram) {
         {arrows.map(([from, to]) => (
           <Leap
             key={`${from} ${to}`}
-            from={{ x: from, y: -0.4 }}
-            to={{ x: to, y: -0.4 }}
-            bow={to > from ? 0.5 : -0.3}
+            from={{ x: from, y: -0.58 }}
+            to={{ x: to, y: -0.58 }}
+            bow={to > from ? 0.45 : -0.3}
             short={0.18}
           />
         ))}

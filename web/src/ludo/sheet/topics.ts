@@ -118,6 +118,27 @@ function blocks(rules: Rules): Topic | false {
   );
 }
 
+function gate(rules: Rules): Topic | false {
+  return (
+    (rules.capture_to_go_home ?? "no") !== "no" &&
+    topic(
+      "gate",
+      [
+        say("ludo.rule.gate", rules),
+        say("ludo.rule.kept_out", rules),
+        rules.last_star === "finish" &&
+          rules.board === "globes-stars" &&
+          say("ludo.rule.gate_star"),
+      ],
+      {
+        dice: [4],
+        squares: { 0: red, 3: { ...lane, sign: "gate" }, 4: lane, 5: lane },
+        arrows: [],
+      },
+    )
+  );
+}
+
 function goingHome(rules: Rules): Topic {
   const bounces = rules.finish === "bounce";
   return topic("home", [say("ludo.rule.column", rules), say("ludo.rule.finish", rules)], {
@@ -133,7 +154,15 @@ function goingHome(rules: Rules): Topic {
 }
 
 export function topicsOf(rules: Rules): Topic[] {
-  return [comingOut, moving, rollingAgain, capturing, safety, stars, blocks, goingHome].flatMap(
-    (write) => write(rules) || [],
-  );
+  return [
+    comingOut,
+    moving,
+    rollingAgain,
+    capturing,
+    safety,
+    stars,
+    blocks,
+    gate,
+    goingHome,
+  ].flatMap((write) => write(rules) || []);
 }

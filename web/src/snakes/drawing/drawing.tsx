@@ -35,7 +35,7 @@ export function BoardDrawing(props: {
 }) {
   const { board, children } = props;
   const grid = new Grid(board.size);
-  // The same elements are handed back, so nothing of the board is redrawn while a counter moves.
+  // The same elements are handed back, so nothing of the board is redrawn while a pawn moves.
   const ground = useMemo(() => <Tiles grid={grid} />, [board.size]);
   const jumps = useMemo(() => <Jumps board={board} />, [JSON.stringify(board)]);
   const numbers = useMemo(() => <Numbers grid={grid} />, [board.size]);

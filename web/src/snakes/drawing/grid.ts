@@ -71,7 +71,7 @@ export class Grid {
     };
   }
 
-  /** Where a counter, a snake or a ladder stands: clear of the number. */
+  /** Where a pawn, a snake or a ladder stands: clear of the number. */
   spot(square: number): Point {
     const { x, y } = this.centre(square);
     return { x: x + 11, y: y + 11 };

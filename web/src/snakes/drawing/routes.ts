@@ -1,4 +1,4 @@
-// The line that each snake or ladder follows. The same line is drawn, and travelled by a counter.
+// The line that each snake or ladder follows. The same line is drawn, and travelled by a pawn.
 import { isLadder, type Jump } from "../shapes";
 import { between, distance, Grid, type Point } from "./grid";
 

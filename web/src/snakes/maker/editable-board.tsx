@@ -1,10 +1,11 @@
 // The board in the maker: its snakes and ladders move by pointer and by arrow keys.
 import { useRef } from "preact/hooks";
 import { announce } from "../../kit/speech";
+import { Icon } from "../../kit/ui/icon";
 import { jumpName } from "../description";
 import { BoardDrawing } from "../drawing/drawing";
 import { type Cell, distance, Grid, type Point, pathThrough, percentPlace } from "../drawing/grid";
-import { routeOf } from "../drawing/routes";
+import { pointAlong, routeOf } from "../drawing/routes";
 import { say } from "../say";
 import { type Board, isLadder, type Jump } from "../shapes";
 import { type Grip, shifted, withJump } from "./edits";
@@ -24,6 +25,8 @@ interface Hold {
   grip: Grip;
   jump: Jump;
 }
+
+const grips: readonly Grip[] = ["from", "to", "both"];
 
 const arrows: Record<string, Cell> = {
   ArrowLeft: { column: -1, row: 0 },
@@ -67,7 +70,7 @@ function Handles({ board, chosen, onChoose, onChange, onRemove }: EditableBoardP
       <button
         key={`${index} ${grip}`}
         type="button"
-        class={index === chosen ? "snakes-handle chosen" : "snakes-handle"}
+        class={index === chosen ? `snakes-handle chosen ${grip}` : "snakes-handle"}
         style={percentPlace(grid, grid.spot(jump[end] ?? 1))}
         aria-label={say("snakes.maker.handle", {
           grip,
@@ -94,10 +97,18 @@ export function EditableBoard(props: EditableBoardProps) {
     return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   };
 
+  const jump = chosen === null ? undefined : board.jumps[chosen];
+  const handleUnder = ({ target }: PointerEvent): Hold | null => {
+    const grip = grips.find((one) => target instanceof Element && target.matches(`.chosen.${one}`));
+    return grip && jump && chosen !== null ? { index: chosen, grip, jump } : null;
+  };
+
   const grab = (event: PointerEvent) => {
     if (event.button !== 0) return;
-    const hold = holdAt(board, chosen, pointOf(event));
-    onChoose(hold?.index ?? null);
+    const byFinger = event.pointerType !== "mouse";
+    // A finger may be scrolling the page, so it drags only by the chosen jump's handles.
+    const hold = byFinger ? handleUnder(event) : holdAt(board, chosen, pointOf(event));
+    if (!byFinger) onChoose(hold?.index ?? null);
     if (!hold) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     drag.current = { ...hold, began: grid.cellAt(pointOf(event)), moved: false };
@@ -112,11 +123,14 @@ export function EditableBoard(props: EditableBoardProps) {
     onChange(withJump(board, held.index, jump), held.moved);
     held.moved = true;
   };
-  const release = () => {
+  const release = (event: PointerEvent) => {
+    // A swipe ends with `pointercancel`, so this was a tap.
+    const isTap = event.type === "pointerup" && event.pointerType !== "mouse" && !drag.current;
+    if (isTap) onChoose(holdAt(board, chosen, pointOf(event))?.index ?? null);
     drag.current = null;
   };
 
-  const jump = chosen === null ? undefined : board.jumps[chosen];
+  const route = jump && routeOf(board.size, jump);
   const fault = faulty === null ? null : grid.centre(faulty);
   return (
     <fieldset
@@ -130,7 +144,7 @@ export function EditableBoard(props: EditableBoardProps) {
       onPointerCancel={release}
     >
       <BoardDrawing board={board}>
-        {jump && <path class="snakes-chosen" d={pathThrough(routeOf(board.size, jump))} />}
+        {route && <path class="snakes-chosen" d={pathThrough(route)} />}
         {fault && (
           <rect
             class="snakes-faulty"
@@ -142,6 +156,11 @@ export function EditableBoard(props: EditableBoardProps) {
           />
         )}
       </BoardDrawing>
+      {route && (
+        <span class="snakes-handle chosen both" style={percentPlace(grid, pointAlong(route, 0.5))}>
+          <Icon name="move" />
+        </span>
+      )}
       <Handles {...props} />
     </fieldset>
   );
