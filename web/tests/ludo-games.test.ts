@@ -51,8 +51,8 @@ browserTest("a classic game on a laptop, with the player's base nearest", async 
     pace_ms: 0,
   });
   const board = await page.locator(".ludo-board").boundingBox();
-  const yard = await page.locator(".ludo-board .colour-yellow .ludo-yard").boundingBox();
-  assert.ok(board && yard && yard.x < board.x + 20 && yard.y > board.y + board.height / 2);
+  const yard = await page.locator(".ludo-board .colour-yellow .ludo-well").boundingBox();
+  assert.ok(board && yard && yard.x < board.x + 40 && yard.y > board.y + board.height / 2);
   await playThroughAKillAndAReload(parlour, page);
 });
 

@@ -4,15 +4,20 @@ import type { GameScreens, Table } from "../../kit/contract";
 import { useLatest } from "../../kit/hooks";
 import { computerPace } from "../../kit/motion";
 
-/** The action that is about to be made, if there is one. */
-export function useForcedAction(table: Table, screens: GameScreens) {
+/** The action that is about to be made or is on its way, if there is one. */
+export function useForcedAction(table: Table, screens: GameScreens, isMyTurn: boolean) {
   // One that has been taken back waits for its player, or it would only be made again.
   const seen = useRef({ steps: 0, takenBackTo: -1 });
   const steps = table.steps.length;
   if (steps !== seen.current.steps) {
     seen.current = { steps, takenBackTo: steps < seen.current.steps ? steps : -1 };
   }
-  const mayForce = table.canAct && !table.refusal && seen.current.takenBackTo !== steps;
+  const mayForce =
+    isMyTurn &&
+    table.settled &&
+    !table.halted &&
+    !table.refusal &&
+    seen.current.takenBackTo !== steps;
   const action = (mayForce && table.seat !== null && screens.forcedAction?.(table)) || null;
   const act = useLatest(table.act);
   useEffect(() => {

@@ -185,7 +185,7 @@ export function useScene(opened: OpenTable): Scene {
     television,
     animateWith: playback.stage.animateWith,
   };
-  const forced = useForcedAction(table, screens);
+  const forced = useForcedAction(table, screens, awaitsMe);
   const active = match.players[beat?.seat ?? state.seat ?? -1] ?? null;
   const ended = state.phase === "over" && !beat;
   const choosingStarter = beat ? beat.forStarter : state.phase === "starter";
