@@ -106,6 +106,8 @@ class Game {
   [[nodiscard]] virtual std::optional<Result> result() const = 0;
   /// Whether this seat has played its part, though the others play on.
   [[nodiscard]] virtual bool is_done(int /*seat*/) const { return false; }
+  /// How far this seat has come, which ranks the losers where a result has no places.
+  [[nodiscard]] virtual int progress(int /*seat*/) const { return 0; }
 
   /// All that a screen needs to draw the board and that `follow` needs to go on, mid-turn too.
   [[nodiscard]] virtual JsonText position_text() const = 0;

@@ -17,7 +17,9 @@ struct Scoresheet {
     std::optional<Millis> left;  ///< On the mover's clock afterwards.
   };
 
-  std::string id;  ///< Of the table that it was played at, if that is known.
+  std::string id;     ///< Of the table that it was played at, if that is known.
+  std::string event;  ///< The tournament that it is part of, if any.
+  int round = 0;
   Setup setup;
   std::vector<Player> players;  ///< By seat.
   std::optional<Moment> began;

@@ -131,6 +131,10 @@ pgn::Outcome outcome_on(const Scoresheet& sheet) {
 
 Json tags_on(const Scoresheet& sheet) {
   Json tags = {{table_id_tag, sheet.id}, {"TimeControl", time_control_tag(sheet.clock)}};
+  if (sheet.id.empty()) tags = Json::object();
+  if (!sheet.event.empty())
+    tags.update({{"Event", sheet.event}, {"Round", std::to_string(sheet.round)}});
+  if (sheet.result && sheet.result->reason == "forfeit") tags["Termination"] = "abandoned";
   if (sheet.began) tags["Date"] = date_tag(*sheet.began);
   if (sheet.result && sheet.result->reason == "timeout") tags["Termination"] = "time forfeit";
   for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {

@@ -68,6 +68,10 @@ class SnakesGame final : public Game {
                   .why = {"snakes.end.finished", {{"square", last}}}};
   }
 
+  int progress(int seat) const override {
+    return position_.retired[seat] ? -1 : position_.squares[seat];
+  }
+
   Step roll(std::span<const int> dice) override {
     const int seat = position_.turn;
     const Move move = play_roll(rules_, position_, dice.front());
