@@ -42,6 +42,13 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
   await heading(page, /Nf6: Blunder/).waitFor();
   await reads(page, "That allows checkmate at once, with Qxf7#.");
   assert.ok((await arrows(page)).includes("h5f7"));
+  await button(page, "Flip the board").tap();
+  await page.reload();
+  await heading(page, /Nf6: Blunder/).waitFor();
+  await page.locator('[data-verdict="f6 blunder"]').waitFor();
+  await page.locator('tr:first-child td:first-child [data-square="h1"]').waitFor();
+  await button(page, "Try again: Ben's mistakes").waitFor();
+  await assertFits(page);
   await assertAccessible(page);
   const beforeBlunder = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR";
   await button(page, "Better move").tap();

@@ -20,7 +20,7 @@ export async function giveVoice(page: Page, slow = false): Promise<void> {
       },
     };
     Object.assign(window, { heard, SpeechSynthesisUtterance: Utterance });
-    Object.defineProperty(window, "speechSynthesis", { value: synthesis });
+    Object.defineProperty(window, "speechSynthesis", { value: synthesis, configurable: true });
   }, slow);
 }
 

@@ -9,9 +9,11 @@ import openings from "../../../words/en/chess-lessons-openings.json";
 import pieces from "../../../words/en/chess-lessons-pieces.json";
 import special from "../../../words/en/chess-lessons-special.json";
 import tactics from "../../../words/en/chess-lessons-tactics.json";
+import trades from "../../../words/en/chess-lessons-trades.json";
 import type { GameLessons, LessonBoardProps, Table } from "../kit/contract";
 import { useStepAnimation } from "../kit/motion";
 import { catalogue } from "../kit/words";
+import { inChildsTerms } from "./aloud";
 import { type Chess, type Effect, effectOf } from "./api";
 import type { Mark, Marks } from "./board/board";
 import { MoveBoard } from "./board/move-board";
@@ -28,6 +30,7 @@ for (const words of [
   board,
   pieces,
   games,
+  trades,
   endings,
   special,
   company,
@@ -111,12 +114,17 @@ function LessonBoard({ table, manner, outcome, onPoint, ...task }: LessonBoardPr
   );
 }
 
+/** The keys of the lessons that come before any square has a name. */
+const beforeNotation = new Set(Object.keys({ ...pieces, ...games }));
+
 const lessons: GameLessons<Chess> = {
   Board: LessonBoard,
   handAt(answer, effects) {
     const moved = effectOf(effects, "moved");
     return moved ? handForMove(moved.uci) : [squareOnBoard(answer)];
   },
+  reword: (lesson, sentence) =>
+    beforeNotation.has(`chess.lesson.${lesson}`) ? inChildsTerms(sentence) : sentence,
   spelling: ["squares", "reading", "writing"],
   rival: { face: "chick" },
 };

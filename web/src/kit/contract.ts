@@ -278,6 +278,8 @@ export interface GameLessons<S extends Shapes = Shapes> {
   handAt?(answer: string, effects: readonly S["effect"][]): readonly string[];
   /** The lessons that teach notation, which is then spoken even to a child. */
   spelling?: readonly string[];
+  /** Puts what the rules say into terms that this lesson can count on. */
+  reword?(lesson: string, sentence: string): string;
   /** The computer in its small games. */
   rival?: { face: string };
   /** Under the task, while a move is awaited. */

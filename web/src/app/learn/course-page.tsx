@@ -58,15 +58,9 @@ function Contents({ course }: { course: Course }) {
   const [next] = left;
   const begun = lessons.some((lesson) => countDone(card, lesson) > 0);
   const done = lessons.length - left.length;
-  const play = () => openFirstGame(card);
   return (
     <>
       <Path course={course} next={next} />
-      {next && (
-        <Button icon="play" onClick={play}>
-          {say("learn.play")}
-        </Button>
-      )}
       <div class="course-next card">
         {begun && (
           <p>
@@ -78,7 +72,7 @@ function Contents({ course }: { course: Course }) {
             {say("learn.begin", { begun, lesson: sayWords(next.title) })}
           </Link>
         ) : (
-          <Button look="primary" icon="play" onClick={play}>
+          <Button look="primary" icon="play" onClick={() => openFirstGame(card)}>
             {say("learn.play")}
           </Button>
         )}

@@ -172,11 +172,18 @@ export class Exercise {
     });
   }
 
-  private tell(remark: Remark, before = ""): void {
-    this.remark.value = remark.text ? remark : null;
-    announce(`${before} ${remark.text}`.trim());
-    speakPassages([{ text: remark.text, exact: this.isSpelt }]);
+  private tell({ text: given, ...remark }: Remark, before = ""): void {
+    const { course, lesson, task } = this.assignment;
+    const text = course.own.reword?.(lesson.id, given) ?? given;
+    // In a small game, each move is there on the board to see.
+    const isShown = text && !(task.game && remark.tone === "plain");
+    this.remark.value = isShown ? { ...remark, text } : null;
+    announce(`${before} ${given}`.trim());
+    speakPassages([{ text, exact: this.isSpelt }]);
   }
+
+  /** What the learner did not do by hand: a roll, or the other side's reply. */
+  private isNews = ({ kind, seat }: PlayedStep) => kind === "roll" || seat !== this.first.seat;
 
   private narrate(steps: readonly PlayedStep[]): string {
     const { screens } = this.assignment;
@@ -224,8 +231,8 @@ export class Exercise {
         this.state.value = reply;
         this.phase.value = "held";
       } else this.settle(reply, verdict === "solved" ? "solved" : "open");
-      const isNarrated = verdict === "more" || verdict === "shown";
-      this.tell(this.remarkOn(outcome), isNarrated ? "" : this.narrate(steps));
+      const untold = verdict === "more" ? steps.filter((step) => !this.isNews(step)) : steps;
+      this.tell(this.remarkOn(outcome), verdict === "shown" ? "" : this.narrate(untold));
     });
     if (verdict === "solved") playSound("home");
     if (verdict === "wrong" || verdict === "refused") playSound("refuse");
@@ -244,7 +251,7 @@ export class Exercise {
       case "solved":
         return { text: told, tone: "right" };
       case "more":
-        return { text: this.narrate(steps), tone: "plain" };
+        return { text: this.narrate(steps.filter(this.isNews)), tone: "plain" };
       case "wrong":
         return { text: told, tone: "wrong" };
       case "refused": {

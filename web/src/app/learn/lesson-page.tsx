@@ -197,7 +197,12 @@ export function LessonPage(props: LessonProps) {
   }
 
   return (
-    <div class="lesson felt" data-task={task?.id} data-phase={exercise?.phase.value}>
+    <div
+      class="lesson felt"
+      data-task={task?.id}
+      data-phase={exercise?.phase.value}
+      data-hand={exercise?.wantsHand.value}
+    >
       <Bar {...props} index={index} />
       <main>
         <div class="lesson-board board-place" tabIndex={-1}>

@@ -8,7 +8,7 @@ import { Link } from "../../kit/ui/button";
 import { Face } from "../../kit/ui/face";
 import { Icon } from "../../kit/ui/icon";
 import { sayWords } from "../../kit/words";
-import { type Course, type Lesson, lessonAddress } from "./course";
+import { type Course, type Lesson, lessonAddress, openFirstGame } from "./course";
 import { countDone } from "./progress";
 import { say } from "./say";
 import { Scenery } from "./scenery";
@@ -66,6 +66,21 @@ function Stop({ course, lesson, isNext }: { course: Course; lesson: Lesson; isNe
   );
 }
 
+/** Where the road ends. */
+function FirstGame({ course: { card } }: { course: Course }) {
+  return (
+    <li data-stop="game">
+      <button type="button" onClick={() => openFirstGame(card)}>
+        <span class="lesson-tile board-frame" aria-hidden="true">
+          <card.Thumbnail />
+        </span>
+        <Icon name="play" />
+        <b>{say("learn.play")}</b>
+      </button>
+    </li>
+  );
+}
+
 export function Path({ course, next }: { course: Course; next: Lesson | undefined }) {
   const [most, setMost] = useState(stopsThatFit);
   useListener("resize", () => setMost(stopsThatFit()));
@@ -74,6 +89,7 @@ export function Path({ course, next }: { course: Course; next: Lesson | undefine
     if (next === course.lessons[0]) return;
     path.current?.querySelector("[data-stop=next]")?.scrollIntoView({ block: "center" });
   }, [next?.id]);
+  const last = course.chapters.length - 1;
   let turns = 0;
   const way = () => (turns % 2 ? "back" : "forth");
   return (
@@ -85,22 +101,26 @@ export function Path({ course, next }: { course: Course; next: Lesson | undefine
             <h2>{sayWords(title)}</h2>
             <Scenery chapter={chapter} />
           </header>
-          {inRows(lessons, most).map((row) => {
+          {inRows(chapter === last ? [...lessons, null] : lessons, most).map((row) => {
             const going = way();
             turns++;
             return (
-              <div key={row[0]?.id} class="path-row" data-way={going}>
+              <div key={turns} class="path-row" data-way={going}>
                 <i class="path-road in" />
-                <i class="path-road out" />
+                <i class={row.includes(null) ? "path-road out end" : "path-road out"} />
                 <ol>
-                  {row.map((lesson) => (
-                    <Stop
-                      key={lesson.id}
-                      course={course}
-                      lesson={lesson}
-                      isNext={lesson === next}
-                    />
-                  ))}
+                  {row.map((lesson) =>
+                    lesson ? (
+                      <Stop
+                        key={lesson.id}
+                        course={course}
+                        lesson={lesson}
+                        isNext={lesson === next}
+                      />
+                    ) : (
+                      <FirstGame key="" course={course} />
+                    ),
+                  )}
                 </ol>
               </div>
             );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useKeepInView } from "../../kit/ui/keep-in-view";
 import { sideToMove } from "../placement";
+import { gradeOfNags } from "../review/verdicts";
 import { say } from "../say";
 import { moveText, numberText } from "./notation";
 import { nodeAt, type Study } from "./tree";
@@ -12,7 +13,10 @@ const deepestIndent = 5;
 /** The game as running text, with each variation set in beneath the move that it replaces. */
 export function MoveTree({ study, branches }: { study: Study; branches: number[][] }) {
   const { tree, at } = study;
-  const list = useKeepInView<HTMLElement>(at);
+  const list = useKeepInView<HTMLElement>(
+    at,
+    nodeAt(tree, at).comment && at > 0 ? "[aria-current] + .chess-comment" : undefined,
+  );
   const remark = (text: string | undefined) => text && <span class="chess-comment">{text} </span>;
 
   function line(first: number | undefined, depth: number): ComponentChildren[] {
@@ -29,6 +33,7 @@ export function MoveTree({ study, branches }: { study: Study; branches: number[]
         <button
           type="button"
           aria-current={here === at || undefined}
+          data-grade={gradeOfNags(node.nags)}
           tabIndex={here === (at || branches[0]?.[0]) ? 0 : -1}
           onClick={() => goTo(here)}
         >

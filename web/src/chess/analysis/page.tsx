@@ -11,6 +11,7 @@ import { PositionBoard } from "../board/position-board";
 import { toggled } from "../board/shapes";
 import { opposite, readPlacement, sideToMove } from "../placement";
 import { reviewTree } from "../review/imported";
+import { gradeOfNags, VerdictOnSquare } from "../review/verdicts";
 import { playFrom } from "../rules";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
@@ -59,7 +60,11 @@ function StudyBoard({ node, moves, playing, drawing }: BoardProps) {
       onDraw={(shape) =>
         change(withNotes(study.value, { marks: toggled(shapes, shape).map(markOf) }))
       }
-    />
+    >
+      {!playing.sent && (
+        <VerdictOnSquare verdict={gradeOfNags(node.nags)} move={node.uci} bottom={bottom.value} />
+      )}
+    </PositionBoard>
   );
 }
 
@@ -137,30 +142,41 @@ export default function Analysis() {
     <Page
       title={titleOf(tree.tags) ?? say("chess.analysis.title")}
       actions={actions}
-      class={`chess-board-page chess-analysis ${engineOn.value ? "with-engine" : ""}`}
+      class="chess-study chess-analysis"
     >
       <StudyBoard node={node} moves={moves} playing={playing} drawing={drawing} />
-      <div class="chess-panel">
-        <Steps>
-          <IconButton
-            icon="keyboard"
-            label={say("chess.screen.enter_move")}
-            onClick={() => setSheet("move")}
-          />
-          <IconButton
-            icon="edit"
-            label={say("chess.screen.draw_arrows")}
-            aria-pressed={drawing}
-            onClick={() => setDrawing(!drawing)}
-          />
-          <IconButton icon="flip" label={say("chess.screen.flip")} onClick={flip} />
-          <IconButton
-            icon="computer"
-            label={say("chess.analysis.use_engine")}
-            aria-pressed={engineOn.value}
-            onClick={() => engineOn.set(!engineOn.value)}
-          />
-        </Steps>
+      <div class="chess-tools">
+        <IconButton
+          icon="keyboard"
+          label={say("chess.screen.enter_move")}
+          onClick={() => setSheet("move")}
+        />
+        <IconButton
+          icon="edit"
+          label={say("chess.screen.draw_arrows")}
+          aria-pressed={drawing}
+          onClick={() => setDrawing(!drawing)}
+        />
+        <IconButton icon="flip" label={say("chess.screen.flip")} onClick={flip} />
+        <IconButton
+          icon="computer"
+          label={say("chess.analysis.use_engine")}
+          aria-pressed={engineOn.value}
+          onClick={() => engineOn.set(!engineOn.value)}
+        />
+        <IconButton
+          icon="comment"
+          label={say("chess.analysis.annotate")}
+          onClick={() => setSheet("notes")}
+        />
+        <IconButton
+          icon="chart"
+          label={say("chess.analysis.review")}
+          disabled={tree.nodes.length < 2}
+          onClick={() => reviewTree(tree)}
+        />
+      </div>
+      <div class="chess-thoughts">
         {engineOn.value && <Engine study={study.value} onMove={playing.play} />}
         <MoveTree study={study.value} branches={children} />
         <div class="chess-outlook">
@@ -173,20 +189,16 @@ export default function Analysis() {
             </>
           )}
         </div>
-        <div class="row">
-          <Button onClick={() => setSheet("notes")}>{say("chess.analysis.annotate")}</Button>
-          <Button disabled={tree.nodes.length < 2} onClick={() => reviewTree(tree)}>
-            {say("chess.analysis.review")}
-          </Button>
-          <Button
-            look="primary"
-            disabled={Boolean(moves?.result)}
-            onClick={() => playFrom(node.fen, tree.chess960)}
-          >
-            {say("chess.analysis.play_on")}
-          </Button>
-        </div>
       </div>
+      <Steps>
+        <Button
+          look="primary"
+          disabled={Boolean(moves?.result)}
+          onClick={() => playFrom(node.fen, tree.chess960)}
+        >
+          {say("chess.analysis.play_on")}
+        </Button>
+      </Steps>
       {sheet === "notes" && <NotesSheet onClose={close} />}
       {sheet === "export" && <ExportSheet onClose={close} />}
       {sheet === "move" && (

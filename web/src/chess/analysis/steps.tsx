@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { announce } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { Button } from "../../kit/ui/button";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
@@ -37,9 +37,9 @@ function nameOf(index: number): string {
 function stepTo(index: number | undefined): void {
   if (index === undefined) return;
   goTo(index);
-  announce(nameOf(index));
+  voice(nameOf(index));
   const { comment } = nodeAt(study.peek().tree, index);
-  if (comment) announce(comment);
+  if (comment) voice(comment);
 }
 
 export function Steps({ children }: { children: ComponentChildren }) {

@@ -2,7 +2,8 @@ import { opposite, readPlacement, sideToMove } from "../placement";
 import { MoveBoard, type MoveBoardProps } from "./move-board";
 import { endsOf, foresee, type Moves } from "./moves";
 
-type Passed = "bottom" | "marks" | "shapes" | "drawing" | "refused" | "onSquare" | "onDraw";
+type Passed =
+  "bottom" | "marks" | "shapes" | "drawing" | "refused" | "onSquare" | "onDraw" | "children";
 
 interface Props extends Pick<MoveBoardProps, Passed> {
   fen: string;

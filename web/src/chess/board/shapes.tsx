@@ -53,7 +53,7 @@ interface Props {
   bottom: Colour;
 }
 
-const star = "M.5 .2l.09 .2 .21 .02-.16 .15 .05 .21-.19-.11-.19 .11 .05-.21-.16-.15 .21-.02z";
+const star = "M.5 .12l.12 .26 .28 .03-.21 .2 .06 .27-.25-.14-.25 .14 .06-.27-.21-.2 .28-.03z";
 
 export function Shapes({ shapes, barred, stars, bottom }: Props) {
   const cross = barred ? placeOf(barred, bottom) : null;

@@ -129,31 +129,31 @@ export function TurningPoints({ review, shown, onShow }: ReviewProps) {
 export function JudgedMoves({ game: { line }, review, shown, onShow }: ReviewProps) {
   const list = useKeepInView<HTMLOListElement>(shown);
   return (
-    <section class="chess-judged">
-      <h2>{say("chess.review_screen.moves")}</h2>
-      <ol class="chess-score card" ref={list}>
-        {line.slice(1).map(({ san = "" }, index) => {
-          const fen = line[index]?.fen ?? "";
-          const colour = sideToMove(fen);
-          const verdict = review.moves[index]?.verdict;
-          const numbered = colour === "white" || index === 0;
-          return (
-            <li key={index} class={colour} data-number={numbered ? moveNumber(fen) : undefined}>
-              <button
-                type="button"
-                aria-label={
-                  verdict ? say("chess.review_screen.judged", { move: san, verdict }) : san
-                }
-                aria-current={shown === index + 1 || undefined}
-                tabIndex={Math.max(shown, 1) === index + 1 ? 0 : -1}
-                onClick={() => onShow(index + 1)}
-              >
-                {san} <Glyph verdict={verdict} />
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-    </section>
+    <ol
+      class="chess-judged card"
+      ref={list}
+      data-repeats
+      aria-label={say("chess.review_screen.moves")}
+    >
+      {line.slice(1).map(({ san = "" }, index) => {
+        const fen = line[index]?.fen ?? "";
+        const colour = sideToMove(fen);
+        const { verdict, why } = review.moves[index] ?? {};
+        const numbered = colour === "white" || index === 0;
+        return (
+          <li key={index} class={colour} data-number={numbered ? moveNumber(fen) : undefined}>
+            <button
+              type="button"
+              aria-label={verdict ? say("chess.review_screen.judged", { move: san, verdict }) : san}
+              aria-current={shown === index + 1 || undefined}
+              tabIndex={Math.max(shown, 1) === index + 1 ? 0 : -1}
+              onClick={() => onShow(index + 1)}
+            >
+              {san} {why && <Glyph verdict={verdict} />}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
   );
 }

@@ -81,7 +81,7 @@ function Overview({ game, review: { summary } }: ReviewProps) {
     say("chess.review_screen.result", { ...names, result: game.tree.result }),
     accuracies.length > 0 ? say("chess.review_screen.overview", { accuracies }) : "",
   ];
-  return <p>{sentences.join(" ").trim()}</p>;
+  return <p data-spoken>{sentences.join(" ").trim()}</p>;
 }
 
 interface MomentProps extends ReviewProps {
@@ -95,18 +95,30 @@ export function Moment(props: MomentProps) {
   const { judged, title, chances, advice } = momentOf(game, review, shown);
   const opening = review.summary?.opening;
   const point = review.summary?.turning_points.find((index) => index >= shown);
+  const verdict = judged?.verdict ?? undefined;
+  const comment = game.line[shown]?.comment;
   const named = opening && (shown <= opening.plies || judged?.verdict === "book");
   return (
-    <div class="card chess-moment">
+    <div class="card chess-moment" data-grade={verdict}>
       <div>
-        <h2>
-          <Glyph verdict={judged?.verdict} />{" "}
+        <h2 data-spoken>
+          <Glyph verdict={judged?.verdict} />
           {shown === 0 && opening ? <span lang="en">{opening.name}</span> : title}
         </h2>
         {shown > 0 && <small>{chances}</small>}
       </div>
       {shown === 0 && <Overview {...props} />}
-      {judged && advice && <p>{better ? betterThan(judged).text : advice.text}</p>}
+      {judged && advice && <p data-spoken>{better ? betterThan(judged).text : advice.text}</p>}
+      {(verdict === "best" || verdict === "good") && !named && (
+        <p data-spoken>
+          {say("chess.review_screen.sound", { verdict, move: judged?.best.san[0] ?? "" })}
+        </p>
+      )}
+      {comment && (
+        <p class="chess-own-note" data-spoken>
+          {comment}
+        </p>
+      )}
       {shown > 0 && !advice && named && (
         <p lang="en">
           {opening.eco} {opening.name}

@@ -1,6 +1,5 @@
 // The page at /chess/review: of the table that `?table=` names, or else of a game brought in.
 import "../board-page.css";
-import "../table/table.css";
 import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -22,7 +21,6 @@ import { useReview } from "./use-review";
 
 function Reviewed({ game, actions }: { game: Game; actions: ComponentChildren }) {
   const review = useReview(game);
-  const [shown, setShown] = useState(0);
   const [trying, setTrying] = useState<readonly Mistake[] | null>(null);
   // Trying has its own place in the history, so that Back returns to the review.
   const { pathname, search, hash } = address.value;
@@ -49,9 +47,9 @@ function Reviewed({ game, actions }: { game: Game; actions: ComponentChildren })
     <Page
       title={titleOf(game.tree.tags) ?? say("chess.review_screen.title")}
       actions={actions}
-      class="chess-board-page chess-review"
+      class="chess-study chess-review"
     >
-      <Reviewing game={game} review={review} shown={shown} onShow={setShown} onTry={onTry} />
+      <Reviewing game={game} review={review} onTry={onTry} />
     </Page>
   );
 }

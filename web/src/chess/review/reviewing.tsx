@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../kit/files";
 import { navigate } from "../../kit/navigation";
+import { keepPlace, placeIn } from "../../kit/review/place";
 import { Plot } from "../../kit/review/plot";
-import { announce } from "../../kit/speech";
+import { announce, voice } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
 import { stepsFrom } from "../../kit/ui/stepper";
@@ -16,6 +17,7 @@ import { JudgedMoves, PlayerCard, type ReviewProps, TurningPoints } from "./acco
 import { WhiteChances } from "./chances";
 import { betterThan, Moment, momentOf, Working } from "./moment";
 import type { Review } from "./use-review";
+import { VerdictOnSquare } from "./verdicts";
 
 function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
   const [problem, setProblem] = useState<string | null>(null);
@@ -47,15 +49,18 @@ function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
   );
 }
 
-/** The board and the panel of a review, from its first judged move on. */
-export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): void } }) {
-  const { game, review, shown } = props;
+type Props = Pick<ReviewProps, "game" | "onTry"> & { review: Review & { carryOn(): void } };
+
+/** The board of a review, and all that is beside it, from its first judged move on. */
+export function Reviewing(props: Props) {
+  const { game, review } = props;
   const { white, black } = game.sides;
-  const [bottom, setBottom] = useState<Colour>(
-    black.owner !== undefined && white.owner === undefined ? "black" : "white",
-  );
+  const identity = `${game.line[0]?.fen} ${game.line.map(({ uci }) => uci).join("")}`;
+  const { shown = 0, flipped = false } = placeIn(identity);
+  const nearest = black.owner !== undefined && white.owner === undefined ? "black" : "white";
+  const bottom = flipped ? opposite(nearest) : nearest;
   const [betterAt, setBetterAt] = useState<number | null>(null);
-  const panel = useRef<HTMLDivElement>(null);
+  const notes = useRef<HTMLElement>(null);
   const { judged, advice, spoken } = momentOf(game, review, shown);
   const better = judged && betterAt === shown ? betterThan(judged) : null;
   const node = game.line[better ? shown - 1 : shown];
@@ -65,23 +70,18 @@ export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): v
 
   const slide = (moves: number) => {
     setBetterAt(null);
-    props.onShow(moves);
+    keepPlace(identity, { shown: moves });
+    notes.current?.scrollTo(0, 0);
   };
   const onShow = (moves: number) => {
     slide(moves);
-    announce(momentOf(game, review, moves).spoken);
-  };
-  /** From further down, where the board and its words may be out of sight. */
-  const jump = (moves: number) => {
-    onShow(moves);
-    scrollTo(0, 0);
-    panel.current?.scrollTo(0, 0);
+    voice(momentOf(game, review, moves).spoken);
   };
   const onBetter = (wanted: boolean) => {
     setBetterAt(wanted ? shown : null);
-    if (judged) announce(wanted ? betterThan(judged).text : spoken);
+    if (judged) voice(wanted ? betterThan(judged).text : spoken);
   };
-  const shared = { ...props, onShow };
+  const shared = { ...props, shown, onShow };
   return (
     <>
       <PositionBoard
@@ -91,28 +91,33 @@ export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): v
         moves={null}
         last={node?.uci}
         shapes={(better ?? advice)?.shapes ?? []}
-      />
-      <div class="chess-panel" ref={panel}>
-        <Plot
-          class="chess-plot"
-          all={all}
-          shown={shown}
-          label={say("chess.review_screen.plot")}
-          spoken={spoken}
-          onShow={slide}
-        >
-          <WhiteChances review={review} all={all} />
-        </Plot>
-        <MoveStepper targets={() => stepsFrom(shown, all)} onStep={onShow}>
-          <IconButton
-            icon="flip"
-            label={say("chess.screen.flip")}
-            onClick={() => setBottom(opposite(bottom))}
-          />
-        </MoveStepper>
+      >
+        <VerdictOnSquare
+          verdict={better ? null : judged?.verdict}
+          move={node?.uci}
+          bottom={bottom}
+        />
+      </PositionBoard>
+      <Plot
+        class="chess-plot"
+        all={all}
+        shown={shown}
+        label={say("chess.review_screen.plot")}
+        spoken={spoken}
+        onShow={slide}
+      >
+        <WhiteChances review={review} all={all} />
+      </Plot>
+      <JudgedMoves {...shared} />
+      <section
+        class="chess-notes"
+        ref={notes}
+        tabIndex={summary ? undefined : 0}
+        aria-label={say("chess.review_screen.notes")}
+      >
+        {(summary || judged) && <Moment {...shared} better={better !== null} onBetter={onBetter} />}
         {summary ? (
           <>
-            <Moment {...shared} better={better !== null} onBetter={onBetter} />
             <div class="chess-accounts">
               {colours.map((colour) => (
                 <PlayerCard
@@ -123,14 +128,20 @@ export function Reviewing(props: ReviewProps & { review: Review & { carryOn(): v
                 />
               ))}
             </div>
-            <TurningPoints {...shared} onShow={jump} />
+            <TurningPoints {...shared} />
+            <Exports {...shared} bottom={bottom} />
           </>
         ) : (
           <Working game={game} review={review} />
         )}
-        <JudgedMoves {...shared} onShow={jump} />
-        {summary && <Exports {...shared} bottom={bottom} />}
-      </div>
+      </section>
+      <MoveStepper targets={() => stepsFrom(placeIn(identity).shown ?? 0, all)} onStep={onShow}>
+        <IconButton
+          icon="flip"
+          label={say("chess.screen.flip")}
+          onClick={() => keepPlace(identity, { flipped: !flipped })}
+        />
+      </MoveStepper>
     </>
   );
 }

@@ -5,7 +5,6 @@ import { useEffect, useRef } from "preact/hooks";
 const dwellMillis = 1300;
 /** How often it looks where its target is, which may have moved or only just appeared. */
 const followMillis = 100;
-const handHeight = 64;
 
 function aim(hand: HTMLElement, at: readonly string[], elapsed: number): void {
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -14,11 +13,13 @@ function aim(hand: HTMLElement, at: readonly string[], elapsed: number): void {
   const box = target?.getBoundingClientRect();
   hand.hidden = !box?.width;
   if (!box) return;
-  // On a wide button it keeps off the words.
-  const x = box.width > 3 * box.height ? box.right - box.height : box.left + box.width / 2;
-  const y = box.top + box.height / 2;
+  // A little off the middle, and on a wide button past its words, so that it hides nothing.
+  const x = box.right - (box.width > 3 * box.height ? box.height : 0.4 * box.width);
+  const y = box.top + 0.62 * box.height;
+  const height = hand.querySelector("svg")?.clientHeight ?? 0;
   hand.style.transform = `translate(${x}px, ${y}px)`;
-  hand.classList.toggle("from-above", y + handHeight > innerHeight);
+  hand.dataset.from =
+    y + height > innerHeight ? "above" : x + height > innerWidth ? "left" : "right";
 }
 
 /** Taps the first match of each selector in turn. With reduced motion it rests on the first. */

@@ -8,6 +8,8 @@ const paths = {
   chart: "M4 4v16h16M9 16v-4M13 16V7M17 16v-6",
   clock: `${ring}M12 7v5l3 2`,
   close: "M6 6l12 12M18 6L6 18",
+  comment:
+    "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M8 9h8M8 12.5h5",
   computer: "M6 8h12a2 2 0 0 1 2 2v9H4v-9a2 2 0 0 1 2-2M12 8V4M9 12v2M15 12v2",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   die: `${box}M8.5 8.5h.01M12 12h.01M15.5 15.5h.01M15.5 8.5h.01M8.5 15.5h.01`,
