@@ -57,10 +57,12 @@ std::vector<double> chances_in(const pgn::Game& game) {
   return chances;
 }
 
-void compare_review(const pgn::Game& game, std::span<const double> theirs, Tally& tally) {
+void compare_review(const pgn::Game& game, std::span<const double> theirs, bool quick,
+                    Tally& tally) {
   const Line line{game.start, game.main_line()};
   const std::clock_t began = std::clock();
   std::vector<ReviewedMove> moves;
+  if (quick) moves = review_from(line, search_quickly(line));
   while (moves.size() < line.moves.size()) {
     std::ranges::move(review_stretch(line, moves.size()), std::back_inserter(moves));
   }
@@ -79,11 +81,11 @@ void compare_review(const pgn::Game& game, std::span<const double> theirs, Tally
   }
 }
 
-bool measure_verdicts(const std::string& file) {
+bool measure_verdicts(const std::string& file, bool quick) {
   Tally tally;
   for (const pgn::Entry& entry : pgn::read_games(match::bytes_of(file))) {
     const std::vector<double> theirs = chances_in(entry.game);
-    if (!entry.fault && !theirs.empty()) compare_review(entry.game, theirs, tally);
+    if (!entry.fault && !theirs.empty()) compare_review(entry.game, theirs, quick, tally);
   }
   if (tally.games == 0) throw std::runtime_error("No game there has [%eval] comments");
   std::ranges::sort(tally.seconds);
@@ -93,7 +95,7 @@ bool measure_verdicts(const std::string& file) {
   fmt::print("The file's blunders that we call a mistake or worse: {} of {}\n", tally.caught.some,
              tally.caught.all);
   fmt::print("Falls of a tenth in the plot with no fault named: {}\n", tally.unblamed.some);
-  fmt::print("Processor time for forty moves: median {:.1f} s, slowest {:.1f} s\n",
+  fmt::print("Processor time for forty moves: median {:.2f} s, slowest {:.2f} s\n",
              tally.seconds[tally.seconds.size() / 2], tally.seconds.back());
   return tally.confirmed.some * 10 >= tally.confirmed.all * 9 &&
          tally.seconds.back() < most_seconds;
@@ -104,6 +106,7 @@ struct ReviewFlags {
   std::string names;
   std::string half = "both";
   bool show = false;
+  bool quick = false;
 };
 
 std::string first_moves(Position position, std::span<const Move> moves) {
@@ -151,8 +154,9 @@ int main(int count, char** arguments) {
           {"verdicts",
            "Compare the verdicts with the evaluations in a file, and time them",
            "chess_review_bench verdicts games.pgn",
-           {{"FILE", "A PGN in which some games have [%eval] comments", &flags.file, true}},
-           [&] { return exit_for(measure_verdicts(flags.file)); }},
+           {{"FILE", "A PGN in which some games have [%eval] comments", &flags.file, true},
+            {"--quick", "Review as for games that are brought in by the hundred", &flags.quick}},
+           [&] { return exit_for(measure_verdicts(flags.file, flags.quick)); }},
           {"openings",
            "Compare each game's opening with lichess's",
            "chess_review_bench openings games.pgn --names data/openings",

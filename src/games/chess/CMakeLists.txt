@@ -12,7 +12,7 @@ parlour_library(parlour_chess_coach CORE FOLDERS coach openings USES parlour_che
 parlour_embed(parlour_chess_coach chess_opening_files ${CMAKE_CURRENT_SOURCE_DIR}/openings/table
   openings/table/openings.txt)
 
-parlour_library(parlour_chess_review CORE FOLDERS review puzzles USES parlour_chess_coach)
+parlour_library(parlour_chess_review CORE FOLDERS review puzzles insights USES parlour_chess_coach)
 parlour_embed(parlour_chess_review chess_puzzle_files ${CMAKE_CURRENT_SOURCE_DIR}/puzzles/collection
   puzzles/collection/puzzles.txt)
 

@@ -6,6 +6,8 @@
 
 namespace parlour {
 
+struct Insights;
+
 struct ReviewOptions {
   std::stop_token stop;
   /// Called along the way by a review that takes seconds.
@@ -22,6 +24,8 @@ struct Reviewer {
   Checked<WrittenReview> (*review)(const PlayedGame& played, const ReviewOptions& options);
   /// Prints the reviews of a file in the game's own notation. Nothing for any other file.
   std::optional<Exit> (*review_file)(std::string_view bytes, bool json) = nullptr;
+  /// If its reviews are kept and added up. The game must have a notation.
+  const Insights* insights = nullptr;
 };
 
 /// By its own game's reviewer.

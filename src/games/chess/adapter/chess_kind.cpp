@@ -4,6 +4,7 @@
 #include "games/chess/adapter/chess_game.hpp"
 #include "games/chess/adapter/coaching.hpp"
 #include "games/chess/adapter/faults.hpp"
+#include "games/chess/adapter/kept_reviews.hpp"
 #include "games/chess/adapter/pgn_notation.hpp"
 #include "games/chess/adapter/review_services.hpp"
 #include "games/chess/adapter/services.hpp"
@@ -72,6 +73,9 @@ GameKind chess_kind() {
                        {"review", answer_review},
                        {"review-pgn", answer_review_pgn},
                        {"review-try", answer_review_try},
+                       {"review-more", answer_review_more},
+                       {"endings", answer_endings},
+                       {"ending-try", answer_ending_try},
                        {"opening", answer_opening},
                        {"puzzles", answer_puzzles},
                        {"puzzle-try", answer_puzzle_try},
@@ -79,7 +83,7 @@ GameKind chess_kind() {
                        {"pgn-list", list_pgn_games},
                        {"pgn-read", read_pgn_game},
                        {"pgn-write", write_pgn_game}},
-          .slow_services = {"analyse", "review"}};
+          .slow_services = {"analyse", "review", "review-more"}};
 }
 
 }  // namespace parlour::chess

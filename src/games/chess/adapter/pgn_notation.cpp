@@ -79,8 +79,7 @@ Checked<Scoresheet> sheet_of(const pgn::Entry& entry) {
     sheet.players.push_back(
         {tag_value(game, colour), tag_value(game, colour + "Type") == "program"});
   }
-  sheet.began = moment_of_date(tag_value(game, "Date"));
-  if (!sheet.began) sheet.began = moment_of_date(tag_value(game, "UTCDate"));
+  sheet.began = moment_of(game);
   const bool won = game.outcome != pgn::Outcome::unknown && game.outcome != pgn::Outcome::draw;
   Position position = game.start;
   std::vector<Hash> earlier;
@@ -171,6 +170,11 @@ Checked<std::string> write_sheet(const Scoresheet& sheet) {
 }
 
 }  // namespace
+
+std::optional<Moment> moment_of(const pgn::Game& game) {
+  const auto dated = moment_of_date(tag_value(game, "Date"));
+  return dated ? dated : moment_of_date(tag_value(game, "UTCDate"));
+}
 
 std::string date_tag(Moment moment) {
   const std::time_t seconds = epoch_millis(moment) / 1000;

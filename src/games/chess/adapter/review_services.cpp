@@ -31,23 +31,6 @@ Checked<Line> read_game_so_far(Fields& fields) {
 }
 
 /// The server keeps nothing between requests, so the asker carries the grades and notes so far.
-Json write_grade(const Grade& grade) {
-  return {grade.best, grade.played, grade.verdict};
-}
-
-std::optional<Grade> read_grade(const Json& grade) {
-  const auto within = [](const Json& number, int least, int most) {
-    return number.is_number_integer() && least <= number.get<double>() &&
-           number.get<double>() <= most;
-  };
-  if (!grade.is_array() || grade.size() != 3 || !within(grade[0], -mate_score, mate_score) ||
-      !within(grade[1], -mate_score, mate_score) ||
-      !within(grade[2], static_cast<int>(Verdict::book), static_cast<int>(Verdict::blunder))) {
-    return std::nullopt;
-  }
-  return Grade{grade[0].get<Score>(), grade[1].get<Score>(), grade[2].get<Verdict>()};
-}
-
 Checked<std::vector<Grade>> read_grades(const Json& written, std::size_t plies) {
   const auto damaged = [] { return refuse(Fault::bad_request, "chess.review.bad_resume"); };
   if (written.size() > plies || written.size() % stretch_plies != 0) return damaged();
@@ -82,14 +65,6 @@ std::optional<MoveNote> read_move_note(const Json& written, const Position& posi
   return MoveNote{*grade, pgn::read_comment(comment), *line};
 }
 
-Json write_opening(const std::optional<OpeningReached>& reached) {
-  if (!reached) return nullptr;
-  return {{"name", reached->opening->name},
-          {"eco", reached->opening->eco},
-          {"family", reached->opening->family()},
-          {"plies", reached->plies}};
-}
-
 Json write_reviewed_move(const ReviewedMove& reviewed, std::size_t index) {
   const auto& [position, move, explanation, best_line] = reviewed;
   const pgn::Evaluation evaluation = evaluation_after(reviewed);
@@ -111,6 +86,37 @@ Json write_reviewed_move(const ReviewedMove& reviewed, std::size_t index) {
 }
 
 }  // namespace
+
+Json write_grade(const Grade& grade) {
+  return {grade.best, grade.played, grade.verdict};
+}
+
+std::optional<Grade> read_grade(const Json& grade) {
+  const auto within = [](const Json& number, int least, int most) {
+    return number.is_number_integer() && least <= number.get<double>() &&
+           number.get<double>() <= most;
+  };
+  if (!grade.is_array() || grade.size() != 3 || !within(grade[0], -mate_score, mate_score) ||
+      !within(grade[1], -mate_score, mate_score) ||
+      !within(grade[2], static_cast<int>(Verdict::book), static_cast<int>(Verdict::blunder))) {
+    return std::nullopt;
+  }
+  return Grade{grade[0].get<Score>(), grade[1].get<Score>(), grade[2].get<Verdict>()};
+}
+
+Json write_opening(const std::optional<OpeningReached>& reached) {
+  if (!reached) return nullptr;
+  return {{"name", reached->opening->name},
+          {"eco", reached->opening->eco},
+          {"family", reached->opening->family()},
+          {"plies", reached->plies}};
+}
+
+Json write_move_notes(std::span<const ReviewedMove> moves) {
+  Json notes = Json::array();
+  std::ranges::transform(moves, std::back_inserter(notes), write_move_note);
+  return notes;
+}
 
 Checked<void> check_length(std::size_t plies) {
   if (plies <= longest_reviewed_game) return {};
@@ -156,8 +162,7 @@ Checked<Json> answer_review(const Json& request, const std::stop_token& stop) {
   Json answer{{"total", game->moves.size()},
               {"moves", write_reviewed_moves(stretch, grades->size())}};
   std::ranges::transform(stretch, std::back_inserter(*grades), grade_of);
-  answer["notes"] = Json::array();
-  for (const ReviewedMove& reviewed : stretch) answer["notes"].push_back(write_move_note(reviewed));
+  answer["notes"] = write_move_notes(stretch);
   answer["next"] = nullptr;
   if (grades->size() == game->moves.size()) {
     answer["summary"] = write_summary(summary_of(*game, *grades));

@@ -11,6 +11,10 @@ namespace parlour::chess {
 
 /// `first` is the index of the first of them in its game.
 [[nodiscard]] Json write_reviewed_moves(std::span<const ReviewedMove> moves, std::size_t first = 0);
+[[nodiscard]] Json write_move_notes(std::span<const ReviewedMove> moves);
+[[nodiscard]] Json write_opening(const std::optional<OpeningReached>& reached);
+[[nodiscard]] Json write_grade(const Grade& grade);
+[[nodiscard]] std::optional<Grade> read_grade(const Json& grade);
 [[nodiscard]] Json write_summary(const Summary& summary);
 
 [[nodiscard]] Checked<Json> answer_review(const Json& request, const std::stop_token& stop);

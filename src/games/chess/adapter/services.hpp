@@ -27,4 +27,8 @@ namespace parlour::chess {
 [[nodiscard]] Checked<Json> answer_puzzles(const Json& request, const std::stop_token& stop);
 [[nodiscard]] Checked<Json> answer_puzzle_try(const Json& request, const std::stop_token& stop);
 
+// docs/insights.md has these.
+[[nodiscard]] Checked<Json> answer_endings(const Json& request, const std::stop_token& stop);
+[[nodiscard]] Checked<Json> answer_ending_try(const Json& request, const std::stop_token& stop);
+
 }  // namespace parlour::chess

@@ -1,15 +1,12 @@
 #include "games/chess/coach/coach.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "games/chess/coach/blows.hpp"
 #include "games/chess/coach/merits.hpp"
 #include "games/chess/coach/safety.hpp"
-#include "games/chess/coach/stalemates.hpp"
-#include "games/chess/endgames/endgames.hpp"
+#include "games/chess/coach/study.hpp"
 #include "games/chess/notation/names.hpp"
-#include "games/chess/rules/mating_move.hpp"
 #include "games/chess/rules/moves.hpp"
 
 namespace parlour::chess {
@@ -22,94 +19,6 @@ constexpr int longest_mate_threatened = 3;
 constexpr int first_look = 55;
 constexpr int second_look = 150;
 constexpr int look_at_sacrifice = 800;
-
-std::vector<Move> moves_in(const Position& position, std::optional<Square> from = std::nullopt) {
-  std::vector<Move> moves;
-  for (const Move move : legal_moves(position)) {
-    if (!from || move.from() == from) moves.push_back(move);
-  }
-  return moves;
-}
-
-/// Searches of one position, which share what they learn.
-class Study {
- public:
-  Study(const Situation& situation, const Effort& effort)
-      : situation_(situation),
-        effort_(effort),
-        engine_({.hash_megabytes = std::clamp<std::size_t>(effort.nodes / 50'000, 1, 64)}) {}
-
-  /// `moves` are legal, and there is at least one.
-  EngineLine best_line(int percent_of_effort, std::span<const Move> moves) {
-    EngineLine found = search(percent_of_effort, moves);
-    const auto refuted = refutation_of(found.moves[0]);
-    if (!refuted || refuted->score >= found.score) return found;
-    std::vector<Move> safe;
-    std::ranges::copy_if(moves, std::back_inserter(safe),
-                         [&](Move move) { return !refutation_of(move); });
-    if (safe.empty()) return *refuted;
-    found = search(percent_of_effort, safe);
-    return found.score > refuted->score ? found : *refuted;
-  }
-
- private:
-  /// A mate at once or a forced stalemate. Either may begin with what looks like a sacrifice, and
-  /// which a short search therefore prunes.
-  [[nodiscard]] std::optional<EngineLine> refutation_of(Move move) const {
-    const Position after = situation_.position.after(move);
-    if (const Move mate = mating_move(after); !mate.is_null())
-      return EngineLine{{move, mate}, 2 - mate_score};
-    std::vector<Move> moves = forced_stalemate(after);
-    if (moves.empty()) return std::nullopt;
-    moves.insert(moves.begin(), move);
-    return EngineLine{moves};
-  }
-
-  /// A depth that is cut short may have only the start of a line, so the last whole one stands in
-  /// for it.
-  EngineLine search(int percent_of_effort, std::span<const Move> candidates) {
-    std::optional<EngineLine> whole;
-    const Analysis found =
-        engine_.search({.position = situation_.position,
-                        .earlier = situation_.earlier,
-                        .limits = {.nodes = effort_.nodes * percent_of_effort / 100},
-                        .candidates = candidates,
-                        .stop = effort_.stop,
-                        .on_progress = [&](const Analysis& so_far) { whole = so_far.lines[0]; },
-                        .tables = TableUse::wait});
-    const EngineLine& last = found.lines[0];
-    return last.bound == EngineLine::Bound::exact ? last : whole.value_or(last);
-  }
-
-  const Situation& situation_;
-  const Effort& effort_;
-  Engine engine_;
-};
-
-/// In a decided game the engine's reply may leave a hanging piece alone, since taking it changes
-/// nothing. A learner must still be shown it. None unless taking it comes to much the same.
-std::optional<EngineLine> line_that_takes(Situation situation, const EngineLine& line,
-                                          const Effort& effort) {
-  const Position position = situation.position;
-  const Move move = line.moves[0];
-  const auto wins = [&](Move reply) { return wins_piece(position, move, reply); };
-  constexpr Score mate_in_two = mate_score - 3;
-  const bool is_slow_win = endgames::covers(position) && line.score > 0 && line.score < mate_in_two;
-  if ((is_mate(line.score) && !is_slow_win) || (line.moves.size() > 1 && wins(line.moves[1])))
-    return std::nullopt;
-  situation.play(move);
-  const std::vector<Move> replies = moves_in(situation.position);
-  const auto reply = std::ranges::find_if(replies, wins);
-  if (reply == replies.end()) return std::nullopt;
-  situation.play(*reply);
-  auto taken = best_line_in(situation, {effort.nodes / 2, effort.stop});
-  if (!taken || std::abs(winning_chances(taken->score) - winning_chances(line.score)) > 0.03) {
-    return std::nullopt;
-  }
-  taken->moves.insert(taken->moves.begin(), {move, *reply});
-  if (is_mate(taken->score)) taken->score -= taken->score > 0 ? 2 : -2;
-  return taken;
-}
 
 Remark tell_check(const Position& position, const Speaker& speaker) {
   const Board& board = position.board();
@@ -187,35 +96,34 @@ Account point_of(const Situation& situation, const EngineLine& line, const Effor
 std::optional<EngineLine> best_line_in(const Situation& situation, const Effort& effort) {
   const std::vector<Move> moves = coach::moves_in(situation.position);
   if (moves.empty()) return std::nullopt;
-  return coach::Study(situation, effort).best_line(100, moves);
+  Engine engine = coach::engine_for(effort);
+  return coach::Study(situation, engine, effort.stop).best_line({.nodes = effort.nodes}, moves);
+}
+
+Comparison comparison_of(const Situation& situation, Move move) {
+  const Position& position = situation.position;
+  return {.previous = situation.previous,
+          .previous_victim = situation.previous_victim,
+          .repeats = std::ranges::count(situation.earlier, position.after(move).hash()) >= 2,
+          .theory = theory_of(position, move)};
 }
 
 Comparison compare(const Situation& situation, Move move, const Effort& effort, Move known_best) {
   const Position& position = situation.position;
   const std::vector<Move> rivals =
       known_best.is_null() ? coach::moves_in(position) : std::vector{known_best};
-  Comparison lines{
-      .previous = situation.previous,
-      .previous_victim = situation.previous_victim,
-      .repeats = std::ranges::count(situation.earlier, position.after(move).hash()) >= 2,
-      .theory = theory_of(position, move)};
-  coach::Study study(situation, effort);
+  Comparison lines = comparison_of(situation, move);
+  Engine engine = coach::engine_for(effort);
+  coach::Study study(situation, engine, effort.stop);
+  const auto limits = [&](int look) { return SearchLimits{.nodes = effort.nodes * look / 100}; };
   const auto look_at_move = [&](int look) {
-    lines.played = lines.best;
-    if (lines.best.moves[0] != move) {
-      lines.played = study.best_line(look, {&move, 1});
-      lines.played = coach::line_that_takes(situation, lines.played, effort).value_or(lines.played);
-    }
-    // An exact score counts the moves to a capture, so giving a piece away may raise it.
-    if (!endgames::covers(position) && lines.played.score > lines.best.score)
-      lines.best = lines.played;
-    return explain(position, lines);
+    if (lines.best.moves[0] != move) lines.played = study.best_line(limits(look), {&move, 1});
+    return study.judge(move, lines, effort.nodes / 2);
   };
-  lines.best = study.best_line(coach::first_look, rivals);
+  lines.best = study.best_line(limits(coach::first_look), rivals);
   if (!is_at_fault(look_at_move(coach::first_look).verdict)) return lines;
-  lines.best = study.best_line(coach::second_look, rivals);
-  const bool is_forcing = position.is_capture(move) || position.after(move).in_check();
-  if (look_at_move(coach::second_look).think_again && is_forcing && !is_mate(lines.played.score)) {
+  lines.best = study.best_line(limits(coach::second_look), rivals);
+  if (look_at_move(coach::second_look).think_again && coach::may_be_sacrifice(position, lines)) {
     look_at_move(coach::look_at_sacrifice);
   }
   return lines;
@@ -250,7 +158,9 @@ std::optional<Hint> hint_for(const Situation& situation, const Effort& effort,
   const Position& position = situation.position;
   const std::vector<Move> moves = coach::moves_in(position, touched);
   if (moves.empty()) return std::nullopt;
-  const EngineLine line = coach::Study(situation, effort).best_line(100, moves);
+  Engine engine = coach::engine_for(effort);
+  const EngineLine line =
+      coach::Study(situation, engine, effort.stop).best_line({.nodes = effort.nodes}, moves);
   const coach::Story story(position, line);
   const coach::Speaker speaker{position.turn()};
   const Move move = line.moves[0];

@@ -33,9 +33,12 @@ struct Effort {
 [[nodiscard]] std::optional<EngineLine> best_line_in(const Situation& situation,
                                                      const Effort& effort = {});
 
+/// All of a comparison but its two lines.
+[[nodiscard]] Comparison comparison_of(const Situation& situation, Move move);
+
 /// Searches the best move and this one, which must be legal, and searches both again for longer if
-/// it seems at fault, and longer still if it may be a sacrifice. Every verdict, at the table or in
-/// a review, comes from here. `known_best`, unless it is the null move, is taken for the best.
+/// it seems at fault, and longer still if it may be a sacrifice.
+/// `known_best`, unless it is the null move, is taken for the best.
 [[nodiscard]] Comparison compare(const Situation& situation, Move move, const Effort& effort = {},
                                  Move known_best = Move::null());
 

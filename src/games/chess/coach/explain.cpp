@@ -67,6 +67,7 @@ class Critic {
       explanation.allows =
           motifs_in(reply_, played_.takes(0) && reply_.takes_on(1, played_.move(0).to()));
     }
+    if (reason.idea != no_reason) explanation.cause = cause_in(reason);
     const Account better = alternative(reason);
     explanation.better = better.remark;
     explanation.better_line = best_.moves(better.plies);
@@ -74,6 +75,13 @@ class Critic {
   }
 
  private:
+  [[nodiscard]] FaultCause cause_in(const Account& reason) const {
+    const Story& story = reason.is_missed ? best_ : reply_;
+    const int ply = story.key_capture().value_or(story.opening());
+    return {reason.idea, reason.is_missed,
+            story.takes(ply) ? story.at(ply).victim(story.move(ply)) : std::nullopt};
+  }
+
   [[nodiscard]] bool keeps_result() const {
     return is_exact_ && (score_ <=> 0) == (best_score_ <=> 0);
   }
@@ -191,22 +199,25 @@ class Critic {
   }
 
   [[nodiscard]] std::optional<Account> missed() const {
+    const auto miss = [](std::string_view idea, const Phrase& phrase) {
+      return Account{.idea = idea, .remark = {{phrase}}, .is_missed = true};
+    };
     if (best_.mate_in() > 0) {
-      return Account{.remark = {{speaker_.says("misses.mate").with("count", best_.mate_in())}}};
+      return miss("mate", speaker_.says("misses.mate").with("count", best_.mate_in()));
     }
     const auto win = tell_win(best_, Stance::does, speaker_);
     if (!win || !accounts_for_fall(best_.winnings() - played_.winnings())) return std::nullopt;
     if (takes_the_same()) return std::nullopt;
     if (prelude_.is_known() && only_takes_back(best_, prelude_) &&
         best_.move(0).to() == prelude_.move.to()) {
-      return Account{.remark = {{speaker_.says("misses.take_back")}}};
+      return miss("take_back", speaker_.says("misses.take_back"));
     }
     if (win->idea == "promotion") {
       if (played_.move(0).promotion()) return std::nullopt;
-      return Account{.remark = {{speaker_.says("misses.promotion")}}};
+      return miss(win->idea, speaker_.says("misses.promotion"));
     }
     Sentence sentence = speaker_.says(played_.payoff() > 0 ? "misses.bigger_win" : "misses.win");
-    return Account{.remark = {{with_spoils(sentence, best_)}}};
+    return miss(win->idea, with_spoils(sentence, best_));
   }
 
   [[nodiscard]] Account changed_result() const {
@@ -246,7 +257,8 @@ class Critic {
     Account account{.remark = {{speaker_.says("better").quoting(best_, 0, 1)}},
                     .plies = sample_length(best_)};
     auto merit = tell_merit(best_, best_score_, prelude_, speaker_);
-    if (!merit || merit->weight < (reason.idea == "mate" ? Weight::decisive : Weight::useful)) {
+    const bool allows_mate = reason.idea == "mate" && !reason.is_missed;
+    if (!merit || merit->weight < (allows_mate ? Weight::decisive : Weight::useful)) {
       account.remark.marks = {arrow_for(best_.move(0), Mark::Tone::good)};
       return account;
     }

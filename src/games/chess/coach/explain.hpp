@@ -20,6 +20,13 @@ struct Comparison {
   Theory theory = Theory::none;
 };
 
+/// The reason for a fault, in a form that can be counted.
+struct FaultCause {
+  std::string_view idea;       ///< A choice in `chess.coach.idea`, or empty if there is no reason.
+  bool is_missed = false;      ///< The mover could have played it. Otherwise the move allows it.
+  std::optional<Piece> piece;  ///< The chief one that it wins.
+};
+
 struct Explanation {
   Verdict verdict = Verdict::good;
   /// A blunder, or material given away however won or lost the game is.
@@ -34,6 +41,7 @@ struct Explanation {
   std::vector<Move> better_line;
   std::vector<Motif> motifs;  ///< Of the move.
   std::vector<Motif> allows;  ///< Of the reply, if the move is at fault.
+  FaultCause cause;
 };
 
 /// It makes no search, and takes some microseconds.

@@ -52,6 +52,7 @@ struct Account {
   Remark remark;
   int plies = 1;  ///< How much of the line bears it out.
   Weight weight = Weight::decisive;
+  bool is_missed = false;  ///< The idea was the pupil's to play, and was passed over.
 };
 
 }  // namespace parlour::chess::coach

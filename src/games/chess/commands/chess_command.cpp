@@ -6,7 +6,7 @@ Command chess_command() {
   return {.name = "chess",
           .summary = "Tools for chess positions and games",
           .example = "parlour chess perft --depth 6",
-          .subcommands = {explain_command(), perft_command(), pgn_command()}};
+          .subcommands = {explain_command(), insights_command(), perft_command(), pgn_command()}};
 }
 
 }  // namespace parlour::chess

@@ -14,6 +14,7 @@ namespace parlour::chess {
 void keep_endgame_tables();
 
 [[nodiscard]] Command explain_command();
+[[nodiscard]] Command insights_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command pgn_command();
 

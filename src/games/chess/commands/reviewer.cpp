@@ -4,6 +4,7 @@
 
 #include "base/platform_text.hpp"
 #include "games/chess/adapter/annotation.hpp"
+#include "games/chess/adapter/insight_answers.hpp"
 #include "games/chess/adapter/lines.hpp"
 #include "games/chess/adapter/options.hpp"
 #include "games/chess/adapter/pgn_notation.hpp"
@@ -121,6 +122,6 @@ std::optional<Exit> review_pgn(std::string_view bytes, bool json) {
 
 }  // namespace
 
-const Reviewer reviewer{review_record, review_pgn};
+const Reviewer reviewer{review_record, review_pgn, &insights};
 
 }  // namespace parlour::chess

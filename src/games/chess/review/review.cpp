@@ -47,6 +47,34 @@ std::vector<ReviewedMove> review_stretch(const Line& game, std::size_t first,
   return moves;
 }
 
+std::vector<Evidence> search_stretch(const Line& game, std::size_t first,
+                                     const std::stop_token& stop) {
+  std::vector<Evidence> evidence;
+  Situation situation{game.start};
+  for (std::size_t ply = 0; ply < std::min(first + stretch_plies, game.moves.size()); ++ply) {
+    if (ply >= first) {
+      const Comparison lines = compare(situation, game.moves[ply], {.stop = stop});
+      evidence.push_back({lines.best, lines.played});
+    }
+    situation.play(game.moves[ply]);
+  }
+  return evidence;
+}
+
+std::vector<ReviewedMove> review_from(const Line& game, std::span<const Evidence> evidence) {
+  std::vector<ReviewedMove> moves;
+  Situation situation{game.start};
+  for (const auto& [best, played] : evidence) {
+    const Move move = game.moves[moves.size()];
+    Comparison lines = comparison_of(situation, move);
+    lines.best = best;
+    lines.played = played;
+    moves.push_back(reviewed(situation.position, lines, Voice::onlooker));
+    situation.play(move);
+  }
+  return moves;
+}
+
 ReviewedMove review_try(const Situation& situation, Move move, Move best,
                         const std::stop_token& stop) {
   return reviewed(situation.position, compare(situation, move, {.stop = stop}, best),

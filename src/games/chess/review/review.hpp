@@ -28,6 +28,25 @@ struct ReviewedMove {
 [[nodiscard]] std::vector<ReviewedMove> review_stretch(const Line& game, std::size_t first,
                                                        const std::stop_token& stop = {});
 
+/// What the engine found about one move. All that is said of the move is made from these.
+struct Evidence {
+  EngineLine best;
+  EngineLine played;
+};
+
+/// As `review_stretch` finds it, in a game with no passes.
+[[nodiscard]] std::vector<Evidence> search_stretch(const Line& game, std::size_t first,
+                                                   const std::stop_token& stop = {});
+
+/// For every move of a game with no passes, in a third of the time. It means nothing once a stop
+/// has been asked for.
+[[nodiscard]] std::vector<Evidence> search_quickly(const Line& game,
+                                                   const std::stop_token& stop = {});
+
+/// The game's first moves, one for each piece of evidence. It makes no search.
+[[nodiscard]] std::vector<ReviewedMove> review_from(const Line& game,
+                                                    std::span<const Evidence> evidence);
+
 /// A legal move, measured against `best` unless that is the null move, so that what a review called
 /// best stays right.
 [[nodiscard]] ReviewedMove review_try(const Situation& situation, Move move, Move best,

@@ -12,18 +12,6 @@ constexpr double loss_that_halves_accuracy = 0.05;
 constexpr double decided_chances = 0.95;
 constexpr std::size_t most_turning_points = 5;
 
-double chances_lost(const Grade& grade) {
-  return std::max(winning_chances(grade.best) - winning_chances(grade.played), 0.0);
-}
-
-/// Theory is remembered, any move keeps a lost game lost, and most keep a won one won, so those
-/// prove nothing.
-bool tests_the_player(const Position& position, const Grade& grade) {
-  return grade.verdict != Verdict::book && legal_moves(position).size() > 1 &&
-         winning_chances(grade.best) > 1 - decided_chances &&
-         winning_chances(grade.played) < decided_chances;
-}
-
 Performance performance_of(Colour colour, const Line& game, std::span<const Grade> grades) {
   Performance performance;
   double marks = 0;
@@ -36,8 +24,9 @@ Performance performance_of(Colour colour, const Line& game, std::span<const Grad
     performance.inaccuracies += grade.verdict == Verdict::inaccuracy ? 1 : 0;
     performance.mistakes += grade.verdict == Verdict::mistake ? 1 : 0;
     performance.blunders += grade.verdict == Verdict::blunder ? 1 : 0;
-    if (!tests_the_player(position, grade)) continue;
-    marks += std::exp2(-chances_lost(grade) / loss_that_halves_accuracy);
+    const auto mark = mark_of(position, grade);
+    if (!mark) continue;
+    marks += *mark;
     ++tests;
   }
   if (tests > 0) performance.accuracy = marks / tests;
@@ -68,6 +57,20 @@ std::vector<std::size_t> turning_points_in(std::span<const Grade> grades) {
 Grade grade_of(const ReviewedMove& reviewed) {
   const Explanation& explanation = reviewed.explanation;
   return {explanation.best_score, explanation.score, explanation.verdict};
+}
+
+double chances_lost(const Grade& grade) {
+  return std::max(winning_chances(grade.best) - winning_chances(grade.played), 0.0);
+}
+
+std::optional<double> mark_of(const Position& position, const Grade& grade) {
+  // Theory is remembered, any move keeps a lost game lost, and most keep a won one won, so those
+  // prove nothing.
+  const bool is_test = grade.verdict != Verdict::book && legal_moves(position).size() > 1 &&
+                       winning_chances(grade.best) > 1 - decided_chances &&
+                       winning_chances(grade.played) < decided_chances;
+  if (!is_test) return std::nullopt;
+  return std::exp2(-chances_lost(grade) / loss_that_halves_accuracy);
 }
 
 Summary summary_of(const Line& game, std::span<const Grade> grades) {

@@ -16,6 +16,11 @@ struct Grade {
 
 [[nodiscard]] Grade grade_of(const ReviewedMove& reviewed);
 
+[[nodiscard]] double chances_lost(const Grade& grade);
+
+/// A move's part in its player's accuracy, from 0 to 1. None for a move that does not test them.
+[[nodiscard]] std::optional<double> mark_of(const Position& position, const Grade& grade);
+
 struct Performance {
   /// From 0 to 1. None if no move was a choice made while the game was still open.
   std::optional<double> accuracy;
