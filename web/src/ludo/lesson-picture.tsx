@@ -1,13 +1,14 @@
 // Each lesson as a few squares of the track.
 import type { VNode } from "preact";
+import { Pawn } from "../kit/ui/pawn";
 import { Sketch, SketchArrow, SketchDie } from "../kit/ui/sketch";
-import { type Colour, Counter } from "../kit/ui/token";
+import type { Colour } from "../kit/ui/token";
 import { type Mark, MarkShape } from "./drawing/marks";
 
 const cell = (column: number, row: number) => ({ x: column + 0.5, y: row + 0.5 });
 
 const piece = (column: number, row: number, colour: Colour = "red") => (
-  <Counter colour={colour} {...cell(column, row)} radius={0.44} />
+  <Pawn colour={colour} {...cell(column, row + 0.12)} radius={0.42} />
 );
 
 const mark = (column: number, row: number, shape: Mark) => (
@@ -32,9 +33,9 @@ const scenes: Readonly<Record<string, () => VNode>> = {
   ),
   captures: () => (
     <>
-      <SketchArrow from={cell(0, 2)} to={cell(1.8, 0.2)} bad />
+      <SketchArrow from={cell(0, 2)} to={cell(1.7, 0.6)} bad />
       {piece(0, 2)}
-      {piece(2, 0, "yellow")}
+      {piece(2, 0.4, "yellow")}
     </>
   ),
   marks: () => (
@@ -47,15 +48,15 @@ const scenes: Readonly<Record<string, () => VNode>> = {
   ),
   blocks: () => (
     <>
-      {piece(0, 1, "yellow")}
-      {piece(1.7, 1.3)}
-      {piece(1.7, 0.8)}
+      {piece(0.1, 1.2, "yellow")}
+      {piece(1.3, 1.2)}
+      {piece(1.95, 1.2)}
     </>
   ),
   home: () => (
     <>
       <path d="M1 3V1.5L0 0H3L2 1.5V3z" style={{ fill: "var(--red)" }} />
-      {piece(1, 0.1)}
+      {piece(1, 0.5)}
     </>
   ),
   two_dice: () => (

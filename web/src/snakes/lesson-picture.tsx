@@ -1,7 +1,7 @@
 // Each lesson as a corner of a board.
 import type { VNode } from "preact";
+import { Pawn } from "../kit/ui/pawn";
 import { Sketch, SketchDie, SketchStar } from "../kit/ui/sketch";
-import { Counter } from "../kit/ui/token";
 import { between } from "./drawing/grid";
 import { Ladder } from "./drawing/ladder";
 import { steps } from "./drawing/routes";
@@ -13,7 +13,7 @@ const snake = steps(30, (share) => ({ x: 115 + 16 * Math.sin(share * 7), y: 42 +
 const scenes: Readonly<Record<string, () => VNode>> = {
   moving: () => (
     <>
-      <Counter colour="red" x={42} y={118} radius={28} />
+      <Pawn colour="red" x={42} y={122} radius={27} />
       <SketchDie x={104} y={56} face={3} size={76} />
     </>
   ),
@@ -26,7 +26,7 @@ const scenes: Readonly<Record<string, () => VNode>> = {
   finish: () => (
     <>
       <SketchStar x={92} y={70} radius={58} />
-      <Counter colour="red" x={42} y={118} radius={28} />
+      <Pawn colour="red" x={42} y={122} radius={27} />
     </>
   ),
   house_rules: () => <SketchDie x={80} y={80} face={6} size={100} />,

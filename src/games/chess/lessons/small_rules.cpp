@@ -1,6 +1,7 @@
 #include "games/chess/lessons/small_rules.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/random.hpp"
 #include "games/chess/lessons/points.hpp"

@@ -15,7 +15,7 @@ import { Scenery } from "./scenery";
 
 const lands = ["green", "yellow", "blue", "orange", "purple"];
 
-const stopsThatFit = () => (innerWidth < 700 ? 3 : 6);
+const stopsThatFit = () => (innerWidth < 1000 ? 3 : 6);
 
 /** As few rows as will do, of nearly one length. */
 function inRows<T>(all: readonly T[], most: number): T[][] {
@@ -107,7 +107,10 @@ export function Path({ course, next }: { course: Course; next: Lesson | undefine
             return (
               <div key={turns} class="path-row" data-way={going}>
                 <i class="path-road in" />
-                <i class={row.includes(null) ? "path-road out end" : "path-road out"} />
+                <i
+                  class={row.includes(null) ? "path-road out end" : "path-road out"}
+                  style={{ "--stops": row.length }}
+                />
                 <ol>
                   {row.map((lesson) =>
                     lesson ? (

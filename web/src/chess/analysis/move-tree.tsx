@@ -13,10 +13,7 @@ const deepestIndent = 5;
 /** The game as running text, with each variation set in beneath the move that it replaces. */
 export function MoveTree({ study, branches }: { study: Study; branches: number[][] }) {
   const { tree, at } = study;
-  const list = useKeepInView<HTMLElement>(
-    at,
-    nodeAt(tree, at).comment && at > 0 ? "[aria-current] + .chess-comment" : undefined,
-  );
+  const list = useKeepInView<HTMLElement>(at, "[aria-current], [aria-current] + .chess-comment");
   const remark = (text: string | undefined) => text && <span class="chess-comment">{text} </span>;
 
   function line(first: number | undefined, depth: number): ComponentChildren[] {

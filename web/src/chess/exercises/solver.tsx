@@ -2,7 +2,7 @@ import "../board-page.css";
 import "./exercises.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../../kit/speech";
+import { voice } from "../../kit/speech";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
 import { Page, Problem } from "../../kit/ui/page";
@@ -61,7 +61,7 @@ export function Solver(props: Props) {
     setTyping(state !== "solved");
   };
   useShortcuts({ "/": type, Escape: solving.retry });
-  useEffect(() => announce(exercise.goal.text), []);
+  useEffect(() => voice(exercise.goal.text), []);
   return (
     <Page title={props.title} actions={props.actions} class="chess-board-page chess-solver">
       <PositionBoard

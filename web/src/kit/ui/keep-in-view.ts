@@ -10,11 +10,12 @@ function scrollerOf(element: Element | null): Element | null {
 function reveal(list: Element, selector: string): void {
   const scroller = scrollerOf(list);
   if (!scroller) return;
-  const move = list.querySelector(selector)?.getBoundingClientRect();
+  const parts = [...list.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+  const [top, bottom] = [parts[0]?.top, parts.at(-1)?.bottom];
   const box = scroller.getBoundingClientRect();
-  if (!move) scroller.scrollTop = 0;
-  else if (move.top < box.top || move.bottom > box.bottom) {
-    scroller.scrollTop += move.top - box.top - (box.height - move.height) / 2;
+  if (top === undefined || bottom === undefined) scroller.scrollTop = 0;
+  else if (top < box.top || bottom > box.bottom) {
+    scroller.scrollTop += top - box.top - Math.max(box.height - (bottom - top), 0) / 2;
   }
 }
 
