@@ -1,5 +1,8 @@
 // What every store promises.
+#include <ranges>
+
 #include "store/databases.hpp"
+#include "store/key_value/key_value_store.hpp"
 #include "store/postgres/postgres_store.hpp"
 #include "store/sqlite/connection.hpp"
 #include "store/sqlite_store.hpp"
@@ -11,6 +14,21 @@ using namespace std::chrono_literals;
 using Answers = std::vector<bool>;
 using Texts = std::vector<std::string>;
 
+class ValuesInMemory final : public KeyValues {
+ public:
+  Texts keys() override {
+    const auto found = std::views::keys(all);
+    return {found.begin(), found.end()};
+  }
+  std::string get(const std::string& key) override { return all.contains(key) ? all[key] : ""; }
+  void set(const std::string& key, const std::string& value) override { all[key] = value; }
+  void remove(const std::string& key) override { all.erase(key); }
+  bool is_full() override { return full; }
+
+  std::map<std::string, std::string> all;
+  bool full = false;
+};
+
 class StoreContract : public ::testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
@@ -21,7 +39,8 @@ class StoreContract : public ::testing::TestWithParam<std::string> {
     store = open();
   }
 
-  [[nodiscard]] std::unique_ptr<Store> open() const {
+  [[nodiscard]] std::unique_ptr<Store> open() {
+    if (GetParam() == "KeysAndValues") return open_key_value_store(values);
     return database ? open_postgres_store(database->url()) : open_sqlite_store(folder.path(), {});
   }
   [[nodiscard]] std::unique_ptr<StoreReader> reader() const {
@@ -75,11 +94,20 @@ class StoreContract : public ::testing::TestWithParam<std::string> {
   static constexpr Moment noon = moment_at(1'000'000'000);
   ScratchFolder folder;
   std::optional<ScratchDatabase> database;
+  ValuesInMemory values;
   std::unique_ptr<Store> store;
 };
 
-INSTANTIATE_TEST_SUITE_P(Both, StoreContract, ::testing::Values("SQLite", "PostgreSQL"),
-                         [](const auto& one) { return one.param; });
+/// Others may read these while they are written, and anything may change their files.
+class SqlStoreContract : public StoreContract {};
+class PocketStore : public StoreContract {};
+
+const auto by_name = [](const auto& one) { return one.param; };
+INSTANTIATE_TEST_SUITE_P(All, StoreContract,
+                         ::testing::Values("SQLite", "PostgreSQL", "KeysAndValues"), by_name);
+INSTANTIATE_TEST_SUITE_P(Both, SqlStoreContract, ::testing::Values("SQLite", "PostgreSQL"),
+                         by_name);
+INSTANTIATE_TEST_SUITE_P(Only, PocketStore, ::testing::Values("KeysAndValues"), by_name);
 
 TEST_P(StoreContract, KeepsEventsSecretsAndRequestsAcrossARestart) {
   Append second = events("t", 1, {"b", "c'); --"});
@@ -204,7 +232,7 @@ TEST_P(StoreContract, ATableThatIsSetAsideIsKeptButNotDue) {
   EXPECT_EQ(store->load("t")->events, Texts{"a"});
 }
 
-TEST_P(StoreContract, ReadsAllOfOneMomentWhileAWriterGoesOn) {
+TEST_P(SqlStoreContract, ReadsAllOfOneMomentWhileAWriterGoesOn) {
   std::vector<Change> many;
   many.reserve(150);
   for (int number = 0; number < 150; ++number) {
@@ -309,6 +337,7 @@ TEST_P(StoreContract, AnImportedLogIsPackedAndReadsLikeAnyOther) {
   append({{events("t", 3, {"d"})}});
   EXPECT_EQ(store->load("t")->events, (Texts{log[0], log[1], log[2], "d"}));
   EXPECT_EQ(store->load_since(std::vector<LogPlace>{{"t", 2}}).at(0)->events, (Texts{log[2], "d"}));
+  if (GetParam() == "KeysAndValues") return;
   EXPECT_EQ(number_in("SELECT count(*) FROM events"), 1);
 }
 
@@ -332,12 +361,17 @@ TEST_P(StoreContract, TheSecretsOfAnErasedGameOfItsOwnAreKeptEvenThroughABackup)
   const std::map<std::string, std::string> kept{{"old", "secrets"}, {"own", "secrets"}};
   EXPECT_EQ(store->erased_secrets(Texts{"own", "old", "brought", "never"}), kept);
   const auto copy = read_copy(tables_of(*store));
-  run("DELETE FROM erased");
+  if (GetParam() == "KeysAndValues") {
+    values.all.clear();
+    store = open();
+  } else {
+    run("DELETE FROM erased");
+  }
   store->copy_in(tables_of(*copy));
   EXPECT_EQ(store->erased_secrets(Texts{"own", "old"}), kept);
 }
 
-TEST_P(StoreContract, AChangedSummaryOrSecretCostsOnlyItself) {
+TEST_P(SqlStoreContract, AChangedSummaryOrSecretCostsOnlyItself) {
   for (const char* id : {"a", "b", "c", "d", "e"}) append({{listed(id, 0, {.card = "card"})}});
   run("UPDATE tables SET card = 'cart' WHERE id = 'a'");
   run("UPDATE tables SET position = 'x' WHERE id = 'b'");
@@ -349,6 +383,45 @@ TEST_P(StoreContract, AChangedSummaryOrSecretCostsOnlyItself) {
   EXPECT_EQ(store->load("d")->secrets, "");
   EXPECT_EQ(store->load("d")->events, Texts{"a"});
   EXPECT_EQ(store->flaws(), Texts{});
+}
+
+TEST_P(PocketStore, AllThatItHoldsIsThereWhenItOpensAgain) {
+  Append first = listed("z", 0, {"game", "CODE", Standing::in_play, noon, noon, {"a", ""}, "card"});
+  first.request = "r";
+  first.puts = {{"c", {{"b", "one"}, {"a", "two"}}}};
+  append({{first}, {events("a", 0, {"a"})}, {events("gone", 0, {"a"})}});
+  for (int after = 1; after < 200; ++after) append({{events("a", after, {std::to_string(after)})}});
+  store->erase("gone");
+  store->beat(noon, 0s);
+  store->beat(noon + 1h, 0s);
+  const Texts before = everything_in(*store);
+  store = open();
+  EXPECT_EQ(everything_in(*store), before);
+  EXPECT_EQ(store->load("a")->events.at(199), "199");
+  EXPECT_EQ(store->erased_secrets(Texts{"gone"}).size(), 1);
+  EXPECT_LT(values.all.size(), 80) << "A long log is kept in few values.";
+}
+
+TEST_P(PocketStore, WhileItIsFullItErasesButAddsNothing) {
+  append({{events("t", 0, {"a"})}});
+  values.full = true;
+  EXPECT_THROW(append({{events("t", 1, {"b"})}}), StoreError);
+  EXPECT_THROW(store->put(std::vector<Put>{{"c", {{"k", "v"}}}}), StoreError);
+  EXPECT_EQ(store->load("t")->events, Texts{"a"});
+  store->erase("t");
+  EXPECT_EQ(open()->table_count(), 0);
+}
+
+TEST_P(PocketStore, ADamagedTableCostsOnlyItselfAndALaterFormatIsRefused) {
+  append({{listed("a", 0, {.card = "card"})}, {listed("b", 0, {.card = "card"})}});
+  values.all.at("5:table1:a").resize(9);
+  values.all.at("3:log1:a1:0").resize(2);
+  store = open();
+  EXPECT_EQ(store->look_up("a")->card, "");
+  EXPECT_EQ(store->load("a")->events, Texts{});
+  EXPECT_EQ(store->look_up("b")->card, "card");
+  values.all.at("6:format") = "2";
+  EXPECT_THROW(std::ignore = open(), StoreError);
 }
 
 }  // namespace
