@@ -5,6 +5,7 @@
 
 #include "base/platform_hashes.hpp"
 #include "base/platform_text.hpp"
+#include "base/split.hpp"
 #include "base/strings.hpp"
 #include "fronts/cli/commands.hpp"
 #include "fronts/cli/notices.hpp"
@@ -36,9 +37,10 @@ SiteOptions site_options(const ServeFlags& flags, int port) {
   options.host.key = new_secret();
   if (!flags.lan) return options;
   // Looked up each time, since a laptop changes networks.
-  const auto addresses = [port] {
+  const auto addresses = [port, path = flags.hosting.path] {
     std::vector<std::string> links = lan_addresses();
-    for (std::string& link : links) link.insert(0, "http://").append(":" + std::to_string(port));
+    for (std::string& link : links)
+      link.insert(0, "http://").append(":" + std::to_string(port) + path);
     return links;
   };
   options.host.addresses = addresses;
@@ -71,6 +73,21 @@ bool spell_as_the_network_does(std::string& address) {
   return true;
 }
 
+/// Gives it one slash in front and none behind. False if it cannot be served under.
+bool tidy_path(std::string& path) {
+  std::string tidy;
+  for (const std::string_view part : split_at('/', path)) {
+    if (part.empty()) continue;
+    const bool is_plain = lower_case(part).find_first_not_of(
+                              "abcdefghijklmnopqrstuvwxyz0123456789-_~") == std::string::npos;
+    const bool is_taken = tidy.empty() && (part == "api" || part == "assets" || part == "healthz");
+    if (!is_plain || is_taken) return false;
+    tidy.append("/").append(part);
+  }
+  path = tidy;
+  return true;
+}
+
 Exit serve(GameKinds kinds, ServeFlags& flags) {
   // A closed terminal or a file size limit must fail one write, not end every game.
   std::signal(SIGPIPE, SIG_IGN);
@@ -79,6 +96,10 @@ Exit serve(GameKinds kinds, ServeFlags& flags) {
   for (std::string& address : flags.hosting.proxy_addresses) {
     if (spell_as_the_network_does(address)) continue;
     complain(say({"serve.bad_proxy_address", {{"address", printable(address)}}}));
+    return Exit::bad_usage;
+  }
+  if (!tidy_path(flags.hosting.path)) {
+    complain(say({"serve.bad_path", {{"path", printable(flags.hosting.path)}}}));
     return Exit::bad_usage;
   }
   const auto metrics_token = read_metrics_token(flags.metrics_token_file);
@@ -93,7 +114,8 @@ Exit serve(GameKinds kinds, ServeFlags& flags) {
                                .connections = limits.connections,
                                .connections_per_address = limits.connections_per_address,
                                .proxy_addresses = flags.hosting.proxy_addresses,
-                               .files = allow_many_connections()});
+                               .files = allow_many_connections(),
+                               .path = flags.hosting.path});
   if (!network) return give_up({Fault::unavailable, port_advice(network.error(), flags.port)});
 
   const Place& place = flags.place;
@@ -106,7 +128,7 @@ Exit serve(GameKinds kinds, ServeFlags& flags) {
     std::optional<ServerFile> server_file;
     if (place.is_folder())
       server_file.emplace(place.folder(), RunningServer{port, options.host.key});
-    std::cout << "http://127.0.0.1:" << port << '\n' << std::flush;
+    std::cout << "http://127.0.0.1:" << port << flags.hosting.path << '\n' << std::flush;
     if (flags.log_json) {
       log.note("serving", {{"port", port}, {"store", place.name()}, {"version", PARLOUR_VERSION}});
     } else {
@@ -142,6 +164,7 @@ Command serve_command(GameKinds kinds) {
            {"--lan", "Let other devices on the network join", &flags->lan},
            {"--host-name", "Further names that lead here, as through a proxy",
             &flags->hosting.host_names},
+           {"--path", "Serve under this path, such as /parlour", &flags->hosting.path},
            {"--behind-proxy", "Trust X-Forwarded-For from this machine",
             &flags->hosting.behind_proxy},
            {"--proxy-address", "Trust it from these addresses too, such as a load balancer's",

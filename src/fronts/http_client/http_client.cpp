@@ -1,8 +1,5 @@
 #include "fronts/http_client/http_client.hpp"
 
-#include <sys/eventfd.h>
-#include <unistd.h>
-
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
@@ -13,6 +10,8 @@
 #include <deque>
 #include <mutex>
 #include <thread>
+
+#include "fronts/http_client/doorbell.hpp"
 
 namespace parlour::http_client {
 namespace {
@@ -44,7 +43,8 @@ awaitable<void> connect(beast::tcp_stream& stream, const Address& address) {
 awaitable<void> exchange(const Address& address, const Request& asking, Reply& reply) {
   beast::tcp_stream stream(co_await asio::this_coro::executor);
   co_await connect(stream, address);
-  http::request<http::string_body> request(http::string_to_verb(asking.method), asking.target, 11);
+  http::request<http::string_body> request(http::string_to_verb(asking.method),
+                                           address.path + asking.target, 11);
   request.set(http::field::host, address.text());
   if (!asking.token.empty()) request.set(http::field::authorization, "Bearer " + asking.token);
   request.body() = asking.body;
@@ -80,15 +80,15 @@ tl::expected<Reply, std::string> fetch(const Address& address, const Request& as
 
 class Socket::Line {
  public:
-  Line(Address address, std::string target)
-      : address_(std::move(address)), target_(std::move(target)) {
+  Line(Address address, const std::string& target)
+      : address_(std::move(address)), target_(address_.path + target) {
     asio::co_spawn(io_, listen(), [this](const std::exception_ptr& /*why*/) {
       const std::scoped_lock lock(mutex_);
       news_.closed = true;
       if (answer_.result_int() >= 400) {
         news_.refusal = Reply{static_cast<int>(answer_.result_int()), answer_.body()};
       }
-      eventfd_write(bell_, 1);
+      bell_.ring();
     });
     thread_ = std::thread([this] { io_.run(); });
   }
@@ -97,7 +97,6 @@ class Socket::Line {
   ~Line() {
     io_.stop();
     thread_.join();
-    ::close(bell_);
   }
 
   void send(std::string message) {
@@ -107,12 +106,11 @@ class Socket::Line {
     });
   }
 
-  [[nodiscard]] int descriptor() const { return bell_; }
+  [[nodiscard]] int descriptor() { return bell_.descriptor(); }
 
   News take_news() {
     const std::scoped_lock lock(mutex_);
-    eventfd_t rings = 0;
-    eventfd_read(bell_, &rings);
+    bell_.silence();
     return std::exchange(news_, {});
   }
 
@@ -130,7 +128,7 @@ class Socket::Line {
       co_await stream_.async_read(buffer, use_awaitable);
       const std::scoped_lock lock(mutex_);
       news_.messages.push_back(beast::buffers_to_string(buffer.data()));
-      eventfd_write(bell_, 1);
+      bell_.ring();
     }
   }
 
@@ -145,19 +143,19 @@ class Socket::Line {
 
   Address address_;
   std::string target_;
-  int bell_ = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
   std::mutex mutex_;
   News news_;
   std::deque<std::string> outbox_;
   bool open_ = false;
   websocket::response_type answer_;
   asio::io_context io_{1};
+  Doorbell bell_{io_};
   websocket::stream<beast::tcp_stream, false> stream_{io_};
   std::thread thread_;
 };
 
-Socket::Socket(const Address& address, std::string target)
-    : line_(std::make_unique<Line>(address, std::move(target))) {}
+Socket::Socket(const Address& address, const std::string& target)
+    : line_(std::make_unique<Line>(address, target)) {}
 
 Socket::~Socket() = default;
 

@@ -12,6 +12,7 @@ namespace parlour::http_client {
 struct Address {
   std::string host;  ///< A name, or an IP address without brackets.
   int port = 80;
+  std::string path;  ///< Such as `/parlour`, if the server is under one.
 
   /// `host:port`, as in a link.
   [[nodiscard]] std::string text() const;
@@ -41,7 +42,7 @@ class Socket {
     std::optional<Reply> refusal;  ///< What the server sent in place of opening it.
   };
 
-  Socket(const Address& address, std::string target);
+  Socket(const Address& address, const std::string& target);
   Socket(const Socket&) = delete;
   Socket& operator=(const Socket&) = delete;
   ~Socket();

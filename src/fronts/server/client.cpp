@@ -65,7 +65,7 @@ std::string content_type(const std::filesystem::path& name) {
 }  // namespace
 
 Checked<Response> client_file(std::string_view path, std::string_view accepted_encodings,
-                              const std::filesystem::path& folder) {
+                              const std::filesystem::path& folder, const std::string& under) {
   std::string name(path.substr(1));
   const bool hashed = name.starts_with("assets/");
   // The client reads its own routes from the address.
@@ -75,8 +75,9 @@ Checked<Response> client_file(std::string_view path, std::string_view accepted_e
       .headers = {{"Content-Type", content_type(name)},
                   {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
                   {"Vary", "Accept-Encoding"}}};
-  auto bytes =
-      accepts_gzip(accepted_encodings) ? bytes_of_file(name + ".gz", folder) : std::nullopt;
+  const bool is_moved = name == "index.html" && !under.empty();
+  auto bytes = accepts_gzip(accepted_encodings) && !is_moved ? bytes_of_file(name + ".gz", folder)
+                                                             : std::nullopt;
   if (bytes) {
     response.headers["Content-Encoding"] = "gzip";
   } else {
@@ -84,6 +85,10 @@ Checked<Response> client_file(std::string_view path, std::string_view accepted_e
   }
   if (!bytes) return refuse(Fault::not_found, "server.no_route");
   response.body = std::move(*bytes);
+  // The page names its first files from the root, and they find the rest beside themselves.
+  for (std::size_t at = 0; is_moved && (at = response.body.find("=\"/", at)) != name.npos;) {
+    response.body.insert(at += 2, under);
+  }
   return response;
 }
 

@@ -34,7 +34,7 @@ enum class Rejection {
 struct HttpHandler {
   std::function<void(Request, Respond)> handle;
   std::function<Response(Rejection)> reject;
-  /// On a signal, finishes what is under way and calls back. Without it, the stop is at once.
+  /// On a signal, finishes what is under way and calls back. Without it, signals are ignored.
   std::function<void(std::function<void()>)> wind_down;
 };
 

@@ -47,6 +47,12 @@ constexpr int files_for_the_store = 32;
 constexpr int files_for_refusals = 16;
 constexpr std::size_t slight_backlog = 32 << 10;
 
+#ifdef MSG_MORE
+constexpr int more_flag = MSG_MORE;
+#else
+constexpr int more_flag = 0;
+#endif
+
 class Socket;
 
 /// What every connection shares. It outlives them all.
@@ -100,7 +106,7 @@ struct JoiningSocket : TcpSocket {
 
   template <typename Buffers, typename Handler>
   auto async_write_some(const Buffers& buffers, Handler&& handler) {
-    return async_send(buffers, more_follows ? MSG_MORE : 0, std::forward<Handler>(handler));
+    return async_send(buffers, more_follows ? more_flag : 0, std::forward<Handler>(handler));
   }
 
   template <typename Handler>
@@ -198,6 +204,14 @@ class Socket : public std::enable_shared_from_this<Socket> {
   bool leaving_ = false;
 };
 
+/// A proxy may have taken the path off already, and this machine's own programs never put it on.
+std::string under(const std::string& path, std::string target) {
+  if (path.empty() || !target.starts_with(path)) return target;
+  const std::string rest = target.substr(path.size());
+  if (rest.empty() || rest.starts_with('?')) return '/' + rest;
+  return rest.starts_with('/') ? rest : target;
+}
+
 class Connection {
  public:
   Connection(TcpSocket socket, Shared& shared)
@@ -267,6 +281,7 @@ class Connection {
     parser.body_limit(std::numeric_limits<std::uint64_t>::max());
     stream_.expires_after(shared_.options.patience);
     co_await http::async_read_header(stream_, buffer_, parser, use_awaitable);
+    parser.get().target(under(shared_.options.path, std::string(parser.get().target())));
     const std::shared_ptr<void> upload = limit_body(parser);
     stream_.expires_after(shared_.options.patience * (upload ? 4 : 1));
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
@@ -400,8 +415,7 @@ class AsioNetwork final : public Network {
 
   void run(const HttpHandler& site) override {
     shared_.site = &site;
-    signals_.async_wait(
-        [this](beast::error_code, int) { shared_.site->wind_down ? wind_down() : stop(); });
+    if (site.wind_down) signals_.async_wait([this](beast::error_code, int) { wind_down(); });
     for (Acceptor& acceptor : acceptors_) {
       asio::co_spawn(io_, accept_connections(acceptor), asio::detached);
     }

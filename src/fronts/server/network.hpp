@@ -29,6 +29,7 @@ struct NetworkOptions {
   std::size_t all_backlog_bytes = 128 << 20;
   /// How many the process may open. Some are left for the store, whatever the clients do.
   int files = 1 << 30;
+  std::string path;  ///< Such as `/parlour`. It is taken off the front of every request.
 };
 
 class Network : public Loop {

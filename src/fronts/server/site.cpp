@@ -75,7 +75,8 @@ Checked<Response> Site::answer_here(const ApiRequest& asked, const Request& requ
   if (auto admitted = host_.admit(asked.visitor); !admitted) return pass_on(admitted);
   if (asked.method != "GET") return wrong_method_response("GET");
   if (asked.path != "/metrics") {
-    return client_file(asked.path, request.header("accept-encoding"), options_.client_folder);
+    return client_file(asked.path, request.header("accept-encoding"), options_.client_folder,
+                       options_.hosting.path);
   }
   if (options_.metrics_token.empty()) return refuse(Fault::not_found, "server.no_route");
   if (hash_of_token(asked.token.value_or("")) != hash_of_token(options_.metrics_token)) {

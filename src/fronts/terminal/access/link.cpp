@@ -33,13 +33,21 @@ std::optional<http_client::Address> read_authority(std::string_view text) {
 
 Checked<Link> read_link(std::string_view text) {
   std::string_view fragment = trimmed(text);
-  const std::string lower = lower_case(take_until(fragment, "#"));
+  const std::string_view typed = take_until(fragment, "#");
+  const std::string lower = lower_case(typed);
   std::string_view rest = lower;
   if (rest.starts_with("https://")) return refuse(Fault::bad_request, "terminal.no_tls");
   if (rest.starts_with("http://")) rest.remove_prefix(std::string_view("http://").size());
 
   Link link;
-  const auto address = read_authority(take_until(rest, "/"));
+  auto address = read_authority(take_until(rest, "/"));
+  const std::size_t path_at = lower.size() - rest.size();
+  while (!rest.empty() && !rest.starts_with("table/") && !rest.starts_with("join/")) {
+    take_until(rest, "/");
+  }
+  if (const std::size_t size = lower.size() - rest.size() - path_at; address && size > 0) {
+    address->path = typed.substr(path_at - 1, size);
+  }
   const std::string_view page = take_until(rest, "/");
   const std::string_view name = take_until(rest, "/?");
   if (page == "table" && is_table_id(name)) link.table = name;

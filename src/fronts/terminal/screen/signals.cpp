@@ -1,48 +1,95 @@
 #include "fronts/terminal/screen/signals.hpp"
 
-#include <sys/signalfd.h>
-#include <unistd.h>
-
+#include <boost/asio/signal_set.hpp>
 #include <csignal>
-#include <initializer_list>
+#include <deque>
+#include <mutex>
+#include <span>
+#include <thread>
+
+#include "fronts/http_client/doorbell.hpp"
 
 namespace parlour::terminal {
 namespace {
 
-sigset_t set_of(std::initializer_list<int> numbers) {
+constexpr std::array taken{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+
+void mask(int how, std::span<const int> numbers) {
   sigset_t set;
   sigemptyset(&set);
   for (const int number : numbers) sigaddset(&set, number);
-  return set;
+  pthread_sigmask(how, &set, nullptr);
 }
 
 }  // namespace
 
+/// Only its own thread takes the signals, so that they interrupt no other's calls.
+struct Signals::Listener {
+  Listener() {
+    for (const int number : taken) signals.add(number);
+    await_next();
+    thread = std::jthread([this] {
+      mask(SIG_UNBLOCK, taken);
+      io.run();
+    });
+  }
+  Listener(const Listener&) = delete;
+  Listener& operator=(const Listener&) = delete;
+  ~Listener() { io.stop(); }
+
+  void await_next() {
+    signals.async_wait([this](boost::system::error_code /*cancelled*/, int number) {
+      const std::scoped_lock lock(mutex);
+      heard.push_back(number);
+      bell.ring();
+      await_next();
+    });
+  }
+
+  boost::asio::io_context io{1};
+  boost::asio::signal_set signals{io};
+  Doorbell bell{io};
+  std::mutex mutex;
+  std::deque<int> heard;
+  std::jthread thread;
+};
+
 // They stay blocked to the end, so that a second Ctrl-C cannot cut short the closing of the store.
 Signals::Signals() {
-  const sigset_t set = set_of({SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH});
-  pthread_sigmask(SIG_BLOCK, &set, nullptr);
-  descriptor_ = signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
+  mask(SIG_BLOCK, taken);
+  listener_ = std::make_unique<Listener>();
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-Signals::~Signals() {
-  ::close(descriptor_);
+Signals::~Signals() = default;
+
+int Signals::descriptor() const {
+  return listener_->bell.descriptor();
 }
 
 std::optional<Signals::Meaning> Signals::next() const {
-  signalfd_siginfo info{};
-  if (::read(descriptor_, &info, sizeof info) != sizeof info) return std::nullopt;
-  if (info.ssi_signo == SIGWINCH) return Meaning::redraw;
-  return info.ssi_signo == SIGTSTP ? Meaning::suspend : Meaning::leave;
+  const std::scoped_lock lock(listener_->mutex);
+  if (listener_->heard.empty()) {
+    listener_->bell.silence();
+    return std::nullopt;
+  }
+  const int number = listener_->heard.front();
+  listener_->heard.pop_front();
+  if (number == SIGWINCH) return Meaning::redraw;
+  return number == SIGTSTP ? Meaning::suspend : Meaning::leave;
 }
 
 void Signals::suspend() {
-  const sigset_t set = set_of({SIGTSTP});
-  pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
+  constexpr std::array stop{SIGTSTP};
+  struct sigaction usual{};
+  struct sigaction ours{};
+  usual.sa_handler = SIG_DFL;
+  sigaction(SIGTSTP, &usual, &ours);
+  mask(SIG_UNBLOCK, stop);
   std::raise(SIGTSTP);
-  pthread_sigmask(SIG_BLOCK, &set, nullptr);
+  mask(SIG_BLOCK, stop);
+  sigaction(SIGTSTP, &ours, nullptr);
 }
 
 }  // namespace parlour::terminal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 namespace parlour::terminal {
@@ -16,14 +17,15 @@ class Signals {
   Signals& operator=(const Signals&) = delete;
   ~Signals();
 
-  [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] int descriptor() const;
   /// Never waits.
   [[nodiscard]] std::optional<Meaning> next() const;
   /// Stops the process, as Ctrl-Z would have, and returns once it goes on.
   static void suspend();
 
  private:
-  int descriptor_;
+  struct Listener;
+  std::unique_ptr<Listener> listener_;
 };
 
 }  // namespace parlour::terminal
