@@ -9,10 +9,19 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 
 # These come with no CMake package.
-foreach(library IN ITEMS sodium qrcodegencpp edit zstd fathom)
+foreach(library IN ITEMS sodium edit zstd)
   find_library(PARLOUR_${library} ${library} REQUIRED)
-  add_library(${library}::${library} UNKNOWN IMPORTED)
-  set_target_properties(${library}::${library} PROPERTIES IMPORTED_LOCATION ${PARLOUR_${library}})
+endforeach()
+# Few systems but Debian have these. Without them a terminal shows no QR codes, and parlour-uci
+# reads no Syzygy files.
+foreach(library IN ITEMS qrcodegencpp fathom)
+  find_library(PARLOUR_${library} ${library})
+endforeach()
+foreach(library IN ITEMS sodium edit zstd qrcodegencpp fathom)
+  add_library(${library}::${library} INTERFACE IMPORTED)
+  if(PARLOUR_${library})
+    target_link_libraries(${library}::${library} INTERFACE ${PARLOUR_${library}})
+  endif()
 endforeach()
 
 # Only its header: the library is loaded when a database is named.

@@ -1,8 +1,14 @@
 # How every folder becomes a target.
 
 set(PARLOUR_CORE_OPTIMISATION "-O3" CACHE STRING "Optimisation of the rules and computer players")
+set(parlour_fast_targets .)
 
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN)
+  # A page may have threads only if it is served with special headers.
+  add_library(Threads::Threads INTERFACE IMPORTED GLOBAL)
+else()
+  find_package(Threads REQUIRED)
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
@@ -39,17 +45,34 @@ endfunction()
 function(parlour_library name)
   cmake_parse_arguments(ARG "CORE;LIGHT" "" "FOLDERS;USES;HIDES" ${ARGN})
   parlour_sources(sources ${ARG_FOLDERS})
+  if(parlour_emptied_targets AND name MATCHES "${parlour_emptied_targets}")
+    set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "")
+    unset(ARG_HIDES)
+  endif()
   add_library(${name} STATIC ${sources})
   parlour_configure(${name})
   target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_HIDES})
-  if(ARG_CORE)
+  if(ARG_CORE AND name MATCHES "${parlour_fast_targets}")
     target_compile_options(${name} PRIVATE ${PARLOUR_CORE_OPTIMISATION})
-  else()
+  elseif(NOT ARG_CORE)
     parlour_use_headers(${name} parlour_program_headers)
   endif()
   if(ARG_LIGHT)
     parlour_optimise_lightly(${name})
   endif()
+endfunction()
+
+# For cross-compiling: makes `target` of the folder that has `header`, such as tl/expected.hpp. The
+# folder is linked to alone, to keep out the building system's other headers.
+function(parlour_borrow_headers target header)
+  get_filename_component(folder ${header} DIRECTORY)
+  find_path(PARLOUR_${folder}_INCLUDE ${header} PATHS /usr/include REQUIRED)
+  set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
+  file(MAKE_DIRECTORY ${borrowed})
+  file(CREATE_LINK ${PARLOUR_${folder}_INCLUDE}/${folder} ${borrowed}/${folder} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} INTERFACE ${borrowed})
 endfunction()
 
 # Adds each folder here that has a CMakeLists.txt.

@@ -1,7 +1,13 @@
 # Writes SOURCE, a C++ file whose FUNCTION lists every file in FOLDER with its bytes.
+# Given a folder APART, it copies the files there, and lists only their names.
 file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
 set(entries "")
 foreach(name IN LISTS names)
+  if(APART)
+    file(COPY ${FOLDER}/${name} DESTINATION ${APART})
+    string(APPEND entries "      {\"${name}\", {}},\n")
+    continue()
+  endif()
   file(READ ${FOLDER}/${name} hex HEX)
   file(SIZE ${FOLDER}/${name} size)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")

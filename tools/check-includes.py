@@ -69,7 +69,7 @@ def web_faults(graph: Graph, games: set[str]) -> Iterator[str]:
     """The kit uses nothing else, a game uses the kit, and the app meets games in the registry."""
     may_use = {part: {"kit"} for part in {"kit", *games}}
     may_use |= {"registry.ts": {"kit", *games}, "app": {"kit", "registry.ts"}}
-    may_use["main.tsx"] = {"kit", "app"}
+    may_use |= {"main.tsx": {"kit", "app"}, "pocket": {"kit", "app"}}
     for path, targets in sorted(graph.items()):
         part = path.relative_to(WEB).parts[0]
         for target in sorted(one.relative_to(WEB) for one in targets if one.is_relative_to(WEB)):

@@ -56,7 +56,7 @@ const unwantedFeatures = [
 let launched: Promise<Browser> | undefined;
 
 /** All tests share one Chromium. Each device is a context in it, with storage of its own. */
-function sharedBrowser(): Promise<Browser> {
+export function sharedBrowser(): Promise<Browser> {
   launched ??= chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -97,6 +97,13 @@ export class Server {
   get lanUrl(): string {
     return `http://${lanName}:${this.port}`;
   }
+
+  /** What comes before the client's own paths in an address. */
+  prefix = "";
+
+  /** For a new device, before its first page opens and once it is at the home page. */
+  async prepare(): Promise<void> {}
+  async settle(_page: Page): Promise<void> {}
 
   /** After a kill, it comes back on the same port with the same data. */
   async start(): Promise<void> {
@@ -155,10 +162,11 @@ export interface DeviceOptions extends BrowserContextOptions {
 
 /** One test's server and devices. */
 export class Parlour {
-  readonly server = new Server();
   private readonly complaints: string[] = [];
   private readonly allowed: RegExp[] = [];
   private readonly devices: BrowserContext[] = [];
+
+  constructor(readonly server = new Server()) {}
 
   /** A separate browser, at the home page, with no motion and the quickest speed. */
   async device({ lan = false, ...options }: DeviceOptions = laptop): Promise<Page> {
@@ -183,8 +191,14 @@ export class Parlour {
         this.complaints.push(`A request went to another host: ${url}`);
       }
     });
+    context.on("page", (page) => {
+      const goto = page.goto.bind(page);
+      page.goto = (path, how) => goto(path.replace(/^(?=\/)/, this.server.prefix), how);
+    });
+    await this.server.prepare();
     const page = await context.newPage();
     await page.goto("/");
+    await this.server.settle(page);
     return page;
   }
 
@@ -223,9 +237,13 @@ export class Parlour {
 }
 
 /** A test that also fails on any console error, or any request to another host. */
-export function browserTest(name: string, body: (parlour: Parlour) => Promise<void>): void {
-  test(name, { timeout: 300_000 }, async () => {
-    const parlour = new Parlour();
+export function browserTest(
+  name: string,
+  body: (parlour: Parlour) => Promise<void>,
+  { newServer = () => new Server(), skip = false as string | false } = {},
+): void {
+  test(name, { timeout: 300_000, skip }, async () => {
+    const parlour = new Parlour(newServer());
     try {
       await parlour.server.start();
       await body(parlour);
@@ -236,7 +254,7 @@ export function browserTest(name: string, body: (parlour: Parlour) => Promise<vo
 }
 
 export function tableId(page: Page): string {
-  return new URL(page.url()).pathname.split("/")[2] ?? "";
+  return /\/table\/([\w-]+)/.exec(page.url())?.[1] ?? "";
 }
 
 /** The first of the two taps that start a game. */

@@ -5,7 +5,7 @@ parlour_library(parlour_chess_engine CORE FOLDERS engine endgames
   USES parlour_chess_rules Threads::Threads)
 set_target_properties(parlour_chess_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 parlour_embed(parlour_chess_engine chess_net_files ${CMAKE_CURRENT_SOURCE_DIR}/engine/nets
-  engine/nets/chess.net)
+  LATE engine/nets/chess.net)
 
 parlour_library(parlour_chess_levels CORE FOLDERS levels USES parlour_chess_engine)
 parlour_library(parlour_chess_coach CORE FOLDERS coach openings USES parlour_chess_engine)
@@ -14,7 +14,7 @@ parlour_embed(parlour_chess_coach chess_opening_files ${CMAKE_CURRENT_SOURCE_DIR
 
 parlour_library(parlour_chess_review CORE FOLDERS review puzzles insights USES parlour_chess_coach)
 parlour_embed(parlour_chess_review chess_puzzle_files ${CMAKE_CURRENT_SOURCE_DIR}/puzzles/collection
-  puzzles/collection/puzzles.txt)
+  LATE puzzles/collection/puzzles.txt)
 
 add_library(parlour_chess_core INTERFACE)
 target_link_libraries(parlour_chess_core INTERFACE parlour_chess_engine parlour_chess_levels parlour_chess_coach)

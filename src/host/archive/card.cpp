@@ -47,7 +47,7 @@ bool has_only_moved(const TableState& state, int stored) {
 void read_card(const Json& json, Card& card) {
   for (const Json& seat : json.at("seats")) {
     const Json& side = seat.at("side");
-    const auto* kind = std::ranges::find(seat_kind_names, seat.at("kind").get<std::string>());
+    const auto kind = std::ranges::find(seat_kind_names, seat.at("kind").get<std::string>());
     card.seats.push_back({static_cast<SeatKind>(kind - seat_kind_names.begin()), seat.at("name"),
                           side.is_string() ? side.get<std::string>() : ""});
   }

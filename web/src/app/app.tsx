@@ -1,6 +1,6 @@
 // Chooses the page for the address, and holds what every page shares.
 import { effect, signal } from "@preact/signals";
-import { type ComponentType, render } from "preact";
+import { type ComponentChild, type ComponentType, render } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { call } from "../kit/api";
 import { addTokens, tokensIn } from "../kit/keyring";
@@ -129,7 +129,8 @@ function takeSeatsFromLinks(): void {
   });
 }
 
-export function startApp(root: Element): void {
+/** `above` is shown over every page. */
+export function startApp(root: Element, above?: ComponentChild): void {
   followTheme();
   takeSeatsFromLinks();
   ignoreDoubleTaps();
@@ -140,6 +141,7 @@ export function startApp(root: Element): void {
   localVoice();
   render(
     <>
+      {above}
       <Pages />
       <StorageWarning />
       <Announcer />

@@ -70,7 +70,7 @@ std::string write_net(const Net& net) {
 }
 
 const Net& built_in_net() {
-  static const auto net = std::get<0>(read_net(chess_net_files().front().bytes));
+  static const auto net = std::get<0>(read_net(bytes_of(chess_net_files().front())));
   return *net;
 }
 

@@ -87,7 +87,7 @@ std::string without_typography(std::string_view text) {
   plain.reserve(text.size());
   const bool from_address = text.find(' ') == std::string_view::npos;
   while (!text.empty()) {
-    const auto* form = std::ranges::find_if(
+    const auto form = std::ranges::find_if(
         plain_forms, [&](const auto& known) { return text.starts_with(known.first); });
     const bool found = form != plain_forms.end();
     plain += found ? form->second : text.front();

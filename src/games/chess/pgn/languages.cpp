@@ -40,7 +40,7 @@ std::optional<std::string> in_english(std::string_view move, const Language& lan
   if (is_castling_word(move)) return std::string(move);
   std::string english;
   while (!move.empty()) {
-    const auto* const letter = std::ranges::find_if(
+    const auto letter = std::ranges::find_if(
         language.letters, [&](std::string_view candidate) { return move.starts_with(candidate); });
     if (letter != language.letters.end()) {
       english += english_letters[static_cast<std::size_t>(letter - language.letters.begin())];

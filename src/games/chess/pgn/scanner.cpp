@@ -18,7 +18,7 @@ constexpr auto quotation_marks =
                                      "'",  "‘", "’", "‚", "‹", "›", "`", "´", "\\\"", "&quot;"});
 
 std::size_t opening_quote_size(std::string_view text) {
-  const auto* mark = std::ranges::find_if(
+  const auto mark = std::ranges::find_if(
       quotation_marks, [&](std::string_view quote) { return text.starts_with(quote); });
   return mark == quotation_marks.end() ? 0 : mark->size();
 }

@@ -203,7 +203,7 @@ std::string in_plain_type(std::string_view word) {
       word.remove_prefix(emoji_selector.size());
       continue;
     }
-    const auto* const found =
+    const auto found =
         is_ascii(word.front())
             ? plain_spellings.end()
             : std::ranges::find_if(plain_spellings, [&](const Spelling<char>& spelling) {

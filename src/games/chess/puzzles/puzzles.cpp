@@ -32,7 +32,7 @@ std::optional<Puzzle> read_puzzle(std::string_view line) {
   if (!puzzle) return std::nullopt;
   puzzle->id = fields[0];
   for (const std::string_view name : split_on_spaces(fields[3])) {
-    const auto* const theme =
+    const auto theme =
         std::ranges::find(puzzle_themes, name, [](Motif motif) { return name_of(motif); });
     if (theme == puzzle_themes.end()) return std::nullopt;
     puzzle->themes.push_back(*theme);
@@ -109,7 +109,8 @@ Explanation explain_solution(const Puzzle& puzzle) {
 }
 
 std::span<const Puzzle> puzzles() {
-  static const std::vector<Puzzle> collection = read_puzzles(chess_puzzle_files().front().bytes);
+  static const std::vector<Puzzle> collection =
+      read_puzzles(bytes_of(chess_puzzle_files().front()));
   return collection;
 }
 

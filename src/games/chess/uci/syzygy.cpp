@@ -1,5 +1,7 @@
 #include "games/chess/uci/syzygy.hpp"
 
+#if PARLOUR_HAS_FATHOM
+
 #include <tbprobe.h>
 
 #include <algorithm>
@@ -70,3 +72,5 @@ std::vector<endgames::RatedMove> Syzygy::rate_moves(const Position& position) co
 }
 
 }  // namespace parlour::chess::uci
+
+#endif

@@ -6,14 +6,16 @@
 
 #include "games/chess/engine/tablebase.hpp"
 
+#if __has_include(<tbprobe.h>)
+#define PARLOUR_HAS_FATHOM 1
+#else
+#define PARLOUR_HAS_FATHOM 0
+#endif
+
 namespace parlour::chess::uci {
 
-/// Debian has no Fathom for Windows.
-#ifdef _WIN32
-constexpr bool has_syzygy = false;
-#else
-constexpr bool has_syzygy = true;
-#endif
+/// Not every system has Fathom.
+constexpr bool has_syzygy = PARLOUR_HAS_FATHOM != 0;
 
 /// Fathom's state is global, so making one of these ends the use of the last.
 class Syzygy final : public Tablebase {

@@ -40,7 +40,7 @@ Checked<Jump> read_jump(const Json& json) {
 }
 
 Checked<Board> board_named(const Json& name) {
-  const auto* found = std::ranges::find(preset_names, lower_case(trimmed(name.get<std::string>())));
+  const auto found = std::ranges::find(preset_names, lower_case(trimmed(name.get<std::string>())));
   if (found != preset_names.end()) {
     return rules_of(static_cast<Preset>(found - preset_names.begin())).board;
   }

@@ -15,7 +15,7 @@ struct Unpacked {
     const std::string_view name = family_names[static_cast<std::size_t>(family)];
     [[maybe_unused]] const bool found =
         std::ranges::any_of(ludo_weight_files(), [&](const EmbeddedFile& file) {
-          return file.name.starts_with(name) && read_network(file.bytes, network);
+          return file.name.starts_with(name) && read_network(bytes_of(file), network);
         });
     assert(found);
   }

@@ -1,0 +1,10 @@
+import words from "../../../words/en/app-pocket.json";
+import { catalogue } from "../kit/words";
+
+export const say = catalogue(words);
+
+// The host's own sentences for these speak of a server.
+catalogue({
+  "server.disk_full": words["pocket.trouble"].full,
+  "server.failed": words["pocket.went_wrong"],
+});
