@@ -71,6 +71,13 @@ export const chess = defineGame<Chess>({
       load: () => import("./review/page"),
     },
     {
+      path: "endings",
+      title: say("chess.card.endings"),
+      learn: say("chess.card.endings_about"),
+      icon: "flag",
+      load: () => import("./endings/page"),
+    },
+    {
       path: "analysis",
       title: say("chess.card.analysis"),
       icon: "search",

@@ -1,6 +1,7 @@
 #include "games/chess/adapter/insight_answers.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "games/chess/adapter/kept_reviews.hpp"
 #include "games/chess/adapter/lines.hpp"
@@ -45,6 +46,32 @@ Json write_short_move(const Position& position, Move move) {
   return {{"san", write_san(position, move)}, {"uci", write_uci(position, move)}};
 }
 
+Json write_place(const OwnGame& game, std::size_t ply) {
+  constexpr std::array results{"lost", "drawn", "won"};
+  return {{"table", game.id},
+          {"ply", ply},
+          {"date", game.date.empty() ? Json() : Json(game.date)},
+          {"opponent", game.opponent},
+          {"result", game.half_points ? Json(results[*game.half_points]) : Json()}};
+}
+
+Json write_occasion(const Occasion& occasion) {
+  const OwnGame& game = *occasion.game;
+  const std::size_t ply = occasion.misstep->ply;
+  const Position position = game.position_at(ply);
+  Json json = write_place(game, ply);
+  json.update(
+      {{"fen", write_fen(position)},
+       {"rules",
+        {{"chess960", position.variant().chess960}, {"en_passant", position.variant().en_passant}}},
+       {"played", write_short_move(position, game.line.moves[ply])},
+       {"better", write_short_move(position, occasion.misstep->better)},
+       {"verdict", name_of(occasion.misstep->verdict)},
+       {"cost", occasion.misstep->lost}});
+  if (ply > 0) json["last"] = write_uci(game.position_at(ply - 1), game.line.moves[ply - 1]);
+  return json;
+}
+
 Json write_habit(const HabitFound& found, int reviewed) {
   const double share = static_cast<double>(found.games) / reviewed;
   const Remedy remedy = remedy_for(found.habit);
@@ -62,6 +89,7 @@ Json write_habit(const HabitFound& found, int reviewed) {
        {"share", share},
        {"cost", found.cost},
        {"piece", words.params.value("piece", Json())},
+       {"example", write_occasion(found.occasions.front())},
        {"lesson", remedy.lesson},
        {"theme", remedy.puzzle_theme.empty() ? Json() : Json(remedy.puzzle_theme)}},
       words);
@@ -163,32 +191,6 @@ Json write_openings(OwnGames games) {
           {"departures", write_repeated_moves(departures_of(games, most_lines_pointed_out))}};
 }
 
-Json write_place(const OwnGame& game, std::size_t ply) {
-  constexpr std::array results{"lost", "drawn", "won"};
-  return {{"table", game.id},
-          {"ply", ply},
-          {"date", game.date.empty() ? Json() : Json(game.date)},
-          {"opponent", game.opponent},
-          {"result", game.half_points ? Json(results[*game.half_points]) : Json()}};
-}
-
-Json write_occasion(const Occasion& occasion) {
-  const OwnGame& game = *occasion.game;
-  const std::size_t ply = occasion.misstep->ply;
-  const Position position = game.position_at(ply);
-  Json json = write_place(game, ply);
-  json.update(
-      {{"fen", write_fen(position)},
-       {"rules",
-        {{"chess960", position.variant().chess960}, {"en_passant", position.variant().en_passant}}},
-       {"played", write_short_move(position, game.line.moves[ply])},
-       {"better", write_short_move(position, occasion.misstep->better)},
-       {"verdict", name_of(occasion.misstep->verdict)},
-       {"cost", occasion.misstep->lost}});
-  if (ply > 0) json["last"] = write_uci(game.position_at(ply - 1), game.line.moves[ply - 1]);
-  return json;
-}
-
 Checked<Json> answer_positions(OwnGames games, Fields& fields) {
   std::vector<std::string_view> names(habit_names.begin(), habit_names.end());
   names.push_back(slipped_wins_name);
@@ -227,13 +229,15 @@ Checked<Json> answer_tree(OwnGames games, Fields& fields) {
   const auto line = fields.finish().and_then([&] { return read_line(Position(), moves); });
   if (!line) return pass_on(line);
   Position position;
-  for (const Move move : *line) position.play_unchecked(move);
+  Position before;
+  for (const Move move : *line) before = std::exchange(position, position.after(move));
 
   const Crossroads here = crossroads_at(games, *colour, position);
   Json json = write_record(here.record);
   json.update({{"fen", write_fen(position)},
                {"line", write_line(Position(), *line)},
                {"opening", write_opening(opening_of(Position(), *line))}});
+  if (!line->empty()) json["fen_before"] = write_fen(before);
   json["moves"] = json["theory"] = json["latest"] = Json::array();
   for (const MovePlayed& played : here.moves)
     json["moves"].push_back(write_move_played(position, played));

@@ -34,7 +34,8 @@ export interface Exercise {
   goal: Advice;
   /** The first hint, unless the coach has one of its own for the same move. */
   idea: string;
-  solution: Line;
+  /** Without one, the hints are the coach's. */
+  solution?: Line;
   /** Judges the last of these moves, which are all that have been played from `fen`. */
   attempt(moves: readonly string[]): Promise<Reply<Outcome>>;
 }
@@ -55,12 +56,14 @@ interface Stage {
 }
 
 async function hintsFor({ rules, solution, idea }: Exercise, { fen, moves }: Stage) {
-  const uci = solution.uci[moves.length] ?? "";
+  const uci = solution?.uci[moves.length];
   const coach = await service<Hint>("chess", "hint", { fen, rules });
-  if (coach.ok && coach.uci === uci) return coach.steps.map((step) => adviceOf(step));
+  if (coach.ok && coach.uci === (uci ?? coach.uci))
+    return coach.steps.map((step) => adviceOf(step));
+  if (!uci) return [{ text: idea, shapes: [] }];
   const [from, to] = [fromOf(uci), toOf(uci)];
   const piece = readPlacement(fen).get(from)?.kind ?? "pawn";
-  const params = { piece, from, to, move: solution.san[moves.length] ?? "" };
+  const params = { piece, from, to, move: solution?.san[moves.length] ?? "" };
   return [
     { text: idea, shapes: [] },
     {
