@@ -5,8 +5,11 @@
 
 #include <algorithm>
 #include <ctime>
+#include <filesystem>
+#include <utility>
 
 #include "chess_review/public_openings.hpp"
+#include "games/chess/insights/own_openings.hpp"
 #include "games/chess/notation/write_move.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/review/summary.hpp"
@@ -43,6 +46,10 @@ struct Tally {
   std::vector<double> seconds;  ///< For forty moves, at the pace of each game.
 };
 
+double seconds_since(std::clock_t began) {
+  return static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+}
+
 /// White's after each move, for as long as the file gives them. The games have no variations.
 std::vector<double> chances_in(const pgn::Game& game) {
   std::vector<double> chances;
@@ -66,7 +73,7 @@ void compare_review(const pgn::Game& game, std::span<const double> theirs, bool 
   while (moves.size() < line.moves.size()) {
     std::ranges::move(review_stretch(line, moves.size()), std::back_inserter(moves));
   }
-  const double seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+  const double seconds = seconds_since(began);
   tally.seconds.push_back(seconds * forty_moves / static_cast<double>(moves.size()));
   ++tally.games;
   for (std::size_t ply = 1; ply < std::min(theirs.size(), moves.size()); ++ply) {
@@ -107,7 +114,75 @@ struct ReviewFlags {
   std::string half = "both";
   bool show = false;
   bool quick = false;
+  int count = 50;
+  int games = 20'000;
 };
+
+std::vector<Digest> digests_in(const std::string& file) {
+  std::vector<Digest> digests;
+  for (const pgn::Entry& entry : pgn::read_games(match::bytes_of(file))) {
+    if (!entry.fault) digests.push_back(digest_of(entry.game, ""));
+  }
+  if (digests.empty()) throw std::runtime_error("There is no game in " + file);
+  return digests;
+}
+
+std::vector<const OwnGame*> addresses_of(const std::vector<OwnGame>& games) {
+  std::vector<const OwnGame*> addresses;
+  for (const OwnGame& game : games) addresses.push_back(&game);
+  return addresses;
+}
+
+/// Files are named from the lowest rating in them. Both players of each game are counted.
+bool measure_bands(const ReviewFlags& flags) {
+  std::map<int, std::filesystem::path> bands;
+  for (const auto& file : std::filesystem::directory_iterator(flags.file)) {
+    bands[std::stoi(file.path().filename().string())] = file.path();
+  }
+  bool rises = true;
+  double below = 0;
+  std::size_t reviewed = 0;
+  const std::clock_t began = std::clock();
+  for (const auto& [rating, file] : bands) {
+    std::vector<Digest> digests = digests_in(file.string());
+    digests.resize(std::min<std::size_t>(digests.size(), flags.count));
+    std::vector<OwnGame> sides;
+    for (Digest& digest : digests) {
+      digest.add_review(review_from(digest.line, search_quickly(digest.line)));
+      for (const Colour colour : colours) sides.emplace_back("", colour, digest);
+    }
+    const Accuracy found = accuracies_of(addresses_of(sides)).overall.value();
+    fmt::print("{:>10}  {:.1f}% ± {:.1f}\n", file.stem().string(), 100 * found.value,
+               100 * found.margin);
+    rises = rises && found.value > below;
+    below = found.value;
+    reviewed += digests.size();
+  }
+  fmt::print("{} games took {:.0f} s of processor time.\n", reviewed, seconds_since(began));
+  return rises;
+}
+
+/// The file's games are taken over and over, until there are enough.
+bool measure_tree(const ReviewFlags& flags) {
+  const std::vector<Digest> digests = digests_in(flags.file);
+  std::vector<OwnGame> games;
+  for (std::size_t game = 0; std::cmp_less(game, flags.games); ++game) {
+    games.emplace_back("", Colour::white, digests[game % digests.size()]);
+  }
+  const std::vector<const OwnGame*> all = addresses_of(games);
+  double slowest = 0;
+  int moves = 0;
+  for (Position position;; ++moves) {
+    const std::clock_t began = std::clock();
+    const Crossroads here = crossroads_at(all, Colour::white, position);
+    slowest = std::max(slowest, seconds_since(began));
+    if (here.moves.empty()) break;
+    position.play_unchecked(here.moves.front().move);
+  }
+  fmt::print("{} games, {} moves down the commonest line: the slowest took {:.1f} ms.\n",
+             games.size(), moves, 1000 * slowest);
+  return slowest < 0.05;
+}
 
 std::string first_moves(Position position, std::span<const Move> moves) {
   std::string text;
@@ -157,6 +232,18 @@ int main(int count, char** arguments) {
            {{"FILE", "A PGN in which some games have [%eval] comments", &flags.file, true},
             {"--quick", "Review as for games that are brought in by the hundred", &flags.quick}},
            [&] { return exit_for(measure_verdicts(flags.file, flags.quick)); }},
+          {"bands",
+           "Review games by rating band in the quick way, and time that",
+           "chess_review_bench bands data/rated",
+           {{"FOLDER", "A PGN for each band, such as 900-1100.pgn", &flags.file, true},
+            {"--count", "How many games of each", &flags.count, false, std::pair(1, 100'000)}},
+           [&] { return exit_for(measure_bands(flags)); }},
+          {"tree",
+           "Time a walk through one player's openings",
+           "chess_review_bench tree games.pgn",
+           {{"FILE", "Games in PGN", &flags.file, true},
+            {"--games", "How many the player has", &flags.games, false, std::pair(1, 1'000'000)}},
+           [&] { return exit_for(measure_tree(flags)); }},
           {"openings",
            "Compare each game's opening with lichess's",
            "chess_review_bench openings games.pgn --names data/openings",

@@ -19,7 +19,7 @@ constexpr std::uint64_t second_nodes = 9'000;
 /// A verdict is in doubt between these losses of chances.
 constexpr double least_doubtful_loss = 0.04;
 constexpr double greatest_doubtful_loss = 0.3;
-constexpr double least_refuting_loss = 0.1;
+constexpr double least_refuting_loss = 0.15;
 constexpr double winning_anyway = 0.97;
 
 /// The depth that is under way is finished, since half a depth is of little use.
