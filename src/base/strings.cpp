@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <charconv>
+#include <utility>
 
 namespace parlour {
 namespace {
@@ -54,12 +55,18 @@ std::string lower_case(std::string_view ascii) {
   return lower;
 }
 
-std::optional<int> parse_int(std::string_view text) {
-  int number = 0;
+std::optional<std::int64_t> parse_long(std::string_view text) {
+  std::int64_t number = 0;
   const char* const last = text.data() + text.size();
   const auto [end, error] = std::from_chars(last - text.size(), last, number);
   if (error != std::errc{} || end != last) return std::nullopt;
   return number;
+}
+
+std::optional<int> parse_int(std::string_view text) {
+  const auto number = parse_long(text);
+  if (!number || !std::in_range<int>(*number)) return std::nullopt;
+  return static_cast<int>(*number);
 }
 
 std::string printable(std::string_view text, std::size_t limit) {

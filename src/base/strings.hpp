@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,7 @@ struct Character {
 
 /// The whole text as a decimal number.
 [[nodiscard]] std::optional<int> parse_int(std::string_view text);
+[[nodiscard]] std::optional<std::int64_t> parse_long(std::string_view text);
 
 /// Someone's text made fit to quote in a message or on a terminal: valid UTF-8, with U+FFFD for
 /// each control character, and an ellipsis after `limit` characters.

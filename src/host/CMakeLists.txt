@@ -1,7 +1,7 @@
 parlour_add_folders()
 
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_host FOLDERS . tables routes USES parlour_archive)
-  set_target_properties(parlour_host PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  parlour_library(parlour_host FOLDERS . households tables routes USES parlour_people)
+  set_target_properties(parlour_host PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
   target_compile_definitions(parlour_host PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 endif()

@@ -3,6 +3,7 @@
 
 #include "host/game_time.hpp"
 #include "host/limits.hpp"
+#include "host/messages.hpp"
 #include "host/rate_limit.hpp"
 #include "host/search_queue.hpp"
 #include "host/statistics.hpp"
@@ -14,6 +15,12 @@ struct HostOptions {
   std::string key;  ///< A token at every table, for whoever owns the data folder. May be empty.
   /// Where other devices can reach this host now.
   std::function<std::vector<std::string>()> addresses = [] { return std::vector<std::string>(); };
+  /// Where they can always reach it, if it has such a name.
+  std::function<std::optional<std::string>()> name_address = [] { return std::nullopt; };
+  /// How a link for another device begins.
+  std::function<std::string(const ApiRequest&)> address_for = [](const ApiRequest& request) {
+    return request.address;
+  };
   /// Told of each new table that awaits guests.
   std::function<void(const std::string& code)> on_invitation;
   /// The front's own quick questions, each answered at `POST /api/v1/NAME`.
@@ -40,6 +47,8 @@ struct Context {
   RateLimit new_tables{limits.new_tables_per_minute, std::chrono::minutes(1)};
   RateLimit unplayed_tables{limits.unplayed_tables_per_day, std::chrono::days(1)};
   RateLimit wrong_codes{limits.wrong_codes_per_minute, std::chrono::minutes(1)};
+  RateLimit new_households{limits.new_households_per_day, std::chrono::days(1)};
+  RateLimit wrong_pins{10, std::chrono::minutes(10)};  ///< By household.
 
   /// Uses one of `key`'s share, or refuses with these words.
   Checked<void> charge(RateLimit& limit, const std::string& key,

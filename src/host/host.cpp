@@ -1,6 +1,7 @@
 #include "host/host.hpp"
 
 #include "base/strings.hpp"
+#include "host/routes/household_routes.hpp"
 
 namespace parlour {
 namespace {
@@ -18,6 +19,46 @@ std::optional<std::vector<std::string>> match(std::string_view pattern, std::str
   return path == pattern ? std::optional(slots) : std::nullopt;
 }
 
+/// A key that is sent must be good, so that a device that was removed is told so.
+Async<Checked<void>> prove_member(Call& call, Audience audience) {
+  const std::string key = call.request.token.value_or("");
+  const bool is_needed = audience != Audience::anyone && audience != Audience::anyone_or_device;
+  if (audience == Audience::anyone || key.empty() ||
+      !(household_of_key(key) || call.households.is_folder_key(key))) {
+    co_return is_needed ? refuse(Fault::no_token, "household.unknown_key") : Checked<void>();
+  }
+  auto member = co_await call.households.member_with(key);
+  if (!member) co_return pass_on(member);
+  if (is_needed && member->household().id() != call.slots[0]) {
+    co_return refuse(Fault::no_token, "household.unknown_key");
+  }
+  call.member = std::move(*member);
+  co_return Checked<void>();
+}
+
+Checked<void> read_body(Call& call) {
+  const ApiRequest& request = call.request;
+  if (takes_long_body(request.path) || trimmed(request.body).empty()) return {};
+  return parse_json(request.body, call.context.limits.json_depth).map([&](Json body) {
+    call.body = std::move(body);
+    if (!call.member || !call.body.contains("pin")) return;
+    call.pin = call.body["pin"];
+    call.body.erase("pin");
+  });
+}
+
+Checked<void> check_audience(Call& call, const Route& route) {
+  Checked<void> allowed;
+  if (route.audience == Audience::family) allowed = call.member->check_family();
+  if (route.audience == Audience::grown_up) {
+    allowed = check_grown_up(call.context, *call.member, call.pin);
+  }
+  if (!allowed || !route.pattern.starts_with("/api/v1/households/*/people/*")) return allowed;
+  return call.member->acting_as(call.slots[1]).map([&](const Person* person) {
+    call.slots[1] = person->id;
+  });
+}
+
 Async<void> wind_down_then(Tables& tables, Loop::Callback done) {
   co_await tables.wind_down();
   done();
@@ -25,27 +66,15 @@ Async<void> wind_down_then(Tables& tables, Loop::Callback done) {
 
 }  // namespace
 
+bool takes_long_body(std::string_view path) {
+  return path.starts_with("/api/v1/shelf/") || match("/api/v1/households/*/import", path);
+}
+
 Host::Host(GameKinds kinds, HostOptions options, World world)
     : context_{kinds, std::move(options), world},
       tables_(context_),
-      routes_{{"POST", "/api/v1/tables", routes::open_table},
-              {"GET", "/api/v1/tables/*", routes::show_table},
-              {"POST", "/api/v1/tables/*/actions", routes::act},
-              {"GET", "/api/v1/tables/*/events", routes::events},
-              {"POST", "/api/v1/tables/*/seats", routes::take_seat},
-              {"POST", "/api/v1/tables/*/seats/*/token", routes::replace_token},
-              {"GET", "/api/v1/rooms/*", routes::find_room},
-              {"GET", "/api/v1/tables/*/record", routes::record},
-              {"GET", "/api/v1/tables/*/export/*", routes::export_table},
-              {"DELETE", "/api/v1/tables/*", routes::delete_table},
-              {"POST", "/api/v1/shelf/list", routes::list_games},
-              {"POST", "/api/v1/shelf/scoreboard", routes::scoreboard},
-              {"POST", "/api/v1/shelf/import", routes::import_games},
-              {"GET", "/api/v1/tables/*/review", routes::review_table},
-              {"POST", "/api/v1/referee", routes::ask_referee},
-              {"POST", "/api/v1/games/*/*", routes::ask_game},
-              {"GET", "/api/v1/server", routes::describe_server},
-              {"GET", "/healthz", routes::check_health}} {
+      households_(context_),
+      routes_(all_routes()) {
   for (const auto& service : context_.options.services) {
     routes_.push_back({"POST", "/api/v1/" + service.first, routes::ask_front});
   }
@@ -83,10 +112,11 @@ AsyncResponse Host::route(ApiRequest request) {
     allowed.append(allowed.empty() ? "" : ", ").append(one.method);
     if (one.method != request.method) continue;
 
-    const bool is_json = !request.path.starts_with(archive_path) && !trimmed(request.body).empty();
-    auto body = is_json ? parse_json(request.body, context_.limits.json_depth) : Checked<Json>();
-    if (!body) co_return pass_on(body);
-    const Call call{context_, tables_, std::move(request), std::move(*slots), std::move(*body)};
+    Call call{context_, tables_, households_, std::move(request), std::move(*slots)};
+    const auto proved = co_await prove_member(call, one.audience);
+    if (!proved) co_return pass_on(proved);
+    if (auto read = read_body(call); !read) co_return pass_on(read);
+    if (auto allowed_in = check_audience(call, one); !allowed_in) co_return pass_on(allowed_in);
     co_return co_await one.serve(call);
   }
   if (allowed.empty()) co_return refuse(Fault::not_found, "server.no_route");

@@ -1,7 +1,7 @@
 // The application: requests in, and responses, events and jobs out. A front gives it its world.
 #pragma once
 
-#include "host/routes/routes.hpp"
+#include "host/routes/route_table.hpp"
 
 namespace parlour {
 
@@ -23,21 +23,16 @@ class Host {
   [[nodiscard]] const Tables& tables() const { return tables_; }
 
  private:
-  struct Route {
-    std::string_view method;
-    std::string pattern;  ///< `*` stands for one part of the path.
-    AsyncResponse (*serve)(const Call&);
-  };
-
   AsyncResponse route(ApiRequest request);
   Async<void> answer(ApiRequest request, Respond respond);
 
   Context context_;
   Tables tables_;
+  Households households_;
   std::vector<Route> routes_;
 };
 
-/// The routes under it take long bodies, and read them for themselves.
-constexpr std::string_view archive_path = "/api/v1/shelf/";
+/// Such routes read their bodies for themselves.
+[[nodiscard]] bool takes_long_body(std::string_view path);
 
 }  // namespace parlour

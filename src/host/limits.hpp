@@ -30,6 +30,8 @@ struct Limits {
   /// From one address, of tables at which nothing has been played yet.
   int unplayed_tables_per_day = 10'000;
   int wrong_codes_per_minute = 60;
+  int households = 100'000;
+  int new_households_per_day = 1000;  ///< From one address.
 };
 
 }  // namespace parlour

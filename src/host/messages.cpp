@@ -1,6 +1,16 @@
 #include "host/messages.hpp"
 
+#include "base/strings.hpp"
+
 namespace parlour {
+
+Checked<std::int64_t> query_number(const ApiRequest& request, const std::string& name,
+                                   std::int64_t usual) {
+  const std::string text = request.asked(name);
+  if (text.empty()) return usual;
+  if (const auto number = parse_long(text)) return *number;
+  return refuse(Fault::bad_request, "server.bad_number", {{"name", name}});
+}
 
 int status_of(Fault fault) {
   switch (fault) {
@@ -30,6 +40,11 @@ Response json_text_response(std::string text, int status) {
 
 Response json_response(const Json& body, int status) {
   return json_text_response(json_text(body), status);
+}
+
+Response ok_response(Json body, int status) {
+  body["ok"] = true;
+  return json_response(body, status);
 }
 
 Response refusal_response(const Refusal& refusal) {

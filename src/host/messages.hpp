@@ -20,7 +20,16 @@ struct ApiRequest {
   bool wants_socket = false;
   bool is_crowded = false;    ///< Few more connections can be had.
   std::stop_token abandoned;  ///< Asks to stop once the client has hung up.
+  std::string address;        ///< Of the host, as the client reached it.
+
+  /// Empty if the query lacks it.
+  [[nodiscard]] std::string asked(const std::string& name) const {
+    return query.contains(name) ? query.at(name) : "";
+  }
 };
+
+[[nodiscard]] Checked<std::int64_t> query_number(const ApiRequest& request, const std::string& name,
+                                                 std::int64_t usual);
 
 using SharedText = std::shared_ptr<const std::string>;
 /// Queues a message, and never waits. Null hangs up, so that the client tries again.
@@ -45,6 +54,8 @@ using Respond = std::function<void(Response)>;
 
 [[nodiscard]] Response json_text_response(std::string text, int status = 200);
 [[nodiscard]] Response json_response(const Json& body, int status = 200);
+/// Adds `ok` to an object.
+[[nodiscard]] Response ok_response(Json body, int status = 200);
 [[nodiscard]] Response refusal_response(const Refusal& refusal);
 [[nodiscard]] Response wrong_method_response(const std::string& allowed);
 [[nodiscard]] Response download_response(std::string text, const std::string& file_name);

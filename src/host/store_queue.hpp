@@ -7,6 +7,12 @@
 
 namespace parlour {
 
+/// For work on the store that may itself be refused.
+template <typename T>
+[[nodiscard]] Checked<T> flattened(const Checked<Checked<T>>& outcome) {
+  return outcome ? *outcome : pass_on(outcome);
+}
+
 class StoreQueue {
  public:
   StoreQueue(const World& world, Background& background) : world_(world), background_(background) {}

@@ -29,6 +29,7 @@ struct SeatTaken {
   static constexpr std::string_view type = "seat_taken";
   int seat = 0;
   std::string name;
+  std::string face;
 };
 struct SeatFreed {
   static constexpr std::string_view type = "seat_freed";

@@ -77,6 +77,7 @@ concept OneOf = (std::is_same_v<Event, Any> || ...);
 // Each event's own fields, for writing and for reading alike.
 
 void each_field(const auto& field, event::SeatTaken& event) {
+  field.if_set("face", event.face);
   field("name", event.name);
   field("seat", event.seat);
 }
@@ -194,8 +195,9 @@ void each_field(const FieldWriter& field, event::Opened& opened) {
   JsonList seats;
   for (std::size_t seat = 0; seat < terms.seats.size(); ++seat) {
     const Seat& sitter = terms.seats[seat];
-    seats.add(JsonObject()
-                  .add("kind", sitter.kind)
+    JsonObject written;
+    if (!sitter.face.empty()) written.add("face", sitter.face);
+    seats.add(written.add("kind", sitter.kind)
                   .add("level", sitter.level)
                   .add("name", sitter.name)
                   .add("side", terms.setup.sides.at(seat))
@@ -222,6 +224,7 @@ void each_field(const FieldReader& field, event::Opened& opened) {
     stored.at("kind").read(sitter.kind);
     stored.at("level").read(sitter.level);
     stored.at("name").read(sitter.name);
+    if (const JsonValue* face = stored.find("face")) face->read(sitter.face);
     stored.at("side").read(terms.setup.sides.emplace_back());
     stored.at("wins").read(sitter.wins);
   }

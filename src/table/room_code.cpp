@@ -22,7 +22,7 @@ std::string room_code_from(std::string_view root) {
   return code;
 }
 
-std::optional<std::string> read_room_code(std::string_view typed) {
+std::optional<std::string> read_code(std::string_view typed) {
   std::string code;
   for (char letter : typed) {
     if (letter == ' ' || letter == '-') continue;
@@ -33,8 +33,12 @@ std::optional<std::string> read_room_code(std::string_view typed) {
     if (code_alphabet.find(letter) == std::string_view::npos) return std::nullopt;
     code += letter;
   }
-  if (code.size() != code_length) return std::nullopt;
   return code;
+}
+
+std::optional<std::string> read_room_code(std::string_view typed) {
+  const auto code = read_code(typed);
+  return code && code->size() == code_length ? code : std::nullopt;
 }
 
 }  // namespace parlour

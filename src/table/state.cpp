@@ -29,6 +29,7 @@ class Fold {
     Seat& seat = state_.terms.seats[taken.seat];
     seat.kind = SeatKind::human;
     seat.name = std::move(taken.name);
+    seat.face = std::move(taken.face);
     leave_seating(state_);
     begin_turn();
   }
@@ -136,6 +137,7 @@ class Fold {
 
   void operator()(event::Ended& ended) {
     state_.result = std::move(ended.result);
+    state_.ended_at = at_;
     state_.phase = Phase::over;
     state_.paused = false;
     state_.counting.reset();

@@ -79,6 +79,7 @@ struct TableState {
   int takebacks = 0;
   std::vector<int> hints;  ///< For a move, by seat.
   std::optional<TableResult> result;
+  Moment ended_at;
   std::optional<std::string> next;
   std::optional<int> next_level;  ///< For the computers, as the latest offer of a rematch asked.
 

@@ -2,6 +2,8 @@
 // its log. Whoever runs it must store those before telling anyone, or else throw the table away.
 #pragma once
 
+#include <utility>
+
 #include "table/secrets.hpp"
 #include "table/state.hpp"
 
@@ -22,6 +24,13 @@ class Table {
   [[nodiscard]] const TableState& state() const { return state_; }
   [[nodiscard]] TableState take_state() && { return std::move(state_); }
   [[nodiscard]] const TableSecrets& secrets() const { return secrets_; }
+  /// For a change of who holds the table, which is no event.
+  void set_secrets(TableSecrets secrets) {
+    secrets_changed_ = secrets_changed_ || secrets != secrets_;
+    secrets_ = std::move(secrets);
+  }
+  /// Whether that has changed them since this was last asked.
+  [[nodiscard]] bool take_secrets_change() { return std::exchange(secrets_changed_, false); }
 
   /// Does what has fallen due: a flag falls, or late seeds are given up. Call it before `handle`.
   void advance(Moment now);
@@ -44,10 +53,13 @@ class Table {
     std::string name;
     std::optional<int> seat;
     std::optional<std::string> seed_hash;
+    std::string face;
   };
   /// Returns the seat taken; for a token that already has a seat, that seat.
   Checked<int> seat_guest(const Guest& guest, std::string_view token, Moment now);
-  Checked<void> replace_token(int seat, std::string_view token, Moment now);
+  /// The people of `household` keep the seat too.
+  Checked<void> replace_token(int seat, std::string_view token, Moment now,
+                              std::string_view household = "");
 
   /// For a game with a `source`, which the rules have not ended.
   void end_as_recorded(std::vector<int> winners);
@@ -102,6 +114,7 @@ class Table {
   [[nodiscard]] std::string rematch_root() const;
 
   TableSecrets secrets_;
+  bool secrets_changed_ = false;
   TableState state_;
   Moment now_;
   int known_chain_ = 0;

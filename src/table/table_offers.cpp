@@ -124,6 +124,7 @@ Table Table::rematch() const {
   terms.draws = score.draws;
 
   const int count = state_.seat_count();
+  std::vector<int> came_from;
   for (int seat = 0; seat < count; ++seat) {
     const int from = terms.kind->swaps_sides ? (seat + 1) % count : seat;
     terms.seats[seat] = state_.terms.seats[from];
@@ -131,13 +132,14 @@ Table Table::rematch() const {
     if (state_.next_level && terms.seats[seat].kind == SeatKind::computer) {
       terms.seats[seat].level = state_.next_level;
     }
-    secrets.seat_hashes[seat] = secrets_.seat_hashes[from];
+    came_from.push_back(from);
     if (!terms.controls.empty()) terms.controls[seat] = state_.terms.controls[from];
     if (const auto hash = state_.dice.next_hashes.find(from);
         hash != state_.dice.next_hashes.end()) {
       opening.seed_hashes[seat] = hash->second;
     }
   }
+  secrets.move_seats(came_from);
   return {opening, std::move(secrets), state_.latest, state_.code};
 }
 

@@ -17,7 +17,7 @@ Checked<int> Table::seat_guest(const Guest& guest, std::string_view token, Momen
     return refuse(Fault::illegal_action, "table.seat_gone");
   }
   secrets_.seat_hashes[seat] = hash_of_token(token);
-  emit(event::SeatTaken{seat, guest.name});
+  emit(event::SeatTaken{seat, guest.name, guest.face});
   if (guest.seed_hash && state_.turn().dice > 0) {
     grant({.seat = seat}, ask::CommitSeed{*guest.seed_hash});
   }
@@ -25,7 +25,8 @@ Checked<int> Table::seat_guest(const Guest& guest, std::string_view token, Momen
   return seat;
 }
 
-Checked<void> Table::replace_token(int seat, std::string_view token, Moment now) {
+Checked<void> Table::replace_token(int seat, std::string_view token, Moment now,
+                                   std::string_view household) {
   set_time(now);
   if (state_.imported) return refuse(Fault::game_over, "table.imported");
   if (seat < 0 || seat >= state_.seat_count() || state_.terms.seats[seat].kind != SeatKind::human) {
@@ -34,7 +35,7 @@ Checked<void> Table::replace_token(int seat, std::string_view token, Moment now)
   if (state_.next) return refuse(Fault::illegal_action, "table.rematch_begun");
   if (state_.asides_of(std::nullopt) >= most_asides)
     return refuse(Fault::too_many, "table.too_many_asides");
-  secrets_.seat_hashes[seat] = hash_of_token(token);
+  secrets_.replace_token(seat, hash_of_token(token), household);
   emit(event::TokenReplaced{seat});
   return {};
 }
@@ -57,7 +58,7 @@ Checked<void> Table::grant(const Actor& actor, const ask::HandOver& hand) {
 
 Checked<void> Table::grant(const Actor& actor, const ask::FreeSeat& free) {
   const int seat = free.target ? *free.target : *actor.seat;
-  secrets_.seat_hashes[seat].clear();
+  secrets_.free_seat(seat);
   emit(event::SeatFreed{seat, actor.seat == seat ? By::player : By::host});
   return {};
 }

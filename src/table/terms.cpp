@@ -19,18 +19,20 @@ Checked<void> read_seat(const Json& request, int name_length, Opening& opening) 
   fields.require("kind");
   const auto kind = fields.choice<SeatKind>("kind", seat_kind_names);
   const auto name = read_name(fields.text("name").value_or(""), name_length);
+  const auto face = read_face(fields.text("face").value_or(""));
   const auto level = read_level(fields, *terms.kind);
   const Json& side = fields.any("side");
   const auto seed_hash = read_digest(fields, "seed_hash");
   if (auto read = fields.finish(); !read) return read;
   if (!name) return pass_on(name);
+  if (!face) return pass_on(face);
   if (!seed_hash) return pass_on(seed_hash);
 
   if (*seed_hash && kind == SeatKind::human) {
     opening.seed_hashes[static_cast<int>(terms.seats.size())] = **seed_hash;
   }
   if (!side.is_null()) terms.setup.sides.push_back(side);
-  Seat& seat = terms.seats.emplace_back(Seat{.kind = *kind, .name = *name});
+  Seat& seat = terms.seats.emplace_back(Seat{.kind = *kind, .name = *name, .face = *face});
   if (kind == SeatKind::computer) seat.level = level.value_or(terms.kind->default_level);
   return {};
 }
@@ -136,6 +138,15 @@ Checked<std::string> read_name(std::string_view name, int name_length) {
   }
   if (printable(name, name.size()) != name) return refuse(Fault::bad_request, "table.odd_name");
   return std::string(name);
+}
+
+Checked<std::string> read_face(std::string face) {
+  constexpr std::size_t longest_face = 32;
+  if (face.size() <= longest_face &&
+      face.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos) {
+    return face;
+  }
+  return refuse(Fault::bad_request, "table.odd_face", {{"limit", longest_face}});
 }
 
 JsonObject json_of(const TimeControl& control) {

@@ -11,6 +11,8 @@
 namespace parlour {
 
 constexpr int default_name_length = 40;
+/// As long as any server lets a name be.
+constexpr int longest_imported_name = 1000;
 constexpr int slowest_pace_ms = 10'000;
 
 struct Seat {
@@ -19,6 +21,7 @@ struct Seat {
   /// The level of the computer that plays here: for good, or standing in for a person.
   std::optional<int> level;
   int wins = 0;  ///< Before this game.
+  std::string face;
 };
 
 struct Terms {
@@ -52,6 +55,8 @@ struct Opening {
                                             int name_length = default_name_length);
 
 [[nodiscard]] Checked<std::string> read_name(std::string_view name, int name_length);
+/// A face is the short id of a picture, which only the client knows.
+[[nodiscard]] Checked<std::string> read_face(std::string face);
 
 [[nodiscard]] JsonObject json_of(const TimeControl& control);
 

@@ -45,15 +45,6 @@ std::optional<JsonObject> clock_view(const TableState& state) {
       .add("since", clocks.since());
 }
 
-std::optional<JsonObject> offer_view(const TableState& state) {
-  if (!state.offer) return std::nullopt;
-  return JsonObject()
-      .add("seat", state.offer->seat)
-      .add("since", state.offer->made)
-      .add("waiting", state.offer->waiting)
-      .add("what", state.offer->what);
-}
-
 JsonObject lasting_view(const TableState& state) {
   const Terms& terms = state.terms;
   JsonList awaited;
@@ -109,6 +100,15 @@ JsonList identities_of(const TableState& state) {
 
 }  // namespace
 
+std::optional<JsonObject> offer_view(const TableState& state) {
+  if (!state.offer) return std::nullopt;
+  return JsonObject()
+      .add("seat", state.offer->seat)
+      .add("since", state.offer->made)
+      .add("waiting", state.offer->waiting)
+      .add("what", state.offer->what);
+}
+
 Score series_score(const TableState& state) {
   Score score{.draws = state.terms.draws};
   for (const Seat& seat : state.terms.seats) score.wins.push_back(seat.wins);
@@ -151,7 +151,10 @@ std::string StateText::whole() const {
 
 JsonObject seat_identity(const TableState& state, int seat) {
   const Seat& sitter = state.terms.seats[seat];
-  return JsonObject()
+  JsonObject identity;
+  // Left out when there is none, as in the records from before faces.
+  if (!sitter.face.empty()) identity.add("face", sitter.face);
+  return std::move(identity)
       .add("kind", sitter.kind)
       .add("level", sitter.kind == SeatKind::computer ? sitter.level : std::nullopt)
       .add("name", sitter.name)

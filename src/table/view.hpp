@@ -48,4 +48,6 @@ constexpr std::string_view record_format = "parlour-record";
 /// An object's text with `events` added: the log from number `after` + 1 on, not parsed again.
 [[nodiscard]] std::string with_events(std::string object, const TableState& state, int after);
 
+[[nodiscard]] std::optional<JsonObject> offer_view(const TableState& state);
+
 }  // namespace parlour

@@ -1,6 +1,7 @@
 #include "fronts/cli/games_writing.hpp"
 
 #include "fronts/http_client/http_client.hpp"
+#include "host/archive/shared_game.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
@@ -35,7 +36,8 @@ Checked<Json> GamesWriter::ask_server(std::string method, std::string target, st
 
 std::vector<Checked<Imported>> GamesWriter::import_games(std::span<const TableState> games) {
   if (store_) {
-    return Importer{kinds_, [&](const auto& use) { use(*store_); }, "", true}(games);
+    return Importer{kinds_, [&](const auto& use) { use(*store_); }, "", true,
+                    {},     std::string(folder_household)}(games);
   }
   std::vector<Checked<Imported>> outcomes;
   // The server may take fewer at a time.

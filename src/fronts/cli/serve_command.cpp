@@ -110,7 +110,7 @@ Exit serve(GameKinds kinds, ServeFlags& flags) {
                                .is_public = !flags.hosting.host_names.empty(),
                                .body_bytes = limits.body_bytes,
                                .file_bytes = limits.import_bytes,
-                               .file_path = archive_path,
+                               .takes_file = takes_long_body,
                                .connections = limits.connections,
                                .connections_per_address = limits.connections_per_address,
                                .proxy_addresses = flags.hosting.proxy_addresses,
@@ -202,6 +202,8 @@ Command serve_command(GameKinds kinds) {
            limit_flag("unplayed-tables-per-day",
                       "From one address, of those at which nobody has played",
                       limits.unplayed_tables_per_day),
+           limit_flag("households", "In the store", limits.households),
+           limit_flag("new-households-per-day", "From one address", limits.new_households_per_day),
            limit_flag("wrong-codes-per-minute", "From one address",
                       limits.wrong_codes_per_minute)}),
       .run = [kinds, flags] { return serve(kinds, *flags); }};

@@ -260,8 +260,8 @@ class Connection {
   /// For a long file, gives one of the few places that there are for them.
   std::shared_ptr<void> limit_body(http::request_parser<http::string_body>& parser) {
     const NetworkOptions& options = shared_.options;
-    const bool is_file = !options.file_path.empty() &&
-                         std::string(parser.get().target()).starts_with(options.file_path);
+    const bool is_file =
+        options.takes_file && options.takes_file(std::string(parser.get().target()));
     const std::uint64_t limit = is_file ? options.file_bytes : options.body_bytes;
     too_large_ = is_file ? Rejection::file_too_large : Rejection::body_too_large;
     const std::uint64_t size = parser.content_length().value_or(parser.chunked() ? limit : 0);

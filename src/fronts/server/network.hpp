@@ -15,9 +15,9 @@ struct NetworkOptions {
   /// Without it, `lan` serves IPv6 only to the machine's own networks, as a router does for IPv4.
   bool is_public = false;
   int body_bytes = 0;
-  /// A body may be this long under `file_path`, but few may be on their way at once.
+  /// A body may be this long where `takes_file` says so, but few may be on their way at once.
   int file_bytes = 0;
-  std::string_view file_path;
+  std::function<bool(std::string_view target)> takes_file;
   int connections = 0;
   int connections_per_address = 0;           ///< This machine, which may be a proxy, is exempt.
   std::vector<std::string> proxy_addresses;  ///< So are these.

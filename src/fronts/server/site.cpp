@@ -20,8 +20,16 @@ Checked<Json> draw_qr_code(const Json& request, const std::stop_token& /*stop*/)
   return Json{{"rows", qr_rows(text)}};
 }
 
-HostOptions with_qr_codes(HostOptions options) {
+HostOptions with_servers_own(HostOptions options) {
   options.services["qr"] = draw_qr_code;
+  // Another device cannot follow a link to this machine's own name for itself.
+  options.address_for = [addresses = options.addresses](const ApiRequest& request) {
+    const auto url = boost::urls::parse_uri(request.address);
+    const std::string host = url ? url->host() : "";
+    const bool is_local = host == "localhost" || host == "[::1]" || host.starts_with("127.");
+    const auto others = is_local ? addresses() : std::vector<std::string>();
+    return others.empty() ? request.address : others.front();
+  };
   return options;
 }
 
@@ -40,6 +48,10 @@ Checked<ApiRequest> read_request(Request& request, const Hosting& hosting) {
                    .wants_socket = request.wants_socket,
                    .is_crowded = request.is_crowded,
                    .abandoned = request.abandoned};
+  // A browser's Origin has the scheme that a proxy hides.
+  const std::string_view origin = request.header("origin");
+  asked.address =
+      origin.empty() ? "http://" + std::string(request.header("host")) : std::string(origin);
   if (path != target && path.starts_with("/api/")) {
     const auto whole = boost::urls::parse_origin_form(target);
     if (!whole) return refuse(Fault::bad_request, "server.bad_query");
@@ -53,7 +65,7 @@ Checked<ApiRequest> read_request(Request& request, const Hosting& hosting) {
 }  // namespace
 
 Site::Site(GameKinds kinds, SiteOptions options, World world)
-    : options_(std::move(options)), host_(kinds, with_qr_codes(options_.host), world) {}
+    : options_(std::move(options)), host_(kinds, with_servers_own(options_.host), world) {}
 
 void Site::handle(Request request, Respond respond) {
   const Respond guarded = [this, respond = std::move(respond),

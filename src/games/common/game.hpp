@@ -153,6 +153,8 @@ struct GameKind {
   int default_level = 1;
   /// From this level up the computer may think for seconds, and so does it on a thread of its own.
   std::optional<int> slow_from_level;
+  /// For rating those who play it. A game of pure luck has none.
+  int (*rating_of_level)(int level) = nullptr;
   bool has_draws = false;
   bool has_clocks = false;
   bool swaps_sides = false;  ///< In a rematch.

@@ -2,6 +2,7 @@
 
 #include "base/platform_text.hpp"
 #include "base/strings.hpp"
+#include "host/archive/shared_game.hpp"
 #include "table/results.hpp"
 #include "table/schedule.hpp"
 #include "table/view.hpp"
@@ -16,8 +17,9 @@ std::string stored_card(const TableState& state) {
     seats.add(seat_identity(state, seat)
                   .add("stand_in", sitter.kind == SeatKind::human ? sitter.level : std::nullopt));
   }
-  return JsonObject()
-      .add("game", state.terms.kind->name)
+  JsonObject card;
+  if (state.offer && state.phase == Phase::over) card.add("offer", offer_view(state));
+  return card.add("game", state.terms.kind->name)
       .add("imported", state.imported)
       .add("next", state.imported ? std::nullopt : state.next)
       .add("phase", state.phase)
@@ -100,13 +102,22 @@ Summary summary_of(const TableState& state) {
 
 Append append_for(const Table& table, int stored) {
   const TableState& state = table.state();
-  Append append;
-  append.table = state.id;
-  append.after = stored;
-  append.events = {state.log.begin() + stored, state.log.end()};
-  append.moves_only = has_only_moved(state, stored);
-  append.summary = append.moves_only ? moving_summary(state) : summary_of(state);
-  if (!append.moves_only) append.secrets = Json(table.secrets()).dump();
+  if (!has_only_moved(state, stored)) return append_for(state, table.secrets(), stored);
+  return {.table = state.id,
+          .after = stored,
+          .events = {state.log.begin() + stored, state.log.end()},
+          .summary = moving_summary(state),
+          .moves_only = true};
+}
+
+Append append_for(const TableState& state, const TableSecrets& secrets, int stored) {
+  Append append{.table = state.id,
+                .after = stored,
+                .events = {state.log.begin() + stored, state.log.end()},
+                .secrets = Json(secrets).dump(),
+                .summary = summary_of(state)};
+  if (secrets.has_no_code) append.summary.code.clear();
+  append.puts = shared_game_puts(state, secrets, append.summary);
   return append;
 }
 

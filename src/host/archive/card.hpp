@@ -14,6 +14,8 @@ namespace parlour {
 
 /// The events of `table` after the first `stored`, ready for the store.
 [[nodiscard]] Append append_for(const Table& table, int stored);
+/// The same, with the whole summary and these secrets.
+[[nodiscard]] Append append_for(const TableState& state, const TableSecrets& secrets, int stored);
 
 /// A game in a list. A damaged one has only `id`, `latest` and `json`.
 struct Card {

@@ -13,8 +13,6 @@ namespace {
 
 using TakeGame = std::function<bool(Checked<TableState>, std::uint64_t line)>;
 
-/// As long as any server lets a name be.
-constexpr int longest_imported_name = 1000;
 constexpr Moment latest_date = std::chrono::sys_days(std::chrono::year(9999) / 1 / 1);
 
 /// What a table checks when it is opened or joined, and a record's events take on trust.
@@ -27,6 +25,7 @@ Checked<void> check_terms(const TableState& state) {
   if (state.latest > latest_date) return refuse(Fault::bad_request, "shelf.odd_date");
   for (const Seat& seat : state.terms.seats) {
     if (auto name = read_name(seat.name, longest_imported_name); !name) return pass_on(name);
+    if (auto face = read_face(seat.face); !face) return pass_on(face);
     const int level = seat.level.value_or(1);
     if (const int most = state.terms.kind->levels; level < 1 || level > most) {
       return refuse(Fault::bad_request, "input.not_in_range",
@@ -34,12 +33,6 @@ Checked<void> check_terms(const TableState& state) {
     }
   }
   return {};
-}
-
-Checked<TableState> game_in_record(GameKinds kinds, Json record) {
-  return verify(kinds, std::move(record), Scrutiny::for_import).and_then([](Verified verified) {
-    return check_terms(*verified.state).map([&] { return std::move(*verified.state); });
-  });
 }
 
 /// A notation's comment may begin with a brace too, and its tags with a bracket.
@@ -111,6 +104,12 @@ Checked<TableState> game_on_sheet(const GameKind& kind, const Scoresheet& sheet,
 }
 
 }  // namespace
+
+Checked<TableState> game_in_record(GameKinds kinds, Json record) {
+  return verify(kinds, std::move(record), Scrutiny::for_import).and_then([](Verified verified) {
+    return check_terms(*verified.state).map([&] { return std::move(*verified.state); });
+  });
+}
 
 std::size_t end_of_whole_games(std::string_view bytes) {
   const bool are_records = looks_like_records(bytes);

@@ -12,6 +12,8 @@ struct GameInFile {
   Json warnings;  ///< As a `Scoresheet` has them.
 };
 
+[[nodiscard]] Checked<TableState> game_in_record(GameKinds kinds, Json record);
+
 /// Reads records, or a game's own notation, in any encoding, for as long as `take` returns true.
 /// A refusal is of the whole file. A game with no date of its own is dated `now`.
 Checked<void> read_game_file(GameKinds kinds, std::string_view bytes, Moment now,

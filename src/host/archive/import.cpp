@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/platform_hashes.hpp"
+#include "host/archive/shared_game.hpp"
 #include "host/archive/stored_games.hpp"
 #include "table/results.hpp"
 
@@ -27,24 +28,8 @@ bool covers(const TableState& whole, const TableState& part) {
   if (part.version() <= whole.version() && whole.log[part.version() - 1] == part.log.back()) {
     return true;
   }
-  if (whole.terms.source.empty() && part.terms.source.empty()) return false;
-  const auto all = moves_and_rolls(whole);
-  const auto some = moves_and_rolls(part);
-  if (whole.terms.kind != part.terms.kind || whole.terms.setup.start != part.terms.setup.start ||
-      std::ranges::mismatch(some, all).in1 != some.end()) {
-    return false;
-  }
-  if (!part.is_decided()) return true;
-  return some == all && whole.is_decided() && whole.result->winners == part.result->winners;
-}
-
-Append imported_copy(const TableState& game, const TableSecrets& secrets) {
-  return {game.id, 0, game.log, Json(secrets).dump(), {}, summary_of(game)};
-}
-
-Append with_other_secrets(const Table& table, const TableSecrets& secrets) {
-  const TableState& state = table.state();
-  return {state.id, state.version(), {}, Json(secrets).dump(), {}, summary_of(state)};
+  const bool by_notation = !whole.terms.source.empty() || !part.terms.source.empty();
+  return by_notation && has_played_all(whole, part);
 }
 
 std::vector<std::string> hosts_of(const TableSecrets& secrets) {
@@ -53,13 +38,12 @@ std::vector<std::string> hosts_of(const TableSecrets& secrets) {
   return hashes;
 }
 
-/// The folder's key changes with each server, so its games are marked by what no token hashes to.
-std::string host_hash_of(const Importer& importer) {
-  return importer.owns_folder ? "folder" : hash_of_token(importer.token);
-}
-
-bool was_host(const Importer& importer, const std::string& erased_secrets) {
+bool was_host(const Importer& importer, Store& store, const std::string& id,
+              const std::string& erased_secrets) {
   if (importer.owns_folder) return true;
+  if (!importer.household.empty()) {
+    return household_was_host(store, importer.household, id, erased_secrets);
+  }
   const auto secrets = read_secrets(erased_secrets);
   const auto is_hosts = [&](const std::string& token) {
     return hash_of_token(token) == secrets->host_hash;
@@ -73,36 +57,65 @@ struct Plan {
   std::optional<Append> append;
 };
 
+void add_holder(const Importer& importer, const TableState& game, TableSecrets& secrets) {
+  if (importer.household.empty()) {
+    const std::string hash = hash_of_token(importer.token);
+    (secrets.host_hash.empty() && secrets.shares.empty() ? secrets.host_hash
+                                                         : secrets.other_hosts.emplace_back()) =
+        hash;
+    return;
+  }
+  Share& share = secrets.share_for(importer.household);
+  share.hosts = game.imported;
+  add_seats_by_name(share, game, false);
+}
+
+Plan plan_for_known(const Importer& importer, const Table& here, bool id_is_reserved) {
+  TableSecrets secrets = here.secrets();
+  const bool by_token = importer.household.empty();
+  const Imported known{ImportStatus::already_here, importer.token};
+  if (by_token ? std::ranges::count(hosts_of(secrets), hash_of_token(importer.token)) > 0
+               : secrets.share_of(importer.household) != nullptr) {
+    return {known};
+  }
+  const bool has_room = secrets.other_hosts.size() + secrets.shares.size() < most_other_hosts;
+  if (by_token && (!secrets.imported || id_is_reserved || !has_room)) {
+    return {Imported{ImportStatus::already_here, secrets.reader_token()}};
+  }
+  if (!has_room) return {refuse(Fault::too_many, "household.no_room_for_games")};
+  add_holder(importer, here.state(), secrets);
+  // A household is not told what the others have.
+  const bool seems_new = !by_token && !importer.owns_folder;
+  return {seems_new ? Imported{ImportStatus::imported, "", false} : known,
+          append_for(here.state(), secrets, here.state().version())};
+}
+
 // Anyone who watched a game can have its record, so bringing it gives no power over a game that was
 // played here, even once that is deleted: people may still follow its link.
 Plan plan_for(const Importer& importer, const TableState& game,
               const std::optional<StoredTable>& stored, bool id_is_reserved) {
   const Json params = {{"id", game.id.substr(0, 8)}};
-  const std::string own_hash = host_hash_of(importer);
   if (!stored) {
     if (id_is_reserved) return {refuse(Fault::forbidden, "shelf.was_deleted", params)};
-    TableSecrets secrets{.root = new_secret(), .host_hash = own_hash, .imported = true};
+    TableSecrets secrets{.root = new_secret(), .imported = true};
     secrets.seat_hashes.resize(game.terms.seats.size());
-    return {Imported{ImportStatus::imported, importer.token}, imported_copy(game, secrets)};
+    add_holder(importer, game, secrets);
+    return {Imported{ImportStatus::imported, importer.token, true}, append_for(game, secrets, 0)};
   }
   const auto here = table_in(importer.kinds, stored);
   if (!here) return {pass_on(here)};
-  TableSecrets secrets = here->secrets();
-  if (covers(here->state(), game)) {
-    const Imported as_host{ImportStatus::already_here, importer.token};
-    if (std::ranges::count(hosts_of(secrets), own_hash) > 0) return {as_host};
-    if (secrets.imported && !id_is_reserved && secrets.other_hosts.size() < most_other_hosts) {
-      secrets.other_hosts.push_back(own_hash);
-      return {as_host, with_other_secrets(*here, secrets)};
-    }
-    return {Imported{ImportStatus::already_here, secrets.reader_token()}};
-  }
+  if (covers(here->state(), game)) return plan_for_known(importer, *here, id_is_reserved);
+
   // Only the first who brought it, or anyone could add moves to a game of someone else's.
-  const bool may_update = importer.owns_folder || secrets.host_hash == own_hash;
-  if (!may_update || !secrets.imported || !covers(game, here->state())) {
+  const TableSecrets& secrets = here->secrets();
+  const bool came_first = importer.household.empty()
+                              ? secrets.host_hash == hash_of_token(importer.token)
+                              : secrets.host_hash.empty() && !secrets.shares.empty() &&
+                                    secrets.share_of(importer.household) == secrets.shares.data();
+  if (!(importer.owns_folder || came_first) || !secrets.imported || !covers(game, here->state())) {
     return {refuse(Fault::stale_version, "shelf.id_taken", params)};
   }
-  Append longer = imported_copy(game, secrets);
+  Append longer = append_for(game, secrets, 0);
   longer.replaces = true;
   longer.after = here->state().version();
   return {Imported{ImportStatus::updated, importer.token}, std::move(longer)};
@@ -176,17 +189,17 @@ std::vector<Checked<Imported>> Importer::operator()(std::span<const TableState> 
     starts.reserve(open.size());
     for (const std::size_t index : open) starts.push_back({ids.emplace_back(games[index].id)});
     std::vector<std::optional<StoredTable>> found;
-    std::map<std::string, std::string> erased;
+    std::set<std::string> reserved;
     with_store([&](Store& store) {
       found = store.load_since(starts);
-      erased = store.erased_secrets(ids);
+      for (const auto& [id, secrets] : store.erased_secrets(ids)) {
+        if (!was_host(*this, store, id, secrets)) reserved.insert(id);
+      }
     });
     std::vector<Change> changes;
     std::vector<std::size_t> writing;
     for (std::size_t at = 0; const std::size_t index : std::exchange(open, {})) {
-      const auto earlier = erased.find(games[index].id);
-      const bool reserved = earlier != erased.end() && !was_host(*this, earlier->second);
-      Plan plan = plan_for(*this, games[index], found[at++], reserved);
+      Plan plan = plan_for(*this, games[index], found[at++], reserved.contains(games[index].id));
       outcomes[index] = std::move(plan.outcome);
       if (!plan.append) continue;
       changes.emplace_back().push_back(std::move(*plan.append));
@@ -219,18 +232,40 @@ bool delete_for_host(GameKinds kinds, Store& store, const std::string& id, std::
   for (;;) {
     const auto stored = store.load(id);
     auto secrets = stored ? read_secrets(stored->secrets) : std::nullopt;
-    if (!secrets || secrets->other_hosts.empty()) break;
-    std::vector<std::string> hosts = hosts_of(*secrets);
+    if (!secrets || (secrets->other_hosts.empty() && !secrets->is_held_by_others(""))) break;
+    const std::string hash = hash_of_token(token);
     const auto table = table_in(kinds, stored);
     // A token that is not among them is the folder's key, which deletes for all.
-    if (!table || std::erase(hosts, hash_of_token(token)) == 0) break;
-    secrets->host_hash = hosts.front();
-    secrets->other_hosts.assign(hosts.begin() + 1, hosts.end());
-    if (store.append(std::vector<Change>{{with_other_secrets(*table, *secrets)}}).front())
-      return false;
+    if (!table || std::ranges::count(hosts_of(*secrets), hash) == 0) break;
+    secrets->void_host(hash);
+    const Change change{append_for(table->state(), *secrets, table->state().version())};
+    if (store.append({&change, 1}).front()) return false;
   }
   store.erase(id);
   return true;
+}
+
+bool has_played_all(const TableState& whole, const TableState& part) {
+  const auto all = moves_and_rolls(whole);
+  const auto some = moves_and_rolls(part);
+  if (whole.terms.kind != part.terms.kind || whole.terms.setup.start != part.terms.setup.start ||
+      std::ranges::mismatch(some, all).in1 != some.end()) {
+    return false;
+  }
+  if (!part.is_decided()) return true;
+  return some == all && whole.is_decided() && whole.result->winners == part.result->winners;
+}
+
+bool household_was_host(StoreReader& store, std::string_view household, std::string_view id,
+                        const std::string& erased_secrets) {
+  const auto had_a_hand = [&](const Share& share) {
+    const auto plays = [](const auto& seat) { return seat.second.plays; };
+    return share.household == household && (share.hosts || std::ranges::any_of(share.seats, plays));
+  };
+  const TableSecrets secrets = read_secrets(erased_secrets).value_or(TableSecrets());
+  const std::string key = deleted_key(id);
+  return std::ranges::any_of(secrets.shares, had_a_hand) ||
+         !store.find_entries(deleted_collection(household), {&key, 1}).empty();
 }
 
 std::size_t stored_size(const TableState& game) {

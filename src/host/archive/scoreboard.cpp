@@ -5,14 +5,6 @@
 namespace parlour {
 namespace {
 
-void count_game(Tallies& tallies, const std::string& game, bool won, bool drawn) {
-  for (Tally* tally : {&tallies.all, &tallies.games[game]}) {
-    ++tally->played;
-    tally->won += won ? 1 : 0;
-    tally->drawn += drawn ? 1 : 0;
-  }
-}
-
 auto place_of(const PlayerScore& score) {
   const Tally& tally = score.against_people.all;
   return std::tuple(tally.played == 0, -tally.won, -tally.drawn, tally.played,
@@ -31,6 +23,30 @@ Json write_tallies(const Tallies& tallies) {
 }
 
 }  // namespace
+
+void Tally::add(bool is_won, bool is_drawn) {
+  ++played;
+  won += is_won ? 1 : 0;
+  drawn += is_drawn ? 1 : 0;
+}
+
+void Tallies::add(const std::string& game, bool is_won, bool is_drawn) {
+  all.add(is_won, is_drawn);
+  games[game].add(is_won, is_drawn);
+}
+
+PlayerScore PlayerScore::only(const std::string& game) const {
+  const auto part = [&](const Tallies& tallies) {
+    if (game.empty()) return tallies;
+    const auto found = tallies.games.find(game);
+    return found == tallies.games.end() ? Tallies() : Tallies{found->second, {*found}};
+  };
+  return {name, part(against_people), part(against_computer)};
+}
+
+bool ranks_above(const PlayerScore& one, const PlayerScore& other) {
+  return place_of(one) < place_of(other);
+}
 
 Json write_score(const PlayerScore& score) {
   return {{"name", score.name},
@@ -70,15 +86,15 @@ Scoreboard::Totals Scoreboard::totals(const Scope& scope) const {
     for (const std::string& key : people) {
       if (key.empty() || (!only.empty() && key != only)) continue;
       PlayerScore& score = by_key[key];
-      count_game(alone ? score.against_computer : score.against_people, outcome.game,
-                 outcome.winners.contains(key), outcome.drawn);
+      (alone ? score.against_computer : score.against_people)
+          .add(outcome.game, outcome.winners.contains(key), outcome.drawn);
     }
   }
   for (auto& [key, score] : by_key) {
     score.name = key;
     totals.players.push_back(std::move(score));
   }
-  std::ranges::sort(totals.players, {}, place_of);
+  std::ranges::sort(totals.players, ranks_above);
   for (PlayerScore& score : totals.players) {
     score.name = (is_family(score.name) ? family_ : strangers_).at(score.name);
   }

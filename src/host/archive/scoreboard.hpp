@@ -12,18 +12,28 @@ struct Tally {
   int played = 0;
   int won = 0;
   int drawn = 0;
+
+  void add(bool is_won, bool is_drawn);
 };
 
 struct Tallies {
   Tally all;
   std::map<std::string, Tally> games;
+
+  void add(const std::string& game, bool is_won, bool is_drawn);
 };
 
 struct PlayerScore {
   std::string name;
   Tallies against_people;
   Tallies against_computer;
+
+  /// With only this game, or if it is empty with all.
+  [[nodiscard]] PlayerScore only(const std::string& game) const;
 };
+
+/// The most wins against people come first.
+[[nodiscard]] bool ranks_above(const PlayerScore& one, const PlayerScore& other);
 
 /// As docs/api.md has it.
 [[nodiscard]] Json write_score(const PlayerScore& score);

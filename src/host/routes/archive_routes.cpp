@@ -6,7 +6,7 @@
 #include "host/archive/import.hpp"
 #include "host/archive/scoreboard.hpp"
 #include "host/archive/stored_games.hpp"
-#include "host/routes/routes.hpp"
+#include "host/routes/household_routes.hpp"
 
 namespace parlour {
 namespace {
@@ -235,21 +235,25 @@ AsyncResponse routes::import_games(const Call& call) {
   if (token.size() < shortest_secret) {
     co_return refuse(Fault::bad_request, "shelf.short_token", {{"least", shortest_secret}});
   }
-  const std::string& key = context.options.key;
-  const Importer importer{context.kinds, std::bind_front(&StoreQueue::borrow, &context.store),
-                          token, !key.empty() && hash_of_token(token) == hash_of_token(key),
-                          earlier_tokens};
+  Importer importer{context.kinds, std::bind_front(&StoreQueue::borrow, &context.store), token,
+                    false, earlier_tokens};
+  if (const auto& member = call.member) {
+    if (auto allowed = member->check_family(); !allowed) co_return pass_on(allowed);
+    importer.owns_folder = member->owns_folder();
+    importer.household = member->household().id();
+    if (!importer.owns_folder) importer.token.clear();
+  }
   const Moment now = context.time.now();
   const std::int64_t room = call.tables.room_for_more();
   const auto work = [&](const std::stop_token& closing) -> Checked<Response> {
     Json games = Json::array();
     const auto report = [&](const ImportReport& one) {
       games.push_back(write_report(one));
-      if (!one.outcome || one.outcome->status == ImportStatus::already_here) return;
-      context.world.loop.post([&tables = call.tables, id = one.id,
-                               added = one.outcome->status == ImportStatus::imported] {
-        tables.note_change(id, added ? 1 : 0);
-      });
+      if (!one.outcome) return;
+      context.world.loop.post(
+          [&tables = call.tables, id = one.id, added = one.outcome->is_new_table] {
+            tables.note_change(id, added ? 1 : 0);
+          });
     };
     const auto whole = import_file(context.kinds, call.request.body, now, importer, report,
                                    Allowance(context.limits, room, closing));
@@ -265,6 +269,7 @@ AsyncResponse routes::import_games(const Call& call) {
 AsyncResponse routes::delete_table(const Call& call) {
   if (!call.request.token) co_return refuse(Fault::no_token, "server.no_token");
   const std::string& id = call.slots[0];
+  if (call.is_from_device()) co_return co_await delete_own_game(call, id);
   const auto erased = co_await call.context.store.use([&](Store& store) -> Checked<bool> {
     const auto listed = store.look_up(id);
     if (!listed) return refuse(Fault::not_found, "server.no_table");
@@ -276,7 +281,7 @@ AsyncResponse routes::delete_table(const Call& call) {
   });
   if (!erased) co_return pass_on(erased);
   if (!*erased) co_return pass_on(*erased);
-  if (**erased) call.tables.note_change(id, -1);
+  call.tables.note_change(id, **erased ? -1 : 0);
   co_return json_response({{"ok", true}});
 }
 

@@ -94,6 +94,7 @@ AsyncResponse routes::describe_server(const Call& call) {
   co_return json_response({{"ok", true},
                            {"version", PARLOUR_VERSION},
                            {"addresses", call.context.options.addresses()},
+                           {"name_address", or_null(call.context.options.name_address())},
                            {"games", std::move(games)}});
 }
 

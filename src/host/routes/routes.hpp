@@ -1,6 +1,7 @@
-// One function for each route of docs/api.md. `host.cpp` gives each its address.
+// One function for each route of docs/api.md. `route_table.cpp` gives each its address.
 #pragma once
 
+#include "host/households/households.hpp"
 #include "host/tables/tables.hpp"
 
 namespace parlour {
@@ -9,9 +10,16 @@ namespace parlour {
 struct Call {
   Context& context;
   Tables& tables;
+  Households& households;
   ApiRequest request;
   std::vector<std::string> slots;  ///< The parts of the path that its route leaves open.
   Json body;                       ///< Null for a route that reads its own.
+  /// Whose key the request has, if it is a device's or the data folder's.
+  std::optional<Member> member;
+  Json pin;  ///< Taken out of the body, if the request has a member.
+
+  /// The data folder's key is a token at every table, so it needs no household there.
+  [[nodiscard]] bool is_from_device() const { return member && !member->owns_folder(); }
 };
 
 using AsyncResponse = Async<Checked<Response>>;
@@ -53,8 +61,8 @@ AsyncResponse check_health(const Call& call);
 [[nodiscard]] Checked<void> admit_new_tables(const Call& call);
 
 /// Reads a player's action, within their rate, and has the table do it. Gives its version.
-Async<Checked<int>> submit_action(Context& context, OpenTable& open,
-                                  std::vector<std::string> tokens, const Json& action);
+Async<Checked<int>> submit_action(Context& context, OpenTable& open, Credentials credentials,
+                                  const Json& action);
 
 /// `listener` has nowhere to send to yet.
 [[nodiscard]] Response socket_response(const Call& call, std::shared_ptr<OpenTable> open,

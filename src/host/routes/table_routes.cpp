@@ -1,7 +1,9 @@
 // Opening a table, sitting down at it, and playing.
 #include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
+#include "host/archive/card.hpp"
 #include "host/routes/routes.hpp"
+#include "host/tables/seating.hpp"
 #include "table/room_code.hpp"
 #include "table/view.hpp"
 
@@ -11,21 +13,28 @@ namespace {
 struct SeatRequest {
   Table::Guest guest;
   std::string secret;  ///< The token is made from it, so that a repeat gets the same one.
+  Sitter sitter;
 };
 
-Checked<SeatRequest> read_seat_request(const Json& body, int name_length) {
+Checked<SeatRequest> read_seat_request(const Call& call) {
+  Json body = call.body;
+  auto sitter = read_sitter(call.member, body);
+  if (!sitter) return pass_on(sitter);
+  if (sitter->person == "") sitter->person = call.member->own_person();
   Fields fields(body, "request", Fault::bad_request);
-  const auto name = read_name(fields.text("name").value_or(""), name_length);
+  const auto name = read_name(fields.text("name").value_or(""), call.context.limits.name_length);
+  const auto face = read_face(fields.text("face").value_or(""));
   const auto seat = fields.integer("seat", 0, 1000);
   const auto seed_hash = read_digest(fields, "seed_hash");
   const std::string secret = fields.text("request_id").value_or(new_secret());
   if (auto read = fields.finish(); !read) return pass_on(read);
   if (!name) return pass_on(name);
+  if (!face) return pass_on(face);
   if (!seed_hash) return pass_on(seed_hash);
   if (secret.size() < shortest_secret) {
     return refuse(Fault::bad_request, "server.short_request_id", {{"least", shortest_secret}});
   }
-  return SeatRequest{{*name, seat, *seed_hash}, secret};
+  return SeatRequest{{*name, seat, *seed_hash, *face}, secret, *sitter};
 }
 
 Checked<Listener> read_listener(std::map<std::string, std::string> query) {
@@ -40,6 +49,43 @@ Response seat_response(int seat, const std::string& token, int status) {
   return json_response({{"ok", true}, {"seat", seat}, {"token", token}}, status);
 }
 
+/// The household holds the seat, so the token is never given out.
+Checked<int> seat_member(Table& table, const Member& member, const SeatRequest& asked,
+                         const std::string& token, Moment now) {
+  const Member::AtTable held = member.at(table);
+  for (const int seat : held.plays) {
+    if (!held.people[seat].empty() && held.people[seat] == asked.sitter.person) return seat;
+  }
+  const bool is_repeat = table.secrets().holder_of(token).has_value();
+  return table.seat_guest(asked.guest, token, now).map([&](int seat) {
+    TableSecrets secrets = table.secrets();
+    if (!is_repeat) secrets.share_for(member.household().id()).seats[seat] = asked.sitter;
+    table.set_secrets(std::move(secrets));
+    return seat;
+  });
+}
+
+/// The person whose seat it is keeps it.
+Checked<void> replace_token_for(Table& table, const Member& member, int seat,
+                                const std::string& token, Moment now) {
+  const Member::AtTable held = member.at(table);
+  if (!held.hosts) return refuse(Fault::forbidden, "table.host_only");
+  if (seat >= 0 && seat < std::ssize(held.people) && !held.people[seat].empty()) {
+    if (const auto person = member.acting_as(held.people[seat]); !person) return pass_on(person);
+  }
+  return table.replace_token(seat, token, now, member.household().id()).map([&] {
+    TableSecrets secrets = table.secrets();
+    secrets.token_askers[seat] = member.device_id();
+    table.set_secrets(std::move(secrets));
+  });
+}
+
+Response state_response(const Call& call, const Table& table) {
+  std::string text = state_fields(table.state()).text();
+  if (!call.is_from_device()) return json_text_response(std::move(text));
+  return json_text_response(joined_objects(text, json_text(call.member->at(table).view())));
+}
+
 }  // namespace
 
 Checked<void> admit_new_tables(const Call& call) {
@@ -50,8 +96,9 @@ Checked<void> admit_new_tables(const Call& call) {
   return call.context.charge(call.context.new_tables, call.request.visitor);
 }
 
-Async<Checked<int>> submit_action(Context& context, OpenTable& open,
-                                  std::vector<std::string> tokens, const Json& action) {
+Async<Checked<int>> submit_action(Context& context, OpenTable& open, Credentials credentials,
+                                  const Json& action) {
+  const std::vector<std::string>& tokens = credentials.tokens;
   if (tokens.empty()) co_return refuse(Fault::no_token, "server.no_token");
   auto command = read_command(action);
   if (!command) co_return pass_on(command);
@@ -60,13 +107,23 @@ Async<Checked<int>> submit_action(Context& context, OpenTable& open,
   const std::string sender = std::to_string(std::hash<std::string>()(tokens.front()));
   const auto allowed = context.charge(reacts ? context.reactions : context.actions, sender);
   if (!allowed) co_return pass_on(allowed);
-  co_return co_await open.act(std::move(tokens), std::move(*command));
+  co_return co_await open.act(std::move(credentials), std::move(*command));
 }
 
 AsyncResponse routes::open_table(const Call& call) {
   if (const auto admitted = admit_new_tables(call); !admitted) co_return pass_on(admitted);
-  const auto opened = co_await call.tables.open_new(call.body, call.request.visitor);
-  co_return opened.map([](const Json& table) { return json_response(table, 201); });
+  Json request = call.body;
+  const auto share = read_opening_share(call.member, request);
+  if (!share) co_return pass_on(share);
+  const Tables::Holding holding{*share, !call.is_from_device()};
+  auto opened = co_await call.tables.open_new(request, call.request.visitor, holding);
+  if (!opened) co_return pass_on(opened);
+  if (call.member) {
+    std::vector<std::string> names;
+    for (const Json& seat : opened->at("seats")) names.push_back(seat.at("name"));
+    opened->update(call.member->at({.shares = {**share}}, names).view());
+  }
+  co_return json_response(*opened, 201);
 }
 
 AsyncResponse routes::find_room(const Call& call) {
@@ -86,18 +143,18 @@ AsyncResponse routes::find_room(const Call& call) {
 AsyncResponse routes::show_table(const Call& call) {
   const auto open = call.tables.at(call.slots[0]);
   const auto read = co_await open->read();
-  co_return read.map(
-      [&] { return json_text_response(state_fields(open->table().state()).text()); });
+  co_return read.map([&] { return state_response(call, open->table()); });
 }
 
 AsyncResponse routes::act(const Call& call) {
   const auto open = call.tables.at(call.slots[0]);
-  std::vector<std::string> tokens;
-  if (call.request.token) tokens.push_back(*call.request.token);
-  const auto version = co_await submit_action(call.context, *open, std::move(tokens), call.body);
+  Credentials shown;
+  if (call.request.token) shown.tokens.push_back(*call.request.token);
+  if (call.is_from_device()) shown.member = call.member;
+  const auto version = co_await submit_action(call.context, *open, std::move(shown), call.body);
   if (!version) co_return pass_on(version);
   const TableState& state = open->table().state();
-  if (*version == state.version()) co_return json_text_response(state_fields(state).text());
+  if (*version == state.version()) co_return state_response(call, open->table());
 
   // A repeated request gets its first answer, for which the game is replayed.
   const std::vector<std::string> log(state.log.begin(), state.log.begin() + *version);
@@ -107,11 +164,18 @@ AsyncResponse routes::act(const Call& call) {
 }
 
 AsyncResponse routes::take_seat(const Call& call) {
-  const auto asked = read_seat_request(call.body, call.context.limits.name_length);
+  const auto asked = read_seat_request(call);
   if (!asked) co_return pass_on(asked);
   const auto open = call.tables.at(call.slots[0]);
   Response response;
   const auto seated = co_await open->change([&](Table& table, Moment now) {
+    if (call.is_from_device()) {
+      const std::string token =
+          derive_secret(table.secrets().root, "device " + call.member->device_id() + asked->secret);
+      return seat_member(table, *call.member, *asked, token, now).map([&](int seat) {
+        response = ok_response({{"seat", seat}}, 201);
+      });
+    }
     const std::string token = derive_secret(table.secrets().root, "guest " + asked->secret);
     return table.seat_guest(asked->guest, token, now).map([&](int seat) {
       response = seat_response(seat, token, 201);
@@ -126,6 +190,7 @@ AsyncResponse routes::replace_token(const Call& call) {
   const std::string token = new_secret();
   const auto open = call.tables.at(call.slots[0]);
   const auto replaced = co_await open->change([&](Table& table, Moment now) {
+    if (call.is_from_device()) return replace_token_for(table, *call.member, seat, token, now);
     return check_is_host(table.secrets(), *call.request.token, "table.host_only").and_then([&] {
       return table.replace_token(seat, token, now);
     });

@@ -8,6 +8,7 @@ namespace {
 
 struct TableSocket {
   Context& context;
+  Households& households;
   std::shared_ptr<OpenTable> open;
   std::shared_ptr<Listener> listener;
   std::string visitor;
@@ -32,18 +33,39 @@ Async<void> start_listening(SharedSocket socket) {
   socket->open->listeners().add(socket->listener, socket->open->table(), socket->open->now());
 }
 
+/// A device's key is checked each time, since the device may be removed while it listens.
+Async<Checked<Credentials>> credentials_of(Households& households,
+                                           std::vector<std::string> tokens) {
+  Credentials shown{std::move(tokens)};
+  const auto key = std::ranges::find_if(
+      shown.tokens, [](const std::string& token) { return household_of_key(token).has_value(); });
+  if (key == shown.tokens.end()) co_return shown;
+  const auto member = co_await households.member_with(*key);
+  if (!member && member.error().fault != Fault::no_token) co_return pass_on(member);
+  if (member) shown.member = *member;
+  co_return shown;
+}
+
 Async<void> welcome(SharedSocket socket) {
+  Credentials& kept = socket->listener->shown;
+  const auto shown = co_await credentials_of(socket->households, kept.tokens);
+  if (!shown) co_return socket->listener->send(nullptr);
+  if (shown->tokens == kept.tokens) kept = *shown;
   const auto read = co_await socket->open->read();
   if (!read) co_return socket->listener->send(nullptr);
   socket->open->listeners().welcome(*socket->listener, socket->open->table());
 }
 
 Async<void> act_and_answer(SharedSocket socket, Json action) {
-  for (const char* name : {"type", "token", "tokens"}) action.erase(name);
+  for (const char* name : {"type", "token", "tokens", "present"}) action.erase(name);
   Checked<int> version;
   try {
-    version =
-        co_await submit_action(socket->context, *socket->open, socket->listener->tokens, action);
+    const auto shown = co_await credentials_of(socket->households, socket->listener->shown.tokens);
+    if (shown) {
+      version = co_await submit_action(socket->context, *socket->open, *shown, action);
+    } else {
+      version = pass_on(shown);
+    }
   } catch (const std::exception& error) {
     version = socket->context.failure(error);
   }
@@ -61,7 +83,15 @@ Checked<void> hear_message(const SharedSocket& socket, Json& message) {
     if (!is_token_list(tokens)) {
       return refuse(Fault::bad_request, "server.bad_tokens", {{"limit", most_tokens}});
     }
-    tokens.get_to(socket->listener->tokens);
+    const Json present = message.value("present", Json());
+    const auto is_seat = [](const Json& seat) { return seat.is_number_unsigned() && seat < 1000; };
+    if (!present.is_null() &&
+        (!present.is_array() || !std::all_of(present.begin(), present.end(), is_seat))) {
+      return refuse(Fault::bad_request, "server.bad_present");
+    }
+    socket->listener->shown = {tokens.get<std::vector<std::string>>()};
+    socket->listener->present.reset();
+    if (!present.is_null()) socket->listener->present = present.get<std::set<int>>();
     context.background.start(welcome(socket));
     if (!message.contains("action")) return {};
   }
@@ -87,8 +117,8 @@ void hear_text(const SharedSocket& socket, std::string_view text) {
 
 Response socket_response(const Call& call, std::shared_ptr<OpenTable> open, Listener listener) {
   const auto socket = std::make_shared<TableSocket>(
-      TableSocket{call.context, std::move(open), std::make_shared<Listener>(std::move(listener)),
-                  call.request.visitor});
+      TableSocket{call.context, call.households, std::move(open),
+                  std::make_shared<Listener>(std::move(listener)), call.request.visitor});
   return {.upgrade = [socket](Send send) -> SocketHandler {
     socket->listener->send = std::move(send);
     socket->context.background.start(start_listening(socket));

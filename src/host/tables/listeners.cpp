@@ -12,13 +12,20 @@ SharedText events_message(const TableState& state, int after, Moment now, std::s
   return std::make_shared<const std::string>(with_events(std::move(text), state, after));
 }
 
-Json roles_of(const Listener& listener, const TableSecrets& secrets) {
-  Json roles = Json::array();
-  for (const std::string& token : listener.tokens) {
-    const Actor holder = secrets.holder_of(token).value_or(Actor{});
-    roles.push_back(holder.host ? Json("host") : or_null(holder.seat));
+Json welcome_for(const Listener& listener, const Table& table) {
+  const auto& [tokens, member] = listener.shown;
+  const Member::AtTable held = member ? member->at(table) : Member::AtTable();
+  Json welcome = {{"type", "welcome"}, {"roles", Json::array()}};
+  for (const std::string& token : tokens) {
+    Actor holder = table.secrets().holder_of(token).value_or(Actor{});
+    if (household_of_key(token)) {
+      holder.host = held.hosts;
+      if (!held.plays.empty()) holder.seat = held.plays.front();
+    }
+    welcome["roles"].push_back(holder.host ? Json("host") : or_null(holder.seat));
   }
-  return roles;
+  if (member) welcome.update(held.view("seats"));
+  return welcome;
 }
 
 }  // namespace
@@ -39,8 +46,16 @@ void Listeners::add(const std::shared_ptr<Listener>& listener, const Table& tabl
 }
 
 void Listeners::welcome(Listener& listener, const Table& table) {
-  listener.roles = roles_of(listener, table.secrets());
-  listener.tell({{"type", "welcome"}, {"roles", listener.roles}});
+  listener.welcome = welcome_for(listener, table);
+  listener.seats.clear();
+  for (const char* list : {"roles", "seats"}) {
+    for (const Json& seat : listener.welcome.value(list, Json())) {
+      if (seat.is_number() && (!listener.present || listener.present->contains(seat))) {
+        listener.seats.insert(seat.get<int>());
+      }
+    }
+  }
+  listener.tell(listener.welcome);
   tell_presence();
 }
 
@@ -69,13 +84,15 @@ void Listeners::publish(const Table& table, Moment now) {
       listener->heard = state.version();
     }
   }
-  if (seat_hashes_ != table.secrets().seat_hashes) welcome_again(table);
+  const TableSecrets& secrets = table.secrets();
+  if (seat_hashes_ != secrets.seat_hashes || shares_ != secrets.shares) welcome_again(table);
 }
 
 void Listeners::welcome_again(const Table& table) {
   seat_hashes_ = table.secrets().seat_hashes;
+  shares_ = table.secrets().shares;
   for (const auto& listener : listeners_) {
-    if (!listener->roles.is_null() && listener->roles != roles_of(*listener, table.secrets())) {
+    if (!listener->welcome.is_null() && listener->welcome != welcome_for(*listener, table)) {
       welcome(*listener, table);
     }
   }
@@ -119,13 +136,8 @@ void Listeners::repeat_presence(Moment since) {
 void Listeners::tell_presence() {
   Presence all;
   for (const auto& listener : listeners_) {
-    bool plays = false;
-    for (const Json& role : listener->roles) {
-      if (!role.is_number()) continue;
-      all.seats.insert(role.get<int>());
-      plays = true;
-    }
-    if (!plays) ++all.watchers;
+    all.seats.insert(listener->seats.begin(), listener->seats.end());
+    if (listener->seats.empty()) ++all.watchers;
   }
   if (all != std::exchange(here_, all)) notify_({here_});
   if (listeners_.empty()) return elsewhere_.clear();

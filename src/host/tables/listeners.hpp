@@ -2,7 +2,7 @@
 #pragma once
 
 #include "host/messages.hpp"
-#include "table/table.hpp"
+#include "host/tables/tokens.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
@@ -12,8 +12,11 @@ struct Listener {
   int heard = 0;  ///< The number of the last event that it has.
   /// After the first state, it is sent only the fields that have changed.
   bool wants_changes = false;
-  std::vector<std::string> tokens;
-  Json roles;  ///< What its tokens were last found to be; null until it sends some.
+  Credentials shown;
+  /// Which of a device's seats have their player at it, if not all.
+  std::optional<std::set<int>> present;
+  Json welcome;         ///< What it was last told of its tokens; null until it sends some.
+  std::set<int> seats;  ///< Those at which it counts as present.
 
   void tell(const Json& message) const;
 };
@@ -66,7 +69,9 @@ class Listeners {
   std::function<void(const Notice&)> notify_;
   std::vector<std::shared_ptr<Listener>> listeners_;
   StateText view_;
-  std::vector<std::string> seat_hashes_;  ///< As of the last welcome.
+  /// As of the last welcome.
+  std::vector<std::string> seat_hashes_;
+  std::vector<Share> shares_;
   Presence here_;
   std::map<std::string, Elsewhere> elsewhere_;  ///< By server.
   std::optional<Presence> told_;

@@ -2,7 +2,6 @@
 #include "host/tables/open_table.hpp"
 
 #include "host/tables/tables.hpp"
-#include "host/tables/tokens.hpp"
 
 namespace parlour {
 namespace {
@@ -25,14 +24,14 @@ OpenTable::OpenTable(Context& context, Tables& tables, std::string id)
       awaiting_turn_(context.world.loop),
       awaiting_change_(context.world.loop) {}
 
-Async<Checked<int>> OpenTable::act(std::vector<std::string> tokens, TableCommand command) {
+Async<Checked<int>> OpenTable::act(Credentials shown, TableCommand command) {
   auto access = co_await wait_for_turn();
   while (access) {
     const auto now = co_await bring_up_to_date(*access, Purpose::change);
     if (!now) co_return pass_on(now);
 
     // Check.
-    const auto holders = holders_of(table_->secrets(), tokens);
+    const auto holders = holders_of(*table_, shown);
     if (!holders) co_return pass_on(holders);
     const auto actor = actor_among(*holders, command.seat, table_->state().turn().seat);
     if (!actor) co_return pass_on(actor);

@@ -5,6 +5,7 @@
 #include "host/tables/answered_requests.hpp"
 #include "host/tables/autoplay.hpp"
 #include "host/tables/listeners.hpp"
+#include "host/tables/tokens.hpp"
 
 namespace parlour {
 
@@ -16,7 +17,7 @@ class OpenTable : public std::enable_shared_from_this<OpenTable> {
   OpenTable(Context& context, Tables& tables, std::string id);
 
   /// A player's action. Gives the version just after it, which for a repeat may be long ago.
-  Async<Checked<int>> act(std::vector<std::string> tokens, TableCommand command);
+  Async<Checked<int>> act(Credentials shown, TableCommand command);
   /// Any other change. `decide` is called again if another server writes first.
   Async<Checked<void>> change(std::function<Checked<void>(Table&, Moment)> decide);
   /// Brings `table()` up to date.

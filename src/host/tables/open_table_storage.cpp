@@ -88,6 +88,7 @@ Async<Checked<void>> OpenTable::load() {
     table_.reset();
     co_return Checked<void>();
   } else if (stored.events.empty()) {
+    listeners_.publish(*table_, now());  // Its seats may have changed hands.
     co_return Checked<void>();
   }
   if (std::exchange(stored_version_, stored.version) != stored.version) {
@@ -143,9 +144,11 @@ bool OpenTable::follow_on(const StoredTable& news) try {
 
 Async<Checked<OpenTable::Write>> OpenTable::store(std::optional<std::string> request) {
   const int version = table_->state().version();
-  if (version == stored_version_) co_return Write::done;
+  const bool has_new_secrets = table_->take_secrets_change();
+  if (version == stored_version_ && !has_new_secrets) co_return Write::done;
   Change change;
-  change.push_back(append_for(*table_, stored_version_));
+  change.push_back(has_new_secrets ? append_for(table_->state(), table_->secrets(), stored_version_)
+                                   : append_for(*table_, stored_version_));
   change.front().request = request;
   std::optional<Table> rematch;
   if (table_->state().next && !rematch_stored_) {

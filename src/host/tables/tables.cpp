@@ -2,12 +2,12 @@
 
 #include "base/platform_hashes.hpp"
 #include "host/archive/card.hpp"
+#include "table/room_code.hpp"
 #include "table/view.hpp"
 
 namespace parlour {
 namespace {
 
-constexpr Millis code_life = std::chrono::hours(24);
 constexpr Millis between_tidyings = std::chrono::minutes(10);
 
 }  // namespace
@@ -21,7 +21,7 @@ Tables::Tables(Context& context) : context_(context), count_(context.world.store
   every_second();
 }
 
-Async<Checked<Json>> Tables::open_new(const Json& request, std::string opener) {
+Async<Checked<Json>> Tables::open_new(const Json& request, std::string opener, Holding holding) {
   const Limits& limits = context_.limits;
   if (room_for_more() <= 0) {
     co_return refuse(Fault::too_many, "server.too_many_tables", {{"limit", limits.tables}});
@@ -48,16 +48,20 @@ Async<Checked<Json>> Tables::open_new(const Json& request, std::string opener) {
   while (true) {
     TableSecrets secrets{.root = new_secret(), .key = context_.options.key};
     const Tokens tokens = issue_tokens(opening->terms, secrets);
+    if (!holding.has_tokens) secrets.void_tokens();
+    if (holding.share) secrets.shares.push_back(*holding.share);
     Table table(*opening, std::move(secrets), context_.time.now());
     Change change{append_for(table, 0)};
-    change.front().code_free_since = context_.time.now() - code_life;
+    change.front().code_free_since = context_.time.now() - room_code_life;
     const auto stored = co_await context_.store.append(std::move(change));
     if (!stored) co_return pass_on(stored);
     if (!*stored) continue;  // Its room code was taken.
 
     Json reply = whole_view(table.state());
-    reply["host_token"] = tokens.host;
-    for (const auto& token : tokens.seats) reply["tokens"].push_back(or_null(token));
+    if (holding.has_tokens) {
+      reply["host_token"] = tokens.host;
+      for (const auto& token : tokens.seats) reply["tokens"].push_back(or_null(token));
+    }
     if (table.state().phase == Phase::seating && context_.options.on_invitation) {
       context_.options.on_invitation(table.state().code);
     }
@@ -73,7 +77,7 @@ std::shared_ptr<OpenTable> Tables::at(const std::string& id) {
 }
 
 Async<Checked<std::string>> Tables::find_by_code(std::string code) {
-  const Moment since = context_.time.now() - code_life;
+  const Moment since = context_.time.now() - room_code_life;
   const auto id =
       co_await context_.store.use([&](Store& store) { return store.find_code(code, since); });
   if (!id) co_return pass_on(id);

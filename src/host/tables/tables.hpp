@@ -11,8 +11,13 @@ class Tables {
   /// Wakes every table that has a deadline, so that clocks run and computers play on.
   explicit Tables(Context& context);
 
-  /// Gives the new table's state, with its tokens.
-  Async<Checked<Json>> open_new(const Json& request, std::string opener);
+  /// Who is to hold a new table.
+  struct Holding {
+    std::optional<Share> share;
+    bool has_tokens = true;
+  };
+  /// Gives the new table's state, with its tokens if it has any.
+  Async<Checked<Json>> open_new(const Json& request, std::string opener, Holding holding);
   /// There is one for any id. A visit finds out whether the store has it.
   [[nodiscard]] std::shared_ptr<OpenTable> at(const std::string& id);
   Async<Checked<std::string>> find_by_code(std::string code);

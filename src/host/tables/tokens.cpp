@@ -20,11 +20,17 @@ Tokens issue_tokens(const Terms& terms, TableSecrets& secrets) {
   return tokens;
 }
 
-Checked<std::vector<Actor>> holders_of(const TableSecrets& secrets,
-                                       std::span<const std::string> tokens) {
+Checked<std::vector<Actor>> holders_of(const Table& table, const Credentials& shown) {
   std::vector<Actor> holders;
-  for (const std::string& token : tokens) {
-    if (const auto holder = secrets.holder_of(token)) holders.push_back(*holder);
+  for (const std::string& token : shown.tokens) {
+    if (const auto holder = table.secrets().holder_of(token)) holders.push_back(*holder);
+  }
+  if (shown.member) {
+    const Member::AtTable held = shown.member->at(table);
+    if (held.hosts) holders.push_back({.host = true});
+    for (const int seat : held.plays) holders.push_back({.seat = seat});
+    // Not 401, which would tell the device that it has been removed.
+    if (holders.empty()) return refuse(Fault::forbidden, "server.not_your_seat");
   }
   if (holders.empty()) return refuse(Fault::no_token, "server.unknown_token");
   return holders;

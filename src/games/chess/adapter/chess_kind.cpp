@@ -59,6 +59,7 @@ GameKind chess_kind() {
           .levels = computer_levels,
           .default_level = 3,
           .slow_from_level = computer_levels,
+          .rating_of_level = estimated_rating,
           .has_draws = true,
           .has_clocks = true,
           .swaps_sides = true,

@@ -158,19 +158,22 @@ Checked<std::unique_ptr<Game>> open_ludo(const Setup& setup) {
 }  // namespace
 
 GameKind game_kind() {
-  return {.name = "ludo",
-          .least_seats = 2,
-          .most_seats = 4,
-          .levels = computer_levels,
-          .default_level = 2,
-          .slow_from_level = computer_levels,
-          .open = open_ludo,
-          .judge = open_judge,
-          .services = {{"presets", list_presets},
-                       {"rules-read", rules_file_reader("ludo")},
-                       {"hint", serve_hint},
-                       {"danger", serve_danger}},
-          .slow_services = {"hint", "danger"}};
+  return {
+      .name = "ludo",
+      .least_seats = 2,
+      .most_seats = 4,
+      .levels = computer_levels,
+      .default_level = 2,
+      .slow_from_level = computer_levels,
+      // From how often each level beats the one below, with two players and classic rules.
+      .rating_of_level = [](int level) { return std::array{1130, 1500, 1575, 1590}.at(level - 1); },
+      .open = open_ludo,
+      .judge = open_judge,
+      .services = {{"presets", list_presets},
+                   {"rules-read", rules_file_reader("ludo")},
+                   {"hint", serve_hint},
+                   {"danger", serve_danger}},
+      .slow_services = {"hint", "danger"}};
 }
 
 }  // namespace parlour::ludo

@@ -1,0 +1,3 @@
+if(PARLOUR_PROGRAM)
+  parlour_library(parlour_people LIGHT FOLDERS . USES parlour_archive)
+endif()
