@@ -198,7 +198,7 @@ TEST_F(FamilyGames, TheFolderTakesTheGamesOfAnEarlierStore) {
   EXPECT_EQ(games_of(phone).size(), 3) << "A program's new table is not the folder's.";
   const Json chess = at(phone, "GET", "/people/" + zoe + "/games?game=chess")["games"][0];
   path = "/api/v1/tables/" + chess["id"].get<std::string>();
-  EXPECT_EQ(play(phone, "Qxd5").status, 200);
+  EXPECT_EQ(play(phone, "resume").status, 200);
   shut_down();
   store.reopen(folder.path());
 }

@@ -94,7 +94,8 @@ TEST_F(People, MergingGivesOneAllThatBothHad) {
   EXPECT_EQ(at(family, "GET", "")["merged"], Json({{annie, ann}}));
   EXPECT_EQ(facts_of(annies, ann), Json({{"lesson/king", 2}, {"lesson/rook", 1}}));
   EXPECT_EQ(games_of(annies, annie), (Ids{second, first}));
-  EXPECT_TRUE(contains(at(family, "GET", "/people/" + ben + "/scores")["opponents"][0], {{"person", ann}, {"lost", 2}}));
+  EXPECT_TRUE(contains(at(family, "GET", "/people/" + ben + "/scores")["opponents"][0],
+                       {{"person", ann}, {"lost", 2}}));
   EXPECT_EQ(post(family.path("/people/" + ann + "/merge"), {{"into", annie}}, family.key).status,
             400);
   EXPECT_EQ(ask("DELETE", family.path("/people/" + annie), family.key).status, 404);

@@ -69,7 +69,9 @@ Checked<int> seat_member(Table& table, const Member& member, const SeatRequest& 
 Checked<void> replace_token_for(Table& table, const Member& member, int seat,
                                 const std::string& token, Moment now) {
   const Member::AtTable held = member.at(table);
-  if (!held.hosts) return refuse(Fault::forbidden, "table.host_only");
+  if (!held.hosts && std::ranges::count(held.plays, seat) == 0) {
+    return refuse(Fault::forbidden, "table.host_only");
+  }
   if (seat >= 0 && seat < std::ssize(held.people) && !held.people[seat].empty()) {
     if (const auto person = member.acting_as(held.people[seat]); !person) return pass_on(person);
   }
