@@ -7,6 +7,7 @@ import {
   assertFits,
   browserTest,
   chooseFromMenu,
+  fillSeat,
   nextTurn,
   openSetup,
   phone,
@@ -93,7 +94,7 @@ browserTest(
 );
 
 browserTest(
-  "a long warning is cut to fit, and no move goes unjudged in silence",
+  "a long warning is shown whole, and no move goes unjudged in silence",
   async (parlour) => {
     const page = await parlour.device(phone);
     const start = "rn1qkb1r/ppp1pp1p/5n2/3p2p1/1P1P4/6Pb/P1P1PP1P/RNBQK1NR w KQkq - 0 5";
@@ -170,7 +171,7 @@ browserTest("the coach comes by default against a low level, and by agreement", 
 
   await ann.goto("/");
   await openSetup(ann, "chess");
-  await ann.getByLabel("Who plays as player 2").selectOption("By link");
+  await fillSeat(ann, 2, "open");
   assert.ok(!(await wanted.isChecked()));
   await wanted.check();
   await startGame(ann);

@@ -12,10 +12,13 @@ import {
   assertFits,
   browserTest,
   chooseFromMenu,
+  fillSeat,
   openSetup,
   phone,
+  seatNewPerson,
   startGame,
   tableId,
+  unfoldChoices,
 } from "./harness";
 
 test("the sheet shows the program's own ratings", () => {
@@ -64,14 +67,14 @@ async function showOnAnalysisBoard(page: Page, fen: string): Promise<void> {
 
 const mateInOne = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
 
-browserTest("Match me follows one name's results, through rematches", async (parlour) => {
+browserTest("Match me follows one player's results, through rematches", async (parlour) => {
   const page = await parlour.device(phone);
   await openSetup(page, "chess");
-  const name = page.getByLabel("Name of player 1");
-  await name.fill("Ann");
+  await fillSeat(page, 1, { name: "Ann" });
   await face(page, "Pig, level 5").tap();
   await reads(page, /Estimated rating: \d+/);
-  await button(page, "Match me").tap();
+  await unfoldChoices(page);
+  await page.getByRole("switch", { name: "Match me" }).tap();
   await assertAccessible(page);
   await startGame(page);
   await page.locator(".player", { hasText: "Pig" }).locator(".face").waitFor();
@@ -88,9 +91,9 @@ browserTest("Match me follows one name's results, through rematches", async (par
 
   await showOnAnalysisBoard(page, mateInOne);
   await button(page, "Play from here").tap();
-  await name.fill("Ben");
+  await seatNewPerson(page, 1, "Ben");
   assert.ok(await face(page, "Pig, level 5").isChecked());
-  await name.fill("Ann");
+  await fillSeat(page, 1, { name: "Ann" });
   assert.ok(await face(page, "Rabbit, level 3").isChecked());
   await startGame(page);
   await play(page, "a1a8");

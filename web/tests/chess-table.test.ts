@@ -202,7 +202,7 @@ browserTest("captures leave a phone room for the name, and so does the end", asy
   await play(page, "h6g6");
   await chooseFromMenu(page, "Resign");
   await button(page, "Annabel").click();
-  await reads(page, /^Resigned$/);
+  await reads(page, "Benjamin wins!");
   await chooseFromMenu(page, "Face to face");
   await page.keyboard.press("Escape");
   const rematch = await button(page, "Rematch").boundingBox();
@@ -241,7 +241,7 @@ browserTest("clocks, a pause, a takeback, and each kind of draw", async (parlour
   const uneven = [clock, { initial_ms: 1_000 }];
   await sitAt(parlour, page, { clock: uneven });
   await play(page, "e2e4");
-  await reads(page, "Black ran out of time. White wins, because");
+  await reads(page, "Black ran out of time, so White wins.");
   await assertFits(page);
   await sitAt(parlour, page, { clock: uneven, start: "q3k3/8/8/8/8/8/8/4K3 w" });
   await play(page, "e1e2");

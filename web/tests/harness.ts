@@ -263,6 +263,47 @@ export async function openSetup(page: Page, game: string): Promise<void> {
   await page.locator("button.start").waitFor();
 }
 
+/** At set-up, gives a seat to a guest with this name, to the computer, or to whoever has the link. */
+export async function fillSeat(
+  page: Page,
+  number: number,
+  who: { name: string } | "computer" | "open",
+): Promise<void> {
+  await page
+    .locator(".setup-seat")
+    .nth(number - 1)
+    .click();
+  await page.locator(`.candidate[data-kind="${typeof who === "string" ? who : "human"}"]`).click();
+  if (typeof who === "string") return;
+  await page.locator(".candidates + input").fill(who.name);
+  await page.locator(".seat-done").click();
+}
+
+/** At set-up, adds someone to the household and gives them a seat. */
+export async function seatNewPerson(page: Page, number: number, name: string): Promise<void> {
+  await page
+    .locator(".setup-seat")
+    .nth(number - 1)
+    .click();
+  await page.locator(".candidate").last().click();
+  await page.locator("dialog dialog dialog").getByRole("textbox").fill(name);
+  await page.keyboard.press("Enter");
+  await page.locator(".candidates").waitFor({ state: "detached" });
+}
+
+export function chooseHowMany(page: Page, count: number): Promise<void> {
+  return page
+    .locator(".how-many .chip", { hasText: String(count) })
+    .locator("input")
+    .check();
+}
+
+/** Unfolds the clocks, real dice, who starts, the turn timer and "Match me". */
+export async function unfoldChoices(page: Page): Promise<void> {
+  const fold = page.locator(".setup .fold").first();
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").first().click();
+}
+
 /** The second. */
 export async function startGame(page: Page): Promise<void> {
   await page.locator("button.start").click();
@@ -300,8 +341,13 @@ export async function roll(page: Page): Promise<void> {
 }
 
 export async function chooseFromMenu(page: Page, item: string): Promise<void> {
-  await page.getByRole("button", { name: "Menu", exact: true }).click();
-  await page.getByRole("dialog").getByText(item, { exact: true }).click();
+  await page.locator(".table > .top-bar > .button").last().click();
+  await page.locator(".menu-now").waitFor();
+  const wanted = page.getByRole("dialog").getByText(item, { exact: true });
+  if (await page.locator(".menu-more").getByText(item, { exact: true }).count()) {
+    await page.locator("dialog summary").click();
+  }
+  await wanted.click();
 }
 
 const axeSource = readFileSync(
@@ -309,17 +355,21 @@ const axeSource = readFileSync(
   "utf8",
 );
 
-/** All that axe-core finds, WCAG 2.2 AA and its best practices included. */
-export async function axeViolations(page: Page): Promise<string[]> {
+/** All that axe-core finds, WCAG 2.2 AA and its best practices included, or by `only` these rules. */
+export async function axeViolations(page: Page, only?: string[]): Promise<string[]> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
-  return page.evaluate(async () => {
+  return page.evaluate(async (runOnly) => {
     const { axe } = window as unknown as { axe: typeof Axe };
     const rules = { "target-size": { enabled: true } };
-    const results = await axe.run({ rules, resultTypes: ["violations"], preload: false });
+    const results = await axe.run({
+      ...(runOnly ? { runOnly } : { rules }),
+      resultTypes: ["violations"],
+      preload: false,
+    });
     return results.violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
-  });
+  }, only);
 }
 
 export async function assertAccessible(page: Page): Promise<void> {

@@ -12,6 +12,7 @@ function told(effect: Effect, names = ["Ann", "Ben"]): string {
     colour,
     side: colour,
     name: names[seat] ?? "",
+    face: "",
     kind: "human" as const,
   }));
   const rules = { dice: 2, two_dice_bonus: "double-six", teams: false, play_on: true } as Rules;

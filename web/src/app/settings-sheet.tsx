@@ -6,6 +6,7 @@ import { allowSound } from "../kit/sound";
 import { localVoice, readsAloud, setReadingAloud, speak } from "../kit/speech";
 import { Choice, Switch } from "../kit/ui/options";
 import { Sheet } from "../kit/ui/sheet";
+import { games } from "../registry";
 
 /** Voices arrive some time after the page. */
 function useHasVoice(): boolean {
@@ -57,6 +58,7 @@ export function SettingsSheet({ onClose }: { onClose(): void }) {
         }}
       />
       <NameRemover />
+      {games.map(({ id, Settings }) => Settings && <Settings key={id} />)}
     </Sheet>
   );
 }

@@ -5,6 +5,7 @@ import { catalogue } from "../kit/words";
 import type { Chess } from "./api";
 import { puzzleOf } from "./exercises/daily";
 import { countDue } from "./exercises/practice";
+import { LooksChoice } from "./looks-choice";
 import { drawingOf } from "./piece-image";
 import { openingFen, placeOf, readPlacement } from "./placement";
 import { seatNaming } from "./seats";
@@ -34,6 +35,7 @@ export const chess = defineGame<Chess>({
   blurb: say("chess.card.blurb"),
   ...seatNaming,
   Thumbnail,
+  Settings: LooksChoice,
   load: () => import("./screens"),
   lessons: () => import("./lessons"),
   lessonPicture: () => import("./lesson-picture"),

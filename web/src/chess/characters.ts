@@ -1,8 +1,9 @@
 // The computer's levels as animals. The ratings are those of src/chess/levels/ladder.cpp.
 import type { Character } from "../kit/contract";
 import { say } from "./say";
+import { animals } from "./seats";
 
-const ratings = {
+const ratings: Record<(typeof animals)[number], number> = {
   chick: 100,
   mouse: 300,
   rabbit: 550,
@@ -17,10 +18,9 @@ const ratings = {
   dragon: 3000,
 };
 
-export const characters = Object.entries(ratings).map(
-  ([animal, rating]): Character => ({
-    face: animal,
+export const characters = animals.map(
+  (animal): Character => ({
     about: say("chess.screen.character", { value: animal }),
-    rating,
+    rating: ratings[animal],
   }),
 );

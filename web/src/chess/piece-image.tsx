@@ -1,9 +1,9 @@
-import sprite from "cm-chessboard/assets/pieces/standard.svg";
+import { pieceSets, pieces } from "./looks";
 import { letters, type Piece } from "./placement";
 
 /** The address of a piece's drawing, which is 40 units square. */
-export const drawingOf = ({ colour, kind }: Piece): string =>
-  `${sprite}#${colour.charAt(0)}${letters[kind]}`;
+export const drawingOf = ({ colour, kind }: Piece, set = pieces.value): string =>
+  `${pieceSets[set] ?? pieceSets.standard}#${colour.charAt(0)}${letters[kind]}`;
 
 export function PieceImage({ piece }: { piece: Piece }) {
   return (

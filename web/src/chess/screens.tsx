@@ -7,12 +7,14 @@ import { CoachSays } from "./coach/panel";
 import { handAtTable } from "./hand";
 import { colours, readPlacement } from "./placement";
 import { HouseRules, presets, RulesInForce } from "./rules";
+import { RulesPicture } from "./rules-picture";
 import { say } from "./say";
 import { levelName } from "./seats";
 import { TableBoard } from "./table/board";
 import { Captures } from "./table/captures";
 import { Controls, claimOf } from "./table/controls";
 import { MoveList } from "./table/move-list";
+import { praise } from "./table/praise";
 import { analyse, save } from "./table/record";
 import { drawing, flip, kingInHand } from "./table/state";
 
@@ -41,6 +43,7 @@ const screens: GameScreens<Chess> = {
     coachedUpTo: 5,
     presets,
     HouseRules,
+    RulesPicture,
   },
   sideName: (value) => say("chess.colour", { value }),
   Board: TableBoard,
@@ -51,6 +54,7 @@ const screens: GameScreens<Chess> = {
   PlayerExtra: Captures,
   Controls,
   MoveList,
+  praise,
   menu: (table) => [
     { label: say("chess.screen.flip"), icon: "flip", run: () => flip(table) },
     { label: say("chess.screen.save_pgn"), icon: "download", run: () => save(table) },

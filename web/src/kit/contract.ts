@@ -51,6 +51,8 @@ export interface Player {
   seat: number;
   side: Side;
   name: string;
+  /** One of the kit's faces. */
+  face: string;
   colour: Colour;
   kind: "human" | "computer" | "open";
 }
@@ -157,8 +159,6 @@ export interface HouseRulesProps<S extends Shapes = Shapes> {
 
 /** One of the computer's levels, as someone to play. */
 export interface Character {
-  /** One of the kit's faces. */
-  face: string;
   /** How it plays, in a sentence or two. */
   about: string;
   /** Shown as an estimate. */
@@ -240,16 +240,19 @@ export interface GameScreens<S extends Shapes = Shapes> {
   handAt?(table: Table<S>): readonly string[];
   /** The dice in hand, in place of the last roll. */
   dice?(table: Table<S>): readonly ShownDie[] | null;
-  /** In the prompt. While it draws something of the class `commentary`, the narration gives way. */
+  /** In the prompt. While it draws something of the class `commentary`, told moves give way. */
   Commentary?: ComponentType<TableProps<S>>;
   /** Beside a player's name. */
   PlayerExtra?: ComponentType<TableProps<S> & { player: Player }>;
   /** Under the prompt, before and after the end. A phone has room for one row of buttons. */
   Controls?: ComponentType<TableProps<S>>;
-  /** In place of the shell's list of narrated steps. */
+  /** In place of the shell's list of narrated steps. A wide screen shows it beside the board. */
   MoveList?: ComponentType<TableProps<S>>;
   /** What Review does at the end, in place of going back to the first step. */
   review?(table: Table<S>): void;
+  /** Something that a player who lost did well, said to them. */
+  praise?(table: Table<S>, player: Player): string;
+  /** Switches come first in the menu, and the rest one level down. */
   menu?(table: Table<S>): readonly MenuItem[];
   /** The rules in force. The shell puts it on a sheet, and prints it on one page. */
   Rules: ComponentType<{ rules: S["rules"] }>;
@@ -317,8 +320,11 @@ export interface GameCard<S extends Shapes = Shapes> {
   name: string;
   blurb: string;
   colourOf(side: Side): Colour;
-  /** What the computer is called at a level, in place of "Computer". */
+  /** What the computer is called at a level. Left out, each colour has its robot. */
   computerName?(level: number): string;
+  computerFace?(level: number): string | undefined;
+  /** Its own rows of the settings sheet. */
+  Settings?: ComponentType;
   /** Fills a square, and is hidden from screen readers. */
   Thumbnail: ComponentType<ThumbnailProps<S>>;
   load(): Promise<{ default: GameScreens<S> }>;

@@ -25,6 +25,13 @@ export function forgetRules(game: string, name: string): void {
 
 export const sameRules = (a: object, b: object): boolean => canonicalJson(a) === canonicalJson(b);
 
+/** The family's name for these rules, if it has one. `fitted` gives saved rules this game's board. */
+export function nameOfRules(game: string, rules: object, fitted = (saved: object) => saved) {
+  return savedRules(game)
+    .filter((entry) => sameRules(fitted(entry.rules), rules))
+    .at(-1)?.name;
+}
+
 /** Whether saving these would replace other rules, perhaps just saved in another tab. */
 export function clashes({ game, name, rules }: SavedRules): boolean {
   saved.refresh();

@@ -11,6 +11,7 @@ import { showsDanger } from "./danger";
 import { handAtTable } from "./hand";
 import { HouseRules } from "./house-rules";
 import { RulesPicture } from "./picture";
+import { praise } from "./praise";
 import { regionalPresets } from "./presets";
 import { say } from "./say";
 import { asColour, type Colour, colours, type Ludo, type LudoTable } from "./shapes";
@@ -105,6 +106,7 @@ const screens: GameScreens<Ludo> = {
     switchOf(playsForcedMoves, say("ludo.forced.switch")),
     switchOf(countsOut, say("ludo.count.switch")),
   ],
+  praise,
   review: openReview,
   Rules: RulesSheet,
 };

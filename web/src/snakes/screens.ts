@@ -9,6 +9,7 @@ import { countsOut, showsChances } from "./choices";
 import { CountControls, count, stopCounting } from "./counting";
 import { colourOf } from "./drawing/pawns";
 import { HouseRules, RulesPicture } from "./house-rules";
+import { praise } from "./praise";
 import { knownPresets } from "./presets";
 import { RulesSheet } from "./rules-sheet";
 import { say } from "./say";
@@ -48,6 +49,7 @@ const screens: GameScreens<Snakes> = {
     switchOf(countsOut, say("snakes.count.switch"), stopCounting),
     switchOf(showsChances, say("snakes.chance.switch")),
   ],
+  praise,
   review: openReview,
   Rules: RulesSheet,
 };

@@ -9,6 +9,7 @@ import {
   assertFits,
   browserTest,
   chooseFromMenu,
+  fillSeat,
   laptop,
   nextTurn,
   openSetup,
@@ -17,6 +18,7 @@ import {
   program,
   roll,
   startGame,
+  unfoldChoices,
 } from "../harness";
 import { assertSeedsCame, person, press, SocketProxy, sees, shortRules } from "./helpers";
 
@@ -73,7 +75,7 @@ browserTest("a tampered roll raises the loud warning, which a reload keeps", asy
   const proxy = await SocketProxy.tap(page);
   await page.reload();
   await openSetup(page, "snakes");
-  await page.getByLabel("Who plays as player 2").selectOption("Here");
+  await fillSeat(page, 2, { name: "" });
   await startGame(page);
   await roll(page);
   await assertSeedsCame(parlour, page, 2);
@@ -97,7 +99,8 @@ browserTest("names stay text", async (parlour) => {
   const name = `<img src=x onerror=alert(1)>{name}&lt;"`;
   const page = await parlour.device(phone);
   await openSetup(page, "snakes");
-  await page.getByLabel("Name of player 1").fill(name);
+  await fillSeat(page, 1, { name });
+  await unfoldChoices(page);
   await page.getByRole("radio", { name }).check();
   await startGame(page);
   await nextTurn(page);
@@ -105,22 +108,22 @@ browserTest("names stay text", async (parlour) => {
   assert.ok(panel);
   await page.touchscreen.tap(panel.x + panel.width - 30, panel.y + panel.height - 15);
   await sees(page, `${name} rolled`);
-  assert.equal(await page.locator(".player bdi").first().textContent(), name);
+  assert.equal(await page.locator(".players.near bdi").textContent(), name);
   await assertFits(page);
   await chooseFromMenu(page, "Were the dice fair?");
   assert.equal(await page.locator("img").count(), 0);
   await page.goto("/");
-  await sees(page, `${name} and Computer`);
+  await sees(page, `${name} and Sprout`);
   await openSetup(page, "chess");
-  assert.equal(await page.getByLabel("Name of player 1").inputValue(), name);
+  assert.equal(await page.locator(".setup-seat bdi").first().textContent(), name);
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });
 
 browserTest("real dice are tapped in, corrected, and marked in the record", async (parlour) => {
   const page = await parlour.device(phone);
   await openSetup(page, "snakes");
-  await page.getByLabel("Who plays as player 2").selectOption("Here");
-  await page.getByText("Real dice and turn timer").click();
+  await fillSeat(page, 2, { name: "" });
+  await unfoldChoices(page);
   await page.getByRole("switch", { name: "Real dice" }).check();
   await startGame(page);
   for (const face of ["2", "5", "3"]) await acting(page, () => press(page, face));
@@ -142,10 +145,10 @@ browserTest("real dice are tapped in, corrected, and marked in the record", asyn
 browserTest("clocks, a pause, a takeback and a draw, by consent on one device", async (parlour) => {
   const page = await parlour.device(phone);
   await openSetup(page, "chess");
-  await page.getByLabel("Name of player 1").fill("Ann");
-  await page.getByLabel("Who plays as player 2").selectOption("Here");
-  await page.getByLabel("Name of player 2").fill("Ben");
-  await press(page, "Player 1 is White. Change colour");
+  await fillSeat(page, 1, { name: "Ann" });
+  await fillSeat(page, 2, { name: "Ben" });
+  await press(page, "Swap colours");
+  await unfoldChoices(page);
   await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByRole("switch", { name: "Different times" }).check();
   await page.getByLabel("Minutes for Ann").fill("20");
@@ -186,10 +189,12 @@ browserTest("clocks, a pause, a takeback and a draw, by consent on one device", 
   await sees(page, "It's a draw");
   await press(page, "Rematch");
   await page.locator(".players.near", { hasText: "Ann" }).waitFor();
+  assert.deepEqual(await page.locator(".player .wins").allInnerTexts(), ["0", "0"]);
   await chooseFromMenu(page, "Resign");
   await press(page, "Ben");
   await sees(page, "Ann wins!");
-  assert.match(await page.locator(".score").innerText(), /Ann\s+1\s+Ben\s+0\s+1 draw/);
+  assert.match(await page.locator(".podium").innerText(), /Ann\s+1st\s+1\s+Ben\s+2nd\s+0/);
+  await sees(page, "1 draw so far");
 });
 
 browserTest("a family's rules are saved, exported and imported", async (parlour) => {
@@ -283,7 +288,7 @@ browserTest("the die tumbles before its number is told, and a tap skips ahead", 
     window.requestAnimationFrame = () => 0;
     // The tumble is too short to catch from outside the page.
     new MutationObserver(() => {
-      const prompt = document.querySelector(".dice-tray.tumbling")?.closest(".prompt");
+      const prompt = document.querySelector(".table:has(.dice-tray.tumbling) .prompt");
       if (prompt) document.documentElement.dataset.whileTumbling = prompt.textContent ?? "";
     }).observe(document.body, { subtree: true, attributes: true, childList: true });
   });
@@ -354,11 +359,15 @@ for (const [request, actions] of [
       await parlour.server.call(`tables/${id}/actions`, { action }, tokens[ply % 2]);
     }
     await page.goto(`/table/${id}`);
-    await page.locator(".history button").last().waitFor({ state: "attached" });
+    await page.locator(".table").waitFor();
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     await page.setViewportSize({ width: 960, height: 600 });
+    // Only chess has its moves beside the board.
+    if (request.game === "snakes") await chooseFromMenu(page, "Moves so far");
     await page.waitForFunction(() => {
-      const box = document.querySelector(".history")?.getBoundingClientRect();
+      const box = document
+        .querySelector(".sheet-body, .table-aside .history")
+        ?.getBoundingClientRect();
       const lines = [...document.querySelectorAll(".history button")];
       const [first, last] = [lines[0], lines.at(-1)].map((line) => line?.getBoundingClientRect());
       return box && first && last && first.bottom < box.top && last.bottom <= box.bottom + 1;

@@ -8,6 +8,8 @@ import {
   assertFits,
   browserTest,
   chooseFromMenu,
+  chooseHowMany,
+  fillSeat,
   laptop,
   nextTurn,
   openSetup,
@@ -58,11 +60,11 @@ browserTest("four devices and a television play through every mishap", async (pa
   assert.deepEqual(await ann.evaluate(secure), { secure: false, subtle: false });
 
   await openSetup(ann, "snakes");
-  await ann.getByLabel("Name of player 1").fill("Ann");
+  await fillSeat(ann, 1, { name: "Ann" });
   await ann.getByRole("radio", { name: "Little ones" }).check();
   for (const number of [2, 3, 4]) {
-    if (number > 2) await press(ann, "Add a player");
-    await ann.getByLabel(`Who plays as player ${number}`).selectOption("By link");
+    await chooseHowMany(ann, number);
+    await fillSeat(ann, number, "open");
   }
   await startGame(ann);
   const id = tableId(ann);
@@ -284,7 +286,7 @@ browserTest("a loopback address is never offered, and --lan is explained", async
   assert.equal(await page.locator(".qr, .copy-link").count(), 0);
   assert.doesNotMatch(await page.locator("main").innerText(), /127\.0\.0\.1/);
   await press(page, "Add computer");
-  await sees(page, "Computer sits down.");
+  await sees(page, "Sprout sits down.");
   assert.equal(await nextTurn(page), "roll");
 });
 

@@ -127,7 +127,7 @@ for (const [game, preset] of [
         await listener.press("Enter");
       }
     }
-    assert.ok(listener.heard.some((sentence) => /^Computer rolled/.test(sentence)));
+    assert.ok(listener.heard.some((sentence) => /^(Sprout|Sunny) rolled/.test(sentence)));
     assert.ok(!listener.heard.includes("Your turn. Make a move"));
     await seesWhatComesNext(listener);
   });
@@ -152,6 +152,7 @@ browserTest("chess is played by ear, on a board kept from what is heard", async 
   await listener.press("Space");
   await listener.start();
   await listener.hears(/^Your turn/);
+  await listener.focusComesTo(/^heading: Your turn$/);
   await listener.tabTo(/^button: e2, white pawn$/);
   await listener.press("Enter", "ArrowUp", "ArrowUp", "Enter");
 

@@ -3,9 +3,30 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { pseudo } from "../../pseudo.mjs";
-import { axeViolations, laptop, phone, phoneOnSide } from "../harness";
+import { axeViolations } from "../harness";
 
 const pictures = process.env.PARLOUR_PICTURES;
+
+const sizes = [
+  { width: 1920, height: 1080 },
+  { width: 1280, height: 800 },
+  { width: 768, height: 1024 },
+  { width: 740, height: 360 },
+  { width: 360, height: 640 },
+];
+
+/** What is needed wherever it appears: on a sheet, and else on the page. */
+const alwaysNeeded = {
+  sheet: ".sheet-head > *, .sheet-foot > *",
+  page: [
+    ".top-bar .button",
+    ".table-board",
+    ".dice-tray.ready",
+    ".player[aria-current=true]",
+    ".clock",
+    ".table-panel :is(button, a, .notice p, .remark, .commentary, .ending h2, .ending p)",
+  ].join(),
+};
 
 /** Runs in the page. */
 function brokenLayout(): string[] {
@@ -25,6 +46,59 @@ function brokenLayout(): string[] {
     }
   }
   return faults;
+}
+
+/** Runs in the page. Each of `needed` must match something, and every match must be wholly in sight. */
+function outOfSight([needed, always]: readonly [readonly string[], typeof alwaysNeeded]): string[] {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const scope = sheet ?? document.body;
+  const encloses = (outer: DOMRect, inner: DOMRect) =>
+    inner.left > outer.left - 1.5 &&
+    inner.top > outer.top - 1.5 &&
+    inner.right < outer.right + 1.5 &&
+    inner.bottom < outer.bottom + 1.5;
+  const outwards = (one: Element | null): Element[] =>
+    one && one !== scope.parentElement ? [one, ...outwards(one.parentElement)] : [];
+  const isCovered = (one: Element, x: number, y: number) =>
+    outwards(document.elementFromPoint(x, y)).some(
+      (over) =>
+        !over.contains(one) &&
+        !one.contains(over) &&
+        getComputedStyle(over).backgroundColor !== "rgba(0, 0, 0, 0)",
+    );
+  const faultOf = (one: Element) => {
+    const box = one.getBoundingClientRect();
+    if (box.width < 4 || box.height < 4) return "is hidden";
+    if (!encloses(new DOMRect(0, 0, innerWidth, innerHeight), box)) return "is off screen";
+    const clipping = outwards(one).filter((each) => getComputedStyle(each).overflowY !== "visible");
+    if (clipping.some((each) => !encloses(each.getBoundingClientRect(), box))) return "is clipped";
+    const isText = one instanceof HTMLElement && clipping.includes(one);
+    if (isText && one.scrollHeight > one.clientHeight + 4) return "is cut short";
+    const x = box.left + box.width / 2;
+    const covered = [0.03, 0.5, 0.97].some((down) =>
+      isCovered(one, x, box.top + down * box.height),
+    );
+    return covered ? "is covered" : null;
+  };
+  const matches = (selector: string) => [...scope.querySelectorAll(selector)];
+  const drawn = matches(sheet ? always.sheet : always.page).filter(
+    (one) => one.getClientRects().length > 0,
+  );
+  const faults = [...needed.flatMap(matches), ...drawn].flatMap((one) => {
+    const fault = faultOf(one);
+    const name = `${one.tagName}.${one.getAttribute("class")} “${one.textContent?.slice(0, 40)}”`;
+    return fault ? `${name} ${fault}` : [];
+  });
+  const missing = needed.filter((selector) => matches(selector).length === 0);
+  return [...faults, ...missing.map((selector) => `${selector} is missing`)];
+}
+
+/** Runs in the page. Where the board of a game in play lies, and how the table is laid. */
+function boardInPlay() {
+  const table = document.querySelector('.table:not([data-phase="over"])');
+  const box = table?.querySelector(".table-board")?.getBoundingClientRect();
+  const place = box && [box.x, box.y, box.width, box.height].map(Math.round).join();
+  return place ? { table: `${location.pathname} ${table?.className}`, place } : null;
 }
 
 /** Runs in the page. The browser joins lists, and chess's openings have only English names. */
@@ -55,36 +129,62 @@ function plainWords(): string[] {
 
 export class Inspector {
   readonly faults = new Set<string>();
+  private readonly boards = new Map<string, string>();
 
   constructor(private readonly language: "english" | "pseudo") {}
 
   /** Some English of the catalogue's, as this run's screens have it. */
   readonly said = (text: string): string => (this.language === "pseudo" ? pseudo(text) : text);
 
-  /** At every size. With $PARLOUR_PICTURES it is done in both themes, and each view is saved. */
-  async look(page: Page, screen: string): Promise<void> {
-    const own = page.viewportSize() ?? phone.viewport;
+  /**
+   * At every size, or in the longer language at the phone's two. `needed` has selectors for what a
+   * person must see there without scrolling. With $PARLOUR_PICTURES each view is saved.
+   */
+  async look(page: Page, screen: string, needed: readonly string[] = []): Promise<void> {
+    const own = page.viewportSize();
+    const isEnglish = this.language === "english";
     const note = (where: string, faults: string[]) => {
       for (const fault of faults) this.faults.add(`${screen}, ${where}: ${fault}`);
     };
+    const save = async (view: string) => {
+      if (!pictures) return;
+      mkdirSync(pictures, { recursive: true });
+      await page.screenshot({ path: join(pictures, `${this.language}-${screen}-${view}.png`) });
+    };
     await page.locator(".loading").first().waitFor({ state: "detached" });
-    if (this.language === "pseudo") note("not in the catalogue", await page.evaluate(plainWords));
-    const inBoth = pictures && this.language === "english";
-    for (const colorScheme of inBoth ? (["dark", "light"] as const) : (["light"] as const)) {
-      await page.emulateMedia({ colorScheme });
-      for (const { viewport } of [laptop, phoneOnSide, phone]) {
-        const view = `${viewport.width}-${colorScheme}`;
-        await page.setViewportSize(viewport);
-        await page.evaluate(() => new Promise(requestAnimationFrame));
-        note(view, await page.evaluate(brokenLayout));
-        if (inBoth || (this.language === "english" && viewport === phone.viewport)) {
-          note(view, await axeViolations(page));
-        }
-        if (!pictures) continue;
-        mkdirSync(pictures, { recursive: true });
-        await page.screenshot({ path: join(pictures, `${this.language}-${view}-${screen}.png`) });
-      }
+    if (!isEnglish) note("not in the catalogue", await page.evaluate(plainWords));
+    for (const size of isEnglish ? sizes : sizes.slice(-2)) {
+      const view = String(size.width);
+      await page.setViewportSize(size);
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      );
+      note(view, await page.evaluate(brokenLayout));
+      if (isEnglish) note(view, await page.evaluate(outOfSight, [needed, alwaysNeeded] as const));
+      note(view, this.movesOf(await page.evaluate(boardInPlay), view));
+      await save(view);
     }
-    await page.setViewportSize(own);
+    if (isEnglish) {
+      note("light", await axeViolations(page));
+      await this.setTheme(page, "dark");
+      // Only colours differ in the dark.
+      note("dark", await axeViolations(page, ["color-contrast", "link-in-text-block"]));
+      await save("dark");
+      await this.setTheme(page, "light");
+    }
+    if (own) await page.setViewportSize(own);
+  }
+
+  private async setTheme(page: Page, colorScheme: "light" | "dark"): Promise<void> {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
+  }
+
+  private movesOf(board: ReturnType<typeof boardInPlay>, view: string): string[] {
+    if (!board) return [];
+    const key = `${board.table} ${view}`;
+    const first = this.boards.get(key) ?? board.place;
+    this.boards.set(key, first);
+    return first === board.place ? [] : [`the board moved from ${first} to ${board.place}`];
   }
 }

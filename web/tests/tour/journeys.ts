@@ -4,6 +4,9 @@ import type { Page } from "playwright-core";
 import { button, play, tap } from "../chess-helpers";
 import {
   acting,
+  chooseFromMenu,
+  chooseHowMany,
+  fillSeat,
   laptop,
   nextTurn,
   openSetup,
@@ -11,52 +14,23 @@ import {
   phone,
   startGame,
   tableId,
+  unfoldChoices,
 } from "../harness";
 import { playOn } from "../snakes-support";
-import type { Inspector } from "./inspector";
+import { handsOn, type Journey } from "./hands";
+import { tableWalks } from "./walks/table";
 
-type Journey = (parlour: Parlour, inspector: Inspector) => Promise<void>;
 type State = { phase: string; seat: number; awaiting: string; legal: string[] };
-
-/** Finds controls by their English, in either language. */
-function handsOn(page: Page, inspector: Inspector) {
-  const { said } = inspector;
-  const press = (name: string) => button(page, said(name)).click();
-  const look = (screen: string) => inspector.look(page, screen);
-  return {
-    press,
-    look,
-    follow: (name: string) =>
-      page
-        .getByRole("link", { name: said(name) })
-        .first()
-        .click(),
-    choose: (name: string) => page.getByRole("radio", { name: said(name) }).check(),
-    unfold: (name: string) => page.getByText(said(name), { exact: true }).click(),
-    field: (label: string) => page.getByLabel(said(label)),
-    reads: (text: string) => page.getByText(said(text)).filter({ visible: true }).first().waitFor(),
-    async lookInMenu(item: string, screen: string) {
-      await press("Menu");
-      await page
-        .getByRole("dialog")
-        .getByRole("button", { name: said(item) })
-        .click();
-      await look(screen);
-      await page.keyboard.press("Escape");
-    },
-  };
-}
 
 const parentAndChild: Journey = async (parlour, inspector) => {
   const page = await parlour.device({ ...phone, viewport: { width: 800, height: 1100 } });
-  const { press, look, follow, choose, field, lookInMenu } = handsOn(page, inspector);
-  await look("home");
+  const { press, look, follow, choose, lookInMenu } = handsOn(page, inspector);
+  await look("home", [".game-card", ".suggestion"]);
   await openSetup(page, "snakes");
-  await field("Who plays as player 2").selectOption({ index: 0 });
-  await field("Name of player 1").fill("Mamá");
-  await field("Name of player 2").fill("Zoë");
+  await fillSeat(page, 1, { name: "Mamá" });
+  await fillSeat(page, 2, { name: "Zoë" });
   await choose("Little ones");
-  await look("snakes-setup");
+  await look("snakes-setup", [".setup-seat", ".how-many .chip"]);
   await startGame(page);
   await playOn(parlour, page, 5);
   await look("snakes-play");
@@ -68,7 +42,7 @@ const parentAndChild: Journey = async (parlour, inspector) => {
   await page.locator('.table:not([data-phase="over"])').waitFor();
   await follow("Home");
   await page.locator(".game-tile").first().waitFor();
-  await look("home-in-progress");
+  await look("home-in-progress", [".game-tile", ".game-card"]);
   await follow("board maker");
   await page.locator("main svg").first().waitFor();
   await look("snakes-maker");
@@ -106,14 +80,12 @@ const fourPhones: Journey = async (parlour, inspector) => {
   const pages: Page[] = [];
   while (pages.length < 4) pages.push(await parlour.device({ ...phone, lan: true }));
   const [host, leaver] = pages as [Page, Page];
-  const { press, look, choose, unfold, field, lookInMenu, reads } = handsOn(host, inspector);
+  const { press, look, choose, unfold, lookInMenu, reads } = handsOn(host, inspector);
   await openSetup(host, "ludo");
-  await field("Name of player 1").fill("Zoë");
-  for (const number of [2, 3, 4]) {
-    if (number > 2) await press("Add a player");
-    await field(`Who plays as player ${number}`).selectOption({ index: 1 });
-  }
-  await look("ludo-setup");
+  await chooseHowMany(host, 4);
+  await fillSeat(host, 1, { name: "Zoë" });
+  for (const number of [2, 3, 4]) await fillSeat(host, number, "open");
+  await look("ludo-setup", [".setup-seat", ".how-many .chip"]);
   await choose("Quick");
   await unfold("House rules");
   await host.getByRole("switch").first().click();
@@ -185,7 +157,7 @@ const beginner: Journey = async (parlour, inspector) => {
   await follow("Learn to play");
   await reads("The squares");
   await look("lessons");
-  await follow("Start:");
+  await follow("The squares");
   await page.locator('.lesson[data-phase="open"]').waitFor();
   await tap(page, "a1");
   await reads("That corner is dark");
@@ -197,7 +169,7 @@ const beginner: Journey = async (parlour, inspector) => {
   await page.goto("/");
   await openSetup(page, "chess");
   await choose("Chick");
-  await look("chess-setup");
+  await look("chess-setup", [".setup-seat", ".setup-levels .chip"]);
   await startGame(page);
   await nextTurn(page);
   await press("Hint");
@@ -222,21 +194,20 @@ const beginner: Journey = async (parlour, inspector) => {
 
 const clubPlayer: Journey = async (parlour, inspector) => {
   const page = await parlour.device(laptop);
-  const { press, look, follow, choose, field, reads } = handsOn(page, inspector);
+  const { press, look, follow, choose, reads } = handsOn(page, inspector);
   await follow("Your games");
   await button(page, inspector.said("Import")).first().waitFor();
   await look("games-empty");
   await follow("Home");
   await openSetup(page, "chess");
-  await field("Who plays as player 2").selectOption({ index: 0 });
-  await field("Name of player 1").fill("Zoë");
-  await field("Name of player 2").fill("Noël");
+  await fillSeat(page, 1, { name: "Zoë" });
+  await fillSeat(page, 2, { name: "Noël" });
+  await unfoldChoices(page);
   await choose("5+3");
   await startGame(page);
   await play(page, "e2e4 d7d5 e4d5 d8d5 b1c3");
   await look("chess-clocks");
-  await press("Menu");
-  await press("Resign");
+  await chooseFromMenu(page, inspector.said("Resign"));
   await look("resigning");
   await acting(page, () => page.getByRole("dialog").getByRole("button", { name: "Noël" }).click());
 
@@ -259,7 +230,8 @@ const clubPlayer: Journey = async (parlour, inspector) => {
   }
 };
 
-export const journeys = {
+export const journeys: Record<string, Journey> = {
+  ...tableWalks,
   "a parent and a child play Snakes & Ladders on a tablet": parentAndChild,
   "four phones play Ludo by their own rules, and ask whether it was luck": fourPhones,
   "a beginner takes a lesson, beats level 1 with the coach, and reviews it": beginner,

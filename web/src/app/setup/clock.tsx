@@ -86,7 +86,8 @@ function CustomClock(props: { clock: DraftClock; names: string[]; set(clock: Dra
   );
 }
 
-export function ClockChoice({ draft: { clock }, change, names }: DraftProps & { names: string[] }) {
+export function ClockChoice({ draft: { clock }, change, players }: DraftProps) {
+  const names = players.map(({ name }) => name);
   const timed = presets.map(([minutes, seconds]) => ({
     value: { ...usual, custom: false, minutes: [minutes], seconds },
     label: say("app.setup.clock_preset", { minutes, seconds }),

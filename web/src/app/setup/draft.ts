@@ -1,17 +1,24 @@
 // The choices on the set-up sheet, and the request that they make.
-import type { GameScreens, GameSetup, Side } from "../../kit/contract";
+import { forChild } from "../../kit/child";
+import type { GameCard, GameScreens, GameSetup, Player, Side } from "../../kit/contract";
+import { personal } from "../../kit/household/kept";
+import { me, personOf } from "../../kit/household/people";
 import { computerPace } from "../../kit/motion";
-import { knownNames } from "../../kit/names";
 import type { SetupRequest } from "../../kit/navigation";
 import type { SeatKind, TimeControl } from "../../kit/protocol";
-import { stored } from "../../kit/storage";
 import { promiseSeed } from "../dice/seeds";
 import { lonePlayer, matchedLevel } from "./matching";
 
-export interface DraftSeat {
+export interface Sitter {
   kind: SeatKind;
+  /** Someone of the household. Anyone else at this device is a guest, with a name and a face. */
+  person?: string | null;
   name: string;
+  face?: string;
   level: number;
+}
+
+export interface DraftSeat extends Sitter {
   side: Side;
 }
 
@@ -28,12 +35,18 @@ type Company = "low" | "high" | "here" | "guest";
 
 export interface Draft {
   seats: readonly DraftSeat[];
+  /** Those who left when fewer were wanted, and come back first. */
+  spare?: readonly Sitter[];
   toss: boolean;
   /** Under "Match me", the level for a name that has no results yet. */
   matchFrom?: number | null;
   /** Kept apart, so that wanting the coach against the computer never speaks for another person. */
   coach?: Partial<Record<Company, boolean>>;
   rules: object;
+  /** The latest house rules, which a look at a preset must not lose. */
+  ownRules?: object;
+  /** A name that was typed for the rules, under which they are saved when the game starts. */
+  rulesName?: string;
   /** A row of the sheet, or null to roll for it. */
   starter: number | null;
   realDice: boolean;
@@ -43,14 +56,18 @@ export interface Draft {
 }
 
 export interface DraftProps {
+  card: GameCard;
+  screens: GameScreens;
   draft: Draft;
+  /** Each row as it will be at the table. */
+  players: readonly Player[];
   change(change: Partial<Draft>): void;
 }
 
-export const lastDrafts = stored<Readonly<Record<string, Draft>>>("setup", 1, {});
+export const lastDrafts = personal<Readonly<Record<string, Draft>>>("setup", {});
 
 /** Gives the seats the sides that so many usually take. */
-export function reseated(setup: GameSetup, seats: readonly Omit<DraftSeat, "side">[]): DraftSeat[] {
+function reseated(setup: GameSetup, seats: readonly Sitter[]): DraftSeat[] {
   const sides = setup.usualSides?.(seats.length) ?? setup.sides;
   return seats.map((seat, row) => ({ ...seat, side: sides[row] ?? row }));
 }
@@ -64,15 +81,47 @@ export function withSide(seats: readonly DraftSeat[], row: number, side: Side): 
   });
 }
 
-export function computerSeat(setup: GameSetup): Omit<DraftSeat, "side"> {
-  return { kind: "computer", name: "", level: setup.usualLevel };
+/** Computers come and go before people do. */
+export function withSeats(draft: Draft, setup: GameSetup, count: number): Partial<Draft> {
+  const seats: Sitter[] = [...draft.seats];
+  const spare = [...(draft.spare ?? [])];
+  const level = seats.find(({ kind }) => kind === "computer")?.level ?? setup.usualLevel;
+  while (seats.length < count) {
+    const back = spare.pop();
+    const seated = back?.person && seats.some(({ person }) => person === back.person);
+    if (!seated) seats.push(back ?? { kind: "computer", name: "", level });
+  }
+  while (seats.length > count) {
+    const computer = seats.map(({ kind }) => kind).lastIndexOf("computer");
+    spare.push(...seats.splice(computer, 1).filter(({ kind }) => kind !== "computer"));
+  }
+  return { seats: reseated(setup, seats), spare, starter: null };
+}
+
+/** Someone who already has another seat leaves that to whoever sat here. */
+export function withSitter(seats: readonly DraftSeat[], row: number, wanted: Partial<Sitter>) {
+  return seats.map((seat, index): DraftSeat => {
+    if (index === row) return { ...seat, ...wanted };
+    const moves = wanted.person && seat.person === wanted.person;
+    return moves ? { ...seat, person: null, ...seats[row], side: seat.side } : seat;
+  });
+}
+
+/** Whoever is playing, or else the guest who began the last game here. */
+function firstSitter(): Partial<Sitter> {
+  const person = me.peek()?.id;
+  if (person) return { person };
+  const begun = Object.values(lastDrafts.peek()).map(({ seats }) => seats[0]);
+  const guest = begun.find((seat) => seat?.kind === "human" && !seat.person);
+  return guest ? { name: guest.name, ...(guest.face && { face: guest.face }) } : {};
 }
 
 export function firstDraft(request: SetupRequest, setup: GameSetup): Draft {
   const isNew = request.newcomer !== undefined;
-  const computer = { ...computerSeat(setup), ...(isNew && { level: 1 }) };
-  const seats = Array.from({ length: setup.leastSeats }, () => computer);
-  seats[0] = { ...computer, kind: "human", name: request.newcomer ?? knownNames.peek()[0] ?? "" };
+  const level = isNew || forChild.peek() ? 1 : setup.usualLevel;
+  const computer: Sitter = { kind: "computer", name: "", level };
+  const seats = Array.from({ length: setup.usualSeats ?? setup.leastSeats }, () => computer);
+  seats[0] = { ...computer, kind: "human", ...firstSitter() };
   const draft = (isNew ? null : lastDrafts.peek()[request.game]) ?? {
     seats: reseated(setup, seats),
     toss: false,
@@ -93,11 +142,36 @@ export function matchable(draft: Draft, setup: GameSetup): DraftSeat | undefined
 }
 
 /** Under "Match me" the computers take the player's level. */
-export function withMatchedLevel(game: string, draft: Draft, setup: GameSetup): Draft {
+function withMatchedLevel(game: string, draft: Draft, setup: GameSetup): Draft {
   const player = matchable(draft, setup);
   if (!player || !draft.matchFrom) return draft;
-  const level = Math.min(matchedLevel(game, null) ?? draft.matchFrom, setup.levels.length);
+  const matched = matchedLevel(game, player.person ?? null) ?? draft.matchFrom;
+  const level = Math.min(matched, setup.levels.length);
   return { ...draft, seats: draft.seats.map((seat) => ({ ...seat, level })) };
+}
+
+/** These rules on the board that this many need. */
+export function fittedRules(rules: object, { seats }: Draft, setup: GameSetup): object {
+  return setup.rulesFor?.(rules, seats.length) ?? rules;
+}
+
+export function sidesOf({ rules }: Draft, setup: GameSetup): readonly Side[] {
+  return setup.sidesFor?.(rules) ?? setup.sides;
+}
+
+/** The choices with all that follows from them: the board, who is still of the household, the level. */
+export function completed(game: string, chosen: Draft, setup: GameSetup): Draft {
+  const draft = { ...chosen, rules: fittedRules(chosen.rules, chosen, setup) };
+  const sitters = draft.seats.map((seat) => ({
+    ...seat,
+    person: personOf(seat.person)?.id ?? null,
+  }));
+  const fit = sitters.every(({ side }) => sidesOf(draft, setup).includes(side));
+  return withMatchedLevel(
+    game,
+    { ...draft, seats: fit ? sitters : reseated(setup, sitters) },
+    setup,
+  );
 }
 
 /** Null where there is no coach, or nobody here to ask for it. */
@@ -129,7 +203,7 @@ function timeControl(clock: DraftClock, row: number): TimeControl {
 }
 
 /** The body of `POST /api/v1/tables`, with the seats in playing order. */
-export function tableRequest(request: SetupRequest, draft: Draft, screens: GameScreens): object {
+export function tableRequest(request: SetupRequest, draft: Draft, screens: GameScreens) {
   const { setup, hasDice } = screens;
   const { clock } = draft;
   const chosen = draft.seats.map(({ side }) => side);
@@ -142,11 +216,11 @@ export function tableRequest(request: SetupRequest, draft: Draft, screens: GameS
     game: request.game,
     rules: draft.rules,
     start: request.start,
-    seats: rows.map(({ kind, name, level, side }) => ({
+    seats: rows.map(({ kind, person, name, face, level, side }) => ({
       kind,
       ...(setup.usualSides && { side }),
       ...(kind === "computer" && { level }),
-      ...(kind === "human" && { name: name.trim() }),
+      ...(kind === "human" && (person ? { person } : { name: name.trim(), face })),
       ...(kind === "human" && hasDice && { seed_hash: promiseSeed() }),
     })),
     ...(hasDice && { real_dice: draft.realDice }),

@@ -1,61 +1,63 @@
 // Presets first, then the house rules folded away, with a way to keep them.
 import { useMemo, useState } from "preact/hooks";
 import { referee } from "../../kit/api";
-import type { GameCard, GameSetup, Preset } from "../../kit/contract";
+import type { Preset } from "../../kit/contract";
 import { download, pickFile } from "../../kit/files";
 import { longestName } from "../../kit/protocol";
 import { readRulesFile, writeRulesFile } from "../../kit/rules-file";
-import { sameRules, savedRules } from "../../kit/saved-rules";
+import { nameOfRules, sameRules, savedRules } from "../../kit/saved-rules";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Choice, Fold } from "../../kit/ui/options";
 import { Problem } from "../../kit/ui/page";
 import { useSavedRules } from "../../kit/ui/use-saved-rules";
-import type { DraftProps } from "./draft";
+import { type DraftProps, fittedRules } from "./draft";
 
-interface RulesProps extends DraftProps {
-  card: GameCard;
-  setup: GameSetup;
-}
-
-export function Presets({ draft, change, card, setup }: RulesProps) {
+export function Presets({ draft, change, card, screens: { setup } }: DraftProps) {
   const given = useMemo(() => setup.presets(), [setup]);
-  const presets: Preset[] = [...given, ...savedRules(card.id)];
   const [picked, setPicked] = useState("");
+  const fitted = (rules: object) => fittedRules(rules, draft, setup);
+  const presets: Preset[] = [...given, ...savedRules(card.id)];
+  const having = (rules: object) =>
+    presets.filter((preset) => sameRules(fitted(preset.rules), fitted(rules)));
+  const own = [draft.rules, draft.ownRules].find((rules) => rules && having(rules).length === 0);
+  if (own) presets.push({ name: draft.rulesName?.trim() || say("app.rules.own"), rules: own });
   // A family's name for its rules comes before ours, unless ours was tapped.
-  const matching = presets.filter(({ rules }) => sameRules(rules, draft.rules));
-  const own = { name: say("app.rules.own"), rules: draft.rules };
-  const chosen: Preset = matching.find(({ name }) => name === picked) ?? matching.at(-1) ?? own;
-  if (chosen === own) presets.push(own);
+  const matching = having(draft.rules);
+  const chosen = matching.find(({ name }) => name === picked) ?? matching.at(-1);
   if (presets.length < 2) return null;
+  const Picture = setup.RulesPicture;
   return (
-    <Choice
-      label={say("app.rules")}
-      options={presets.map((preset) => ({
-        value: preset,
-        label: preset.name,
-        about: preset.about,
-      }))}
-      value={chosen}
-      onChange={({ name, rules }) => {
-        setPicked(name);
-        change({ rules });
-      }}
-    />
+    <div class="setup-presets">
+      <Choice<Preset | undefined>
+        label={say("app.rules")}
+        options={presets.map((preset) => ({
+          value: preset,
+          label: preset.name,
+          about: preset.about,
+          picture: (
+            <span class="board-frame" aria-hidden="true">
+              {Picture ? <Picture rules={fitted(preset.rules)} /> : <card.Thumbnail />}
+            </span>
+          ),
+        }))}
+        value={chosen}
+        onChange={(preset) => {
+          if (!preset) return;
+          setPicked(preset.name);
+          change({ rules: preset.rules, ...(own && { ownRules: own }) });
+        }}
+      />
+    </div>
   );
 }
 
-function Keeping({ draft: { rules }, change, card }: RulesProps) {
+function Keeping({ draft, change, card, screens }: DraftProps) {
   const game = card.id;
-  const [name, setName] = useState("");
+  const { rules, rulesName: name = "" } = draft;
   const [problem, setProblem] = useState("");
-  const kept = savedRules(game)
-    .filter((entry) => sameRules(entry.rules, rules))
-    .at(-1);
-  const saved = useSavedRules(game, (entry) => {
-    setName("");
-    change({ rules: entry.rules });
-  });
+  const kept = nameOfRules(game, rules, (saved) => fittedRules(saved, draft, screens.setup));
+  const saved = useSavedRules(game, (entry) => change({ rules: entry.rules, rulesName: "" }));
   const save = () => {
     setProblem(name.trim() ? "" : say("app.rules.name_first"));
     if (name.trim()) saved.save(name.trim(), rules);
@@ -66,7 +68,7 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
     save();
   };
   const exportFile = () => {
-    const title = kept?.name ?? (name.trim() || card.name);
+    const title = kept ?? (name.trim() || card.name);
     download(title, "json", writeRulesFile({ game, name: title, rules }));
   };
   const importFile = async () => {
@@ -88,7 +90,7 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
           placeholder={say("app.rules.name")}
           maxLength={longestName}
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => change({ rulesName: event.currentTarget.value })}
           onKeyDown={saveOnEnter}
         />
         <Button icon="save" onClick={save}>
@@ -96,7 +98,7 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
         </Button>
       </div>
       <small role="status">
-        {kept ? say("app.rules.saved", { name: kept.name }) : say("app.rules.save_about")}
+        {kept ? say("app.rules.saved", { name: kept }) : say("app.rules.save_about")}
       </small>
       <div class="setup-buttons">
         <Button icon="download" onClick={exportFile}>
@@ -106,7 +108,7 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
           {say("app.rules.import")}
         </Button>
         {kept && (
-          <Button icon="trash" onClick={() => saved.forget(kept.name)}>
+          <Button icon="trash" onClick={() => saved.forget(kept)}>
             {say("app.rules.forget")}
           </Button>
         )}
@@ -117,8 +119,9 @@ function Keeping({ draft: { rules }, change, card }: RulesProps) {
   );
 }
 
-export function HouseRules(props: RulesProps) {
-  const { draft, change, setup } = props;
+export function HouseRules(props: DraftProps) {
+  const { draft, change } = props;
+  const { setup } = props.screens;
   return (
     <Fold title={say("app.rules.house")}>
       <setup.HouseRules

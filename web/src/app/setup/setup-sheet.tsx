@@ -1,166 +1,134 @@
 // One sheet from which any game starts.
 import "./setup.css";
 import { useSignal } from "@preact/signals";
-import { useEffect, useId, useState } from "preact/hooks";
-import { call } from "../../kit/api";
-import type { GameCard, GameScreens } from "../../kit/contract";
-import { addTokens } from "../../kit/keyring";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { forChild } from "../../kit/child";
+import type { GameCard, GameScreens, Player } from "../../kit/contract";
+import { useLatest, useListener } from "../../kit/hooks";
+import { personOf } from "../../kit/household/people";
+import { openTable } from "../../kit/household/tables";
 import { useLoaded } from "../../kit/loading";
-import { rememberNames } from "../../kit/names";
 import { navigate, type SetupRequest, setupRequest } from "../../kit/navigation";
 import { playersOf } from "../../kit/players";
+import { clashes, saveRules, unusedName } from "../../kit/saved-rules";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
-import { Choice, Fold, Switch } from "../../kit/ui/options";
+import { Hand } from "../../kit/ui/hand";
 import { Loading, Problem } from "../../kit/ui/page";
 import { Sheet } from "../../kit/ui/sheet";
-import { ClockChoice } from "./clock";
-import { CoachChoice } from "./coach";
-import {
-  type Draft,
-  type DraftProps,
-  firstDraft,
-  lastDrafts,
-  matchable,
-  tableRequest,
-  withMatchedLevel,
-} from "./draft";
+import { completed, type Draft, firstDraft, lastDrafts, matchable, tableRequest } from "./draft";
+import { Levels } from "./levels";
 import { noteMatchedTable } from "./matching";
+import { CoachChoice, MoreChoices } from "./options";
 import { HouseRules, Presets } from "./rules";
-import { Seats } from "./seats";
+import { HowMany, Seats } from "./seats";
 
 interface SetupProps {
   card: GameCard;
   request: SetupRequest;
 }
 
-interface Opened {
-  id: string;
-  host_token: string;
-  tokens: (string | null)[];
-}
-
-const turnTimers = [0, 15, 30, 60, 120];
 const loadingPatienceMillis = 400;
 
 function close(): void {
   setupRequest.value = null;
 }
 
-function Starter({ draft, change, names }: DraftProps & { names: string[] }) {
-  return (
-    <Choice
-      label={say("app.setup.starter")}
-      options={[
-        { value: null, label: say("app.setup.starter_roll") },
-        ...names.map((label, value) => ({ value, label })),
-      ]}
-      about={say("app.setup.starter_about")}
-      value={draft.starter}
-      onChange={(starter) => change({ starter })}
-    />
-  );
+/** The choices for one position are not the family's usual ones. */
+function remember({ game, start }: SetupRequest, draft: Draft): void {
+  if (start === undefined) lastDrafts.update((all) => ({ ...all, [game]: draft }));
 }
 
-function AtTheTable({ draft, change, screens }: DraftProps & { screens: GameScreens }) {
-  // A choice remembered from last time must not take anyone by surprise.
-  const [open] = useState(draft.realDice || draft.turnSeconds > 0);
-  return (
-    <Fold title={say(screens.hasDice ? "app.setup.dice_and_timer" : "app.setup.timer")} open={open}>
-      {screens.hasDice && (
-        <Switch
-          label={say("app.setup.real_dice")}
-          about={say("app.setup.real_dice_about")}
-          value={draft.realDice}
-          onChange={(realDice) => change({ realDice })}
-        />
-      )}
-      <Choice
-        label={say("app.setup.turn_time")}
-        about={say("app.setup.timer_about")}
-        options={turnTimers.map((value) => ({ value, label: say("app.setup.timers", { value }) }))}
-        value={draft.turnSeconds}
-        onChange={(turnSeconds) => change({ turnSeconds })}
-      />
-    </Fold>
-  );
+/** A name that was typed but not saved is saved now, beside any other rules that have it. */
+function saveNamedRules(game: string, { rules, rulesName = "" }: Draft): void {
+  const name = rulesName.trim();
+  if (!name) return;
+  saveRules({ game, rules, name: clashes({ game, name, rules }) ? unusedName(game, name) : name });
 }
 
-/** Opens the table and goes to it, or tells why not. */
-async function start(request: SetupRequest, draft: Draft, screens: GameScreens): Promise<string> {
-  const reply = await call<Opened>("tables", { body: tableRequest(request, draft, screens) });
-  if (!reply.ok) return reply.error.message;
-  addTokens(reply.id, [reply.host_token, ...reply.tokens.flatMap((token) => token ?? [])]);
-  if (draft.matchFrom && matchable(draft, screens.setup)) noteMatchedTable(reply.id);
-  rememberNames(draft.seats.flatMap(({ kind, name }) => (kind === "human" ? name.trim() : [])));
-  // The choices for one position are not the family's usual ones.
-  if (request.start === undefined) lastDrafts.update((all) => ({ ...all, [request.game]: draft }));
-  navigate(`/table/${reply.id}`);
-  return "";
-}
-
-/** What to call each row, while its colour may be yet to be tossed for. */
-function namesIn(draft: Draft, card: GameCard): string[] {
+/** Each row's name and face, while its colour may be yet to be tossed for. */
+function playersIn(draft: Draft, card: GameCard): Player[] {
   const named = draft.seats.map((seat, row) => {
-    const unnamed = draft.toss ? say("app.setup.player", { number: row + 1 }) : "";
-    const name = seat.kind === "human" ? seat.name.trim() : "";
-    return { ...seat, name: name || unnamed };
+    const { name, face } = personOf(seat.person) ?? seat;
+    const keepsName = seat.kind === "computer" && card.computerName;
+    const unnamed = draft.toss && !keepsName ? say("app.setup.player", { number: row + 1 }) : "";
+    return { ...seat, face: face ?? null, name: (seat.kind === "human" && name.trim()) || unnamed };
   });
-  return playersOf(card, named).map(({ name }) => name);
+  return playersOf(card, named);
+}
+
+/** The choices, which are kept however the sheet is left. */
+function useDraft(request: SetupRequest, screens: GameScreens) {
+  const [first] = useState(() => firstDraft(request, screens.setup));
+  const [chosen, setChosen] = useState(first);
+  const unkept = useLatest({ draft: chosen === first ? null : chosen });
+  const keep = (draft = unkept.current.draft) => {
+    if (draft) remember(request, draft);
+    unkept.current.draft = null;
+  };
+  useLayoutEffect(() => keep, []);
+  useListener("pagehide", () => keep());
+  const change = (changed: Partial<Draft>) => setChosen((before) => ({ ...before, ...changed }));
+  return { draft: completed(request.game, chosen, screens.setup), change, keep };
 }
 
 function SetupForm({ card, request, screens }: SetupProps & { screens: GameScreens }) {
   const { setup } = screens;
-  const [chosen, setDraft] = useState(() => firstDraft(request, setup));
-  const draft = withMatchedLevel(request.game, chosen, setup);
+  const { draft, keep, ...choosing } = useDraft(request, screens);
   const [problem, setProblem] = useState("");
   const starting = useSignal(false);
-  const form = useId();
   const change = (changed: Partial<Draft>) => {
     setProblem("");
-    setDraft((before) => ({ ...before, ...changed }));
+    choosing.change(changed);
   };
   const objection = setup.objection?.(draft.rules, draft.seats.length);
-  const submit = async (event: Event) => {
-    event.preventDefault();
-    if (starting.peek() || objection) return;
+  const start = async ({ currentTarget }: { currentTarget: Element }) => {
+    const wrong = currentTarget.closest("dialog")?.querySelector<HTMLInputElement>("input:invalid");
+    wrong?.closest("details")?.setAttribute("open", "");
+    if (starting.peek() || wrong?.reportValidity() === false) return;
     starting.value = true;
-    setProblem(await start(request, draft, screens));
+    const reply = await openTable(tableRequest(request, draft, screens));
     starting.value = false;
+    if (!reply.ok) return setProblem(reply.error.message);
+    if (draft.matchFrom && matchable(draft, setup)) noteMatchedTable(reply.id);
+    saveNamedRules(card.id, draft);
+    keep({ ...draft, rulesName: "" });
+    navigate(`/table/${reply.id}`);
   };
-  const shared = { draft, change, card, screens, setup, names: namesIn(draft, card) };
+  const shared = { draft, change, card, screens, players: playersIn(draft, card) };
+  const inviting = draft.seats.some(({ kind }) => kind === "open");
   const footer = (
     <>
       <Problem>{objection || problem}</Problem>
       <Button
         look="primary"
         class="start"
-        type="submit"
-        form={form}
+        icon="play"
         disabled={Boolean(objection)}
         aria-busy={starting}
+        onClick={start}
       >
-        {say(
-          draft.seats.some(({ kind }) => kind === "open") ? "app.setup.invite" : "app.setup.start",
-        )}
+        {say(inviting ? "app.setup.invite" : "app.setup.start")}
       </Button>
+      {forChild.value && <Hand at={["button.start"]} />}
     </>
   );
   return (
-    <Sheet title={card.name} onClose={close} footer={footer}>
-      <form id={form} class="stack" onSubmit={submit}>
-        {request.start !== undefined && <p>{say("app.setup.from_position")}</p>}
-        <Seats {...shared} />
-        {setup.computerNote && draft.seats.some(({ kind }) => kind === "computer") && (
-          <small>{setup.computerNote}</small>
-        )}
-        <CoachChoice {...shared} />
-        <Presets {...shared} />
-        {screens.hasDice && <Starter {...shared} />}
-        {screens.hasClocks && <ClockChoice {...shared} />}
-        <HouseRules {...shared} />
-        <AtTheTable {...shared} />
-      </form>
+    <Sheet title={card.name} onClose={close} footer={footer} wide>
+      {request.start !== undefined && <p>{say("app.setup.from_position")}</p>}
+      <div class="setup">
+        <div class="stack">
+          <Seats {...shared} />
+          <HowMany {...shared} />
+          <Levels {...shared} />
+        </div>
+        <div class="stack">
+          <Presets {...shared} />
+          <CoachChoice {...shared} />
+          <MoreChoices {...shared} />
+          <HouseRules {...shared} />
+        </div>
+      </div>
     </Sheet>
   );
 }

@@ -94,6 +94,7 @@ export function DiceTray({ scene }: { scene: Scene }) {
       ref={tray}
       type="button"
       class={classes}
+      data-roll
       aria-label={say("app.turn.roll")}
       aria-disabled={!ready}
       onClick={() => (ready || table.halted) && roll()}

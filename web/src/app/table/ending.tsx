@@ -1,20 +1,22 @@
 // The end of a game: who won and why, the running score, and what to do next.
 import "./ending.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../../kit/api";
-import type { Side } from "../../kit/contract";
+import type { Player } from "../../kit/contract";
 import { outcomeOf, winnersOf } from "../../kit/players";
 import { say } from "../../kit/say";
 import { playSound } from "../../kit/sound";
 import { voice } from "../../kit/speech";
 import { Button, Link } from "../../kit/ui/button";
-import { playerColours, Token } from "../../kit/ui/token";
+import { Face } from "../../kit/ui/face";
+import { playerColours } from "../../kit/ui/token";
 import { errorOf, useReply } from "../../kit/use-service";
 import { sayWords } from "../../kit/words";
 import { Handshake } from "./manners";
 import { Matched, useMatching } from "./matched";
 import { makeOffer } from "./offers";
 import type { PanelProps } from "./parts";
+import { Podium, ranked } from "./podium";
 import { Remark } from "./prompt";
 import { type Scene, seatsThatMay } from "./scene";
 
@@ -27,7 +29,28 @@ function headlineOf({ state: { result }, table: { mine, players } }: Scene): str
   return mineAlone ? say("app.end.you_win") : outcomeOf(result, players);
 }
 
-/** Falls once, as the game is won. */
+/** A person has won, and not against everyone at this device. */
+function isCheerful({ state, table: { players, mine } }: Scene): boolean {
+  return winnersOf(state.result, players).some(
+    ({ kind, seat }) =>
+      kind === "human" &&
+      !state.seats[seat]?.stand_in &&
+      (mine.length === 0 || mine.includes(seat)),
+  );
+}
+
+/** Whoever at this device did least well, and something that they did well. */
+function praiseOf({ state, table, screens }: Scene): { player: Player; text: string } | null {
+  const winners = winnersOf(state.result, table.players);
+  const player = ranked(table.players, state.result)
+    .map((each) => each.player)
+    .filter((each) => table.mine.includes(each.seat) && !winners.includes(each))
+    .at(-1);
+  const text = player && winners.length > 0 && screens.praise?.(table, player);
+  return text ? { player, text } : null;
+}
+
+/** Falls once, as a person wins. */
 export function Confetti({ scene }: { scene: Scene }) {
   const [falling, setFalling] = useState(false);
   const sawItEnd = scene.ended && scene.playback.fresh.value !== null;
@@ -35,7 +58,9 @@ export function Confetti({ scene }: { scene: Scene }) {
   useEffect(() => {
     if (!sawItEnd || overAlready) return;
     voice(headlineOf(scene));
-    if (!scene.state.result?.winners.length) return;
+    const praise = praiseOf(scene);
+    if (praise && scene.table.mine.length === 1) voice(praise.text);
+    if (!isCheerful(scene)) return;
     playSound("win");
     setFalling(true);
     setTimeout(() => setFalling(false), confettiMillis);
@@ -54,28 +79,6 @@ export function Confetti({ scene }: { scene: Scene }) {
   );
 }
 
-/** In the order of their places, where the game has them. */
-function Score({ scene: { state, table } }: { scene: Scene }) {
-  const places = state.result?.places ?? [];
-  const placeOf = (side: Side) => places.indexOf(side) + 1 || Infinity;
-  const players = [...table.players].sort((a, b) => placeOf(a.side) - placeOf(b.side) || 0);
-  return (
-    <ul class="score" aria-label={say("app.end.score")}>
-      {players.map(({ seat, side, colour, name }) => (
-        <li key={seat}>
-          <Token colour={colour} />
-          {places.length > 2 && places.includes(side) && (
-            <small>{say("app.end.place", { place: placeOf(side) })}</small>
-          )}
-          <bdi class={players.length > 2 ? "unseen" : ""}>{name}</bdi>
-          <b>{state.seats[seat]?.wins}</b>
-        </li>
-      ))}
-      {state.draws > 0 && <li>{say("app.end.draws", { count: state.draws })}</li>}
-    </ul>
-  );
-}
-
 function NextGame({ id }: { id: string }) {
   const { reply } = useReply(() => call(`tables/${id}`), [id]);
   if (errorOf(reply)?.code === "not_found") return <small>{say("app.end.next_deleted")}</small>;
@@ -90,26 +93,34 @@ export function Ending({ scene }: PanelProps) {
   const { state, table, screens, television } = scene;
   const [asker] = seatsThatMay(scene, "offer_rematch");
   const matching = useMatching(scene);
-  const headline = useRef<HTMLHeadingElement>(null);
-  // The control that had the focus has gone. On Rematch, one more Enter would start a game.
-  useLayoutEffect(() => {
-    const sawItEnd = scene.playback.fresh.peek() !== null;
-    if (sawItEnd && document.activeElement === document.body) {
-      headline.current?.focus({ preventScroll: true });
-    }
-  }, []);
+  const praise = praiseOf(scene);
   return (
-    <div class="ending">
-      <h2 ref={headline} tabIndex={-1}>
-        {headlineOf(scene)}
-      </h2>
-      {scene.remark ? <Remark scene={scene} /> : <p>{sayWords(state.result?.why)}</p>}
-      <Score scene={scene} />
-      {matching && <Matched scene={scene} matching={matching} />}
+    <div class="ending card">
+      <div class="ending-words">
+        <h2 tabIndex={-1}>{headlineOf(scene)}</h2>
+        {scene.remark ? <Remark scene={scene} /> : <p>{sayWords(state.result?.why)}</p>}
+        {state.draws > 0 && state.previous && (
+          <p class="draws">{say("app.end.draws", { count: state.draws })}</p>
+        )}
+        {matching && <Matched scene={scene} matching={matching} />}
+      </div>
+      <Podium scene={scene} />
+      {praise && (
+        <p class="praise">
+          <Face face={praise.player.face} />
+          {table.mine.length > 1
+            ? say("app.end.praise", { name: praise.player.name, praise: praise.text })
+            : praise.text}
+        </p>
+      )}
       <div class="ending-buttons">
         {state.next && <NextGame id={state.next} />}
         {asker !== undefined && !state.offer && (
-          <Button look="primary" onClick={() => makeOffer(scene, "rematch", asker, matching?.next)}>
+          <Button
+            look="primary"
+            icon="rematch"
+            onClick={() => makeOffer(scene, "rematch", asker, matching?.next)}
+          >
             {say("app.end.rematch")}
           </Button>
         )}

@@ -86,7 +86,7 @@ export function LookingBack({ scene }: { scene: Scene }) {
   return (
     <div class="looking-back">
       <div class="prompt-head">
-        <h2>{say("app.history.place", place)}</h2>
+        <h2 tabIndex={-1}>{say("app.history.place", place)}</h2>
         <Button look="primary" onClick={() => table.lookAt(null)}>
           {say("app.history.return")}
         </Button>

@@ -14,13 +14,7 @@ const reactions = {
   thanks: "😊",
 };
 
-const emojis: Record<string, string> = {
-  ...reactions,
-  good_luck: "🤝",
-  good_game: "🤝",
-  nudge: "🔔",
-  hint: "💡",
-};
+const emojis: Record<string, string> = { ...reactions, nudge: "🔔" };
 
 export const emojiOf = (said: string): string => emojis[said] ?? "";
 
@@ -30,8 +24,7 @@ export function Handshake({ scene, greeting }: { scene: Scene; greeting: Greetin
   if (seats.length === 0) return null;
   const shake = () => seats.map((seat) => scene.session.send({ action: greeting, seat }));
   return (
-    <Button class="handshake" onClick={shake}>
-      <span aria-hidden="true">{emojiOf(greeting)}</span>
+    <Button class="handshake" icon="wave" onClick={shake}>
       {say("app.said", { value: greeting })}
     </Button>
   );

@@ -7,7 +7,7 @@ import { printOnePage } from "../../kit/print";
 import { say } from "../../kit/say";
 import { Button, IconButton } from "../../kit/ui/button";
 import type { IconName } from "../../kit/ui/icon";
-import { Switch } from "../../kit/ui/options";
+import { Fold, Switch } from "../../kit/ui/options";
 import { Sheet } from "../../kit/ui/sheet";
 import { downloadRecord, FairnessSheet } from "../dice/fairness-sheet";
 import { Invitation } from "../lobby/invitation";
@@ -17,20 +17,29 @@ import { History } from "./history";
 import { ReactionSheet } from "./manners";
 import { makeOffer } from "./offers";
 import type { PanelProps, SheetName, SheetProps } from "./parts";
+import { rulesNameOf } from "./rules-name";
 import { faceToFace, seatsThatMay } from "./scene";
 import { SeatsSheet } from "./seats-sheet";
+import { SpeedButton } from "./speed";
 
-function RulesSheet({ scene: { screens, table, card }, onClose }: SheetProps) {
+function RulesSheet({ scene, onClose }: SheetProps) {
+  const { screens, table, card } = scene;
   const page = useRef<HTMLDivElement>(null);
   const footer = (
     <Button icon="print" onClick={() => page.current && printOnePage(page.current)}>
       {say("app.menu.print")}
     </Button>
   );
+  const name = rulesNameOf(scene);
   return (
-    <Sheet title={say("app.menu.rules")} onClose={onClose} footer={footer} wide>
+    <Sheet title={name ?? say("app.menu.rules")} onClose={onClose} footer={footer} wide>
       <div ref={page}>
-        <h2 class="print-title">{say("app.menu.rules_of", { game: card.name })}</h2>
+        <h2 class="print-title">
+          {say(name ? "app.menu.rules_named" : "app.menu.rules_of", {
+            game: card.name,
+            name: name ?? "",
+          })}
+        </h2>
         <screens.Rules rules={table.rules} />
       </div>
     </Sheet>
@@ -96,7 +105,8 @@ function coachSwitch({ scene, open }: PanelProps): MenuItem | undefined {
   return { label: say("app.coach"), checked: coach, run };
 }
 
-function menuOf(props: PanelProps): MenuItem[][] {
+/** What may be done in the game now, its switches, and what few people need. */
+function menuOf(props: PanelProps) {
   const { scene, open } = props;
   const { table, screens, state, session, television } = scene;
   const sheet = (name: SheetName, icon: IconName, label: string) => ({
@@ -120,59 +130,63 @@ function menuOf(props: PanelProps): MenuItem[][] {
     run: () => downloadRecord(scene),
   };
   const may = (action: string) => seatsThatMay(scene, action).length > 0;
-  const groups = [
-    [
+  const own = screens.menu?.(table) ?? [];
+  const listed = (items: (MenuItem | false | undefined)[]) => items.flatMap((item) => item || []);
+  return {
+    now: listed([
       ...offerItems(props),
-      coachSwitch(props),
       may("correct_roll") && sheet("correct", "edit", say("app.real.correct")),
-    ],
-    [...(screens.menu?.(table) ?? []), screens.seatedOpposite && table.mine.length === 2 && facing],
-    [
+      may("resign") && sheet("resign", "flag", resignLabel(scene)),
       sheet("rules", "book", say("app.menu.rules")),
+    ]),
+    switches: listed([
+      coachSwitch(props),
+      ...own.filter(({ checked }) => checked !== undefined),
+      screens.seatedOpposite && table.mine.length === 2 && facing,
+    ]),
+    more: listed([
       sheet("history", "list", say("app.history")),
+      ...own.filter(({ checked }) => checked === undefined),
       screens.hasDice && sheet("dice", "die", say("app.dice.title")),
       sheet("seats", "person", say("app.menu.seats")),
       sheet("invite", "link", say("app.menu.invite")),
       otherView,
       sheet("settings", "settings", say("app.settings")),
       record,
-    ],
-    [
-      may("resign") && sheet("resign", "flag", resignLabel(scene)),
       session.isHost.value &&
         state.phase !== "over" &&
         sheet("end", "close", say("app.end.action")),
-    ],
-  ];
-  return groups.map((group) => group.flatMap((item) => item || [])).filter(({ length }) => length);
+    ]),
+  };
 }
 
 function Menu({ scene, open }: PanelProps) {
-  const groups = menuOf({ scene, open });
-  const choose = (item: MenuItem) => {
-    open(null);
-    item.run();
-  };
+  const { now, switches, more } = menuOf({ scene, open });
+  const buttons = (items: readonly MenuItem[], look: "plain" | "quiet") =>
+    items.map(({ label, icon, run }) => {
+      const choose = () => {
+        open(null);
+        run();
+      };
+      return (
+        <Button key={label} look={look} icon={icon} onClick={choose}>
+          {label}
+        </Button>
+      );
+    });
   return (
     <Sheet title={say("app.menu")} onClose={() => open(null)}>
-      {groups.map((group, index) => (
-        <div key={index} class="menu-group">
-          {group.map((item) =>
-            item.checked === undefined ? (
-              <Button key={item.label} look="quiet" icon={item.icon} onClick={() => choose(item)}>
-                {item.label}
-              </Button>
-            ) : (
-              <Switch
-                key={item.label}
-                label={item.label}
-                value={item.checked}
-                onChange={item.run}
-              />
-            ),
-          )}
+      <div class="menu-now">{buttons(now, "plain")}</div>
+      {switches.length > 0 && (
+        <div>
+          {switches.map(({ label, checked = false, run }) => (
+            <Switch key={label} label={label} value={checked} onChange={run} />
+          ))}
         </div>
-      ))}
+      )}
+      <Fold title={say("app.menu.more")}>
+        <div class="menu-more">{buttons(more, "quiet")}</div>
+      </Fold>
     </Sheet>
   );
 }
@@ -195,10 +209,11 @@ export function BarButtons({ scene, open }: PanelProps) {
       {table.mine.length === 0 && !television && (
         <small>{say(state.imported ? "app.watching_imported" : "app.watching")}</small>
       )}
+      {scene.screens.hasDice && table.mine.length > 0 && !scene.ended && <SpeedButton />}
       {proven && (
         <IconButton
           icon="proven"
-          class="icon-only dice-tick"
+          class="icon-only"
           label={say("app.dice.tick")}
           onClick={() => open("dice")}
         />

@@ -1,11 +1,13 @@
 // The page of a game in play.
 import "./play.css";
-import { useState } from "preact/hooks";
-import type { Player } from "../../kit/contract";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../kit/say";
 import { TopBar } from "../../kit/ui/page";
+import { TableHand } from "../learn/table-hand";
 import { Invitation } from "../lobby/invitation";
 import { useCues } from "./cues";
+import { DiceTray } from "./dice-tray";
 import { Confetti, Ending } from "./ending";
 import { History, LookingBack, TableStepper, useSteppingKeys } from "./history";
 import { BarButtons, OpenSheet } from "./menu";
@@ -13,91 +15,114 @@ import { Notices } from "./notices";
 import type { PanelProps, SheetName } from "./parts";
 import { Players } from "./players";
 import { Prompt } from "./prompt";
+import { rulesNameOf } from "./rules-name";
 import { type OpenTable, type Scene, useScene } from "./scene";
+import { seatingOf } from "./seating";
 
-/** Face to face, each end of the device is told only its own player's part. */
-function seenBy(scene: Scene, players: readonly Player[]): Scene {
-  const mine = players.map(({ seat }) => seat);
+/** Face to face, each end of the device is told only its own player's part, and has its own buttons. */
+function seenBy(scene: Scene, seats: readonly (number | null)[]): Scene {
+  const mine = scene.table.mine.filter((seat) => seats.includes(seat));
   const theirs = !scene.active || mine.includes(scene.active.seat);
-  return { ...scene, table: { ...scene.table, mine }, remark: theirs ? scene.remark : null };
+  const table = { ...scene.table, mine, canAct: scene.table.canAct && theirs };
+  return { ...scene, table, remark: theirs ? scene.remark : null };
 }
 
-function Panel(props: PanelProps) {
-  const { table, ended } = props.scene;
+function Panel({ across = false, ...props }: PanelProps & { across?: boolean }) {
+  const { table, ended, screens, television } = props.scene;
   const Main = table.lookingBack ? LookingBack : ended ? Ending : Prompt;
   return (
-    <>
+    <div class={across ? "table-panel across" : "table-panel"}>
       <Notices {...props} />
       <Main {...props} />
-    </>
+      {screens.Controls && !television && <screens.Controls table={table} />}
+    </div>
   );
+}
+
+function Aside({ scene }: { scene: Scene }) {
+  if (scene.television) {
+    return (
+      <div class="table-aside card">
+        <Invitation session={scene.session} code={scene.state.code} brief />
+      </div>
+    );
+  }
+  if (!scene.screens.MoveList || scene.table.faceToFace) return null;
+  return (
+    <section class="table-aside" aria-label={say("app.history")}>
+      <History scene={scene} />
+      <TableStepper table={scene.table} />
+    </section>
+  );
+}
+
+/**
+ * On arrival, and whenever the control that had the focus goes, the die or the headline takes it.
+ * Never a button that decides something, since one more Enter may be on its way.
+ */
+function useKeptFocus(page: RefObject<HTMLElement>): void {
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    const find = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
+    const wanted = find("button.dice-tray") ?? find(".table-panel:not(.across) h2");
+    wanted?.focus({ preventScroll: true });
+  });
 }
 
 export function Play(opened: OpenTable) {
   const scene = useScene(opened);
   const [sheet, open] = useState<SheetName | null>(null);
-  const { table, screens, card, playback, television } = scene;
-  const { Board, Controls, seatedOpposite } = screens;
+  const page = useRef<HTMLDivElement>(null);
+  const { table, screens, card, playback, television, state } = scene;
+  const { Board, seatedOpposite } = screens;
   useCues(scene);
   useSteppingKeys(table);
-  const near = table.players.filter(({ seat }) => seatedOpposite && seat === table.viewpoint);
-  const far = table.players.filter((player) => !near.includes(player));
+  useKeptFocus(page);
+  const { far, near } = seatingOf(table, screens);
   const classes = [
-    "table",
+    "table felt",
+    seatedOpposite ? "opposite" : "cornered",
+    `abreast-${Math.max(far.length, near.length)}`,
     television && "television",
-    seatedOpposite && "opposite",
     table.faceToFace && "face-to-face",
+    state.real_dice && table.mine.length > 0 && "real-dice",
+    state.dice_count > 1 && "two-dice",
   ];
   return (
     <div
+      ref={page}
       class={classes.filter(Boolean).join(" ")}
-      data-phase={scene.ended ? "over" : scene.state.phase === "starter" ? "starter" : "playing"}
-      data-version={scene.state.version}
-      data-turn-since={scene.state.turn_since}
+      data-phase={scene.ended ? "over" : state.phase === "starter" ? "starter" : "playing"}
+      data-version={state.version}
+      data-turn-since={state.turn_since}
       data-settled={String(table.settled)}
       data-can-act={String(table.canAct && !scene.forced)}
-      data-awaiting={scene.state.awaiting}
+      data-awaiting={state.awaiting}
     >
-      <TopBar title={card.name}>
+      <TopBar title={rulesNameOf(scene) ?? card.name}>
         <BarButtons scene={scene} open={open} />
       </TopBar>
       <main onPointerDown={() => playback.stage.skip()}>
-        <Players scene={scene} players={far} place="far" />
-        <div class="table-board board-place">
-          <div class="board-frame">
-            <Board table={table} />
-            {scene.choosingStarter && !scene.state.imported && (
-              <div class="who-starts">
-                <div class="card">
-                  <h2>{say("app.turn.who_starts")}</h2>
-                  <p>{say("app.turn.highest")}</p>
-                </div>
+        <Players scene={scene} seats={far} edge="far" />
+        <div class="table-board board-frame">
+          <Board table={table} />
+          {scene.choosingStarter && !state.imported && (
+            <div class="who-starts">
+              <div class="card">
+                <h2>{say("app.turn.who_starts")}</h2>
+                <p>{say("app.turn.highest")}</p>
               </div>
-            )}
-            <Confetti scene={scene} />
-          </div>
+            </div>
+          )}
+          <Confetti scene={scene} />
         </div>
-        {near.length > 0 && <Players scene={scene} players={near} place="near" />}
-        {table.faceToFace && (
-          <div class="table-panel across">
-            <Panel scene={seenBy(scene, far)} open={open} />
-          </div>
-        )}
-        <div class="table-panel">
-          <Panel scene={table.faceToFace ? seenBy(scene, near) : scene} open={open} />
-          {Controls && !television && <Controls table={table} />}
-        </div>
-        {television ? (
-          <div class="table-aside">
-            <Invitation session={scene.session} code={scene.state.code} brief />
-          </div>
-        ) : (
-          <section class="table-aside card" aria-label={say("app.history")}>
-            <History scene={scene} />
-            <TableStepper table={table} />
-          </section>
-        )}
+        <Players scene={scene} seats={near} edge="near" />
+        {table.faceToFace && <Panel scene={seenBy(scene, far)} open={open} across />}
+        <Panel scene={table.faceToFace ? seenBy(scene, near) : scene} open={open} />
+        <Aside scene={scene} />
       </main>
+      {screens.hasDice && scene.active && !scene.ended && <DiceTray scene={scene} />}
+      <TableHand table={table} screens={screens} />
       {sheet && <OpenSheet name={sheet} scene={scene} open={open} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import "./players.css";
-import { useEffect, useState } from "preact/hooks";
-import type { Player } from "../../kit/contract";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Player, Seating } from "../../kit/contract";
 import { say } from "../../kit/say";
 import { Die } from "../../kit/ui/die";
 import { Face } from "../../kit/ui/face";
@@ -15,13 +15,18 @@ const bubbleMillis = 3_000;
 /** What this seat has just said, if anything. */
 function useSaid({ session, playback }: Scene, seat: number): string | null {
   const [said, setSaid] = useState<{ what: string } | null>(null);
+  // Whoever declines their own offer has withdrawn it, and has not said no.
+  const asker = useRef(session.state.peek()?.offer?.seat);
   useEffect(() => {
     const stops = [
       session.reaction.subscribe((heard) => {
         if (heard?.seat === seat) setSaid({ what: heard.reaction });
       }),
       playback.fresh.subscribe((event) => {
+        if (event?.type === "offered") asker.current = event.seat;
         if (event?.type === "greeted" && event.seat === seat) setSaid({ what: event.greeting });
+        if (event?.type === "declined" && event.seat === seat && seat !== asker.current)
+          setSaid({ what: "no" });
         if (event?.type === "hinted" && event.seat === seat) setSaid({ what: "hint" });
       }),
     ];
@@ -59,57 +64,81 @@ function StarterRoll({ scene, seat }: { scene: Scene; seat: number }) {
   );
 }
 
-function PlayerStrip({ scene, player }: { scene: Scene; player: Player }) {
+export function Bubble({ scene, seat }: { scene: Scene; seat: number }) {
+  const said = useSaid(scene, seat);
+  if (!said) return null;
+  return (
+    <span class="bubble paper" aria-hidden="true">
+      {emojiOf(said)} {say("app.said", { value: said })}
+    </span>
+  );
+}
+
+/** Games won in this series of rematches. */
+export function Wins({ count }: { count: number }) {
+  return (
+    <b class="wins" role="img" aria-label={say("app.end.wins", { count })}>
+      <Icon name="cup" />
+      {count}
+    </b>
+  );
+}
+
+function Plate({ scene, player, half }: { scene: Scene; player: Player; half: string }) {
   const { state, table, screens, active } = scene;
   const { seat, colour } = player;
-  const said = useSaid(scene, seat);
   const status = statusOf(scene, seat);
-  const won = scene.ended && state.result?.winners.includes(player.side);
-  const character = screens.setup.characters?.[(state.seats[seat]?.level ?? 0) - 1];
+  const current = active?.seat === seat;
+  const wins = state.previous && <Wins count={state.seats[seat]?.wins ?? 0} />;
   const choosing = table.steps.length === 0 && scene.playback.story.value.starterRolls.length > 0;
   return (
     <li
-      class={`player colour-${colour} ${won ? "won" : ""} ${status ? "absent" : ""}`}
-      aria-current={active?.seat === seat}
+      class={`player ${half} colour-${colour} ${current ? "paper" : ""} ${status ? "absent" : ""}`}
+      data-seat={seat}
+      aria-current={current}
     >
-      <span class="player-token">
-        {character && <Face face={character.face} />}
+      <span class="player-face">
+        <Face face={player.face} />
         <Token colour={colour} />
-        {!character && (player.kind === "computer" || state.seats[seat]?.stand_in) && (
-          <Icon name="computer" />
-        )}
+        {!screens.seatedOpposite && wins}
       </span>
-      <span class="player-name">
-        <bdi>{player.name}</bdi>
-        <span class="unseen">
-          {say("app.seat.unseen", { kind: player.kind, side: screens.sideName(player.side) })}
+      <span class="player-words">
+        <span class="player-name">
+          <bdi>{player.name}</bdi>
+          <span class="unseen">
+            {say("app.seat.unseen", { kind: player.kind, side: screens.sideName(player.side) })}
+          </span>
         </span>
-        {status && <small>{status}</small>}
-      </span>
-      <span class="player-extra">
-        <StarterRoll scene={scene} seat={seat} />
-        {screens.PlayerExtra && !choosing && <screens.PlayerExtra table={table} player={player} />}
+        {screens.seatedOpposite && wins}
+        <span class="player-extra">
+          {status && <small>{status}</small>}
+          <StarterRoll scene={scene} seat={seat} />
+          {screens.PlayerExtra && !choosing && (
+            <screens.PlayerExtra table={table} player={player} />
+          )}
+        </span>
       </span>
       {state.clock && <Clock scene={scene} clocks={state.clock} seat={seat} />}
-      {said && (
-        <span class="bubble" aria-hidden="true">
-          {emojiOf(said)} {say("app.said", { value: said })}
-        </span>
-      )}
+      {screens.hasDice && <span class="die-place" />}
+      <Bubble scene={scene} seat={seat} />
     </li>
   );
 }
 
-export function Players(props: {
-  scene: Scene;
-  players: readonly Player[];
-  place: "far" | "near";
-}) {
+/** The plates along one edge of the board. */
+export function Players(props: { scene: Scene; seats: Seating["far"]; edge: keyof Seating }) {
+  const { scene, seats, edge } = props;
   return (
-    <ul class={`players ${props.place} of-${props.players.length}`}>
-      {props.players.map((player) => (
-        <PlayerStrip key={player.seat} scene={props.scene} player={player} />
-      ))}
+    <ul class={`players ${edge} of-${seats.length}`}>
+      {seats.map((seat, index) => {
+        const player = scene.table.players[seat ?? -1];
+        const half = index < seats.length / 2 ? "left" : "right";
+        return player ? (
+          <Plate key={`seat ${seat}`} scene={scene} player={player} half={half} />
+        ) : (
+          <li key={index} class={`no-player ${half}`} aria-hidden="true" />
+        );
+      })}
     </ul>
   );
 }

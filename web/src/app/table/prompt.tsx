@@ -3,15 +3,20 @@ import "./prompt.css";
 import { say } from "../../kit/say";
 import { IconButton } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
-import { Token } from "../../kit/ui/token";
-import { DiceTray, FacePicker } from "./dice-tray";
+import { FacePicker } from "./dice-tray";
 import { Handshake } from "./manners";
 import { makeOffer } from "./offers";
 import type { PanelProps } from "./parts";
 import { type Scene, seatsThatMay } from "./scene";
 import { TurnTimer } from "./time";
 
-const mostLines = 6;
+const mostLines = 3;
+const longestInHeadline = 14;
+
+/** A long name goes by its first word, so that the headline keeps to a line. */
+function shortName(name: string): string {
+  return name.length > longestInHeadline ? name.split(/[\s-]/)[0] || name : name;
+}
 
 export function isMyTurn({ active, table, state }: Scene): boolean {
   if (!active || state.paused) return false;
@@ -33,7 +38,7 @@ export function promptOf(scene: Scene): { headline: string; advice: string } {
   const myTurn = isMyTurn(scene);
   const alone = myTurn && table.mine.length === 1;
   const theirs = scene.choosingStarter ? "app.turn.rolls" : "app.turn.theirs";
-  const headline = say(alone ? "app.turn.yours" : theirs, { name: active?.name ?? "" });
+  const headline = say(alone ? "app.turn.yours" : theirs, { name: shortName(active?.name ?? "") });
   if (!scene.session.online.value) return { headline, advice: "" };
   if (myTurn && table.settled) return { headline, advice: adviceFor(scene) };
   return { headline, advice: (myTurn && scene.screens.promptWhileMoving?.(table)) || "" };
@@ -41,24 +46,27 @@ export function promptOf(scene: Scene): { headline: string; advice: string } {
 
 export function Remark({ scene }: { scene: Scene }) {
   return (
-    <p class={scene.table.refusal ? "remark refused" : "remark"}>
+    <p class={scene.table.refusal ? "remark paper refused" : "remark paper"}>
       <Icon name={scene.table.refusal ? "warning" : "info"} />
       {scene.remark}
     </p>
   );
 }
 
-/** The newest line comes first, and as many older ones as there is room for. */
+/** The newest line comes first and whole, and then as many older ones as there is room for. */
 function Narration({ scene: { playback } }: { scene: Scene }) {
   const told = playback.story.value.lines.slice(-mostLines);
   const telling = playback.beat.value?.line;
   const isNew = telling && !told.some(({ number }) => number === telling.number);
-  const lines = isNew ? [...told, telling] : told;
+  const [newest, ...older] = (isNew ? [...told, telling] : told).reverse();
   return (
-    <div class="narration">
-      {lines.reverse().map(({ number, text }) => (
-        <p key={number}>{text}</p>
-      ))}
+    <div class={newest?.refuses ? "narration answer" : "narration"}>
+      {newest && <p>{newest.text}</p>}
+      <div>
+        {older.map(({ number, text }) => (
+          <p key={number}>{text}</p>
+        ))}
+      </div>
     </div>
   );
 }
@@ -89,14 +97,16 @@ export function Prompt({ scene, open }: PanelProps) {
   const entering = state.real_dice && table.mine.length > 0;
   const person = state.seats[state.seat ?? -1];
   const timed = state.turn_ms && table.settled && person?.kind === "human" && !person.stand_in;
+  const mayRoll = table.canAct && state.awaiting === "roll" && !state.real_dice;
+  const comments = !scene.remark && (!table.faceToFace || table.mine.includes(active?.seat ?? -1));
   return (
-    <div
-      class={`prompt colour-${active?.colour} ${isMyTurn(scene) ? "mine" : ""} ${scene.choosingStarter ? "for-starter" : ""}`}
-    >
+    <div class={isMyTurn(scene) ? "prompt mine" : "prompt"}>
+      {mayRoll && (
+        <span class="roll-anywhere" aria-hidden="true" onClick={() => table.act("roll")} />
+      )}
       <div class="prompt-head">
-        {screens.hasDice ? <DiceTray scene={scene} /> : active && <Token colour={active.colour} />}
         <div class="prompt-words">
-          <h2>{headline}</h2>
+          <h2 tabIndex={-1}>{headline}</h2>
           <p>{advice}</p>
         </div>
         {timed && !state.paused && state.counting === null ? <TurnTimer scene={scene} /> : null}
@@ -110,7 +120,7 @@ export function Prompt({ scene, open }: PanelProps) {
           onPick={(dice) => table.act(`roll ${dice.join(" ")}`)}
         />
       )}
-      {screens.Commentary && !scene.remark && <screens.Commentary table={table} />}
+      {screens.Commentary && comments && <screens.Commentary table={table} />}
       {scene.remark ? <Remark scene={scene} /> : <Narration scene={scene} />}
     </div>
   );

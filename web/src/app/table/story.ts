@@ -11,6 +11,8 @@ export interface Line {
   seat: number | null;
   /** For a step, how many stood once it was played. */
   step?: number;
+  /** It refuses an offer, which nothing on the board shows. */
+  refuses?: boolean;
 }
 
 export interface Roll {
@@ -53,6 +55,7 @@ export function continued(story: Story, event: TableEvent, screens: GameScreens,
   const text = textOf(story, event, screens, match);
   const line: Line = { number: event.number, text, seat: seatOf(event) };
   if (event.type === "opened" || event.type === "began") next.opening = event.position;
+  if (event.type === "declined") line.refuses = true;
   if (event.type === "starter_rolled") next.starterRolls = [...story.starterRolls, event];
   if (event.type === "starter_roll_withdrawn") next.starterRolls = story.starterRolls.slice(0, -1);
   // Lines are told under the seat's present name, which is not that of whoever left it.

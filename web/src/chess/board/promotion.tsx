@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { useBorrowedFocus } from "../../kit/hooks";
+import { useBorrowedFocus, useListener } from "../../kit/hooks";
 import { IconButton } from "../../kit/ui/button";
-import { useCloseOnBack } from "../../kit/ui/sheet";
+import { useCloseOnBack } from "../../kit/ui/dialog";
 import { PieceImage } from "../piece-image";
 import { type Colour, letters } from "../placement";
 import { say } from "../say";
@@ -15,10 +15,22 @@ interface Props {
   onChoose(letter: string | null): void;
 }
 
+/** The arrow keys go round the pieces. */
+function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const pieces = [...event.currentTarget.querySelectorAll("button")].slice(0, choices.length);
+  const at = pieces.findIndex((piece) => piece.matches(":focus"));
+  pieces.at((at + by) % pieces.length)?.focus();
+}
+
 export function Promotion({ colour, upsideDown, onChoose }: Props) {
   const picker = useBorrowedFocus();
   // The tap that opens the picker ends as a click on whatever has appeared under the finger.
   const pressed = useRef(false);
+  // That tap would also take the focus away.
+  useListener("mousedown", (event) => pressed.current || event.preventDefault());
   useCloseOnBack(() => onChoose(null));
   const choose = (event: MouseEvent, letter: string | null) => {
     if (pressed.current || event.detail === 0) onChoose(letter);
@@ -35,6 +47,7 @@ export function Promotion({ colour, upsideDown, onChoose }: Props) {
       onKeyDown={(event) => {
         event.stopPropagation();
         if (event.key === "Escape") onChoose(null);
+        else moveFocus(event);
       }}
     >
       <div class="card">

@@ -7,7 +7,6 @@ import { Icon } from "../../kit/ui/icon";
 import type { Chess } from "../api";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { isFarTurn } from "../table/state";
 import { giveHint, notesAt, speechOf, takeBack } from "./coaching";
 
 const icons = {
@@ -25,10 +24,8 @@ export function CoachSays({ table }: TableProps<Chess>) {
   return (
     <section
       key={speech.text}
-      class={`commentary chess-coach ${speech.kind} ${notes.held ? "held" : ""}`}
+      class={`commentary paper chess-coach ${speech.kind} ${notes.held ? "held" : ""}`}
       aria-label={say("chess.coaching.says")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
-      tabIndex={0}
     >
       <Icon name={icons[speech.kind]} />
       <p>{speech.text}</p>
@@ -60,7 +57,7 @@ export function SecondThoughts({ table, uci }: TableProps<Chess> & { uci: string
     return () => (before as HTMLElement | null)?.focus();
   }, []);
   return (
-    <div ref={row} class={`chess-second-thoughts ${isFarTurn(table) ? "turned" : ""}`}>
+    <div ref={row} class="chess-second-thoughts">
       <Button look="primary" icon="undo" onClick={() => takeBack(table)}>
         {say("chess.coaching.take_back")}
       </Button>

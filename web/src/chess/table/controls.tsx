@@ -8,7 +8,7 @@ import { SecondThoughts, TableHint } from "../coach/panel";
 import { readPlacement } from "../placement";
 import { say } from "../say";
 import { useShortcuts } from "../shortcuts";
-import { drawing, flip, isFarTurn, touch } from "./state";
+import { drawing, flip, touch } from "./state";
 
 /** A claim that holds now, or else one that declares the move that would bring it about. */
 export function claimOf({ live }: Table<Chess>) {
@@ -27,11 +27,7 @@ function Timely({ table }: TableProps<Chess>) {
   const claim = claimOf(table);
   if (!claim && !table.live.suggest_draw) return null;
   return (
-    <Button
-      look="primary"
-      class={isFarTurn(table) ? "turned" : ""}
-      onClick={() => table.act(claim?.action ?? "offer_draw")}
-    >
+    <Button look="primary" onClick={() => table.act(claim?.action ?? "offer_draw")}>
       {claim?.label ?? say("chess.screen.offer_draw")}
     </Button>
   );
@@ -69,13 +65,15 @@ function Entering({ table, onClose }: TableProps<Chess> & { onClose(): void }) {
 export function Controls({ table }: TableProps<Chess>) {
   const [entering, setEntering] = useState(false);
   const playing = table.mine.length > 0 && !table.live.result;
-  const { held } = notesAt(table);
+  // Face to face, each end has these buttons, and the keyboard goes with the move.
+  const atThisEnd = !table.faceToFace || table.mine.includes(table.seat ?? -1);
+  const held = atThisEnd && notesAt(table).held;
   const enter = () => {
     if (held) takeBack(table);
     table.lookAt(null);
     setEntering(playing);
   };
-  useShortcuts({ "/": enter });
+  useShortcuts(atThisEnd ? { "/": enter } : {});
   useEffect(() => {
     drawing.value = false;
   }, [table.id, playing]);

@@ -30,7 +30,7 @@ const ofPeople: Readonly<Record<string, Colour>> = {
 };
 
 /** The computer's faces where its levels have none of their own, in the order of `playerColours`. */
-export const robots = ["rusty", "sprout", "sunny", "bolt", "plum", "pip", "minty", "rosie"];
+export const robots = ["rusty", "sprout", "sunny", "bolt", "plum", "pip", "rosie", "minty"];
 
 const grounds = new Map<string, Colour>([
   ...Object.entries(ofPeople),
@@ -42,6 +42,9 @@ const grounds = new Map<string, Colour>([
 
 export const faceIds: readonly string[] = Object.keys(ofPeople);
 
+/** For someone who has not chosen: creatures, since a drawn person would be a guess. */
+export const guestFaces = faceIds.slice(faceIds.indexOf("dog"));
+
 /** What a face shows, or a robot's name. */
 export function faceName(face: string): string {
   return say("app.face", { value: face });
@@ -51,7 +54,8 @@ export function faceName(face: string): string {
 export function Face({ face }: { face: string | null | undefined }) {
   const ground = grounds.get(face ?? "");
   return (
-    <svg class={`face colour-${ground ?? "blue"}`} viewBox="-6 -6 76 76" aria-hidden="true">
+    <svg class="face" viewBox="-6 -6 76 76" aria-hidden="true">
+      <circle class={`colour-${ground ?? "blue"}`} cx="32" cy="32" r="38" />
       <use href={`${drawings}#${ground ? face : "guest"}`} />
     </svg>
   );

@@ -12,6 +12,8 @@ const paths = {
     "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M8 9h8M8 12.5h5",
   computer: "M6 8h12a2 2 0 0 1 2 2v9H4v-9a2 2 0 0 1 2-2M12 8V4M9 12v2M15 12v2",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  crown: "M4 18L2.5 7l5.5 4 4-7 4 7 5.5-4L20 18z",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3 4M17 6h3v1a4 4 0 0 1-3 4M12 15v5M8 20h8",
   die: `${box}M8.5 8.5h.01M12 12h.01M15.5 15.5h.01M15.5 8.5h.01M8.5 15.5h.01`,
   down: "M5 9l7 7 7-7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
@@ -53,6 +55,7 @@ const paths = {
   up: "M5 15l7-7 7 7",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5h.01",
+  wave: "M8 13V6a1.5 1.5 0 0 1 3 0v5V4.5a1.5 1.5 0 0 1 3 0V11V6a1.5 1.5 0 0 1 3 0v6V9a1.5 1.5 0 0 1 3 0v5a7 7 0 0 1-13 3.5L4.3 13.5a1.5 1.5 0 0 1 2.4-1.8z",
 };
 
 export type IconName = keyof typeof paths;

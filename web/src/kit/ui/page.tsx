@@ -5,6 +5,7 @@ import { say } from "../say";
 import { Link } from "./button";
 import { Die } from "./die";
 import { Icon } from "./icon";
+import { SpeakButton } from "./speak-button";
 
 export function useTitle(page: string | null): void {
   useEffect(() => {
@@ -17,6 +18,7 @@ export function TopBar({ title, children }: { title: string; children?: Componen
     <header class="top-bar">
       <Link href="/" class="button quiet icon-only" aria-label={say("app.home")} icon="home" />
       <h1>{title}</h1>
+      <SpeakButton />
       {children}
     </header>
   );

@@ -4,7 +4,7 @@ import { readScreen } from "../reading-aloud";
 import { say } from "../say";
 import { localVoice, setReadingAloud, unsaid } from "../speech";
 import { IconButton } from "./button";
-import { Sheet } from "./sheet";
+import { Dialog } from "./dialog";
 
 /** Reads the screen, as often as it is tapped, and what follows too. A tap as it talks stops it. */
 export function SpeakButton() {
@@ -24,9 +24,9 @@ export function SpeakButton() {
         onClick={tap}
       />
       {isVoiceless && (
-        <Sheet title={say("app.speech.read")} onClose={() => setVoiceless(false)}>
+        <Dialog title={say("app.speech.read")} onClose={() => setVoiceless(false)}>
           <p>{say("app.speech.no_voice")}</p>
-        </Sheet>
+        </Dialog>
       )}
     </>
   );
