@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import type { Collection } from "../src/chess/exercises/puzzles";
 import type { Review } from "../src/chess/review/use-review";
 import { arrows, button, downloaded, play, reads, sees, square, tap } from "./chess-helpers";
+import { become } from "./family/helpers";
 import { assertAccessible, assertFits, browserTest, laptop, phone } from "./harness";
 
 const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
@@ -146,7 +147,7 @@ browserTest("mistakes stored in format 1 come back for their own name", async (p
   await page.evaluate((text) => localStorage.setItem("parlour.chess-practice", text), kept);
   await page.goto("/chess/practice");
   await heading(page, "Nothing to practise yet").waitFor();
-  await button(page, "Cleo has 1 waiting").tap();
+  await become(page, "Cleo");
   await button(page, "Practise").tap();
   await button(page, "Hint").tap();
   await reads(page, "You can give checkmate in one move.");

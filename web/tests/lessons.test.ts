@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { button, marked, reads, sees, tap } from "./chess-helpers";
+import { become, becomeNew } from "./family/helpers";
 import { assertAccessible, assertFits, browserTest, phone, startGame } from "./harness";
 import { tapMove } from "./ludo-support";
 
@@ -75,12 +76,10 @@ browserTest(
     await link(page, "All lessons").click();
     await link(page, "Good and bad trades: 4 of 4 done").waitFor();
     await assertAccessible(page);
-    await button(page, /is learning/).click();
-    await page.getByLabel("A new name").fill("Ann");
-    await button(page, "Add").click();
+    await becomeNew(page, "Ann");
     await link(page, "Start: The rook").waitFor();
     await link(page, "Good and bad trades").waitFor();
-    await button(page, "Keep what I did as Guest").click();
+    await become(page, "Guest");
     await link(page, "Good and bad trades: 4 of 4 done").waitFor();
   },
 );

@@ -1,8 +1,8 @@
-// What people make and keep in a browser is not lost unless they say so.
+// What people make and keep is not lost unless they say so.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { button, downloaded, play, reads, sees, twoPeople } from "./chess-helpers";
+import { button, downloaded, play, reads, twoPeople } from "./chess-helpers";
+import { becomeNew, Family, saved, whoButton } from "./family/helpers";
 import { assertAccessible, browserTest, laptop, openSetup, phone } from "./harness";
 
 const press = (page: Page, name: string | RegExp) => button(page, name).first().click();
@@ -56,7 +56,9 @@ browserTest("notes outlast other games and a reload, until they are deleted", as
   await page.locator(".chess-kept li").waitFor({ state: "detached" });
   await page.reload();
   await heading(page, "Analysis board");
+  await saved(page);
   assert.doesNotMatch(JSON.stringify(await storageOf(page)), /Mind the bishop/);
+  assert.deepEqual(await (await Family.of(parlour.server, page)).facts("Guest", "note/"), {});
 });
 
 browserTest("a game that is opened from its review again has its notes", async (parlour) => {
@@ -119,10 +121,11 @@ browserTest(
   async (parlour) => {
     const page = await parlour.device(phone);
     const chosen = (name: string) => page.getByRole("radio", { name, exact: true, checked: true });
-    const saved = async () => {
-      const all: { name: string; rules: { chess960: boolean } }[] = JSON.parse(
-        (await storageOf(page))["parlour.rules"],
-      ).value;
+    const kept = async () => {
+      type Saved = { name: string; rules: { chess960: boolean } };
+      await saved(page);
+      const family = await Family.of(parlour.server, page);
+      const all = Object.values(await family.facts<Saved>(null, "setting/rules/"));
       return all.map(({ name, rules }) => `${name}: ${rules.chess960}`).sort();
     };
     await openSetup(page, "chess");
@@ -141,15 +144,15 @@ browserTest(
     await heading(page, "“Sunday” is already saved");
     await assertAccessible(page);
     await press(page, "Cancel");
-    assert.deepEqual(await saved(), ["Sunday: true"]);
+    assert.deepEqual(await kept(), ["Sunday: true"]);
     await chooseFile(page, "Import", JSON.stringify(theirs));
     await press(page, "Keep both");
     await chosen("Sunday 2").waitFor();
-    assert.deepEqual(await saved(), ["Sunday 2: false", "Sunday: true"]);
+    assert.deepEqual(await kept(), ["Sunday 2: false", "Sunday: true"]);
     await page.getByLabel("Name these rules").fill("Sunday");
     await press(page, "Save");
     await press(page, "Replace");
-    assert.deepEqual(await saved(), ["Sunday 2: false", "Sunday: false"]);
+    assert.deepEqual(await kept(), ["Sunday 2: false", "Sunday: false"]);
   },
 );
 
@@ -190,7 +193,7 @@ browserTest("the board maker asks before a board or a snake is lost", async (par
   assert.equal(await name.inputValue(), "Garden 2");
 });
 
-browserTest("a full browser says so, exports, and saves once there is room", async (parlour) => {
+browserTest("a full browser with no server says so, exports, and saves later", async (parlour) => {
   const page = await parlour.device(phone);
   await page.goto("/chess/analysis");
   await openGame(page, "Ann");
@@ -203,6 +206,8 @@ browserTest("a full browser says so, exports, and saves once there is room", asy
       } catch {}
     }
   });
+  parlour.allowConsoleError(/ERR_FAILED/);
+  await page.route(/\/facts/, (route) => route.abort());
   await note(page, "No room for this");
   const warning = page.getByRole("alert").getByText("storage is full");
   await warning.waitFor();
@@ -212,7 +217,7 @@ browserTest("a full browser says so, exports, and saves once there is room", asy
   await press(page, "Close");
 
   await page.evaluate(() => localStorage.removeItem("filler"));
-  await press(page, "Next move");
+  await page.unrouteAll();
   await warning.waitFor({ state: "detached" });
   const other = await page.context().newPage();
   await other.goto("/chess/analysis");
@@ -220,15 +225,11 @@ browserTest("a full browser says so, exports, and saves once there is room", asy
   await other.locator(".chess-kept").getByText("No room for this").waitFor();
 });
 
-async function addName(page: Page, name: string): Promise<void> {
-  await press(page, /is learning/);
-  await page.getByLabel("A new name").fill(name);
-  await press(page, "Add");
-}
-
 browserTest("data of another version, or damaged, is left as it is", async (parlour) => {
   const page = await parlour.device(phone);
+  await saved(page);
   const foreign = {
+    "parlour.device": '{"version":2,"value":[{"name":"Ann"}]}',
     "parlour.names": '{"version":2,"value":[{"name":"Ann"}]}',
     "parlour.learner": '{"version":1,"val',
   };
@@ -236,119 +237,9 @@ browserTest("data of another version, or damaged, is left as it is", async (parl
   await page.goto("/learn/chess");
   await page.getByText("from another version of Parlour").waitFor();
   await press(page, "Close the warning");
-  await addName(page, "Ben");
+  await becomeNew(page, "Ben");
   await page.reload();
-  await button(page, /^Ben is learning/).waitFor();
+  await whoButton(page, "Ben").waitFor();
   const after = await storageOf(page);
   for (const [key, text] of Object.entries(foreign)) assert.equal(after[key], text);
-});
-
-browserTest("a 13th name and a 61st mistake push nothing out", async (parlour) => {
-  const page = await parlour.device(laptop);
-  const names = Array.from({ length: 12 }, (_, index) => `Child ${index}`);
-  const mistakes = Array.from({ length: 60 }, (_, index) => ({ fen: `${index}`, due: null }));
-  const practice = (list: string[]) => list.map((name) => ({ name, mistakes }));
-  await store(page, {
-    "parlour.names": JSON.stringify({ version: 1, value: names }),
-    "parlour.chess-practice": JSON.stringify({ version: 1, value: practice(["Ann", ...names]) }),
-  });
-  await page.goto("/learn/chess");
-  await addName(page, "Ann");
-  await parlour.sit(page, twoPeople);
-  await play(page, "f2f3 e7e5 g2g4 d8h4");
-  await press(page, "Review");
-  await page.getByRole("link", { name: "Kept for Ann to practise" }).waitFor();
-  const after = await storageOf(page);
-  assert.deepEqual(JSON.parse(after["parlour.names"]).value, ["Ann", ...names]);
-  const [ann, ...others] = JSON.parse(after["parlour.chess-practice"]).value;
-  assert.ok(ann.mistakes.length > 60);
-  assert.deepEqual(ann.mistakes.slice(-60), mistakes);
-  assert.deepEqual(others, practice(names));
-});
-
-browserTest("games past the most that can be listed are owned up to", async (parlour) => {
-  const page = await parlour.device(phone);
-  const token = "t".repeat(22);
-  const ids = Array.from({ length: 20_003 }, (_, index) => index.toString(16).padStart(32, "0"));
-  const value = { token, games: Object.fromEntries(ids.map((id) => [id, token])) };
-  await store(page, { "parlour.imports": JSON.stringify({ version: 1, value }) });
-  await page.goto("/games");
-  await reads(page, "This device holds 3 more");
-});
-
-browserTest("a browser's storage in format 1 opens whole", async (parlour) => {
-  const page = await parlour.device(laptop);
-  const before: Record<string, string> = JSON.parse(
-    readFileSync("web/tests/app/storage-1/local-storage.json", "utf8"),
-  );
-  // Its tables were at another server, so the home page, which would ask for them, is not opened.
-  await page.goto("/about");
-  await store(page, before);
-  await page.goto("/chess/analysis");
-  await page.locator('[data-theme="dark"]').waitFor();
-  await heading(page, "Zoë – José");
-  await shows(page, "The latest note");
-  await button(page, "Show the engine's lines").and(page.locator("[aria-pressed=false]")).waitFor();
-  await page.reload();
-  await press(page, "Open");
-  await press(page, /^Ann – Ben/);
-  await shows(page, "An older note");
-  await page.goto("/chess/review");
-  await heading(page, "Zoë – José");
-  await page.goto("/chess/editor");
-  await sees(page, "4k3/8/8/8/8/8/8/R3K3");
-  await page.goto("/chess/puzzles");
-  await reads(page, /^1 of \d+ solved/);
-  await page.goto("/learn/chess");
-  await page.getByRole("link", { name: /The squares: 1 of/ }).waitFor();
-  await page.goto("/snakes/maker");
-  await button(page, "Open Garden").waitFor();
-  assert.equal(await page.getByLabel("Name of the board").inputValue(), "Garden, harder");
-
-  assert.equal(await page.locator(".storage-warning").count(), 0);
-  const after = await storageOf(page);
-  const moved = ["parlour.chess-analysis", "parlour.chess-analysis-replaced"];
-  const kept = Object.keys(after).filter((key) => key.startsWith("parlour.chess-analyses."));
-  const trees = (keys: string[], from: Record<string, string>) =>
-    keys.map((key) => JSON.stringify(JSON.parse(from[key] ?? "").value.tree)).sort();
-  assert.deepEqual(trees(kept, after), trees(moved, before));
-  for (const [key, text] of Object.entries(before)) {
-    assert.equal(after[key], moved.includes(key) ? undefined : text, key);
-  }
-});
-
-browserTest("a name is removed, after a question if it has progress", async (parlour) => {
-  const page = await parlour.device(phone);
-  const own = (name: string) => ({
-    lessons: [{ learner: name, done: ["chess/rook/slide"] }],
-    "chess-puzzles": [[name, ["abc"]]],
-    "chess-practice": [{ name, mistakes: [] }],
-    "matched-levels": { [`chess ${name}`]: 4 },
-  });
-  const stored = (values: object) =>
-    Object.fromEntries(
-      Object.entries(values).map(([key, value]) => [
-        `parlour.${key}`,
-        JSON.stringify({ version: 1, value }),
-      ]),
-    );
-  const before = stored(own("ann"));
-  await store(page, { ...before, ...stored({ names: ["Anm", "ANN", "Ann", "Ben"] }) });
-  await page.reload();
-  await press(page, "Settings");
-  await page.getByText("Remove a name").click();
-  await assertAccessible(page);
-  await press(page, "Remove Anm");
-  await press(page, "Remove ANN");
-  await button(page, "Remove Ann").press("Enter");
-  await heading(page, "Remove Ann");
-  await page.keyboard.press("Escape");
-  const kept = await storageOf(page);
-  assert.deepEqual(kept, { ...kept, ...before, ...stored({ names: ["Ann", "Ben"] }) });
-
-  await button(page, "Remove Ann").press("Enter");
-  await press(page, "Remove it all");
-  const left = await storageOf(page);
-  const empty = { lessons: [], "chess-puzzles": [], "chess-practice": [], "matched-levels": {} };
-  assert.deepEqual(left, { ...left, ...stored({ ...empty, names: ["Ben"] }) });
 });

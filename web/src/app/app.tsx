@@ -3,9 +3,9 @@ import { effect, signal } from "@preact/signals";
 import { type ComponentChild, type ComponentType, render } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { call } from "../kit/api";
-import { addTokens, tokensIn } from "../kit/keyring";
+import { tokensIn } from "../kit/household/tables";
 import { useLoaded } from "../kit/loading";
-import { address, navigate, setupRequest } from "../kit/navigation";
+import { address, setupRequest } from "../kit/navigation";
 import { say } from "../kit/say";
 import { settings } from "../kit/settings";
 import { allowSound } from "../kit/sound";
@@ -17,6 +17,8 @@ import { showPresses } from "../kit/ui/pressing";
 import { errorOf, useReply } from "../kit/use-service";
 import { cardOf } from "../registry";
 import { About } from "./about";
+import { SeatLink } from "./family/seat-link";
+import { HouseholdNotices, isSettled, startHousehold } from "./family/start";
 import { Home } from "./home/home";
 import { JoinPage } from "./lobby/join";
 import { SetupSheet } from "./setup/setup-sheet";
@@ -38,16 +40,20 @@ function Lazy<Props extends object>({
 
 const loadReview = () => import("./review/page");
 const loadShelf = () => import("./shelf/page");
+const loadFamily = () => import("./family/pages");
 const loadLearning = () => import("./learn/pages");
 
 function Route({ path }: { path: string }) {
   const [, id, view] = tablePath.exec(path) ?? [];
+  const tokens = tokensIn(address.value);
+  if (id && tokens.length > 0) return <SeatLink id={id} tokens={tokens} />;
   if (id && view === "review") return <Lazy load={loadReview} props={{ id }} />;
   if (id) return <TablePage id={id} television={view === "television"} />;
   const [, first, second, third] = path.split("/");
   if (!first) return <Home />;
   if (first === "about") return <About />;
   if (first === "games") return <Lazy load={loadShelf} props={{}} />;
+  if (first === "family") return <Lazy load={loadFamily} props={{ view: second }} />;
   if (first === "learn")
     return <Lazy load={loadLearning} props={{ game: second, lesson: third }} />;
   if (first === "join") return <JoinPage code={second?.replace(/%20/g, "") ?? ""} />;
@@ -102,7 +108,7 @@ function Announcer() {
 
 function Pages() {
   const path = address.value.pathname;
-  return <Guarded key={path} path={path} />;
+  return isSettled.value ? <Guarded key={path} path={path} /> : <Waiting />;
 }
 
 function followTheme(): void {
@@ -118,21 +124,10 @@ function followTheme(): void {
   });
 }
 
-/** A link may carry a seat. It is kept, and taken out of the address, which people share. */
-function takeSeatsFromLinks(): void {
-  address.subscribe((opened) => {
-    const id = tablePath.exec(opened.pathname)?.[1];
-    const tokens = tokensIn(opened);
-    if (!id || tokens.length === 0) return;
-    addTokens(id, tokens);
-    navigate(opened.pathname, { replace: true });
-  });
-}
-
 /** `above` is shown over every page. */
 export function startApp(root: Element, above?: ComponentChild): void {
+  startHousehold();
   followTheme();
-  takeSeatsFromLinks();
   ignoreDoubleTaps();
   showPresses();
   for (const touch of ["pointerup", "keydown"]) addEventListener(touch, allowSound);
@@ -144,6 +139,7 @@ export function startApp(root: Element, above?: ComponentChild): void {
       {above}
       <Pages />
       <StorageWarning />
+      <HouseholdNotices />
       <Announcer />
     </>,
     root,

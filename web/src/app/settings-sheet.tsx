@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { NameRemover } from "../kit/name-remover";
 import { say } from "../kit/say";
 import { changeSettings, settings } from "../kit/settings";
 import { allowSound } from "../kit/sound";
@@ -57,7 +56,6 @@ export function SettingsSheet({ onClose }: { onClose(): void }) {
           speak(say("app.settings.speech"));
         }}
       />
-      <NameRemover />
       {games.map(({ id, Settings }) => Settings && <Settings key={id} />)}
     </Sheet>
   );

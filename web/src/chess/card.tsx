@@ -5,6 +5,7 @@ import { catalogue } from "../kit/words";
 import type { Chess } from "./api";
 import { puzzleOf } from "./exercises/daily";
 import { countDue } from "./exercises/practice";
+import { solvedIds, suitedDifficulty } from "./exercises/results";
 import { LooksChoice } from "./looks-choice";
 import { drawingOf } from "./piece-image";
 import { openingFen, placeOf, readPlacement } from "./placement";
@@ -55,6 +56,11 @@ export const chess = defineGame<Chess>({
       title: say("chess.card.puzzles"),
       learn: say("chess.card.puzzles_about"),
       icon: "bulb",
+      progress: (person) =>
+        say("chess.card.puzzles_progress", {
+          count: solvedIds(person).size,
+          level: suitedDifficulty(person),
+        }),
       load: () => import("./exercises/puzzles-page"),
     },
     {
@@ -63,6 +69,7 @@ export const chess = defineGame<Chess>({
       learn: say("chess.card.practice_about"),
       icon: "rematch",
       due: countDue,
+      progress: (person) => say("chess.card.practice_progress", { count: countDue(person) }),
       load: () => import("./exercises/practice-page"),
     },
     {

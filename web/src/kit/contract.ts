@@ -311,6 +311,8 @@ export interface GamePage {
   learn?: string;
   /** How many things wait there to be done. It may read a signal. */
   due?(): number;
+  /** A line about how a person is getting on there, or "". It may read a signal. */
+  progress?(person: string): string;
 }
 
 /** The part of a game that the home page loads: keep it small. */

@@ -159,7 +159,14 @@ export type ServerMessage =
       state?: TableState;
       changes?: Partial<TableState>;
     }
-  | { type: "welcome"; roles: readonly Role[] }
+  | {
+      type: "welcome";
+      roles: readonly Role[];
+      /** These three answer a device's key. */
+      seats?: readonly number[];
+      people?: readonly (string | null)[];
+      host?: boolean;
+    }
   | {
       type: "answer";
       request_id: string;

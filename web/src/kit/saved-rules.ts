@@ -1,8 +1,8 @@
 // Rules that a family has named. They appear among that game's presets.
 
+import { sharedById } from "./household/kept";
 import { canonicalJson } from "./json";
 import { longestName } from "./protocol";
-import { stored } from "./storage";
 
 export interface SavedRules {
   game: string;
@@ -10,17 +10,14 @@ export interface SavedRules {
   rules: object;
 }
 
-const saved = stored<readonly SavedRules[]>("rules", 1, []);
+const saved = sharedById<SavedRules>("rules");
 
 export function savedRules(game: string): readonly SavedRules[] {
-  return saved.value.filter((entry) => entry.game === game);
+  return saved.all.value.filter((entry) => entry.game === game);
 }
 
-const without = (all: readonly SavedRules[], game: string, name: string) =>
-  all.filter((entry) => entry.game !== game || entry.name !== name);
-
 export function forgetRules(game: string, name: string): void {
-  saved.update((all) => without(all, game, name));
+  saved.set(`${game}/${name}`, null);
 }
 
 export const sameRules = (a: object, b: object): boolean => canonicalJson(a) === canonicalJson(b);
@@ -51,5 +48,5 @@ export function unusedName(game: string, name: string): string {
 
 /** Replaces any of the same name. `useSavedRules` asks first. */
 export function saveRules(entry: SavedRules): void {
-  saved.update((all) => [...without(all, entry.game, entry.name), entry]);
+  saved.set(`${entry.game}/${entry.name}`, entry);
 }

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { stored } from "./storage";
+import { personal } from "./household/kept";
 
 export interface Settings {
   speed: "slow" | "normal" | "fast";
@@ -9,9 +9,14 @@ export interface Settings {
 }
 
 const usual: Settings = { speed: "normal", theme: "device", sound: true, speech: false };
-const changed = stored<Partial<Settings>>("settings", 1, {});
+const changed = personal<Partial<Settings>>("settings", {});
 
-export const settings = computed<Settings>(() => ({ ...usual, ...changed.value }));
+/** A person's own, over those that were chosen with nobody named. */
+export const settings = computed<Settings>(() => ({
+  ...usual,
+  ...changed.of(null),
+  ...changed.value,
+}));
 
 export function changeSettings(change: Partial<Settings>): void {
   changed.update((before) => ({ ...before, ...change }));

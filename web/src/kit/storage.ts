@@ -43,7 +43,7 @@ export function stored<T>(
   name: string,
   version: number,
   initial: T,
-  area: Area = "localStorage",
+  { area = "localStorage", isCache = false }: { area?: Area; isCache?: boolean } = {},
 ): Stored<T> {
   const current = signal(initial);
   const usualKey = prefix + name;
@@ -68,7 +68,7 @@ export function stored<T>(
       return true;
     });
     const others = [...retries.peek()].filter((each) => each !== retry);
-    retries.value = new Set(written ? others : [...others, retry]);
+    retries.value = new Set(written || isCache ? others : [...others, retry]);
     return written ?? false;
   }
 
@@ -94,7 +94,7 @@ export function stored<T>(
 
   function update(change: (value: T) => T): void {
     refresh();
-    unsaved.push(change);
+    if (!isCache) unsaved.push(change);
     current.value = change(current.peek());
     // This change may have made room for others.
     if (write()) for (const each of retries.peek()) each();
@@ -114,26 +114,7 @@ export function stored<T>(
   return Object.assign(current, { set, update, refresh });
 }
 
-/** Many values of one kind, each under a key of its own. Setting one to null removes it. */
-export function storedById<T>(name: string, version: number) {
-  const start = `${prefix}${name}.`;
-  const members = signal<ReadonlyMap<string, Stored<T | null>>>(new Map());
-  function at(id: string): Stored<T | null> {
-    const known = members.peek().get(id);
-    if (known) return known;
-    const member = stored<T | null>(`${name}.${id}`, version, null);
-    members.value = new Map(members.peek()).set(id, member);
-    return member;
-  }
-  function discover(): void {
-    for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-      if (key.startsWith(start)) at(key.slice(start.length));
-    }
-  }
-  discover();
-  for (const type of ["storage", "pageshow"]) globalThis.addEventListener?.(type, discover);
-  const all = computed(() =>
-    [...members.value].flatMap(([id, { value }]) => (value ? [{ ...value, id }] : [])),
-  );
-  return { at, all };
+/** What this device can do without, so that nobody is warned if there is no room for it. */
+export function cached<T>(name: string, initial: T, area: Area = "localStorage"): Stored<T> {
+  return stored(`cache.${name}`, 1, initial, { area, isCache: true });
 }

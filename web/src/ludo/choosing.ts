@@ -1,14 +1,14 @@
 // Choosing a move: a piece, then its destination if it has several, then perhaps counting it out.
 import { signal } from "@preact/signals";
 import { useListener } from "../kit/hooks";
+import { personal } from "../kit/household/kept";
 import { playSound } from "../kit/sound";
 import { speak } from "../kit/speech";
-import { stored } from "../kit/storage";
 import type { Figure } from "./drawing/stacks";
 import { type LudoTable, type Move, moverOf } from "./shapes";
 
-export const countsOut = stored("ludo.counts-out", 1, false);
-export const playsForcedMoves = stored("ludo.plays-forced-moves", 1, true);
+export const countsOut = personal("ludo.counts-out", false);
+export const playsForcedMoves = personal("ludo.plays-forced-moves", true);
 
 interface Progress {
   /** The piece that has been picked up, by its place. */

@@ -1,8 +1,8 @@
 // The danger on each square, for the player who is to act: a number, on a shade that deepens with it.
 import "./hinting.css";
 import { useEffect } from "preact/hooks";
+import { personal } from "../kit/household/kept";
 import { percent } from "../kit/percent";
-import { stored } from "../kit/storage";
 import { useService } from "../kit/use-service";
 import { at, distance } from "./drawing/layout";
 import { Label, markOn } from "./drawing/marks";
@@ -12,7 +12,7 @@ import { say } from "./say";
 import { behindStart, type Colour, countedTo, type LudoTable } from "./shapes";
 import type { Moving } from "./targets";
 
-export const showsDanger = stored("ludo.shows-danger", 1, false);
+export const showsDanger = personal("ludo.shows-danger", false);
 
 /** Anything less would round to nothing. */
 const leastShown = 0.005;

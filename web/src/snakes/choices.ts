@@ -1,5 +1,5 @@
 // What this device has asked for in every game of Snakes & Ladders.
-import { stored } from "../kit/storage";
+import { personal } from "../kit/household/kept";
 
-export const countsOut = stored("snakes.counts-out", 1, false);
-export const showsChances = stored("snakes.shows-chances", 1, false);
+export const countsOut = personal("snakes.counts-out", false);
+export const showsChances = personal("snakes.shows-chances", false);

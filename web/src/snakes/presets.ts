@@ -1,11 +1,11 @@
 // The server's presets. They are remembered, so that the home page draws its board at once.
 import { service } from "../kit/api";
-import { stored } from "../kit/storage";
+import { cached } from "../kit/storage";
 import type { Rules } from "./shapes";
 
 export type Presets = Record<"classic" | "little", Rules>;
 
-export const presets = stored<Presets | null>("snakes.presets", 1, null);
+export const presets = cached<Presets | null>("snakes.presets", null);
 
 let asked: Promise<void> | null = null;
 

@@ -1,7 +1,7 @@
 // Taps at the wrong moment, taps made twice, Back, and a network that comes and goes.
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { seatPath } from "../../src/kit/keyring";
+import { seatPath } from "../../src/kit/household/tables";
 import { button, play, square, tap, twoPeople } from "../chess-helpers";
 import {
   acting,

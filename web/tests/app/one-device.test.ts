@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { Page, Route } from "playwright-core";
+import { Family } from "../family/helpers";
 import {
   acting,
   assertAccessible,
@@ -162,11 +163,8 @@ browserTest("clocks, a pause, a takeback and a draw, by consent on one device", 
   ]);
   assert.match(await page.locator(".players.far").innerText(), /Ann.*20:00/s);
 
-  const tokens: string[] = await page.evaluate(
-    (id) => JSON.parse(localStorage.getItem("parlour.tables") ?? "").value[id].tokens,
-    opened.id,
-  );
-  const e4 = () => parlour.server.call(`tables/${opened.id}/actions`, { action: "e4" }, tokens[1]);
+  const { key } = await Family.of(parlour.server, page);
+  const e4 = () => parlour.server.call(`tables/${opened.id}/actions`, { action: "e4" }, key);
   await acting(page, e4);
   await page.locator(".players.far .clock.running").waitFor();
   await chooseFromMenu(page, "Pause the clocks");

@@ -1,7 +1,7 @@
 // Several devices at one table.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { seatPath } from "../../src/kit/keyring";
+import { seatPath } from "../../src/kit/household/tables";
 import { patienceMillis } from "../../src/kit/protocol";
 import {
   assertAccessible,

@@ -1,7 +1,9 @@
-// The list of this device's games, files in and out, and the scoreboard.
+// The list of the household's games, files in and out, and the scoreboard.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
+import { seatPath } from "../../src/kit/household/tables";
+import { becomeNew } from "../family/helpers";
 import { assertAccessible, browserTest, laptop, type Parlour, phone } from "../harness";
 import { person, press, sees } from "./helpers";
 
@@ -21,8 +23,8 @@ async function chessGame(parlour: Parlour, moves = ["f3", "e5", "g4", "Qh4"]): P
   return table;
 }
 
-async function visit(page: Page, id: string, token: string | undefined): Promise<void> {
-  await page.goto(`/table/${id}#seat=${token}`);
+async function visit(page: Page, id: string, ...tokens: string[]): Promise<void> {
+  await page.goto(seatPath(id, tokens));
   await page.locator(".table").waitFor();
 }
 
@@ -46,8 +48,11 @@ browserTest("games are listed, scored, exported, deleted and brought back", asyn
   await assertAccessible(page);
 
   await chessGame(parlour);
+  await page.goBack();
   const [over, begun] = [await chessGame(parlour), await chessGame(parlour, ["e4"])];
-  await visit(page, over.id, over.host_token);
+  await becomeNew(page, "<i>Ann</i>");
+  await becomeNew(page, "Ben");
+  await visit(page, over.id, over.host_token, ...over.tokens);
   await visit(page, begun.id, begun.host_token);
   await page.goto("/games");
   await sees(page, "2 games");
@@ -66,9 +71,10 @@ browserTest("games are listed, scored, exported, deleted and brought back", asyn
   await assertAccessible(page);
   await page.goBack();
 
-  await press(page, "Export all 2");
+  await press(page, "Export all");
   const records = await exported(page, /^Parlour record/);
-  await page.getByLabel("State").selectOption("Finished");
+  await page.getByText("Narrow it down").click();
+  await page.getByRole("radio", { name: "Finished" }).check();
   await sees(page, "One game");
   await page.getByText("Ben's turn").waitFor({ state: "detached" });
   await page.getByRole("button", { name: /^Export Chess/ }).click();
@@ -100,15 +106,11 @@ browserTest("games are listed, scored, exported, deleted and brought back", asyn
   await sees(page, "Imported");
   assert.equal(await page.getByText("Away").count(), 0);
 
-  // Its mistakes go to whoever owns up to them.
-  const names = JSON.stringify({ version: 1, value: ["Cleo", "Dev"] });
-  await page.evaluate((text) => localStorage.setItem("parlour.names", text), names);
+  // Its mistakes go to the person with that name.
   await page.goto("/games");
   await review.click();
   await sees(page, "Ben won.");
-  await page.locator('[data-side="white"]').getByText("That was me").click();
-  await press(page, "Dev");
-  await sees(page, "Kept for Dev to practise");
+  await sees(page, "Kept for <i>Ann</i> to practise");
 });
 
 browserTest("a file too long for one request is imported whole", async (parlour) => {
@@ -124,7 +126,7 @@ browserTest("a file too long for one request is imported whole", async (parlour)
   await sees(page, /^Game 8, line (29|31): .*e5/);
   await press(page, "Done");
 
-  await press(page, "Export all 7");
+  await press(page, "Export all");
   const records = await exported(page, /^Parlour record/);
   assert.ok(records.length > 9000);
   await importText(page, records);
@@ -134,28 +136,25 @@ browserTest("a file too long for one request is imported whole", async (parlour)
   await sees(page, /^Game 1, line 1: .*Ke2/);
 });
 
-browserTest(
-  "a guest can only remove a game, and is told when its host deletes it",
-  async (parlour) => {
-    const [host, guest] = [await parlour.device(laptop), await parlour.device(laptop)];
-    const { id, host_token, tokens } = await chessGame(parlour, ["e4"]);
-    await visit(guest, id, tokens[1]);
-    await guest.goto("/games");
-    await guest.getByRole("button", { name: /^Delete Chess/ }).click();
-    await sees(guest, "Only its host can delete it");
-    await press(guest, "Remove");
-    await sees(guest, "No games yet");
-    await visit(guest, id, tokens[1]);
+browserTest("a game is gone once nobody has it, and its watchers are told", async (parlour) => {
+  const [host, guest] = [await parlour.device(laptop), await parlour.device(laptop)];
+  const { id, host_token, tokens } = await chessGame(parlour, ["e4"]);
+  await visit(host, id, host_token, ...tokens.slice(0, 1));
+  await visit(guest, id, ...tokens.slice(1));
+  await guest.goto("/games");
+  await guest.getByRole("button", { name: /^Delete Chess/ }).click();
+  await press(guest, "Delete for good");
+  await sees(guest, "No games yet");
+  await guest.goto(`/table/${id}`);
+  await sees(guest, "Watching");
 
-    await visit(host, id, host_token);
-    parlour.allowConsoleError(/ERR_FAILED/);
-    await host.route(/shelf\/list/, (route) => route.abort(), { times: 1 });
-    await host.goto("/games");
-    await sees(host, "Parlour cannot be reached");
-    await press(host, "Try again");
-    await host.getByRole("button", { name: /^Delete Chess/ }).click();
-    await sees(host, "It is still being played.");
-    await press(host, "Delete for good");
-    await sees(guest, "This game has been deleted");
-  },
-);
+  parlour.allowConsoleError(/ERR_FAILED/);
+  await host.route(/\/games\?/, (route) => route.abort(), { times: 1 });
+  await host.goto("/games");
+  await sees(host, "Parlour cannot be reached");
+  await press(host, "Try again");
+  await host.getByRole("button", { name: /^Delete Chess/ }).click();
+  await sees(host, "It is still being played.");
+  await press(host, "Delete for good");
+  await sees(guest, "This game has been deleted");
+});

@@ -1,6 +1,5 @@
 // This device's part in fair dice: it sends seeds, checks each event, and remembers what it saw.
 import { signal } from "@preact/signals";
-import { keyring } from "../../kit/keyring";
 import type { Command, TableEvent, TableState } from "../../kit/protocol";
 import { stored } from "../../kit/storage";
 import { Checker, type Flaw } from "./checker";
@@ -22,6 +21,8 @@ interface Sighting {
   restore?: string | undefined;
   /** How many events that this device had seen were undone by restores. */
   undone?: number;
+  /** This device has had a seat there. */
+  played?: boolean;
 }
 
 export interface Verdict extends Sighting {
@@ -31,7 +32,7 @@ export interface Verdict extends Sighting {
   seedMissing: boolean;
 }
 
-/** Of tables that were only watched, or have been deleted, and at which all was well. */
+/** Of tables that were only watched, and at which all was well. */
 const mostOthers = 200;
 const sightings = stored<readonly Sighting[]>("sightings", 1, []);
 
@@ -42,6 +43,7 @@ export class DiceMonitor {
   private readonly checker: Checker;
   private earlier: Sighting | undefined;
   private undone: number;
+  private played: boolean;
   private alarm: Alarm | null;
   /** What has been sent, so that two devices with one seat do not keep outbidding each other. */
   private readonly sent = new Set<string>();
@@ -54,6 +56,7 @@ export class DiceMonitor {
     this.earlier = sightings.peek().find((sighting) => sighting.table === table);
     this.alarm = this.earlier?.alarm ?? null;
     this.undone = this.earlier?.undone ?? 0;
+    this.played = this.earlier?.played ?? false;
   }
 
   see(events: readonly TableEvent[], version: number): void {
@@ -72,7 +75,7 @@ export class DiceMonitor {
     const { alarm, undone } = this;
     const restore = checker.restores.at(-1)?.hash;
     const commitment = chain?.commitment ?? null;
-    const seen = { table, number, hash, commitment, alarm, restore, undone };
+    const seen = { table, number, hash, commitment, alarm, restore, undone, played: this.played };
     const restores = checker.restores.map((event) => event.number);
     this.verdict.value = {
       ...seen,
@@ -82,7 +85,7 @@ export class DiceMonitor {
     };
     if (number < known && !this.alarm) return;
     sightings.update((all) => {
-      const others = all.filter((old) => !old.alarm && !keyring.peek()[old.table]);
+      const others = all.filter((old) => !old.alarm && !old.played);
       const stale = new Set(others.slice(0, -mostOthers));
       return [...all.filter((old) => old.table !== table && !stale.has(old)), seen];
     });
@@ -91,6 +94,7 @@ export class DiceMonitor {
   /** Reveals the seeds that are due, and sees that each seat has one promised for the next chain. */
   tendSeeds(state: TableState, mine: readonly number[]): void {
     const { chain, waiting, number } = this.checker;
+    this.played ||= mine.length > 0;
     if (state.dice_count === 0 || state.phase === "over" || number < state.version) return;
     for (const seat of mine) {
       const task = `${chain?.number ?? 0} ${seat}`;
@@ -125,4 +129,12 @@ export class DiceMonitor {
       return ours !== undefined && !(used && ours.spentOn === chain.commitment);
     });
   }
+}
+
+/** For tables at which this device had a seat before its sightings said so. */
+export function markPlayed(tables: readonly string[]): void {
+  const played = new Set(tables);
+  sightings.update((all) =>
+    all.map((old) => (played.has(old.table) ? { ...old, played: true } : old)),
+  );
 }

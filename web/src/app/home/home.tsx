@@ -3,6 +3,7 @@ import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { forChild } from "../../kit/child";
 import type { GameCard } from "../../kit/contract";
+import { say as sayPeople } from "../../kit/household/say";
 import { WhoButton } from "../../kit/household/who";
 import { openSetup, setupRequest } from "../../kit/navigation";
 import { say } from "../../kit/say";
@@ -76,6 +77,9 @@ function MainLinks() {
       </Link>
       <Link class="button quiet" href="/games" icon="history">
         {say("app.games")}
+      </Link>
+      <Link class="button quiet" href="/family" icon="person">
+        {sayPeople("people.family")}
       </Link>
     </div>
   );

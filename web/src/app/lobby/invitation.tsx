@@ -14,15 +14,18 @@ import { isLoopback } from "./loopback";
 const quietZone = 4;
 
 /** Where others reach this server: null if they cannot, and undefined until that is known. */
-export function useOrigin(session: Session): string | null | undefined {
+export function useOrigin(session?: Session): string | null | undefined {
   // Asked again after a restart, which may have brought --lan.
-  const { reply } = useReply(() => call<{ addresses: string[] }>("server"), [session.online.value]);
+  const { reply } = useReply(
+    () => call<{ addresses: string[] }>("server"),
+    [session?.online.value],
+  );
   if (edition.isPocket) return null;
   if (!isLoopback(location.origin)) return location.origin + edition.hrefOf("");
   return reply?.ok ? (reply.addresses.find((address) => !isLoopback(address)) ?? null) : undefined;
 }
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { reply } = useReply(() => call<{ rows: string[] }>("qr", { body: { text } }), [text]);
   const rows = reply?.ok ? reply.rows : [];
   const size = rows.length + 2 * quietZone;
@@ -37,7 +40,7 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-function OnlyHere() {
+export function OnlyHere() {
   return (
     <div class="only-here stack">
       <h2 class="row">
@@ -51,7 +54,7 @@ function OnlyHere() {
   );
 }
 
-function CopyLink({ link }: { link: string }) {
+export function CopyLink({ link }: { link: string }) {
   const [copied, setCopied] = useState(false);
   return (
     <div class="copy-link">

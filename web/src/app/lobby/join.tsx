@@ -1,4 +1,4 @@
-// Finding a table by its room code.
+// Finding a table by its room code, or a family by its own.
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../kit/api";
@@ -9,6 +9,9 @@ import { Button } from "../../kit/ui/button";
 import { Page, Problem } from "../../kit/ui/page";
 import { useRetry } from "../../kit/use-service";
 
+/** A longer code is a household's. */
+const longestRoomCode = 6;
+
 /** With a `given` code, from a link, it looks at once. */
 export function CodeForm({ given = "" }: { given?: string }) {
   const [code, setCode] = useState(given);
@@ -16,6 +19,9 @@ export function CodeForm({ given = "" }: { given?: string }) {
   const find = async () => {
     const typed = code.replace(/[^\p{L}\p{N}]/gu, "");
     if (!typed) return setProblem({ code: "bad_request", message: say("app.join.empty") });
+    if (typed.length > longestRoomCode) {
+      return navigate(`/family/join#${encodeURIComponent(typed)}`, { replace: given !== "" });
+    }
     const reply = await call<{ id: string }>(`rooms/${encodeURIComponent(typed)}`);
     if (reply.ok) navigate(`/table/${reply.id}`, { replace: given !== "" });
     else setProblem(reply.error);
@@ -36,7 +42,7 @@ export function CodeForm({ given = "" }: { given?: string }) {
           type="text"
           value={code}
           placeholder={say("app.join.code")}
-          maxLength={20}
+          maxLength={80}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

@@ -1,87 +1,22 @@
 // A table that is waiting for its players.
 import "./lobby.css";
-import { useRef, useState } from "preact/hooks";
-import { call, isTemporary } from "../../kit/api";
+import { useState } from "preact/hooks";
 import type { Player } from "../../kit/contract";
-import { addTokens, forgetTable } from "../../kit/keyring";
-import { knownNames, NameInput, rememberNames } from "../../kit/names";
+import { callWithKey } from "../../kit/household/calls";
+import { sittings } from "../../kit/household/seats";
 import { navigate } from "../../kit/navigation";
 import { playersOf } from "../../kit/players";
-import { randomHex } from "../../kit/random";
 import { say } from "../../kit/say";
 import { Button, IconButton, Link } from "../../kit/ui/button";
 import { Notice } from "../../kit/ui/notice";
-import { Choice, Fold } from "../../kit/ui/options";
+import { Fold } from "../../kit/ui/options";
 import { Page, Problem } from "../../kit/ui/page";
 import { Question } from "../../kit/ui/question";
-import { colourName, Token } from "../../kit/ui/token";
-import { promiseSeed } from "../dice/seeds";
+import { Token } from "../../kit/ui/token";
 import { isAway, isOutOfPatience, type OpenTable } from "../table/scene";
 import { useTicking } from "../table/time";
 import { Invitation } from "./invitation";
-
-const joinTries = 8;
-const retryMillis = 1_000;
-
-/** The seat may have been given even if no answer came, and asking again brings the same one. */
-async function askForSeat(table: string, body: object) {
-  for (let tries = 1; ; tries++) {
-    const reply = await call<{ token: string }>(`tables/${table}/seats`, { body });
-    if (reply.ok || !isTemporary(reply.error) || tries === joinTries) return reply;
-    await new Promise((resolve) => setTimeout(resolve, retryMillis));
-  }
-}
-
-function JoinForm({ opened, open }: { opened: OpenTable; open: readonly Player[] }) {
-  const { session, state } = opened;
-  const first = session.mine.value.length === 0;
-  const [name, setName] = useState((first && knownNames.value[0]) || "");
-  const [wanted, setWanted] = useState<number | null>(null);
-  const [problem, setProblem] = useState("");
-  // Kept until it succeeds, so that a second tap or a lost answer takes no second seat.
-  const requestId = useRef(randomHex(16));
-  const joining = useRef(false);
-  const chosen = open.find(({ seat }) => seat === wanted);
-  const join = async (event: Event) => {
-    event.preventDefault();
-    if (joining.current) return;
-    joining.current = true;
-    const body = {
-      name: name.trim(),
-      seat: chosen?.seat,
-      seed_hash: state.dice_count > 0 ? promiseSeed() : undefined,
-      request_id: requestId.current,
-    };
-    const reply = await askForSeat(session.id, body);
-    joining.current = reply.ok;
-    if (!reply.ok) return setProblem(reply.error.message);
-    rememberNames([body.name]);
-    addTokens(session.id, [reply.token]);
-  };
-  const options = open.map(({ seat, colour }) => ({
-    value: seat,
-    label: colourName(colour),
-    picture: <Token colour={colour} />,
-  }));
-  const label = say("app.lobby.name");
-  return (
-    <form class="stack" onSubmit={join}>
-      <NameInput label={label} placeholder={label} value={name} onChange={setName} />
-      {open.length > 1 && (
-        <Choice
-          label={say("app.lobby.colour")}
-          options={options}
-          value={(chosen ?? open[0])?.seat ?? 0}
-          onChange={setWanted}
-        />
-      )}
-      <Problem>{problem}</Problem>
-      <Button look="primary" type="submit">
-        {say("app.lobby.join")}
-      </Button>
-    </form>
-  );
-}
+import { JoinForm } from "./join-form";
 
 function SeatList({ opened, players }: { opened: OpenTable; players: readonly Player[] }) {
   const { session, state } = opened;
@@ -146,11 +81,9 @@ function CallOff({ opened: { session } }: { opened: OpenTable }) {
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState("");
   const callOff = async () => {
-    const token = session.tokenOf("host");
-    const reply = await call(`tables/${session.id}`, { method: "DELETE", token });
+    const reply = await callWithKey(`tables/${session.id}`, { method: "DELETE" });
     if (!reply.ok) return setProblem(reply.error.message);
     navigate("/", { replace: true });
-    forgetTable(session.id);
   };
   return (
     <>
@@ -177,7 +110,9 @@ export function Lobby(opened: OpenTable) {
   const players = playersOf(card, state.seats);
   const open = players.filter(({ kind }) => kind === "open");
   const seated = session.mine.value.length;
-  const guest = seated === 0 && !session.isHost.value && !television;
+  // Each of the family's devices is a host, but one that has just come wants a seat.
+  const isHosting = session.isHost.value && session.id in sittings.value;
+  const guest = seated === 0 && !isHosting && !television;
   const form = <JoinForm key={seated} opened={opened} open={open} />;
   return (
     <Page title={card.name} class={television ? "lobby television" : "lobby"}>

@@ -2,8 +2,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import { call, inOurWords } from "../../kit/api";
 import type { Refusal } from "../../kit/contract";
-import { changeKeys, dropTokens, forgetTable, inheritTokens, tokensFor } from "../../kit/keyring";
-import type { Command, Role, ServerMessage, TableEvent, TableState } from "../../kit/protocol";
+import { callWithKey } from "../../kit/household/calls";
+import { deviceKey } from "../../kit/household/device";
+import { type Hold, sit, sitAtRematch, sittings, usualSeats } from "../../kit/household/seats";
+import type { Command, ServerMessage, TableEvent, TableState } from "../../kit/protocol";
 import { randomHex } from "../../kit/random";
 import { DiceMonitor } from "../dice/monitor";
 import { LastingSocket } from "./socket";
@@ -12,8 +14,23 @@ const resendMillis = 1_000;
 /** Storage failures that need a person, so the players are told. Others pass by themselves. */
 const lastingTroubles = ["server.disk_full", "server.store_read_only", "server.store_gone"];
 
+const noHold: Hold = { plays: [], people: [], host: false };
+
 export class Session {
-  readonly state = signal<TableState | null>(null);
+  private readonly told = signal<TableState | null>(null);
+  /** Null until the server has said. */
+  readonly hold = signal<Hold | null>(null);
+  private readonly people = computed(() => this.hold.value?.people.join() ?? "");
+  /** Its seats also say which of this household's people sit in them. */
+  readonly state = computed(() => {
+    const told = this.told.value;
+    const people = this.people.value.split(",");
+    if (!told || !people.some(Boolean)) return told;
+    return {
+      ...told,
+      seats: told.seats.map((seat, at) => ({ ...seat, person: people[at] || null })),
+    };
+  });
   readonly events = signal<readonly TableEvent[]>([]);
   readonly online = signal(false);
   /** Why a move cannot be stored, while it is being sent again. */
@@ -26,23 +43,20 @@ export class Session {
   readonly displaced = signal(false);
   readonly deleted = signal(false);
   readonly diceMonitor: DiceMonitor;
-  /** Each token's role; null until the server has said. */
-  private readonly roles = signal<ReadonlyMap<string, Role> | null>(null);
-  readonly ready = computed(() => this.state.value !== null && this.roles.value !== null);
-  readonly isHost = computed(() => this.tokenOf("host") !== undefined);
+  readonly ready = computed(() => this.state.value !== null && this.hold.value !== null);
+  readonly isHost = computed(() => this.hold.value?.host ?? false);
+  private readonly wanted = computed(() => sittings.value[this.id]?.seats.join() ?? "");
+  /** The seats that are played at this device. */
   readonly mine = computed(() => {
-    const seats = [...(this.roles.value?.values() ?? [])];
-    return seats.filter((role) => typeof role === "number").sort((a, b) => a - b);
+    const wanted = this.wanted.value.split(",");
+    return (this.hold.value?.plays ?? []).filter((seat) => wanted.includes(String(seat)));
   });
 
   private readonly socket: LastingSocket;
   private readonly unanswered = new Map<string, { command: Command; done: Done }>();
-  /** The lists of tokens that await a welcome, oldest first, and the last one welcomed. */
-  private introduced: (readonly string[])[] = [];
-  private welcomed: readonly string[] = [];
-  private givenUp: string | undefined;
+  private leaving: number | undefined;
   private clockOffset = 0;
-  private readonly stopFollowingTokens: () => void;
+  private readonly stopIntroducing: () => void;
 
   constructor(
     readonly id: string,
@@ -61,12 +75,12 @@ export class Session {
         this.holdup.value = null;
       },
     });
-    const tokens = computed(() => tokensFor(id).join());
-    this.stopFollowingTokens = tokens.subscribe(() => this.introduce());
+    const introduction = computed(() => `${deviceKey.value} ${this.wanted.value}`);
+    this.stopIntroducing = introduction.subscribe(() => this.introduce());
   }
 
   close(): void {
-    this.stopFollowingTokens();
+    this.stopIntroducing();
     this.socket.close();
   }
 
@@ -75,8 +89,11 @@ export class Session {
     return performance.now() + this.clockOffset;
   }
 
-  tokenOf(role: Role): string | undefined {
-    return [...(this.roles.value ?? [])].find(([, held]) => held === role)?.[0];
+  /** Begins or stops playing a seat at this device. */
+  setHere(seat: number, isHere: boolean): void {
+    const others = (sittings.peek()[this.id]?.seats ?? []).filter((each) => each !== seat);
+    sit(this.id, { seats: isHere ? [...others, seat] : others });
+    if (isHere) this.displaced.value = false;
   }
 
   /** Repeated under one request id until it is answered, so it counts once. */
@@ -90,28 +107,26 @@ export class Session {
 
   async sendAsHost(action: Command): Promise<Refusal | null> {
     const body = { ...action, request_id: randomHex(12) };
-    const reply = await call(`tables/${this.id}/actions`, { body, token: this.tokenOf("host") });
+    const reply = await callWithKey(`tables/${this.id}/actions`, { body });
     return reply.ok ? null : reply.error;
   }
 
   /** Gives up a seat before the game begins. */
   async leaveSeat(seat: number): Promise<Refusal | null> {
-    this.givenUp = this.tokenOf(seat);
+    this.leaving = seat;
     const refusal = await this.send({ action: "free_seat", seat });
-    if (refusal) this.givenUp = undefined;
+    if (!refusal) this.setHere(seat, false);
+    this.leaving = undefined;
     return refusal;
   }
 
   private introduce(): void {
-    const tokens = this.onlyWatches ? [] : tokensFor(this.id);
-    if (tokens.length === 0) this.roles.value = new Map();
-    if (tokens.length === 0 && this.welcomed.length === 0) return;
-    this.introduced.push(tokens);
-    this.socket.send({ tokens });
+    const token = this.onlyWatches ? undefined : deviceKey.peek();
+    if (token) this.socket.send({ token, present: sittings.peek()[this.id]?.seats ?? [] });
+    else this.hold.value = noHold;
   }
 
   private resume(): void {
-    this.introduced = [];
     this.introduce();
     for (const { command } of this.unanswered.values()) this.socket.send(command);
   }
@@ -130,10 +145,10 @@ export class Session {
       this.clockOffset = message.now - performance.now();
     }
     if (message.type === "events") {
-      const whole = message.state ?? this.state.peek();
+      const whole = message.state ?? this.told.peek();
       if (whole) this.takeEvents(message.events, { ...whole, ...message.changes });
     }
-    if (message.type === "welcome") this.takeRoles(message.roles);
+    if (message.type === "welcome") this.takeHold(message);
     if (message.type === "presence") this.presence.value = message;
     if (message.type === "reaction") this.reaction.value = message;
     if (message.type === "answer") this.takeAnswer(message);
@@ -147,7 +162,6 @@ export class Session {
   private leaveDeleted(): void {
     this.deleted.value = true;
     this.close();
-    forgetTable(this.id);
   }
 
   private takeEvents(told: readonly TableEvent[], state: TableState): void {
@@ -160,28 +174,34 @@ export class Session {
       return;
     }
     const events = told.filter(({ number }) => number > last.number);
-    const before = this.state.peek();
-    if (!before && state.previous) inheritTokens(state.previous, this.id);
-    if (state.next) inheritTokens(this.id, state.next);
-    if (state.phase !== before?.phase) changeKeys(this.id, { over: state.phase === "over" });
+    if (!this.told.peek() && state.previous) sitAtRematch(state.previous, this.id, state);
+    if (state.next) sitAtRematch(this.id, state.next, state);
     this.diceMonitor.see(events, state.version);
     this.events.value = [...this.events.peek(), ...events];
-    this.state.value = state;
+    this.told.value = state;
     this.online.value = true;
   }
 
-  private takeRoles(roles: readonly Role[]): void {
-    // A welcome also comes unasked, about the last list, when the host replaces a token.
-    if (this.introduced[0]?.length === roles.length) this.welcomed = this.introduced.shift() ?? [];
-    const seatsBefore = this.mine.peek().length;
-    this.roles.value = new Map(this.welcomed.map((token, index) => [token, roles[index] ?? null]));
-    changeKeys(this.id, { seats: this.mine.peek(), visited: Date.now() });
-    const voided = this.welcomed.filter((_token, index) => roles[index] === null);
-    if (this.mine.peek().length > seatsBefore) this.displaced.value = false;
-    if (voided.length > 0) {
-      this.displaced.value = voided.some((token) => token !== this.givenUp);
-      dropTokens(this.id, voided);
+  private takeHold({ seats = [], people = [], host = false }: ServerMessage & { type: "welcome" }) {
+    const remembered = sittings.peek()[this.id]?.seats;
+    const before = this.hold.peek() ? this.mine.peek() : (remembered ?? []);
+    const hold = { plays: seats, people, host };
+    this.hold.value = hold;
+    for (const seat of before.filter((each) => !seats.includes(each))) {
+      this.setHere(seat, false);
+      if (seat !== this.leaving) this.displaced.value = true;
     }
+    if (!remembered) this.takeUsualSeats(hold);
+  }
+
+  /** Those who sat down together, at one device, come to a new device together. */
+  private takeUsualSeats(hold: Hold): void {
+    const [opened] = this.events.peek();
+    const usual = usualSeats(hold, this.told.peek()?.phase ?? "seating");
+    const first = opened?.type === "opened" && !opened.previous ? opened.seats : [];
+    const together = hold.plays.filter((seat) => first[seat]?.kind === "human");
+    const seats = usual.some((seat) => together.includes(seat)) ? [...usual, ...together] : usual;
+    if (seats.length > 0) sit(this.id, { seats: [...new Set(seats)] });
   }
 
   private takeAnswer(answer: ServerMessage & { type: "answer" }): void {

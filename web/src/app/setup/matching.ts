@@ -6,8 +6,8 @@ import type { Seat, TableState } from "../../kit/protocol";
 /** The level that each matched game led to. A player with no name has the household's. */
 export const levels = facts<{ game: string; level: number }>("level");
 
-/** The tables that were opened to match someone. */
-export const matchedTables = facts<{ table: string }>("matched-table");
+/** The tables that were opened to match someone, and whether each result has been counted. */
+export const matchedTables = facts<{ table: string; counted?: boolean }>("matched-table");
 
 export function matchedLevel(game: string, person: string | null): number | undefined {
   return levels
@@ -58,6 +58,7 @@ export function matchingAt(state: TableState, highest: number): Matching | null 
 
 /** Only once, so that looking at an old game does not take the level back. */
 export function countResult({ id, game }: TableState, { person, next }: Matching): void {
-  noteMatchedTable(id);
+  if (matchedTables.of(null).some(({ table, counted }) => table === id && counted)) return;
+  matchedTables.add({ table: id, counted: true }, null);
   levels.add({ game, level: next }, person, id);
 }

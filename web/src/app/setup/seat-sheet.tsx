@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Side } from "../../kit/contract";
 import { isPocket } from "../../kit/edition";
-import { people } from "../../kit/household/people";
+import { onlyPerson, ownPeople } from "../../kit/household/people";
 import { NewPersonSheet } from "../../kit/household/who";
 import { computerOf } from "../../kit/players";
 import { longestName } from "../../kit/protocol";
@@ -101,7 +101,7 @@ export function SeatSheet({ onClose, ...props }: SeatProps & { onClose(): void }
   return (
     <Sheet title={say("app.setup.player", { number: row + 1 })} onClose={onClose} footer={footer}>
       <div class="candidates">
-        {people.value.map(({ id, name, face }) => (
+        {ownPeople.value.map(({ id, name, face }) => (
           <Candidate
             key={id}
             name={name}
@@ -132,9 +132,11 @@ export function SeatSheet({ onClose, ...props }: SeatProps & { onClose(): void }
             <Sign icon="link" />
           </Candidate>
         )}
-        <Candidate name={say("app.setup.new_person")} onClick={() => setAdding(true)}>
-          <Sign icon="plus" />
-        </Candidate>
+        {!onlyPerson.value && (
+          <Candidate name={say("app.setup.new_person")} onClick={() => setAdding(true)}>
+            <Sign icon="plus" />
+          </Candidate>
+        )}
       </div>
       {isGuest && (
         <>

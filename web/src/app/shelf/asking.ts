@@ -1,28 +1,15 @@
-// What the server says of this device's games, as docs/api.md has it.
+// What the server says of the household's games, as docs/households-api.md has it.
 import { signal } from "@preact/signals";
-import { call, type Reply } from "../../kit/api";
-import type { Role, TableState } from "../../kit/protocol";
+import type { Reply } from "../../kit/api";
+import type { Side } from "../../kit/contract";
+import { callHousehold, query } from "../../kit/household/calls";
+import { householdId } from "../../kit/household/device";
+import { fetchGames, type GameCardData } from "../../kit/household/tables";
 import { useReply } from "../../kit/use-service";
-import type { GameSummary } from "../home/game-status";
-import { holdings, mostHeld } from "./holdings";
+
+export type Listed = GameCardData;
 
 export const standings = ["in_play", "finished", "imported"] as const;
-export type Standing = (typeof standings)[number];
-
-export type Card = GameSummary &
-  Pick<TableState, "game" | "rules" | "position" | "phase" | "imported" | "next"> & {
-    latest: number;
-    formats: readonly string[];
-    roles: readonly (Role | "reader")[];
-  };
-
-export type Listed = Card & { hostToken: string | undefined };
-
-export interface Listing {
-  games: readonly Listed[];
-  counts: Readonly<Record<Standing, number>>;
-  names: readonly string[];
-}
 
 export interface Tally {
   played: number;
@@ -31,38 +18,68 @@ export interface Tally {
 }
 
 export type Against = "against_people" | "against_computer";
+type Tallies = Record<Against, Tally & { games: Readonly<Record<string, Tally>> }>;
 
-export interface Scores {
-  players: readonly ({ name: string } & Record<
-    Against,
-    Tally & { games: Readonly<Record<string, Tally>> }
-  >)[];
-  left_out: number;
+export interface Rating {
+  rating: number;
+  deviation: number;
+  games: number;
+  history: readonly (readonly [moment: number, rating: number])[];
 }
 
-interface Filters {
+export type Opponent = Tally & { person: string | null; name: string; lost: number };
+
+export interface Scores extends Tallies {
+  ratings: Readonly<Record<string, Rating>>;
+  opponents: readonly Opponent[];
+}
+
+export interface Scoreboard {
+  players: readonly ({ person: string | null; name: string } & Tallies)[];
+}
+
+export interface Filters {
+  person?: string | undefined;
   game?: string | undefined;
-  name?: string | undefined;
-  standing?: Standing | undefined;
+  standing?: (typeof standings)[number] | undefined;
+  /** These three are for one person's games. */
+  side?: Side | undefined;
+  result?: "won" | "drawn" | "lost" | undefined;
+  opponent?: string | undefined;
+  /** Days here, as YYYY-MM-DD, both included. */
+  from?: string | undefined;
+  to?: string | undefined;
 }
 
-/** They outlast the page, for whoever looks at a game and comes back. */
-export const filters = signal<Filters>({});
+/** Each page's, by its person or "". They outlast the page, for whoever looks at a game and comes back. */
+export const filters = signal<Readonly<Record<string, Filters>>>({});
 
-export function filterBy(change: Filters): void {
-  filters.value = { ...filters.peek(), ...change };
+const longestPage = 200;
+
+export async function fetchList(
+  { person, from, to, ...rest }: Filters,
+  most = Infinity,
+): Promise<Reply<{ games: readonly Listed[]; more: boolean }>> {
+  const moment = (day: string | undefined, time: string) =>
+    day ? Math.max(Date.parse(`${day}T${time}`), 0) || 0 : undefined;
+  const days = { from: moment(from, "00:00"), to: moment(to, "23:59:59.999") };
+  const games: Listed[] = [];
+  let after: string | null = null;
+  while (householdId.peek()) {
+    const count = Math.min(most - games.length, longestPage);
+    const page = await fetchGames(person, { ...rest, ...days, count, after });
+    if (!page.ok) return page;
+    games.push(...page.games);
+    after = page.next as string | null;
+    if (after === null || games.length >= most) break;
+  }
+  return { ok: true, games, more: after !== null };
 }
 
-export async function fetchList(wanted: Filters, count = mostHeld): Promise<Reply<Listing>> {
-  const tables = holdings.peek();
-  const reply = await call<Listing>("shelf/list", { body: { tables, ...wanted, count } });
-  if (!reply.ok) return reply;
-  const hostToken = ({ id, roles }: Card) => tables[id]?.[roles.indexOf("host")];
-  return { ...reply, games: reply.games.map((card) => ({ ...card, hostToken: hostToken(card) })) };
-}
-
-export function fetchScores(game: string | undefined, all: boolean): Promise<Reply<Scores>> {
-  return call("shelf/scoreboard", { body: { tables: holdings.peek(), game, all_imported: all } });
+export async function fetchScoreboard(game: string | undefined): Promise<Reply<Scoreboard>> {
+  return householdId.peek()
+    ? callHousehold(`scoreboard${query({ game })}`)
+    : { ok: true, players: [] };
 }
 
 const round = signal(0);
@@ -71,8 +88,8 @@ export function askAgain(): void {
   round.value++;
 }
 
-/** Asks whenever `about` or this device's games change. The last reply stays meanwhile. */
+/** Asks whenever `about` or the household's games change. The last reply stays meanwhile. */
 export function useAnswer<T>(ask: () => Promise<Reply<T>>, about: readonly unknown[]) {
-  const { reply, fresh } = useReply(ask, [...about, holdings.value, round.value]);
+  const { reply, fresh } = useReply(ask, [...about, householdId.value, round.value]);
   return fresh || reply?.ok ? reply : null;
 }

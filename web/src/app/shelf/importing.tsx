@@ -1,27 +1,24 @@
 // Sends a file a part at a time, for the server to read, and tells what became of its games.
 import { useEffect, useState } from "preact/hooks";
-import { call, inOurWords, type Reply } from "../../kit/api";
+import { inOurWords, type Reply } from "../../kit/api";
 import type { Refusal } from "../../kit/contract";
+import { callWithKey } from "../../kit/household/calls";
 import { Button } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
 import { Notice } from "../../kit/ui/notice";
 import { Problem } from "../../kit/ui/page";
 import { Sheet } from "../../kit/ui/sheet";
 import { sayWords } from "../../kit/words";
-import { filters } from "./asking";
+import { askAgain, filters } from "./asking";
 import { nextPart } from "./file-parts";
-import { holdImported, importToken, tokensOf } from "./holdings";
 import { say } from "./say";
 
 const statuses = ["imported", "updated", "already_here"] as const;
 const mostFaultsShown = 20;
 const gamesAtOnce = 100;
-/** As many as fit in a header. */
-const tokensAtOnce = 80;
 
 type Outcome = { number: number; line: number | null; id?: string } & Reply<{
   id: string;
-  token: string;
   status: (typeof statuses)[number];
   finished: boolean;
   warnings?: readonly (Omit<Refusal, "code"> & { line: number })[];
@@ -32,27 +29,9 @@ interface Imported {
   stopped: Refusal | null;
 }
 
-async function send(part: Blob, hostTokens: readonly string[] = []): Promise<Reply<Imported>> {
-  const token = [importToken(), ...hostTokens].join(",");
-  const reply = await call<Imported>("shelf/import", { body: part, token });
-  if (reply.ok) holdImported(reply.games.flatMap((game) => (game.ok ? game : [])));
-  return reply;
-}
-
-/** Sends it again for games that were deleted here, with the tokens that may bring them back. */
 async function importPart(part: Blob): Promise<Imported> {
-  const first = await send(part);
-  if (!first.ok) return { games: [], stopped: first.error };
-  let games = first.games;
-  const tokens = games.flatMap((game) =>
-    !game.ok && game.error.reason?.key === "shelf.was_deleted" ? tokensOf(game.id ?? "") : [],
-  );
-  while (tokens.length > 0) {
-    const again = await send(part, tokens.splice(0, tokensAtOnce));
-    if (!again.ok) return { games, stopped: again.error };
-    games = games.map((game, at) => (game.ok ? game : (again.games[at] ?? game)));
-  }
-  return { games, stopped: first.stopped };
+  const reply = await callWithKey<Imported>("shelf/import", { body: part });
+  return reply.ok ? reply : { games: [], stopped: reply.error };
 }
 
 async function importFile(
@@ -148,6 +127,7 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
       }))
       .then((answer) => {
         filters.value = {};
+        askAgain();
         if (!closed.signal.aborted) setReply(answer);
       });
     return () => closed.abort();

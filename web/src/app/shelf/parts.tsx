@@ -2,9 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../kit/ui/button";
 import { Die } from "../../kit/ui/die";
-import { Select } from "../../kit/ui/options";
-import { games } from "../../registry";
-import { askAgain, filterBy, filters } from "./asking";
+import { askAgain } from "./asking";
 import { say } from "./say";
 
 export function EmptyState(props: { title: string; text: string; children?: ComponentChildren }) {
@@ -25,19 +23,5 @@ export function Failed({ message }: { message: string }) {
         {say("app.reload")}
       </Button>
     </EmptyState>
-  );
-}
-
-export function GameFilter() {
-  return (
-    <Select
-      label={say("shelf.heading", { value: "game" })}
-      value={filters.value.game}
-      options={[
-        { value: undefined, label: say("app.shelf.any_game") },
-        ...games.map(({ id, name }) => ({ value: id, label: name })),
-      ]}
-      onChange={(game) => filterBy({ game })}
-    />
   );
 }

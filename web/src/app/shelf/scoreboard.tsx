@@ -1,18 +1,45 @@
-// Who has won most, among this device's games.
+// Who has won most, among the household's games.
 import { useState } from "preact/hooks";
+import { ownPeople, personOf } from "../../kit/household/people";
 import { Link } from "../../kit/ui/button";
-import { Switch } from "../../kit/ui/options";
+import { Face } from "../../kit/ui/face";
 import { Loading } from "../../kit/ui/page";
 import { cardOf } from "../../registry";
-import { type Against, fetchScores, filters, type Scores, useAnswer } from "./asking";
-import { EmptyState, Failed, GameFilter } from "./parts";
+import { type Against, fetchScoreboard, type Scoreboard as Scores, useAnswer } from "./asking";
+import { GameFilter } from "./filters";
+import { EmptyState, Failed } from "./parts";
 import { say } from "./say";
 
 const columns = ["won", "drawn", "played"] as const;
 
-function ScoreTable({ scores, against }: { scores: Scores; against: Against }) {
+function Player({ id, name }: { id: string | null; name: string }) {
+  const person = personOf(id);
+  const shown = (
+    <>
+      <Face face={person?.face} />
+      <bdi>{name}</bdi>
+    </>
+  );
+  return person && ownPeople.value.includes(person) ? (
+    <Link class="shelf-player" href={`/family/${person.id}`}>
+      {shown}
+    </Link>
+  ) : (
+    <span class="shelf-player">{shown}</span>
+  );
+}
+
+function ScoreTable({
+  scores,
+  against,
+  byGame,
+}: {
+  scores: Scores;
+  against: Against;
+  byGame: boolean;
+}) {
   const rows = scores.players
-    .map(({ name, [against]: tally }) => ({ name, ...tally }))
+    .map(({ person, name, [against]: tally }) => ({ person, name, ...tally }))
     .filter(({ played }) => played > 0)
     .sort((a, b) => b.won - a.won);
   if (rows.length === 0) return null;
@@ -33,13 +60,13 @@ function ScoreTable({ scores, against }: { scores: Scores; against: Against }) {
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.name}>
+            <tr key={row.person ?? row.name}>
               <th scope="row">
-                <bdi>{row.name}</bdi>
+                <Player id={row.person} name={row.name} />
                 <span class="shelf-bar" style={width(row.played, longest)}>
                   <span style={width(row.won, row.played)} />
                 </span>
-                {!filters.value.game &&
+                {byGame &&
                   Object.entries(row.games).map(([id, { won, played }]) => (
                     <small key={id}>
                       {say("app.shelf.wins_in", { game: cardOf(id)?.name ?? id, won, played })}
@@ -58,15 +85,16 @@ function ScoreTable({ scores, against }: { scores: Scores; against: Against }) {
 }
 
 export function Scoreboard() {
-  const { game } = filters.value;
-  const [allImported, setAllImported] = useState(false);
-  const reply = useAnswer(() => fetchScores(game, allImported), [game, allImported]);
+  const [game, setGame] = useState<string>();
+  const reply = useAnswer(() => fetchScoreboard(game), [game]);
   if (!reply) return <Loading />;
   if (!reply.ok) return <Failed message={reply.error.message} />;
   const scored = reply.players.length > 0;
   return (
     <div class="shelf-scoreboard stack">
-      {(scored || game) && <GameFilter />}
+      {(scored || game) && (
+        <GameFilter wanted={{ game }} change={(wanted) => setGame(wanted.game)} />
+      )}
       {!scored && (
         <EmptyState title={say("app.shelf.no_scores")} text={say("app.shelf.no_scores_about")}>
           <Link class="button primary" href="/">
@@ -74,16 +102,8 @@ export function Scoreboard() {
           </Link>
         </EmptyState>
       )}
-      <ScoreTable scores={reply} against="against_people" />
-      <ScoreTable scores={reply} against="against_computer" />
-      {(reply.left_out > 0 || allImported) && (
-        <Switch
-          label={say("app.shelf.all_imported")}
-          about={say("app.shelf.all_imported_about")}
-          value={allImported}
-          onChange={setAllImported}
-        />
-      )}
+      <ScoreTable scores={reply} against="against_people" byGame={!game} />
+      <ScoreTable scores={reply} against="against_computer" byGame={!game} />
       {scored && <small>{say("app.shelf.scores_about")}</small>}
     </div>
   );

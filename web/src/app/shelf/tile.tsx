@@ -1,21 +1,23 @@
 // One game in the list.
-
+import { onlyPerson } from "../../kit/household/people";
+import { awaitsMe } from "../../kit/household/tables";
 import { playersOf } from "../../kit/players";
 import { IconButton, Link } from "../../kit/ui/button";
 import { cardOf } from "../../registry";
-import { awaitsMe, namesOf, statusOf } from "../home/game-status";
-import type { Card, Listed } from "./asking";
+import { namesOf, statusOf } from "../home/game-status";
+import type { Listed } from "./asking";
 import { say } from "./say";
 
-export type GameAction = "export" | "delete";
+export type GameAction = "export" | "move" | "delete";
 
 const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
-export function titleOf(game: Card) {
+export const dayOf = (moment: number): string => days.format(moment).replaceAll(" ", "\u00a0");
+
+export function titleOf(game: Listed) {
   const card = cardOf(game.game);
   const players = card ? playersOf(card, game.seats) : [];
-  const day = days.format(game.latest).replaceAll(" ", "\u00a0");
-  return { game: card?.name ?? game.game, names: namesOf(players), day };
+  return { game: card?.name ?? game.game, names: namesOf(players), day: dayOf(game.latest) };
 }
 
 export function Tile({ game, onAction }: { game: Listed; onAction(action: GameAction): void }) {
@@ -51,11 +53,20 @@ export function Tile({ game, onAction }: { game: Listed; onAction(action: GameAc
           label={say("app.shelf.export_game", title)}
           onClick={() => onAction("export")}
         />
-        <IconButton
-          icon="trash"
-          label={say("app.shelf.delete_game", title)}
-          onClick={() => onAction("delete")}
-        />
+        {!onlyPerson.value && (
+          <>
+            <IconButton
+              icon="person"
+              label={say("app.shelf.move_game", title)}
+              onClick={() => onAction("move")}
+            />
+            <IconButton
+              icon="trash"
+              label={say("app.shelf.delete_game", title)}
+              onClick={() => onAction("delete")}
+            />
+          </>
+        )}
       </div>
     </li>
   );

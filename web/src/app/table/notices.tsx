@@ -60,11 +60,17 @@ function AwayNotice({ scene, target }: { scene: Scene; target: number }) {
   if (!away && !idle) return null;
   const params = { name: nameOf(scene, target), offer: state.offer?.what ?? null };
   const sentences = [say(away ? "app.seat.is_away" : "app.seat.is_idle", params)];
+  const isFamily = away && scene.session.hold.value?.plays.includes(target);
   const mayLater = table.mine.length > 0 && (state.clock?.running ?? null) === null;
   if (by === undefined && mayLater && !state.turn_ms) sentences.push(say("app.seat.patience"));
   return (
     <Notice text={sentences.join(" ")}>
-      {by !== undefined && (
+      {isFamily && (
+        <Button look="primary" onClick={() => scene.session.setHere(target, true)}>
+          {say("app.seat.play_here")}
+        </Button>
+      )}
+      {by !== undefined && !isFamily && (
         <Button onClick={() => scene.send({ action: "hand_over", target }, by)}>
           {say("app.seat.hand_over")}
         </Button>

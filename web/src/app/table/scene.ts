@@ -2,14 +2,14 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameCard, GameScreens, Match, Player, Refusal, Table } from "../../kit/contract";
-import { changeKeys, keyring } from "../../kit/keyring";
+import { personal } from "../../kit/household/kept";
+import { sit, sittings } from "../../kit/household/seats";
 import { playersOf } from "../../kit/players";
 import type { Command } from "../../kit/protocol";
 import { patienceMillis, type TableState } from "../../kit/protocol";
 import { say } from "../../kit/say";
 import { playSound } from "../../kit/sound";
 import { voice } from "../../kit/speech";
-import { stored } from "../../kit/storage";
 import type { Session } from "../net/session";
 import { useForcedAction } from "./forced";
 import { Playback } from "./playback";
@@ -41,7 +41,7 @@ export interface Scene extends OpenTable {
   send(command: Command, as: number | "host"): Promise<boolean>;
 }
 
-export const faceToFace = stored("face-to-face", 1, false);
+export const faceToFace = personal("face-to-face", false);
 
 function usePlayback({ session, state, card, screens }: OpenTable): [Playback, Match] {
   const match = useComputed((): Match => {
@@ -79,19 +79,21 @@ function useRemark(playback: Playback) {
 
 /** The seat drawn nearest, and the way to change it. Face to face, each player keeps their end. */
 function useViewpoint(
-  { session, screens }: OpenTable,
+  { session, state, screens }: OpenTable,
   players: readonly Player[],
   facing: boolean,
 ) {
   const chosen = useSignal<number | null>(null);
   const mine = session.mine.value;
-  const near = facing ? keyring.peek()[session.id]?.near : undefined;
-  const kept = mine.find((seat) => session.tokenOf(seat) === near);
-  const viewpoint = chosen.value ?? kept ?? usualViewpoint(players, mine, screens);
-  const token = facing ? session.tokenOf(viewpoint) : undefined;
+  // Nobody plays an imported game, but one of the family may have.
+  const family = players.flatMap(({ seat }) => (state.seats[seat]?.person ? seat : []));
+  const own = state.imported ? family : mine;
+  const near = facing ? sittings.peek()[session.id]?.near : undefined;
+  const kept = mine.find((seat) => seat === near);
+  const viewpoint = chosen.value ?? kept ?? usualViewpoint(players, own, screens);
   useLayoutEffect(() => {
-    if (token) changeKeys(session.id, { near: token });
-  }, [session, token]);
+    if (facing) sit(session.id, { near: viewpoint });
+  }, [session, facing, viewpoint]);
   const setViewpoint = (seat: number) => {
     chosen.value = seat;
   };

@@ -1,8 +1,10 @@
 // Who sits where: handing a seat to the computer, to another device, or back to its player.
 import { useState } from "preact/hooks";
-import { call } from "../../kit/api";
 import type { Player } from "../../kit/contract";
-import { addTokens, dropTokens, seatPath } from "../../kit/keyring";
+import { isPocket } from "../../kit/edition";
+import { callWithKey } from "../../kit/household/calls";
+import { say as sayPeople } from "../../kit/household/say";
+import { seatPath, takeSeats } from "../../kit/household/tables";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
@@ -23,19 +25,23 @@ function PassingSheet({ scene, onClose, player, tokens }: SheetProps & Passing) 
   const { id, mine } = scene.table;
   const origin = useOrigin(scene.session);
   const held = mine.includes(player.seat);
-  const finish = () => {
-    // The host's token is shared rather than given up.
-    if (held) dropTokens(id, tokens.slice(0, 1));
-    else addTokens(id, tokens);
-    onClose();
+  const [problem, setProblem] = useState("");
+  const finish = async () => {
+    if (held) scene.session.setHere(player.seat, false);
+    const taken = held ? null : await takeSeats(id, tokens);
+    if (taken && !taken.ok) setProblem(taken.error.message);
+    else onClose();
   };
+  const isFamily = Boolean(scene.state.seats[player.seat]?.person);
   const footer = (origin || !held) && (
     <Button onClick={finish}>{say(held ? "app.seat.moved" : "app.seat.play_here")}</Button>
   );
   return (
     <Sheet title={say("app.seat.of", { name: player.name })} onClose={onClose} footer={footer}>
+      {origin && isFamily && <p>{sayPeople("people.seat_family", { name: player.name })}</p>}
       {origin && <p>{say("app.seat.link_about")}</p>}
       <LinkToShare origin={origin} path={seatPath(id, tokens)} />
+      <Problem>{problem}</Problem>
     </Sheet>
   );
 }
@@ -54,20 +60,19 @@ function SeatRow(props: { scene: Scene; player: Player; pass(passing: Passing): 
   const { seat } = player;
   const [problem, setProblem] = useState("");
   const [warned, setWarned] = useState(false);
-  const token = session.tokenOf(seat);
-  const hostToken = session.tokenOf("host");
+  const here = table.mine.includes(seat);
+  const mayPlay = session.hold.value?.plays.includes(seat) ?? false;
   const by = whoMayHandOver(scene, seat);
-  const move = (own: string) =>
-    pass({ player, tokens: hostToken && table.mine.length === 1 ? [own, hostToken] : [own] });
-  const giveBack = async () => {
-    if (!warned && !isAway(scene, seat)) {
-      setWarned(true);
-      return setProblem(say("app.seat.still_here", { name: player.name }));
-    }
+  const makeLink = async () => {
     const path = `tables/${table.id}/seats/${seat}/token`;
-    const reply = await call<{ token: string }>(path, { body: {}, token: hostToken });
+    const reply = await callWithKey<{ token: string }>(path, { body: {} });
     if (reply.ok) pass({ player, tokens: [reply.token] });
     else setProblem(reply.error.message);
+  };
+  const giveBack = () => {
+    if (warned || isAway(scene, seat)) return makeLink();
+    setWarned(true);
+    return setProblem(say("app.seat.still_here", { name: player.name }));
   };
   return (
     <li class="seat-row">
@@ -81,13 +86,16 @@ function SeatRow(props: { scene: Scene; player: Player; pass(passing: Passing): 
             {say("app.seat.hand_over")}
           </Button>
         )}
-        {token && state.seats[seat]?.may.includes("reclaim") && (
+        {here && state.seats[seat]?.may.includes("reclaim") && (
           <Button onClick={() => scene.send({ action: "reclaim" }, seat)}>
             {say("app.seat.reclaim")}
           </Button>
         )}
-        {token && <Button onClick={() => move(token)}>{say("app.seat.move")}</Button>}
-        {!token && hostToken && player.kind === "human" && (
+        {mayPlay && !here && (
+          <Button onClick={() => session.setHere(seat, true)}>{say("app.seat.play_here")}</Button>
+        )}
+        {mayPlay && !isPocket && <Button onClick={makeLink}>{say("app.seat.move")}</Button>}
+        {!mayPlay && session.isHost.value && player.kind === "human" && (
           <Button look={warned ? "danger" : "plain"} onClick={giveBack}>
             {say("app.seat.give_back")}
           </Button>

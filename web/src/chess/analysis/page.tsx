@@ -1,6 +1,7 @@
 import "../board-page.css";
 import "./analysis.css";
 import { useMemo, useState } from "preact/hooks";
+import { WhoButton } from "../../kit/household/who";
 import { Button, IconButton } from "../../kit/ui/button";
 import { Page, Problem } from "../../kit/ui/page";
 import { useService } from "../../kit/use-service";
@@ -136,6 +137,7 @@ export default function Analysis() {
         label={say("chess.analysis.export")}
         onClick={() => setSheet("export")}
       />
+      <WhoButton brief />
     </>
   );
   return (

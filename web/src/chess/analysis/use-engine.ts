@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { service } from "../../kit/api";
 import type { Refusal } from "../../kit/contract";
-import { stored } from "../../kit/storage";
+import { personal } from "../../kit/household/kept";
 import { useRetry } from "../../kit/use-service";
 import type { Line } from "../api";
 import { type Node, nodeAt, type Study } from "./tree";
@@ -18,7 +18,7 @@ interface Opinion {
   problem?: string;
 }
 
-export const engineOn = stored("chess-analysis-engine", 1, true);
+export const engineOn = personal("chess-analysis-engine", true);
 
 const searchMillis = [100, 400, 1500, 5000];
 /** Someone who holds an arrow key down is not asking about every position on the way. */

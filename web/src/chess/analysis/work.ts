@@ -2,9 +2,10 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { notes, personal } from "../../kit/household/kept";
 import { canonicalJson } from "../../kit/json";
 import { randomHex } from "../../kit/random";
-import { hasUnsaved, stored, storedById } from "../../kit/storage";
+import { cached, hasUnsaved, stored } from "../../kit/storage";
 import { type Colour, openingFen } from "../placement";
 import { type Listed, readGame } from "./pgn";
 import { type Study, sameNodeIn, studyOf, type Tree } from "./tree";
@@ -17,10 +18,12 @@ interface Board extends Study {
 const mostUndone = 100;
 const idBytes = 8;
 
-const kept = storedById<Study & { changed: number }>("chess-analyses", 1);
-export const keptGames = computed(() => [...kept.all.value].sort((a, b) => b.changed - a.changed));
+const kept = notes<Study & { changed: number }>("chess-analysis");
+export const keptGames = computed(() =>
+  [...kept.all.value].map(([id, game]) => ({ ...game, id })).sort((a, b) => b.changed - a.changed),
+);
 
-export const bottom = stored<Colour>("chess-analysis-bottom", 1, "white");
+export const bottom = personal<Colour>("chess-analysis-bottom", "white");
 
 const blank = (): Board => ({ ...studyOf(openingFen), id: randomHex(idBytes) });
 const idOf = (tree: Tree) => bytesToHex(sha256(canonicalJson(tree)).slice(0, idBytes));
@@ -29,8 +32,8 @@ const idOf = (tree: Tree) => bytesToHex(sha256(canonicalJson(tree)).slice(0, idB
 type Shown = { board: Board; replaced: Board | null };
 
 /** Each tab has its own board, and a new tab begins with the one that was last used. */
-const lastShown = stored<Shown>("chess-analysis-board", 1, { board: blank(), replaced: null });
-const shown = stored("chess-analysis-board", 1, lastShown.peek(), "sessionStorage");
+const lastShown = cached<Shown>("chess-analysis-board", { board: blank(), replaced: null });
+const shown = cached("chess-analysis-board", lastShown.peek(), "sessionStorage");
 
 export const study = computed(() => shown.value.board);
 export const earlier = signal<readonly Board[]>([shown.peek().replaced ?? []].flat());
@@ -43,16 +46,15 @@ function show(board: Board, replaced = shown.peek().replaced): void {
 
 function keep(board: Board): void {
   batch(() => {
-    kept.at(board.id).set({ tree: board.tree, at: board.at, changed: Date.now() });
+    kept.set(board.id, { tree: board.tree, at: board.at, changed: Date.now() });
     show(board);
   });
 }
 
-/** With the changes that have been made to that game since, in this tab or another. */
+/** With the changes that have been made to that game since, in this tab or anywhere else. */
 function upToDate(board: Board): Board {
-  const member = kept.at(board.id);
-  member.refresh();
-  const tree = member.peek()?.tree ?? board.tree;
+  kept.refresh();
+  const tree = kept.all.peek().get(board.id)?.tree ?? board.tree;
   return tree === board.tree ? board : { ...board, tree, at: sameNodeIn(tree, board) };
 }
 
@@ -79,7 +81,7 @@ export function goTo(at: number): void {
 }
 
 export function undo(): void {
-  kept.at(study.peek().id).refresh();
+  kept.refresh();
   const before = earlier.peek().at(-1);
   if (!before) return;
   earlier.value = earlier.peek().slice(0, -1);
@@ -116,7 +118,7 @@ export function replaceStudy(next: Study): void {
 
 export function deleteKept(id: string): void {
   const { board, replaced } = shown.peek();
-  kept.at(id).set(null);
+  kept.set(id, null);
   forgetHistory(id);
   show(board.id === id ? blank() : board, replaced?.id === id ? null : replaced);
 }
@@ -139,7 +141,7 @@ function migrate(): void {
     const board = { ...found, id: idOf(found.tree) };
     openBoard(board);
     const isBlank = board.id === idOf(blank().tree);
-    if (!isBlank && !kept.at(board.id).peek()) keep(board);
+    if (!isBlank && !kept.all.peek().has(board.id)) keep(board);
     if (!hasUnsaved.peek()) old.set(null);
   }
 }
@@ -147,9 +149,9 @@ function migrate(): void {
 migrate();
 // A tab that has changed nothing still has its own board after a reload.
 shown.update((same) => same);
-// The board follows what another tab does to the same game.
+// The board follows what another tab or device does to the same game.
 effect(() => {
   const board = study.value;
-  const tree = kept.at(board.id).value?.tree;
+  const tree = kept.all.value.get(board.id)?.tree;
   if (tree && tree !== board.tree) untracked(() => showAsKept(board, shown.peek().replaced));
 });

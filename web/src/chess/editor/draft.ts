@@ -1,8 +1,8 @@
 // The position being set up. It is kept as the text of a FEN, which need not be a legal one.
-import { stored } from "../../kit/storage";
+import { personal } from "../../kit/household/kept";
 import { type Colour, fields, openingFen, readPlacement, squaresOf } from "../placement";
 
-export const draft = stored("chess-editor", 1, { fen: openingFen, chess960: false });
+export const draft = personal("chess-editor", { fen: openingFen, chess960: false });
 
 type Wing = "king" | "queen";
 

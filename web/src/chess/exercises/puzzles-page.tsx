@@ -100,7 +100,7 @@ function Actions() {
         icon="list"
         aria-label={say("chess.puzzles.all")}
       />
-      <WhoButton />
+      <WhoButton brief />
     </>
   );
 }

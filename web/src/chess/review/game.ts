@@ -1,7 +1,9 @@
 // The game under review: a table's, or one that was brought in.
 
 import { call, type Reply } from "../../kit/api";
+import { deviceKey } from "../../kit/household/device";
 import { personNamed, personOf } from "../../kit/household/people";
+import type { Hold } from "../../kit/household/seats";
 import { playersOf } from "../../kit/players";
 import type { TableState } from "../../kit/protocol";
 import { known } from "../analysis/game-list";
@@ -44,7 +46,10 @@ export function gameOf(tree: Tree): Game {
 }
 
 export async function fetchGame(table: string): Promise<Reply<Game>> {
-  const state = await call<TableState & { rules: Rules }>(`tables/${encodeURIComponent(table)}`);
+  const state = await call<TableState & Partial<Hold> & { rules: Rules }>(
+    `tables/${encodeURIComponent(table)}`,
+    { token: deviceKey.peek() },
+  );
   if (!state.ok) return state;
   if (state.game !== "chess") {
     return {
@@ -63,7 +68,7 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
   const tree = { ...read, tags: { ...read.tags, ...Object.fromEntries(names) } };
   const sideOf = (colour: Colour): Side => {
     const seat = seats.findIndex(({ side }) => side === colour);
-    const owner = personOf(seats[seat]?.person)?.id;
+    const owner = personOf(state.people?.[seat])?.id;
     return { name: nameIn(tree, colour), owner, claimable: seats[seat]?.kind === "human" };
   };
   const game = gameOf(tree);

@@ -1,11 +1,11 @@
 import { address, navigate } from "../../kit/navigation";
-import { stored } from "../../kit/storage";
+import { cached } from "../../kit/storage";
 import type { Tree } from "../analysis/tree";
 
 const reviewPath = "/chess/review";
 
 /** The latest game to be brought in for review, which outlives the page. */
-export const imported = stored<Tree | null>("chess-review", 1, null);
+export const imported = cached<Tree | null>("chess-review", null);
 
 export function reviewTree(tree: Tree): void {
   imported.set(tree);

@@ -1,48 +1,61 @@
 // Showing and choosing people.
+import "./who.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import words from "../../../../words/en/app-people.json";
-import { longestName } from "../protocol";
-import { Button } from "../ui/button";
-import { Problem } from "../ui/page";
+import { Button, Link } from "../ui/button";
+import { Face } from "../ui/face";
+import { Icon } from "../ui/icon";
 import { Sheet } from "../ui/sheet";
-import { catalogue } from "../words";
-import { addPerson, choose, me, type Person, people } from "./people";
+import { choose, me, onlyPerson, ownPeople, type Person } from "./people";
+import { NewPersonSheet } from "./person-sheet";
+import { say } from "./say";
 
-const say = catalogue(words);
+export { NewPersonSheet };
 
-export function NewPersonSheet(props: { onAdded(person: Person): void; onClose(): void }) {
-  const [name, setName] = useState("");
-  const [problem, setProblem] = useState("");
-  const add = async (event: Event) => {
-    event.preventDefault();
-    const added = await addPerson({ name: name.trim(), face: "" });
-    if (!added.ok) return setProblem(added.error.message);
-    props.onAdded(added);
-    props.onClose();
-  };
+export function Faces(props: {
+  people: readonly Person[];
+  /** The id of the one who is marked, if one can be. */
+  chosen?: string | null | undefined;
+  onPick(person: Person): void;
+  children?: ComponentChildren;
+}) {
   return (
-    <Sheet title={say("people.new")} onClose={props.onClose}>
-      <form class="stack" onSubmit={add}>
-        <input
-          type="text"
-          required
-          aria-label={say("people.name")}
-          maxLength={longestName}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <Problem>{problem}</Problem>
-        <Button type="submit" look="primary">
-          {say("people.add")}
-        </Button>
-      </form>
-    </Sheet>
+    <div class="people">
+      {props.people.map((person) => (
+        <button
+          key={person.id}
+          type="button"
+          class="person"
+          aria-pressed={props.chosen === undefined ? undefined : person.id === props.chosen}
+          onClick={() => props.onPick(person)}
+        >
+          <Face face={person.face} />
+          <bdi>{person.name}</bdi>
+        </button>
+      ))}
+      {props.children}
+    </div>
+  );
+}
+
+/** The last of the faces. A device that is one person's adds nobody, and has none. */
+export function SomeoneNew(props: { pressed?: boolean; onClick(): void }) {
+  if (onlyPerson.value) return null;
+  return (
+    <button type="button" class="person" aria-pressed={props.pressed} onClick={props.onClick}>
+      <span class="person-new">
+        <Icon name="plus" />
+      </span>
+      {say("people.new")}
+    </button>
   );
 }
 
 /** Picks one of the household, or someone new. It does not change who is playing. */
 export function PeopleSheet(props: {
   title: string;
+  chosen?: string | null | undefined;
+  footer?: ComponentChildren;
   onChosen(person: Person): void;
   onClose(): void;
 }) {
@@ -51,49 +64,70 @@ export function PeopleSheet(props: {
     props.onChosen(person);
     props.onClose();
   };
+  if (adding) return <NewPersonSheet onAdded={props.onChosen} onClose={props.onClose} />;
   return (
-    <Sheet title={props.title} onClose={props.onClose}>
-      <div class="row">
-        {people.value.map((person) => (
-          <Button key={person.id} onClick={() => pick(person)}>
-            <bdi>{person.name}</bdi>
-          </Button>
-        ))}
-        <Button icon="plus" onClick={() => setAdding(true)}>
-          {say("people.new")}
-        </Button>
-      </div>
-      {adding && <NewPersonSheet onAdded={pick} onClose={() => setAdding(false)} />}
+    <Sheet title={props.title} onClose={props.onClose} footer={props.footer}>
+      <Faces chosen={props.chosen} people={ownPeople.value} onPick={pick}>
+        <SomeoneNew onClick={() => setAdding(true)} />
+      </Faces>
     </Sheet>
   );
 }
 
-/** Who is playing or learning, and the way to change that. It fits in a top bar. */
-export function WhoButton() {
-  const [open, setOpen] = useState(false);
-  const name = me.value?.name ?? say("people.guest");
+function Who() {
   return (
     <>
-      <Button
-        look="quiet"
-        icon="person"
-        aria-label={say("people.change", { name })}
-        onClick={() => setOpen(true)}
-      >
-        <bdi>{name}</bdi>
-      </Button>
-      {open && (
-        <PeopleSheet
-          title={say("people.who")}
-          onChosen={({ id }) => choose(id)}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      <Face face={me.value?.face} />
+      <bdi>{me.value?.name ?? say("people.guest")}</bdi>
     </>
   );
 }
 
-/** Who is learning, where that must not change halfway. */
+/** Who is playing or learning, where that must not change halfway. */
 export function WhoBadge() {
-  return <bdi>{me.value?.name ?? say("people.guest")}</bdi>;
+  return (
+    <span class="who">
+      <Who />
+    </span>
+  );
+}
+
+/** Who is playing or learning, and the way to change that. `brief` is for a crowded top bar. */
+export function WhoButton({ brief = false }) {
+  const [open, setOpen] = useState(false);
+  const name = me.value?.name ?? say("people.guest");
+  const close = () => setOpen(false);
+  const footer = (
+    <>
+      {me.value && (
+        <Link class="button" href={`/family/${me.value.id}`} icon="chart" onClick={close}>
+          {say("people.my_page")}
+        </Link>
+      )}
+      <Link class="button" href="/family" icon="home" onClick={close}>
+        {say("people.family")}
+      </Link>
+    </>
+  );
+  return (
+    <>
+      <Button
+        look="quiet"
+        class={brief ? "who brief" : "who"}
+        aria-label={say("people.change", { name })}
+        onClick={() => setOpen(true)}
+      >
+        <Who />
+      </Button>
+      {open && (
+        <PeopleSheet
+          title={say("people.who")}
+          chosen={me.value?.id ?? null}
+          footer={footer}
+          onChosen={({ id }) => choose(id)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
 }

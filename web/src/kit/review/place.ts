@@ -1,5 +1,5 @@
 // Where this tab was in a review, so that a reload comes back to it.
-import { stored } from "../storage";
+import { cached } from "../storage";
 
 interface Place {
   /** How many steps lead to the position on the board. */
@@ -8,7 +8,7 @@ interface Place {
   flipped: boolean;
 }
 
-const latest = stored<(Place & { game: string }) | null>("review-place", 1, null, "sessionStorage");
+const latest = cached<(Place & { game: string }) | null>("review-place", null, "sessionStorage");
 
 /** Only the latest game's is kept. `game` is anything that tells it from others. */
 export function placeIn(game: string): Partial<Place> {

@@ -1,5 +1,6 @@
 // The board that is being made. It outlives a reload, and so does the way to undo each change.
-import { stored } from "../../kit/storage";
+import { personal } from "../../kit/household/kept";
+import { cached } from "../../kit/storage";
 import { knownPresets } from "../presets";
 import type { Board, Rules } from "../shapes";
 
@@ -15,8 +16,8 @@ export interface Editor extends Draft {
   undo: (() => void) | null;
 }
 
-const kept = stored<Draft | null>("snakes.draft", 1, null);
-const earlier = stored<readonly Draft[]>("snakes.draft-undo", 1, []);
+const kept = personal<Draft | null>("snakes.draft", null);
+const earlier = cached<readonly Draft[]>("snakes.draft-undo", []);
 const mostUndone = 200;
 
 export function useEditor(): Editor {
