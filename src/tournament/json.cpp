@@ -146,8 +146,7 @@ Checked<Board> read_stored_board(const Json& json) {
   const auto players = read_numbers(fields.list("players"));
   const auto places = read_numbers(fields.list("places"));
   const std::string table = fields.text("table").value_or("");
-  const bool is_id = table.find_first_not_of("0123456789abcdef") == std::string::npos;
-  if (!fields.finish() || !players || !places || !is_id) {
+  if (!fields.finish() || !players || !places || !(table.empty() || is_id(table))) {
     return refuse(Fault::bad_request, "tournament.damaged");
   }
   return Board{*players, *places, table};
@@ -188,6 +187,11 @@ Json json_of_standings(const Tournament& tournament) {
 }
 
 }  // namespace
+
+bool is_id(std::string_view text) {
+  return text.size() == id_length &&
+         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
 
 Checked<Tournament> read_plan(const Json& request) {
   Fields fields(request, "request", Fault::bad_request);
@@ -279,6 +283,33 @@ Json view_of(const Tournament& tournament) {
     view["tie_breaks"].push_back(name_of(which));
   }
   return view;
+}
+
+Json summary_of(const Tournament& tournament) {
+  constexpr std::size_t most_leaders = 6;
+  const auto expected = expected_rounds(tournament);
+  Json summary = {{"name", tournament.name},
+                  {"game", tournament.game},
+                  {"kind", kind_names[static_cast<int>(tournament.kind)]},
+                  {"round", tournament.round_count()},
+                  {"planned_rounds", expected ? Json(*expected) : Json()},
+                  {"over", is_over(tournament)},
+                  {"player_count", tournament.player_count()},
+                  {"awaited", Json::array()}};
+  for (const Standing& standing : standings_of(tournament)) {
+    if (summary["leaders"].size() == most_leaders) break;
+    const Player& player = tournament.players[standing.player];
+    summary["leaders"].push_back(
+        {{"name", player.name}, {"face", player.face}, {"rank", standing.rank}});
+  }
+  if (tournament.rounds.empty() || tournament.was_ended) return summary;
+  for (const Board& board : tournament.rounds.back().boards) {
+    for (const int number : board.players) {
+      const Player& player = tournament.players[number];
+      if (!board.is_settled() && !player.level) summary["awaited"].push_back(player.person);
+    }
+  }
+  return summary;
 }
 
 }  // namespace parlour::tournament

@@ -5,6 +5,10 @@
 
 namespace parlour::tournament {
 
+constexpr std::size_t id_length = 32;
+/// Of a tournament or a table.
+[[nodiscard]] bool is_id(std::string_view text);
+
 /// With no rounds. Names are not checked, and a person's is left for the caller to fill in.
 [[nodiscard]] Checked<Tournament> read_plan(const Json& request);
 [[nodiscard]] Checked<Command> read_command(const Json& request);
@@ -17,5 +21,7 @@ namespace parlour::tournament {
 
 /// With its points and standings.
 [[nodiscard]] Json view_of(const Tournament& tournament);
+/// For a list.
+[[nodiscard]] Json summary_of(const Tournament& tournament);
 
 }  // namespace parlour::tournament

@@ -1,2 +1,2 @@
-parlour_tests(tournament_tests FOLDERS . USES parlour_tournament)
+parlour_tests(tournament_tests FOLDERS . USES parlour_server parlour_registry)
 add_dependencies(tournament_tests parlour)

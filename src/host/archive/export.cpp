@@ -5,7 +5,6 @@
 #include "table/view.hpp"
 
 namespace parlour {
-namespace {
 
 Scoresheet scoresheet_of(const TableState& state) {
   Scoresheet sheet;
@@ -29,8 +28,6 @@ Scoresheet scoresheet_of(const TableState& state) {
     sheet.result = {.winners = state.result->seats, .reason = state.result->reason};
   return sheet;
 }
-
-}  // namespace
 
 std::vector<std::string> export_formats(GameKinds kinds) {
   std::vector<std::string> formats{std::string(record_format_name)};

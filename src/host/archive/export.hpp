@@ -1,6 +1,7 @@
 // A stored game as a file.
 #pragma once
 
+#include "games/common/notation.hpp"
 #include "table/state.hpp"
 
 namespace parlour {
@@ -10,6 +11,8 @@ constexpr std::string_view record_format_name = "record";
 
 [[nodiscard]] std::vector<std::string> export_formats(GameKinds kinds);
 [[nodiscard]] bool has_format(const GameKind& kind, std::string_view format);
+
+[[nodiscard]] Scoresheet scoresheet_of(const TableState& state);
 
 /// Text that makes a file alone, or followed by other games in the same format.
 [[nodiscard]] Checked<std::string> export_game(const TableState& state, std::string_view format);

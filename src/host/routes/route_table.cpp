@@ -1,6 +1,7 @@
 #include "host/routes/route_table.hpp"
 
 #include "host/routes/household_routes.hpp"
+#include "host/tournaments/routes.hpp"
 
 namespace parlour {
 
@@ -58,6 +59,15 @@ std::vector<Route> all_routes() {
       {"DELETE", household + "/games/*", routes::delete_game, device},
       {"POST", household + "/export", routes::export_household, grown_up},
       {"POST", household + "/import", routes::import_household, family},
+
+      {"GET", household + "/tournaments", tournament::list_route, device},
+      {"POST", household + "/tournaments", tournament::create_route, family},
+      {"GET", household + "/tournaments/*", tournament::show_route, device},
+      {"DELETE", household + "/tournaments/*", tournament::delete_route, grown_up},
+      {"POST", household + "/tournaments/*/actions", tournament::action_route, device},
+      {"POST", household + "/tournaments/*/tables", tournament::table_route, device},
+      {"GET", household + "/tournaments/*/export/*", tournament::export_route, family},
+      {"POST", household + "/roster", tournament::roster_route, family},
   };
 }
 
