@@ -139,8 +139,7 @@ bool measure_bands(const ReviewFlags& flags) {
   for (const auto& file : std::filesystem::directory_iterator(flags.file)) {
     bands[std::stoi(file.path().filename().string())] = file.path();
   }
-  bool rises = true;
-  double below = 0;
+  std::vector<Accuracy> rising;
   std::size_t reviewed = 0;
   const std::clock_t began = std::clock();
   for (const auto& [rating, file] : bands) {
@@ -154,12 +153,15 @@ bool measure_bands(const ReviewFlags& flags) {
     const Accuracy found = accuracies_of(addresses_of(sides)).overall.value();
     fmt::print("{:>10}  {:.1f}% ± {:.1f}\n", file.stem().string(), 100 * found.value,
                100 * found.margin);
-    rises = rises && found.value > below;
-    below = found.value;
+    rising.push_back(found);
     reviewed += digests.size();
   }
   fmt::print("{} games took {:.0f} s of processor time.\n", reviewed, seconds_since(began));
-  return rises;
+  const auto falls = [](const Accuracy& lower, const Accuracy& next) {
+    return next.is_below(lower);
+  };
+  return rising.size() > 1 && rising.front().is_below(rising.back()) &&
+         std::ranges::adjacent_find(rising, falls) == rising.end();
 }
 
 /// The file's games are taken over and over, until there are enough.

@@ -1,7 +1,7 @@
 parlour_add_folders()
 
 if(PARLOUR_PROGRAM)
-  parlour_library(parlour_host FOLDERS . households tables routes tournaments
+  parlour_library(parlour_host FOLDERS . households reviews tables routes tournaments
     USES parlour_people parlour_tournament)
   set_target_properties(parlour_host PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
   target_compile_definitions(parlour_host PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")

@@ -74,6 +74,7 @@ Host::Host(GameKinds kinds, HostOptions options, World world)
     : context_{kinds, std::move(options), world},
       tables_(context_),
       households_(context_),
+      reviews_(context_, households_),
       routes_(all_routes()) {
   for (const auto& service : context_.options.services) {
     routes_.push_back({"POST", "/api/v1/" + service.first, routes::ask_front});
@@ -112,7 +113,7 @@ AsyncResponse Host::route(ApiRequest request) {
     allowed.append(allowed.empty() ? "" : ", ").append(one.method);
     if (one.method != request.method) continue;
 
-    Call call{context_, tables_, households_, std::move(request), std::move(*slots)};
+    Call call{context_, tables_, households_, reviews_, std::move(request), std::move(*slots)};
     const auto proved = co_await prove_member(call, one.audience);
     if (!proved) co_return pass_on(proved);
     if (auto read = read_body(call); !read) co_return pass_on(read);

@@ -1,6 +1,7 @@
 // The application: requests in, and responses, events and jobs out. A front gives it its world.
 #pragma once
 
+#include "host/reviews/reviews.hpp"
 #include "host/routes/route_table.hpp"
 
 namespace parlour {
@@ -29,6 +30,7 @@ class Host {
   Context context_;
   Tables tables_;
   Households households_;
+  Reviews reviews_;
   std::vector<Route> routes_;
 };
 

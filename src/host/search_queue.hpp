@@ -15,6 +15,7 @@ class SearchQueue {
 
   /// For a search of at most `limit`, which `stop` ends. The place is held with the result.
   Async<Finally> take_place(Millis limit, std::stop_source stop);
+  [[nodiscard]] bool is_busy() const { return wanted_ > 0; }
 
  private:
   void end_longest_search();

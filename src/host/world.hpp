@@ -33,7 +33,16 @@ class Loop {
 };
 
 /// The kinds of job. None waits behind a job of another kind.
-enum class Lane { store, quick_move, long_move, quick_question, long_question, reading, import };
+enum class Lane {
+  store,
+  quick_move,
+  long_move,
+  quick_question,
+  long_question,
+  reading,
+  import,
+  background
+};
 
 /// Runs what would hold up the loop. The front must stop it before it destroys the host.
 class Workers {

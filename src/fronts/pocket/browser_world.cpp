@@ -37,7 +37,8 @@ void BrowserWorld::ask(Lane lane, std::string question, std::stop_token stop, An
   const int number = ++last_asked_;
   const bool is_move = lane == Lane::quick_move || lane == Lane::long_move;
   const bool is_quick = lane == Lane::quick_move || lane == Lane::quick_question;
-  call_browser({"ask", std::to_string(number), is_move ? "move" : "question",
+  const char* other_lane = lane == Lane::background ? "background" : "question";
+  call_browser({"ask", std::to_string(number), is_move ? "move" : other_lane,
                 is_quick ? "quick" : "long", std::move(question)});
   const Callback cancel = [this, number] {
     call_browser({"cancel", std::to_string(number)});

@@ -135,6 +135,9 @@ class Batch {
       report.id = game.id;
       report.game = game.terms.kind->name;
       report.finished = game.phase == Phase::over;
+      for (const Seat& seat : game.terms.seats) {
+        if (seat.kind == SeatKind::human && !seat.name.empty()) report.names.push_back(seat.name);
+      }
       report.warnings = std::move(found.warnings);
       bytes_ += stored_size(game);
     } else {
@@ -172,6 +175,7 @@ Json write_report(const ImportReport& report) {
   json["id"] = report.id;
   json["game"] = report.game;
   json["finished"] = report.finished;
+  json["names"] = report.names;
   if (!report.outcome) return json;
   json["status"] = import_status_names.at(static_cast<std::size_t>(report.outcome->status));
   if (!report.outcome->token.empty()) json["token"] = report.outcome->token;

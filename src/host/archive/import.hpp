@@ -24,7 +24,8 @@ struct ImportReport {
   std::string id;  ///< This and what follows are for a game that could be read.
   std::string game;
   bool finished = false;
-  Json warnings;  ///< As a `Scoresheet` has them.
+  std::vector<std::string> names;  ///< Of the people who played it.
+  Json warnings;                   ///< As a `Scoresheet` has them.
 };
 
 /// As docs/api.md has it.

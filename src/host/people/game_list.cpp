@@ -32,6 +32,7 @@ std::set<std::string> holders_of_game(const PlacedGame& game) {
 
 bool GameFilter::takes(const PlacedGame& one) const {
   if (!game.empty() && one.game != game) return false;
+  if (among && !among->contains(one.id)) return false;
   if (standing.value_or(one.standing) != one.standing) return false;
   for (std::size_t seat = 0; seat < one.seats.size(); ++seat) {
     if (one.people[seat] == person && (side.empty() || one.seats[seat].side == side) &&

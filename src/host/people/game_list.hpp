@@ -22,7 +22,8 @@ struct GameFilter {
   Moment to = Moment::max();
   std::string side;
   std::optional<GameOutcome> outcome;
-  std::string opponent;  ///< A person's id, `computer`, or a `name_key`.
+  std::string opponent;                        ///< A person's id, `computer`, or a `name_key`.
+  std::optional<std::set<std::string>> among;  ///< Ids.
 
   /// But for its date, since that of a game in play is known only to the store.
   [[nodiscard]] bool takes(const PlacedGame& one) const;

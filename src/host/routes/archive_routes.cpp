@@ -6,6 +6,7 @@
 #include "host/archive/import.hpp"
 #include "host/archive/scoreboard.hpp"
 #include "host/archive/stored_games.hpp"
+#include "host/reviews/reviews.hpp"
 #include "host/routes/household_routes.hpp"
 
 namespace parlour {
@@ -262,7 +263,9 @@ AsyncResponse routes::import_games(const Call& call) {
                           {"games", std::move(games)},
                           {"stopped", whole ? Json() : reply_for(whole.error()).at("error")}});
   };
-  co_return co_await answer_on_worker(call, Lane::import, most_waiting_imports, work);
+  auto response = co_await answer_on_worker(call, Lane::import, most_waiting_imports, work);
+  if (response && call.member) call.reviews.wake(call.member->household().id());
+  co_return response;
 }
 
 // The log is not replayed, so that a damaged game can be deleted too.

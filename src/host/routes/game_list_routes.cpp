@@ -69,6 +69,7 @@ Checked<GameFilter> read_game_filter(const Call& call) {
                     .game = fields.text("game").value_or(""),
                     .standing = fields.choice<Standing>("standing", standing_names)};
   if (!filter.person.empty()) {
+    fields.text("opening");
     filter.side = fields.text("side").value_or("");
     filter.outcome = fields.choice<GameOutcome>("result", outcome_names);
     const std::string opponent = fields.text("opponent").value_or("");
@@ -90,8 +91,13 @@ Checked<GameFilter> read_game_filter(const Call& call) {
 }
 
 AsyncResponse routes::list_household_games(const Call& call) {
-  const auto filter = read_game_filter(call);
+  auto filter = read_game_filter(call);
   if (!filter) co_return pass_on(filter);
+  if (const std::string opening = name_key(call.request.asked("opening")); !opening.empty()) {
+    auto ids = co_await games_in_opening(call, filter->person, opening);
+    if (!ids) co_return pass_on(ids);
+    filter->among = std::move(*ids);
+  }
   const auto after = read_place(call.request);
   if (!after) co_return pass_on(after);
   const auto asked = query_number(call.request, "count", Selection().count);

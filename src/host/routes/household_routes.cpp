@@ -4,6 +4,7 @@
 #include "base/platform_hashes.hpp"
 #include "host/households/shares.hpp"
 #include "host/people/facts.hpp"
+#include "host/reviews/digests.hpp"
 
 namespace parlour {
 namespace {
@@ -149,6 +150,7 @@ AsyncResponse routes::delete_household(const Call& call) {
   const auto erased = co_await call.context.store.use([&](Store& store) {
     store.erase_collections(facts_of(id));
     store.erase_collections(deleted_collection(id));
+    remove_digests(store, id);
   });
   if (!erased) co_return pass_on(erased);
   co_return ok_if(co_await call.households.change(*call.member, edit_for_deletion));

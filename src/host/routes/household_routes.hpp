@@ -33,6 +33,7 @@ AsyncResponse show_progress(const Call& call);
 
 AsyncResponse list_household_games(const Call& call);
 AsyncResponse show_scores(const Call& call);
+AsyncResponse ask_insights(const Call& call);
 AsyncResponse household_scoreboard(const Call& call);
 AsyncResponse trade_tokens(const Call& call);
 AsyncResponse move_seat(const Call& call);
@@ -56,6 +57,10 @@ AsyncResponse import_household(const Call& call);
 
 /// The filter in the request's query, for the person in its path if there is one.
 [[nodiscard]] Checked<GameFilter> read_game_filter(const Call& call);
+
+/// Those of a person's games whose opening has this `name_key`.
+Async<Checked<std::set<std::string>>> games_in_opening(const Call& call, std::string person,
+                                                       std::string opening);
 
 /// For the household of a device's key: as `delete_game`, with the table's id given.
 AsyncResponse delete_own_game(const Call& call, std::string id);

@@ -3,6 +3,7 @@
 #include "host/archive/card.hpp"
 #include "host/archive/table_id.hpp"
 #include "host/households/people_changes.hpp"
+#include "host/reviews/reviews.hpp"
 #include "host/routes/household_routes.hpp"
 
 namespace parlour {
@@ -80,7 +81,7 @@ AsyncResponse routes::add_person(const Call& call) {
 }
 
 AsyncResponse routes::change_person(const Call& call) {
-  return edit_person(call, [&call](Person& person) {
+  const auto change = [&call](Person& person) {
     const Person before = person;
     Fields fields(call.body, "request", Fault::bad_request);
     return read_changes(fields, call.context.limits.name_length, person).and_then([&] {
@@ -88,7 +89,12 @@ AsyncResponse routes::change_person(const Call& call) {
       return member.is_family() ? Checked<void>()
                                 : check_names_are_own(member.household(), before, person);
     });
-  });
+  };
+  auto response = co_await edit_person(call, change);
+  // A new name may make games theirs.
+  if (response && call.body.contains("other_names"))
+    call.reviews.wake(call.member->household().id());
+  co_return response;
 }
 
 AsyncResponse routes::set_pin(const Call& call) {

@@ -1,6 +1,7 @@
 // Questions that change nothing: the referee, the games' services, reviews, and the host itself.
 #include "games/common/actions.hpp"
 #include "host/questions.hpp"
+#include "host/reviews/reviews.hpp"
 #include "host/routes/routes.hpp"
 #include "table/view.hpp"
 
@@ -73,6 +74,17 @@ AsyncResponse routes::ask_front(const Call& call) {
 }
 
 AsyncResponse routes::review_table(const Call& call) {
+  const auto from = query_number(call.request, "from", 0);
+  if (!from) co_return pass_on(from);
+  std::optional<std::size_t> first;
+  if (call.request.query.contains("from")) first = std::clamp<std::int64_t>(*from, 0, 1 << 30);
+  const auto placed = check_place(call, Lane::long_question, call.context.limits.questions);
+  if (!placed) co_return pass_on(placed);
+  const KeptReviews::Asker asker{call.request.visitor, Lane::long_question, call.request.abandoned};
+  auto kept = co_await call.reviews.kept().show(call.slots[0], first, asker);
+  if (!kept) co_return pass_on(kept);
+  if (!kept->is_null()) co_return ok_response(std::move(*kept));
+
   const auto read = [&call](const std::stop_token& /*closing*/) {
     return stored_table(call).map(
         [](const Table& table) { return Response{.body = record_text(table.state())}; });

@@ -49,6 +49,7 @@ std::vector<Route> all_routes() {
       {"POST", household + "/people/*/facts", routes::write_facts, device},
       {"GET", household + "/people/*/games", routes::list_household_games, device},
       {"GET", household + "/people/*/scores", routes::show_scores, device},
+      {"POST", household + "/people/*/insights/*/*", routes::ask_insights, device},
       {"GET", household + "/facts", routes::read_facts, device},
       {"POST", household + "/facts", routes::write_facts, family},
       {"GET", household + "/progress", routes::show_progress, device},

@@ -6,11 +6,14 @@
 
 namespace parlour {
 
+class Reviews;
+
 /// A request that has found its route. It outlives the route's coroutine.
 struct Call {
   Context& context;
   Tables& tables;
   Households& households;
+  Reviews& reviews;
   ApiRequest request;
   std::vector<std::string> slots;  ///< The parts of the path that its route leaves open.
   Json body;                       ///< Null for a route that reads its own.
