@@ -1,9 +1,9 @@
 // Sheets that ask once more before something that matters, or ask who on this device means it.
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
+import { Portrait } from "../../kit/ui/portrait";
 import { Question } from "../../kit/ui/question";
 import { Sheet } from "../../kit/ui/sheet";
-import { Token } from "../../kit/ui/token";
 import { FacePicker } from "./dice-tray";
 import { makeOffer } from "./offers";
 import type { SheetProps } from "./parts";
@@ -17,10 +17,10 @@ function SeatButtons(props: SheetProps & { seats: readonly number[]; choose(seat
   };
   return (
     <>
-      {players.map(({ seat, colour, name }) => (
+      {players.map(({ seat, colour, face, name }) => (
         <Button key={seat} onClick={() => choose(seat)}>
-          <Token colour={colour} />
-          {name}
+          <Portrait player={{ colour, face }} />
+          <bdi>{name}</bdi>
         </Button>
       ))}
     </>

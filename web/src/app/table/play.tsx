@@ -1,5 +1,6 @@
 // The page of a game in play.
 import "./play.css";
+import "./corners.css";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../kit/say";

@@ -3,9 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Player, Seating } from "../../kit/contract";
 import { say } from "../../kit/say";
 import { Die } from "../../kit/ui/die";
-import { Face } from "../../kit/ui/face";
 import { Icon } from "../../kit/ui/icon";
-import { Token } from "../../kit/ui/token";
+import { Portrait } from "../../kit/ui/portrait";
 import { emojiOf } from "./manners";
 import { isAway, type Scene } from "./scene";
 import { Clock } from "./time";
@@ -97,11 +96,7 @@ function Plate({ scene, player, half }: { scene: Scene; player: Player; half: st
       data-seat={seat}
       aria-current={current}
     >
-      <span class="player-face">
-        <Face face={player.face} />
-        <Token colour={colour} />
-        {!screens.seatedOpposite && wins}
-      </span>
+      <Portrait player={player}>{!screens.seatedOpposite && wins}</Portrait>
       <span class="player-words">
         <span class="player-name">
           <bdi>{player.name}</bdi>

@@ -9,6 +9,7 @@ import {
   phone,
   roll,
   startGame,
+  tableId,
 } from "../../harness";
 import { handsOn, type Journey } from "../hands";
 
@@ -73,13 +74,19 @@ const crowded: Journey = async (parlour, inspector) => {
     await roll(page);
     await nextTurn(page);
   }
+  await roll(page);
+  await nextTurn(page);
   await look("crowded", [headline, ".player", ".dice-tray", ".narration > p"]);
+  await press("Look back");
+  await look("looking-back", [".looking-back .primary"]);
 
   const seats = ["Zoë", "Éléonore-Andréa Strömbäck-Müller", "José"].map(person);
   await parlour.sit(page, { game: "ludo", seats, real_dice: true, starter: 1 });
-  await look("real-dice", [headline, ".face-picker button"]);
   await acting(page, () => page.locator(".face-picker button").nth(2).click());
   await look("real-dice-lost", [headline, ".face-picker button", ".narration > p"]);
+  await page.goto(`/table/${tableId(page)}/television`);
+  await page.locator(".television .table-board").waitFor();
+  await look("television", [headline, ".player"]);
 };
 
 export const tableWalks = {
