@@ -1,7 +1,8 @@
 // Every screen, on the way through each journey: in English, and in a longer, made-up language.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
 import { pseudoCatalogue } from "../../pseudo.mjs";
@@ -9,12 +10,23 @@ import { browserTest } from "../harness";
 import { Inspector } from "./inspector";
 import { journeys } from "./journeys";
 
+let built: string | undefined;
+
+/** The folder of the client in the made-up language, which is built once. */
+function pseudoClient(): string {
+  if (built) return built;
+  const folder = mkdtempSync(join(tmpdir(), "parlour-pseudo-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  execFileSync(process.execPath, ["web/build.mjs", folder, "--pseudo"]);
+  built = folder;
+  return folder;
+}
+
 for (const language of ["english", "pseudo"] as const) {
   for (const [name, journey] of Object.entries(journeys)) {
     browserTest(`${name} (${language})`, async (parlour) => {
       if (language === "pseudo") {
-        parlour.server.web = join(parlour.server.data, "web");
-        execFileSync(process.execPath, ["web/build.mjs", parlour.server.web, "--pseudo"]);
+        parlour.server.web = pseudoClient();
         await parlour.server.restart();
       }
       const inspector = new Inspector(language);
