@@ -41,5 +41,6 @@ Json ask(int port, const std::string& method, const std::string& target, const J
          const std::string& token = "");
 
 void compare_stores(const BenchFlags& flags);
+void compare_households(const BenchFlags& flags);
 
 }  // namespace parlour::load

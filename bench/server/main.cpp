@@ -126,6 +126,9 @@ Exit run(const BenchFlags& flags) {
     } else if (part == "stored") {
       fmt::print("\n10,000 stored games, and 100,000\n");
       compare_stores(flags);
+    } else if (part == "household") {
+      fmt::print("\nA household of forty with 2,000 games, and with 20,000\n");
+      compare_households(flags);
     } else if (part == "thinking") {
       fmt::print("\n100 tables of people, beside fifty of the top chess level\n");
       beside_thinkers(flags);
@@ -151,7 +154,7 @@ int main(int count, char** arguments) try {
       .name = "bench_server",
       .summary = "Measure servers of its own starting, on loopback",
       .example = "bench_server --parts crowd,thinking",
-      .flags = {{"--parts", "Of crowd, peer, stored, thinking and other", &flags.parts},
+      .flags = {{"--parts", "Of crowd, peer, stored, household, thinking and other", &flags.parts},
                 {"--folder", "On the disk to be used", &flags.folder},
                 {"--peer", "A folder in which boardgame.io is installed", &flags.peer},
                 {"--other", "Another build of parlour, to compare with", &flags.other},

@@ -1,4 +1,4 @@
-// What a store of 100,000 games costs, beside one of 10,000.
+// What a store or a household of many games costs, beside one with a tenth as many.
 #include <fmt/format.h>
 
 #include <random>
@@ -7,6 +7,7 @@
 #include "bench.hpp"
 #include "fronts/native/place.hpp"
 #include "games/registry/registry.hpp"
+#include "host/archive/shared_game.hpp"
 
 namespace parlour::load {
 namespace {
@@ -76,7 +77,105 @@ void sample(const DataFolder& folder, const Json& held, Samples& samples) {
   server->end(SIGTERM);
 }
 
+/// A club of forty, with its games already in the store and the server running.
+class Club {
+ public:
+  Club(const BenchFlags& flags, int games) : folder_(flags) {
+    start();
+    const Json made = ask(server_->port(), "POST", "/api/v1/households");
+    key_ = made.at("key");
+    routes_ = "/api/v1/households/" + made.at("id").get<std::string>();
+    for (int person = 0; person < 40; ++person) {
+      const Json name = {{"name", fmt::format("Player {}", person)}};
+      people_.push_back(ask(server_->port(), "POST", routes_ + "/people", name, key_).at("id"));
+    }
+    server_->end(SIGTERM);
+    fill_with(made.at("id"), games);
+    start();
+  }
+
+  /// What each page asks for. A game ends before each, so that nothing is merely cached.
+  void sample(Samples& samples) {
+    const std::string person = "/people/" + people_.at(random_() % people_.size());
+    const std::map<std::string, std::vector<std::string>> pages{
+        {"the home page", {"", person + "/facts", "/games?standing=in_play", "/games?count=10"}},
+        {"a person's page", {"", person + "/facts", person + "/scores", person + "/games"}},
+        {"the scoreboard", {"/scoreboard"}}};
+    for (const auto& page : pages) {
+      end_a_game();
+      samples[page.first].push_back(millis_to([&] {
+        for (const std::string& route : page.second) {
+          ask(server_->port(), "GET", routes_ + route, {}, key_);
+        }
+      }));
+    }
+  }
+
+ private:
+  void start() { server_.emplace(folder_.serving(), folder_.path / "log"); }
+
+  /// The same number are in play in any club: those that are left unfinished are ended.
+  void fill_with(const std::string& household, int games) {
+    const auto store = open_store(all_games(), folder_.path);
+    const auto now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+    std::vector<Change> changes;
+    for (int game = 1; game <= games; ++game) {
+      const Moment at = now - std::chrono::minutes(games - game + 1);
+      Table table = played_game(all_games()[game % all_games().size()], at, random_);
+      if (games - game > 100) (void)table.handle({.host = true}, {ask::End{}}, at);
+      TableSecrets secrets = table.secrets();
+      const std::size_t first = random_() % people_.size();
+      const std::size_t second = (first + 1 + random_() % 39) % people_.size();
+      secrets.share_for(household).seats = {{0, {people_[first], true}},
+                                            {1, {people_[second], true}}};
+      changes.push_back({append_for(table.state(), secrets, 0)});
+      if (game % 1000 == 0) store->append(std::exchange(changes, {}));
+    }
+  }
+
+  void end_a_game() {
+    const Json seats = {{{"kind", "human"}, {"person", people_[0]}},
+                        {{"kind", "human"}, {"person", people_[1]}}};
+    const int port = server_->port();
+    const Json table =
+        ask(port, "POST", "/api/v1/tables", {{"game", "chess"}, {"seats", seats}}, key_);
+    const std::string actions = "/api/v1/tables/" + table.at("id").get<std::string>() + "/actions";
+    for (const char* action : {"e4", "resign"})
+      ask(port, "POST", actions, {{"action", action}}, key_);
+  }
+
+  DataFolder folder_;
+  std::optional<ServerProcess> server_;
+  std::string key_;
+  std::string routes_;
+  std::vector<std::string> people_;
+  std::minstd_rand random_{1};
+};
+
+void print_ratios(const Samples& of_small, const Samples& of_large) {
+  for (const auto& [work, times] : of_small) {
+    const double few = median(times);
+    const double many = median(of_large.at(work));
+    fmt::print("{}: {:.2f} ms and {:.2f} ms, {:.2f}×\n", work, few, many, many / few);
+  }
+}
+
 }  // namespace
+
+void compare_households(const BenchFlags& flags) {
+  Club small(flags, 2000);
+  Club large(flags, 20'000);
+  Samples of_small;
+  Samples of_large;
+  for (int round = 0; round < 101; ++round) {
+    small.sample(of_small);
+    large.sample(of_large);
+  }
+  print_ratios(of_small, of_large);
+  const std::string first = of_small.begin()->first;
+  fmt::print("The first page after a start: {:.0f} ms and {:.0f} ms.\n", of_small.at(first).front(),
+             of_large.at(first).front());
+}
 
 void compare_stores(const BenchFlags& flags) {
   const DataFolder small(flags);
@@ -91,11 +190,7 @@ void compare_stores(const BenchFlags& flags) {
   }
   fmt::print("Stores of {} and {} MB.\n", file_size(small.path / "parlour.db") / 1'000'000,
              file_size(large.path / "parlour.db") / 1'000'000);
-  for (const auto& [work, times] : of_small) {
-    const double few = median(times);
-    const double many = median(of_large.at(work));
-    fmt::print("{}: {:.2f} ms and {:.2f} ms, {:.2f}×\n", work, few, many, many / few);
-  }
+  print_ratios(of_small, of_large);
 }
 
 }  // namespace parlour::load

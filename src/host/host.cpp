@@ -27,6 +27,13 @@ Async<Checked<void>> prove_member(Call& call, Audience audience) {
       !(household_of_key(key) || call.households.is_folder_key(key))) {
     co_return is_needed ? refuse(Fault::no_token, "household.unknown_key") : Checked<void>();
   }
+  if (is_needed && call.slots[0] != folder_household && call.households.is_folder_key(key)) {
+    const auto named = co_await call.households.find(call.slots[0]);
+    if (!named) co_return pass_on(named);
+    if ((*named)->version() == 0) co_return refuse(Fault::not_found, "household.unknown_key");
+    call.member.emplace(*named, "");
+    co_return Checked<void>();
+  }
   auto member = co_await call.households.member_with(key);
   if (!member) co_return pass_on(member);
   if (is_needed && member->household().id() != call.slots[0]) {

@@ -32,7 +32,7 @@ TEST_F(Access, EveryRouteRefusesAnotherHouseholdAGuestAndARemovedDevice) {
   ASSERT_GT(household_routes().size(), 25);
   for (const Route& route : household_routes()) {
     const std::string target = filled(route.pattern, family.household, ann);
-    for (const std::string& key : {new_household().key, guest, removed.key, forged, owner.key}) {
+    for (const std::string& key : {new_household().key, guest, removed.key, forged}) {
       EXPECT_EQ(ask(std::string(route.method), target, key).status, 401) << route.pattern;
     }
     EXPECT_EQ(send({std::string(route.method), target}).status, 401) << route.pattern;

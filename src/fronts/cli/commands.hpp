@@ -10,6 +10,7 @@ constexpr std::size_t longest_record = 64 << 20;
 
 [[nodiscard]] Command serve_command(GameKinds kinds);
 [[nodiscard]] Command games_command(GameKinds kinds);
+[[nodiscard]] Command household_command(GameKinds kinds);
 [[nodiscard]] Command store_command(GameKinds kinds);
 [[nodiscard]] Command referee_command(GameKinds kinds);
 [[nodiscard]] Command review_command(GameKinds kinds);

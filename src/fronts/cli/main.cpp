@@ -17,9 +17,10 @@ int main(int count, char** arguments) {
                   .example = "parlour serve --lan",
                   .subcommands = {serve_command(all_games()),
                                   terminal::play_command(all_games(), terminal_games()),
-                                  games_command(all_games()), store_command(all_games()),
-                                  referee_command(all_games()), review_command(all_games()),
-                                  verify_command(all_games()), tournament_command()}};
+                                  games_command(all_games()), household_command(all_games()),
+                                  store_command(all_games()), referee_command(all_games()),
+                                  review_command(all_games()), verify_command(all_games()),
+                                  tournament_command()}};
   for (Command& command : game_commands()) program.subcommands.push_back(std::move(command));
   add_manual_commands(program);
   try {

@@ -8,17 +8,19 @@
 #include "fronts/server/qr_code.hpp"
 
 namespace parlour {
-namespace {
 
-void draw_qr(const std::string& link) {
-  // White on black whatever the terminal's own colours, since many phones cannot read the reverse.
-  const bool colour = isatty(STDERR_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-  for (const std::string& line : qr_lines(link)) {
-    std::cerr << "  " << (colour ? "\x1b[97;40m" : "") << line << (colour ? "\x1b[0m\n" : "\n");
-  }
+bool can_show_invitations() {
+  return isatty(STDERR_FILENO) != 0;
 }
 
-}  // namespace
+void draw_qr(const std::string& link, std::ostream& out) {
+  // White on black whatever the terminal's own colours, since many phones cannot read the reverse.
+  const bool colour = isatty(&out == &std::cout ? STDOUT_FILENO : STDERR_FILENO) != 0 &&
+                      std::getenv("NO_COLOR") == nullptr;
+  for (const std::string& line : qr_lines(link)) {
+    out << "  " << (colour ? "\x1b[97;40m" : "") << line << (colour ? "\x1b[0m\n" : "\n");
+  }
+}
 
 void announce_serving(const std::string& place, bool lan,
                       const std::vector<std::string>& addresses) {
@@ -27,19 +29,27 @@ void announce_serving(const std::string& place, bool lan,
     std::cerr << say({lan ? "serve.no_lan" : "serve.only_here"}) << '\n';
     return;
   }
-  std::cerr << say({"serve.lan", {{"address", addresses.front()}}}) << '\n';
-  draw_qr(addresses.front());
+  // On a terminal, the code to scan is the family's invitation.
+  const char* key = can_show_invitations() ? "serve.lan_address" : "serve.lan";
+  std::cerr << say({key, {{"address", addresses.front()}}}) << '\n';
+  if (!can_show_invitations()) draw_qr(addresses.front(), std::cerr);
   if (addresses.size() > 1) {
     const std::vector others(addresses.begin() + 1, addresses.end());
     std::cerr << say({"serve.lan_others", {{"addresses", others}}}) << '\n';
   }
 }
 
+void announce_family(const std::string& link, const std::string& code) {
+  const bool is_only_here = link.starts_with("http://127.");
+  const Json params = {{"code", code}, {"link", link}};
+  std::cerr << '\n' << say({is_only_here ? "serve.family_here" : "serve.family", params}) << '\n';
+  if (!is_only_here) draw_qr(link, std::cerr);
+}
+
 void announce_table(const std::string& link, const std::string& code) {
-  // A log is no place for a way in, and a pipe that nobody reads would stall the server.
-  if (isatty(STDERR_FILENO) == 0) return;
+  if (!can_show_invitations()) return;
   std::cerr << '\n' << say({"serve.invitation", {{"code", code}, {"link", link}}}) << '\n';
-  draw_qr(link);
+  draw_qr(link, std::cerr);
 }
 
 Words port_advice(std::error_code error, int port) {

@@ -9,8 +9,10 @@
 #include "base/strings.hpp"
 #include "fronts/cli/commands.hpp"
 #include "fronts/cli/notices.hpp"
+#include "fronts/cli/shown_invitation.hpp"
 #include "fronts/native/place.hpp"
 #include "fronts/native/server_file.hpp"
+#include "fronts/server/local_name.hpp"
 #include "fronts/server/machine.hpp"
 #include "fronts/server/server.hpp"
 #include "games/common/commands/input.hpp"
@@ -22,6 +24,7 @@ namespace {
 struct ServeFlags {
   int port = 8080;
   bool lan = false;
+  std::string local_name = "parlour";
   Place place;
   std::string metrics_token_file;
   bool log_json = false;
@@ -102,6 +105,13 @@ Exit serve(GameKinds kinds, ServeFlags& flags) {
     complain(say({"serve.bad_path", {{"path", printable(flags.hosting.path)}}}));
     return Exit::bad_usage;
   }
+  const std::string name = lower_case(flags.local_name);
+  if (name.empty() || name.starts_with('-') ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+    complain(say({"serve.bad_local_name", {{"name", printable(name)}}}));
+    return Exit::bad_usage;
+  }
+  if (flags.lan && name != "none") flags.hosting.local_name = name + ".local";
   const auto metrics_token = read_metrics_token(flags.metrics_token_file);
   if (!metrics_token) return give_up(metrics_token.error());
   const Limits& limits = flags.limits;
@@ -124,6 +134,15 @@ Exit serve(GameKinds kinds, ServeFlags& flags) {
     const int port = (*network)->port();
     SiteOptions options = site_options(flags, port);
     options.metrics_token = *metrics_token;
+    std::optional<LocalName> local_name;
+    if (const Hosting& hosting = flags.hosting; !hosting.local_name.empty()) {
+      local_name.emplace(**network, hosting.local_name);
+      const std::string address =
+          "http://" + hosting.local_name + ":" + std::to_string(port) + hosting.path;
+      options.host.name_address = [&local_name, address] {
+        return local_name->is_ours() ? std::optional(address) : std::nullopt;
+      };
+    }
     Server server(kinds, options, **network, *store, log);
     std::optional<ServerFile> server_file;
     if (place.is_folder())
@@ -133,6 +152,10 @@ Exit serve(GameKinds kinds, ServeFlags& flags) {
       log.note("serving", {{"port", port}, {"store", place.name()}, {"version", PARLOUR_VERSION}});
     } else {
       announce_serving(place.name(), flags.lan, options.host.addresses());
+    }
+    std::optional<ShownInvitation> invitation;
+    if (!flags.log_json && can_show_invitations()) {
+      invitation.emplace(**network, server.site, port, options.host.key);
     }
     (*network)->run(server.site.handler());
   } catch (const StoreError& error) {
@@ -162,6 +185,8 @@ Command serve_command(GameKinds kinds) {
       .flags = flags->place.with_flags(
           {{"--port", "The port; 0 takes a free one", &flags->port, false, std::pair(0, 65535)},
            {"--lan", "Let other devices on the network join", &flags->lan},
+           {"--local-name", "With --lan: answer to NAME.local, or with none to no such name",
+            &flags->local_name},
            {"--host-name", "Further names that lead here, as through a proxy",
             &flags->hosting.host_names},
            {"--path", "Serve under this path, such as /parlour", &flags->hosting.path},

@@ -54,9 +54,9 @@ bool is_given_name(const std::string& name, const Hosting& hosting) {
 
 /// Any port will do, for tunnels and mapped ports. Only a name can be rebound by a stranger's DNS.
 bool is_our_host(const std::string& name, const Hosting& hosting) {
-  return !name.empty() &&
-         (is_ip_address(name) || name == "localhost" || name.ends_with(".localhost") ||
-          is_machine_name(name, hosting) || is_given_name(name, hosting));
+  return !name.empty() && (is_ip_address(name) || name == "localhost" ||
+                           name.ends_with(".localhost") || name == hosting.local_name ||
+                           is_machine_name(name, hosting) || is_given_name(name, hosting));
 }
 
 bool is_our_origin(std::string_view origin, std::string_view host, const Hosting& hosting) {

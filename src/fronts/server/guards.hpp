@@ -14,7 +14,8 @@ struct Hosting {
   std::vector<std::string> host_names;       ///< Further names that lead here, as through a proxy.
   bool behind_proxy = false;                 ///< Trust X-Forwarded-For from this machine.
   std::vector<std::string> proxy_addresses;  ///< And from these.
-  std::string path;  ///< Such as `/parlour`, under which a proxy shows this server. Or empty.
+  std::string path;        ///< Such as `/parlour`, under which a proxy shows this server. Or empty.
+  std::string local_name;  ///< Such as `parlour.local`, if it asks the network for one.
 };
 
 /// Refuses a Host that a stranger could point here, and an Origin that is not this site.

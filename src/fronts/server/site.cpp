@@ -52,6 +52,7 @@ Checked<ApiRequest> read_request(Request& request, const Hosting& hosting) {
   const std::string_view origin = request.header("origin");
   asked.address =
       origin.empty() ? "http://" + std::string(request.header("host")) : std::string(origin);
+  asked.address += hosting.path;
   if (path != target && path.starts_with("/api/")) {
     const auto whole = boost::urls::parse_origin_form(target);
     if (!whole) return refuse(Fault::bad_request, "server.bad_query");

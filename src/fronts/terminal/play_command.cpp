@@ -17,6 +17,7 @@ constexpr int usual_pace_ms = 600;
 /// One set for `play` and all its subcommands, so that they may stand before or after the game.
 struct SharedFlags {
   std::string data;
+  std::string own_name;
   bool ascii = false;
   bool words = false;
 
@@ -49,8 +50,10 @@ Exit play_new(GameSet game_set, const GameKind& kind, const TerminalGame& game,
   if (!request) return give_up(request.error());
   (*request)["pace_ms"] = flags.pace.value_or(console.is_typed ? usual_pace_ms : 0);
   const Signals signals;
-  return play_at(game_set, open_local_table(game_set.kinds, flags.shared->data, *request), console,
-                 signals, {.warnings = flags.game.coach});
+  return play_at(
+      game_set,
+      open_local_table(game_set.kinds, flags.shared->data, flags.shared->own_name, *request),
+      console, signals, {.warnings = flags.game.coach});
 }
 
 Exit play_resumed(GameSet game_set, const PlayFlags& flags) {
@@ -58,15 +61,19 @@ Exit play_resumed(GameSet game_set, const PlayFlags& flags) {
   SessionOptions options;
   if (flags.pace) options.pace = Millis(*flags.pace);
   const Signals signals;
+  std::vector<std::string> seats = flags.seats;
+  if (!flags.shared->own_name.empty()) seats.push_back(flags.shared->own_name);
   return play_at(game_set,
-                 resume_local_table(game_set.kinds, flags.shared->data, flags.which, flags.seats),
+                 resume_local_table(game_set.kinds, flags.shared->data, flags.which, seats),
                  console, signals, options);
 }
 
 Exit play_joined(GameSet game_set, const PlayFlags& flags) {
   const Console console = flags.shared->console();
+  Joining joining = flags.joining;
+  if (joining.name.empty()) joining.name = flags.shared->own_name;
   // Before signals are taken over, so that Ctrl-C ends the wait for a server that is not there.
-  const CheckedAccess access = join_remote_table(flags.joining, flags.shared->data);
+  const CheckedAccess access = join_remote_table(joining, flags.shared->data);
   const Signals signals;
   return play_at(game_set, access, console, signals, {});
 }
@@ -88,6 +95,9 @@ Flag pace_flag(PlayFlags& flags) {
 }
 
 Command with_shared_flags(Command command, SharedFlags& flags) {
+  command.flags.push_back({"--as",
+                           "Who you are in the folder's household; a new name is added to it",
+                           &flags.own_name});
   command.flags.push_back({"--ascii", "Draw with plain ASCII characters", &flags.ascii});
   command.flags.push_back(
       {"--words", "No pictures, only words: for a screen reader", &flags.words});

@@ -1,12 +1,8 @@
 #include "fronts/terminal/access/local_table.hpp"
 
-#include <thread>
-
 #include "base/platform_hashes.hpp"
 #include "base/strings.hpp"
-#include "fronts/native/place.hpp"
-#include "fronts/native/server_file.hpp"
-#include "fronts/terminal/access/own_server.hpp"
+#include "fronts/terminal/access/folder_server.hpp"
 #include "games/common/actions.hpp"
 #include "table/view.hpp"
 
@@ -17,10 +13,10 @@ constexpr std::size_t short_id_length = 8;
 
 class LocalTable final : public TableAccess {
  public:
-  LocalTable(GameKinds kinds, std::string data) : kinds_(kinds), place_{std::move(data)} {}
+  LocalTable(GameKinds kinds, std::string data) : place_{std::move(data)}, server_(kinds, place_) {}
 
   Checked<Endpoint> endpoint() override {
-    return find_server().map([&](const RunningServer& server) {
+    return server_.find().map([&](const RunningServer& server) {
       address_ = {"127.0.0.1", server.port};
       Endpoint endpoint{address_};
       endpoint.tokens.push_back(server.key);
@@ -53,28 +49,13 @@ class LocalTable final : public TableAccess {
             {{"link", origin + "/table/" + table}}};
   }
 
+  [[nodiscard]] FolderServer& server() { return server_; }
+
   std::vector<int> seats;
 
  private:
-  /// Whoever holds the folder without a `server.json` is starting, stopping or about to finish.
-  Checked<RunningServer> find_server() {
-    constexpr int tries = 40;
-    for (int tried = 0; tried < tries; ++tried) {
-      if (const auto server = running_server(place_.folder())) return *server;
-      if (own_) return refuse(Fault::unavailable, "serve.store_full", {{"folder", place_.name()}});
-      try {
-        own_ = std::make_unique<OwnServer>(kinds_, place_.folder());
-      } catch (const StoreError& error) {
-        if (error.cause != StoreError::Cause::in_use) return tl::unexpected(place_.advice(error));
-        std::this_thread::sleep_for(Millis(50));
-      }
-    }
-    return refuse(Fault::unavailable, "serve.store_in_use", {{"folder", place_.name()}});
-  }
-
-  GameKinds kinds_;
   Place place_;
-  std::unique_ptr<OwnServer> own_;
+  FolderServer server_;
   http_client::Address address_;
 };
 
@@ -105,9 +86,46 @@ Checked<std::vector<int>> seats_to_resume(const TableState& state,
   return seats;
 }
 
+/// Seats the folder's people where they are named. `own_name` takes the first seat that has no
+/// name, and is added to the household if need be.
+Checked<void> seat_people(FolderServer& server, const std::string& own_name, Json& seats) {
+  const std::string route = "/api/v1/households/folder/people";
+  const auto household = server.ask("GET", route);
+  if (!household) return pass_on(household);
+  std::map<std::string, Json> ids;
+  for (const Json& person : household->at("people")) {
+    ids.emplace(name_key(person.at("name").get<std::string>()), person.at("id"));
+  }
+  const auto named = [&](const std::string& key) {
+    return std::find_if(seats.begin(), seats.end(), [&](const Json& seat) {
+      return seat.at("kind") == "human" && name_key(seat.value("name", "")) == key;
+    });
+  };
+  if (const std::string own = name_key(own_name); !own.empty()) {
+    const auto seat = named(own) == seats.end() ? named("") : named(own);
+    if (seat == seats.end()) {
+      return refuse(Fault::bad_request, "terminal.no_seat_for", {{"name", printable(own_name)}});
+    }
+    (*seat)["name"] = own_name;
+    if (!ids.contains(own)) {
+      const auto added = server.ask("POST", route, {{"name", own_name}});
+      if (!added) return pass_on(added);
+      ids[own] = added->at("id");
+    }
+  }
+  for (const auto& [key, id] : ids) {
+    const auto seat = named(key);
+    if (seat == seats.end()) continue;
+    (*seat)["person"] = id;
+    seat->erase("name");
+  }
+  return {};
+}
+
 }  // namespace
 
-CheckedAccess open_local_table(GameKinds kinds, const std::string& data, Json request) {
+CheckedAccess open_local_table(GameKinds kinds, const std::string& data,
+                               const std::string& own_name, Json request) {
   auto local = std::make_unique<LocalTable>(kinds, data);
   local->seed = new_secret();
   Json& seats = request.at("seats");
@@ -115,8 +133,8 @@ CheckedAccess open_local_table(GameKinds kinds, const std::string& data, Json re
     if (seats[seat].at("kind") == "human") local->seats.push_back(seat);
   }
   if (!local->seats.empty()) seats[local->seats.front()]["seed_hash"] = hash_of_seed(local->seed);
-  const auto opened = local->endpoint().and_then([&](const Endpoint& endpoint) {
-    return call(endpoint.address, {"POST", "/api/v1/tables", json_text(request)});
+  const auto opened = seat_people(local->server(), own_name, seats).and_then([&] {
+    return local->server().ask("POST", "/api/v1/tables", request);
   });
   if (!opened) return pass_on(opened);
   local->table = opened->at("id");

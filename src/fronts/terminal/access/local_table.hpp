@@ -9,7 +9,7 @@ using CheckedAccess = Checked<std::unique_ptr<TableAccess>>;
 
 /// `data` is the flag as it was given, and `request` that of `POST /api/v1/tables`.
 [[nodiscard]] CheckedAccess open_local_table(GameKinds kinds, const std::string& data,
-                                             Json request);
+                                             const std::string& own_name, Json request);
 
 /// `which` is the start of an id, the name of a game, or empty for the latest that is unfinished.
 /// Without `seats`, it takes every person's but those of guests who can still reach the table.

@@ -3,8 +3,6 @@
 #include <thread>
 
 #include "base/platform_hashes.hpp"
-#include "fronts/native/place.hpp"
-#include "fronts/native/server_file.hpp"
 #include "fronts/server/server.hpp"
 #include "store/forwarding_store.hpp"
 
@@ -33,6 +31,8 @@ class SleepingStore final : public ForwardingStore {
 std::unique_ptr<Network> listen_on_loopback() {
   const Limits limits;
   auto network = listen({.body_bytes = limits.body_bytes,
+                         .file_bytes = limits.import_bytes,
+                         .takes_file = takes_long_body,
                          .connections = limits.connections,
                          .connections_per_address = limits.connections_per_address});
   if (network) return std::move(*network);
@@ -42,10 +42,12 @@ std::unique_ptr<Network> listen_on_loopback() {
 }  // namespace
 
 struct OwnServer::Parts {
-  Parts(GameKinds kinds, const std::filesystem::path& folder)
-      : store(std::make_unique<SleepingStore>(open_store(kinds, folder))),
+  Parts(GameKinds kinds, const Place& place)
+      : store(std::make_unique<SleepingStore>(place.open(kinds))),
         server(kinds, {.host = {.key = key}}, *network, *store, log),
-        server_file(folder, {network->port(), key}),
+        server_file(place.is_folder() ? std::make_unique<ServerFile>(
+                                            place.folder(), RunningServer{network->port(), key})
+                                      : nullptr),
         thread([this] {
           HttpHandler handler = server.site.handler();
           handler.wind_down = nullptr;  // The terminal sees to signals.
@@ -57,12 +59,16 @@ struct OwnServer::Parts {
   std::unique_ptr<Store> store;
   ErrorStreamLog log;
   Server server;
-  ServerFile server_file;
+  std::unique_ptr<ServerFile> server_file;
   std::jthread thread;
 };
 
-OwnServer::OwnServer(GameKinds kinds, const std::filesystem::path& folder)
-    : parts_(std::make_unique<Parts>(kinds, folder)) {}
+OwnServer::OwnServer(GameKinds kinds, const Place& place)
+    : parts_(std::make_unique<Parts>(kinds, place)) {}
+
+RunningServer OwnServer::address() const {
+  return {parts_->network->port(), parts_->key};
+}
 
 OwnServer::~OwnServer() {
   parts_->network->stop();

@@ -1,21 +1,23 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
-#include "games/common/game.hpp"
+#include "fronts/native/place.hpp"
+#include "fronts/native/server_file.hpp"
 
 namespace parlour::terminal {
 
-/// A server on a thread of this process, for a data folder that has none. It keeps a `ServerFile`
-/// like any other, so further terminals and `parlour games` work through it.
+/// A server on a thread of this process, for a store that has none at hand. In a folder it keeps a
+/// `ServerFile` like any other, so further terminals and `parlour games` work through it.
 class OwnServer {
  public:
   /// Throws `StoreError`.
-  OwnServer(GameKinds kinds, const std::filesystem::path& folder);
+  OwnServer(GameKinds kinds, const Place& place);
   OwnServer(const OwnServer&) = delete;
   OwnServer& operator=(const OwnServer&) = delete;
   ~OwnServer();
+
+  [[nodiscard]] RunningServer address() const;
 
  private:
   struct Parts;
