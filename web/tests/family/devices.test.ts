@@ -27,7 +27,7 @@ async function typeCode(page: Page, code: string): Promise<void> {
 
 async function scoresOn(page: Page): Promise<string[]> {
   await page.goto("/games/scoreboard");
-  await sees(page, "Against people");
+  await page.locator(".shelf-scores").waitFor();
   return page.getByRole("row").allInnerTexts();
 }
 
@@ -160,7 +160,7 @@ browserTest(
     // Dev is still in the device's first family.
     await second.goto("/family");
     await press(second, "Switch to it");
-    await second.getByRole("link", { name: "Dev" }).waitFor();
+    await whoButton(second, "Dev").waitFor();
   },
 );
 

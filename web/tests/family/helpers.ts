@@ -80,16 +80,16 @@ export class Family {
   async device(parlour: Parlour, name: string, path = "/", options: DeviceOptions = phone) {
     const code = await this.invite();
     const { key } = await this.server.call<{ key: string }>("households/join", { code });
-    const page = await parlour.device(options);
-    await saved(page);
-    const value = { households: [{ id: this.id, key }], person: await this.idOf(name) };
     const quick = { "setting/settings": { value: { speed: "fast", sound: false } } };
     await this.call("facts", { facts: quick });
-    await page.evaluate(
-      (text) => localStorage.setItem("parlour.device", text),
-      JSON.stringify({ version: 1, value }),
-    );
-    await page.goto(path);
+    const device = { households: [{ id: this.id, key }], person: await this.idOf(name) };
+    const localStorage = [
+      { name: "parlour.device", value: JSON.stringify({ version: 1, value: device }) },
+    ];
+    const { origin } = new URL(options.lan ? this.server.lanUrl : this.server.url);
+    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+    const page = await parlour.device({ ...options, storageState });
+    if (path !== "/") await page.goto(path);
     return page;
   }
 }

@@ -201,6 +201,7 @@ browserTest(
       await page.locator(".pin-input").fill("2468");
       await press(page, button);
     }
+    await press(page, "Not now");
     await sees(page, "Mum has one.");
 
     parlour.allowConsoleError(/403/);
@@ -218,6 +219,7 @@ browserTest(
     assert.equal((await family.names()).length, 4);
     await givePin("2468");
     await sees(page, "4 games played, 3 won");
+    await page.locator(".shelf-words", { hasText: "Anm" }).waitFor({ state: "detached" });
 
     await answer(page, /^Change who played Chess, Mum and Ann/);
     await answer(page, /Counts for Ann/);

@@ -18,6 +18,7 @@ import {
 } from "../harness";
 import { playOn } from "../snakes-support";
 import { handsOn, type Journey } from "./hands";
+import { familyWalk } from "./walks/family";
 import { tableWalks } from "./walks/table";
 
 type State = { phase: string; seat: number; awaiting: string; legal: string[] };
@@ -232,6 +233,7 @@ const clubPlayer: Journey = async (parlour, inspector) => {
 
 export const journeys: Record<string, Journey> = {
   ...tableWalks,
+  "a family looks at its people and their progress": familyWalk,
   "a parent and a child play Snakes & Ladders on a tablet": parentAndChild,
   "four phones play Ludo by their own rules, and ask whether it was luck": fourPhones,
   "a beginner takes a lesson, beats level 1 with the coach, and reviews it": beginner,

@@ -81,10 +81,21 @@ function partsOf(text: string) {
   return parts;
 }
 
+/** JSON Lines is UTF-8. Read as anything else, it would misspell names for good. */
+function textIn(bytes: ArrayBuffer): string | null {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
 async function importFile(file: File, closed: AbortSignal, onShare: (share: number) => void) {
   const all: Imported = { people: 0, facts: 0, games: 0, problems: [] };
-  const text = await file.text().catch(() => null);
-  if (text === null) return { ...all, stopped: say("app.file_unreadable") };
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (bytes === null) return { ...all, stopped: say("app.file_unreadable") };
+  const text = textIn(bytes);
+  if (text === null) return { ...all, stopped: say("family.import.not_utf8") };
   const parts = partsOf(text);
   for (const [done, part] of parts.entries()) {
     if (closed.aborted) break;

@@ -4,7 +4,14 @@ import { call, inOurWords } from "../../kit/api";
 import type { Refusal } from "../../kit/contract";
 import { callWithKey } from "../../kit/household/calls";
 import { deviceKey } from "../../kit/household/device";
-import { type Hold, sit, sitAtRematch, sittings, usualSeats } from "../../kit/household/seats";
+import {
+  type Hold,
+  sit,
+  sitAtRematch,
+  sittings,
+  usualSeats,
+  withPeople,
+} from "../../kit/household/seats";
 import type { Command, ServerMessage, TableEvent, TableState } from "../../kit/protocol";
 import { randomHex } from "../../kit/random";
 import { DiceMonitor } from "../dice/monitor";
@@ -25,11 +32,7 @@ export class Session {
   readonly state = computed(() => {
     const told = this.told.value;
     const people = this.people.value.split(",");
-    if (!told || !people.some(Boolean)) return told;
-    return {
-      ...told,
-      seats: told.seats.map((seat, at) => ({ ...seat, person: people[at] || null })),
-    };
+    return told && people.some(Boolean) ? { ...told, seats: withPeople(told.seats, people) } : told;
   });
   readonly events = signal<readonly TableEvent[]>([]);
   readonly online = signal(false);

@@ -7,6 +7,8 @@ export interface Membership {
   key: string;
   /** The server did not know the key. It may have been serving another data folder. */
   refused?: boolean;
+  /** Who was using the device when it last left this household for another. */
+  person?: string | null;
 }
 
 interface Device {
@@ -34,7 +36,15 @@ function reorder(order: (households: readonly Membership[]) => readonly Membersh
 }
 
 export function enterHousehold({ id, key }: Membership): void {
-  reorder((all) => [{ id, key }, ...all.filter((each) => each.id !== id)]);
+  const left = householdId.peek();
+  device.update(({ households, person, ...rest }) => {
+    const noted = households.map((each) => (each.id === left ? { ...each, person } : each));
+    return {
+      ...rest,
+      households: [{ id, key }, ...noted.filter((each) => each.id !== id)],
+      person: noted.find((each) => each.id === id)?.person ?? person,
+    };
+  });
 }
 
 export function forgetHousehold(id: string): void {

@@ -1,7 +1,7 @@
 // A family's device may play any of the family's seats. This says which are in fact played here.
-import type { TableState } from "../protocol";
+import type { Seat, TableState } from "../protocol";
 import { cached } from "../storage";
-import { me } from "./people";
+import { me, personOf } from "./people";
 
 export interface Sitting {
   seats: readonly number[];
@@ -16,6 +16,17 @@ export interface Hold {
   /** By seat, the household's person. */
   people: readonly (string | null)[];
   host: boolean;
+}
+
+/** A game keeps the names that it began with. Its people may have been renamed or changed since. */
+export function withPeople<S extends Pick<Seat, "name" | "person" | "face">>(
+  seats: readonly S[],
+  people: Hold["people"],
+): S[] {
+  return seats.map((seat, at) => {
+    const { name = seat.name, face = seat.face } = personOf(people[at]) ?? {};
+    return { ...seat, person: people[at] || null, name, face: face || seat.face };
+  });
 }
 
 const mostRemembered = 200;

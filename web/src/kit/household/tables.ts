@@ -5,7 +5,7 @@ import type { Role, Seat, TableState } from "../protocol";
 import { callHousehold, callWithKey, query } from "./calls";
 import { householdId } from "./device";
 import { me, sendNewcomer } from "./people";
-import { type Hold, seatsHere, sit, sittings } from "./seats";
+import { type Hold, seatsHere, sit, sittings, withPeople } from "./seats";
 
 /** The body of `POST /api/v1/tables`. A human seat may have a `person`'s id in place of a name. */
 export interface TableRequest {
@@ -72,8 +72,15 @@ export interface GamesPage {
 }
 
 /** A person's games, or with none the household's. `filters` are those of the route. */
-export function fetchGames(person: string | undefined, filters: Parameters<typeof query>[0]) {
-  return callHousehold<GamesPage>(`${person ? `people/${person}/` : ""}games${query(filters)}`);
+export async function fetchGames(
+  person: string | undefined,
+  filters: Parameters<typeof query>[0],
+): Promise<Reply<GamesPage>> {
+  const path = `${person ? `people/${person}/` : ""}games${query(filters)}`;
+  const page = await callHousehold<GamesPage>(path);
+  if (!page.ok) return page;
+  const games = page.games.map((game) => ({ ...game, seats: withPeople(game.seats, game.people) }));
+  return { ...page, games };
 }
 
 /** Whether it waits for someone at this device: to move, or to answer the offer of a rematch. */

@@ -104,7 +104,7 @@ export function WhoButton({ brief = false }) {
           {say("people.my_page")}
         </Link>
       )}
-      <Link class="button" href="/family" icon="home" onClick={close}>
+      <Link class="button" href="/family" icon="person" onClick={close}>
         {say("people.family")}
       </Link>
     </>
