@@ -1,5 +1,7 @@
 // The household's file, out and in.
+#include "host/archive/upkeep.hpp"
 #include "households/family_site.hpp"
+#include "store/sqlite/connection.hpp"
 #include "table/verify.hpp"
 
 namespace parlour::testing {
@@ -156,6 +158,51 @@ TEST_F(FamilyFile, DamageCostsOnlyItsOwnLineAndAnotherKindOfFileIsNamed) {
   EXPECT_EQ(refusal(""), "household.not_its_file");
   EXPECT_EQ(refusal(R"({"format": "parlour-household", "format_version": 2})"),
             "household.later_file");
+}
+
+// The fixtures are never changed: a later Parlour must open them as they are.
+TEST_F(FamilyFile, AHouseholdOfTheFirstFormatOpensFromAStoreAndFromItsFile) {
+  const Json held = read_cases("households/format-1/held.jsonl").front();
+  const auto expect_whole = [&](const Phone& phone) {
+    EXPECT_EQ(at(phone, "GET", "")["name"], "The Roys");
+    EXPECT_EQ(facts_of(phone, held["person"]), Json({{"lesson/rook", 3}}));
+    EXPECT_EQ(games_of(phone, held["person"]), Ids{held["game"]});
+    path = "/api/v1/tables/" + held["game"].get<std::string>();
+    EXPECT_EQ(play(phone, "resume").status, 200);
+  };
+  const Phone from_file = new_household();
+  take(from_file, read_file(fixture("households/format-1/family.jsonl")));
+  expect_whole(from_file);
+
+  create_directory(folder.path() / "old");
+  sqlite::Connection(folder.path() / "old/parlour.db")
+      .run_script(read_file(fixture("server/format-4/store.sql")));
+  move_to("old");
+  const Phone kept{held["id"], held["key"]};
+  expect_whole(kept);
+  at(kept, "POST", "/pin", {{"pin", "1234"}});
+  EXPECT_EQ(join(held["recovery"]).status, 201);
+}
+
+TEST_F(FamilyFile, AHouseholdIsInABackupAndInWhatIsSalvaged) {
+  record(family, ann, "note", std::string(20'000, 'x'));
+  const std::string game = win(family, ann, ben);
+  const std::filesystem::path backup = folder.path() / "backup";
+  write_backup(tables_of(store), backup);
+  const auto pages = [&](const TakeTable& take) {
+    return read_damaged_file(backup, [&](WholeTable one) {
+      salvage(kinds, one);
+      take(std::move(one));
+    });
+  };
+  const auto whole = read_backup(backup, {});
+  for (const auto& [name, source] :
+       std::map<const char*, TableSource>{{"restored", tables_of(*whole)}, {"salvaged", pages}}) {
+    move_to(name);
+    store.copy_in(source);
+    EXPECT_EQ(games_of(family, ann), Ids{game}) << name;
+    EXPECT_EQ(facts_of(family, ann)["note"], std::string(20'000, 'x')) << name;
+  }
 }
 
 }  // namespace

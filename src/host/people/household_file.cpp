@@ -59,8 +59,9 @@ Checked<void> read_header(std::string_view line, FileContents& contents) {
   if (!header.is_object() || header.value("format", Json()) != Json(file_format)) {
     return refuse(Fault::bad_request, "household.not_its_file");
   }
-  if (header.value("format_version", Json()) != file_format_version) {
-    return refuse(Fault::bad_request, "household.later_file");
+  if (const Json version = header.value("format_version", Json()); version != file_format_version) {
+    const bool is_later = version.is_number() && version > file_format_version;
+    return refuse(Fault::bad_request, is_later ? "household.later_file" : "household.not_its_file");
   }
   if (const Json name = header.value("name", Json()); name.is_string()) {
     contents.name = read_name(name.get<std::string>(), longest_imported_name).value_or("");
