@@ -41,6 +41,7 @@ function Lazy<Props extends object>({
 const loadReview = () => import("./review/page");
 const loadShelf = () => import("./shelf/page");
 const loadFamily = () => import("./family/pages");
+const loadTournaments = () => import("./tournaments/pages");
 const loadLearning = () => import("./learn/pages");
 
 function Route({ path }: { path: string }) {
@@ -54,6 +55,8 @@ function Route({ path }: { path: string }) {
   if (first === "about") return <About />;
   if (first === "games") return <Lazy load={loadShelf} props={{}} />;
   if (first === "family") return <Lazy load={loadFamily} props={{ view: second }} />;
+  if (first === "tournaments")
+    return <Lazy load={loadTournaments} props={{ id: second, view: third }} />;
   if (first === "learn")
     return <Lazy load={loadLearning} props={{ game: second, lesson: third }} />;
   if (first === "join") return <JoinPage code={second?.replace(/%20/g, "") ?? ""} />;

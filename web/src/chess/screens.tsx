@@ -40,6 +40,7 @@ const screens: GameScreens<Chess> = {
     levels: characters.map((_, index) => levelName(index + 1)),
     characters,
     usualLevel: 3,
+    usualMinutes: 20,
     coachedUpTo: 5,
     presets,
     HouseRules,

@@ -184,6 +184,8 @@ export interface GameSetup<S extends Shapes = Shapes> {
   /** One for each level, if they have faces. */
   characters?: readonly Character[];
   usualLevel: number;
+  /** About how long a game without a clock takes, for planning a tournament. */
+  usualMinutes: number;
   /** The game has a coach, which is on by default against the levels up to this one. */
   coachedUpTo?: number;
   /** Said under the seats when a computer takes one. */

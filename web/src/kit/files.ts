@@ -30,7 +30,7 @@ export function useFileDrop(take: (file: File) => void): boolean {
 }
 
 /** Null if the file has been changed or removed since it was chosen. */
-function base64Of(file: Blob): Promise<string | null> {
+export function base64Of(file: Blob): Promise<string | null> {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");

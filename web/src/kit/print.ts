@@ -1,8 +1,8 @@
 /** Fits both A4 and US Letter inside their margins, in CSS pixels. */
 const pageHeight = 940;
 
-/** Prints this element alone, in the light theme, shrunk if need be to fit one page. */
-export function printOnePage(element: Element): void {
+/** Prints this element alone, in the light theme, shrunk if need be to `fit`. */
+function printAlone(element: Element, fit: (page: Element) => number): void {
   document.querySelector(".print-page")?.remove();
   const page = document.createElement("div");
   page.className = "print-page";
@@ -11,7 +11,16 @@ export function printOnePage(element: Element): void {
   page.append(element.cloneNode(true));
   // First in the page, so that its SVG gradients are the ones found by id.
   document.body.prepend(page);
-  page.style.setProperty("zoom", String(Math.min(1, pageHeight / page.scrollHeight)));
+  page.style.setProperty("zoom", String(Math.min(1, fit(page))));
   addEventListener("afterprint", () => page.remove(), { once: true });
   print();
+}
+
+export function printOnePage(element: Element): void {
+  printAlone(element, ({ scrollHeight }) => pageHeight / scrollHeight);
+}
+
+/** On as many pages as it takes. */
+export function printPages(element: Element): void {
+  printAlone(element, ({ clientWidth, scrollWidth }) => clientWidth / scrollWidth);
 }

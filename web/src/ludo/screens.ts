@@ -79,6 +79,7 @@ const screens: GameScreens<Ludo> = {
     levels: [1, 2, 3, 4].map((value) => say("ludo.level", { value })),
     computerNote: say("ludo.level_note"),
     usualLevel: 2,
+    usualMinutes: 25,
     presets: () =>
       regionalPresets().map(({ name, rules }) => ({
         name: say("ludo.preset.name", { name }),

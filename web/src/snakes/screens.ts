@@ -24,6 +24,7 @@ const screens: GameScreens<Snakes> = {
     RulesPicture,
     levels: [say("snakes.level")],
     usualLevel: 1,
+    usualMinutes: 10,
     presets: () =>
       (["classic", "little"] as const).map((value) => ({
         name: say("snakes.preset.name", { value }),

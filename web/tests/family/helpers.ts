@@ -78,7 +78,21 @@ export class Family {
 
   /** A new device of the family's, in this person's hands, at `path`. */
   async device(parlour: Parlour, name: string, path = "/", options: DeviceOptions = phone) {
-    const code = await this.invite();
+    return this.join(parlour, await this.invite(), name, path, options);
+  }
+
+  /** A new device that is this person's alone. */
+  async ownDevice(parlour: Parlour, name: string, path = "/") {
+    return this.join(parlour, await this.invite(name), name, path, phone);
+  }
+
+  private async join(
+    parlour: Parlour,
+    code: string,
+    name: string,
+    path: string,
+    options: DeviceOptions,
+  ) {
     const { key } = await this.server.call<{ key: string }>("households/join", { code });
     const quick = { "setting/settings": { value: { speed: "fast", sound: false } } };
     await this.call("facts", { facts: quick });

@@ -20,6 +20,7 @@ import { playOn } from "../snakes-support";
 import { handsOn, type Journey } from "./hands";
 import { familyWalk } from "./walks/family";
 import { tableWalks } from "./walks/table";
+import { tournamentWalks } from "./walks/tournaments";
 
 type State = { phase: string; seat: number; awaiting: string; legal: string[] };
 
@@ -234,6 +235,7 @@ const clubPlayer: Journey = async (parlour, inspector) => {
 export const journeys: Record<string, Journey> = {
   ...tableWalks,
   "a family looks at its people and their progress": familyWalk,
+  ...tournamentWalks,
   "a parent and a child play Snakes & Ladders on a tablet": parentAndChild,
   "four phones play Ludo by their own rules, and ask whether it was luck": fourPhones,
   "a beginner takes a lesson, beats level 1 with the coach, and reviews it": beginner,

@@ -16,6 +16,7 @@ import { games } from "../../registry";
 import { useSuggestions } from "../learn/suggestions";
 import { CodeForm } from "../lobby/join";
 import { SettingsSheet } from "../settings-sheet";
+import { TournamentsDoor } from "../tournaments/door";
 import { InProgress } from "./in-progress";
 
 function GameButton({ card }: { card: GameCard }) {
@@ -75,6 +76,7 @@ function MainLinks() {
         {say("app.learn")}
         {count > 0 && <b>{say("app.learn_due", { count })}</b>}
       </Link>
+      <TournamentsDoor />
       <Link class="button quiet" href="/games" icon="history">
         {say("app.games")}
       </Link>

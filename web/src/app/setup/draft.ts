@@ -6,6 +6,7 @@ import { me, personOf } from "../../kit/household/people";
 import { computerPace } from "../../kit/motion";
 import type { SetupRequest } from "../../kit/navigation";
 import type { SeatKind, TimeControl } from "../../kit/protocol";
+import { shuffled } from "../../kit/random";
 import { promiseSeed } from "../dice/seeds";
 import { lonePlayer, matchedLevel } from "./matching";
 
@@ -186,11 +187,6 @@ export function companyOf({ seats }: Draft, { coachedUpTo }: GameSetup): Company
 export function wantsCoach(draft: Draft, setup: GameSetup): boolean {
   const company = companyOf(draft, setup);
   return company !== null && (draft.coach?.[company] ?? company === "low");
-}
-
-function shuffled<T>(items: readonly T[]): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
 }
 
 function timeControl(clock: DraftClock, row: number): TimeControl {

@@ -12,6 +12,7 @@ import { Face } from "../../kit/ui/face";
 import { playerColours } from "../../kit/ui/token";
 import { errorOf, useReply } from "../../kit/use-service";
 import { sayWords } from "../../kit/words";
+import { BackToTournament, tournamentOfTable } from "../tournaments/door";
 import { Handshake } from "./manners";
 import { Matched, useMatching } from "./matched";
 import { makeOffer } from "./offers";
@@ -94,6 +95,7 @@ export function Ending({ scene }: PanelProps) {
   const [asker] = seatsThatMay(scene, "offer_rematch");
   const matching = useMatching(scene);
   const praise = praiseOf(scene);
+  const tournament = tournamentOfTable();
   return (
     <div class="ending card">
       <div class="ending-words">
@@ -115,7 +117,8 @@ export function Ending({ scene }: PanelProps) {
       )}
       <div class="ending-buttons">
         {state.next && <NextGame id={state.next} />}
-        {asker !== undefined && !state.offer && (
+        {tournament && <BackToTournament id={tournament} />}
+        {!tournament && asker !== undefined && !state.offer && (
           <Button
             look="primary"
             icon="rematch"
