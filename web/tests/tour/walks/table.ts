@@ -1,5 +1,5 @@
 // The table at its most crowded, and with the most to say.
-import { play } from "../../chess-helpers";
+import { button, play } from "../../chess-helpers";
 import {
   acting,
   chooseFromMenu,
@@ -32,7 +32,7 @@ const faceToFace: Journey = async (parlour, inspector) => {
   await page.locator(".across .chess-coach").waitFor();
   await look("facing-coach", [".across .chess-coach"]);
   await menu("Offer a draw");
-  await press("Zoë");
+  await button(page, "Zoë").click();
   await page.locator(".across .notice .primary").waitFor();
   await look("facing-offer", [".across .notice button"]);
   await acting(page, () => press("No"));
@@ -66,7 +66,7 @@ const crowded: Journey = async (parlour, inspector) => {
   await page.locator(".setup-seat").first().click();
   await look("seat", [".candidate"]);
   await press("Done");
-  await look("crowded-setup", [".setup-seat"]);
+  await look("crowded-setup", [".setup-seat", ".how-many .chip"]);
   await startGame(page);
   await nextTurn(page);
   await look("who-starts", [headline, ".who-starts .card", ".dice-tray"]);
