@@ -23,7 +23,6 @@ import { Home } from "./home/home";
 import { JoinPage } from "./lobby/join";
 import { SetupSheet } from "./setup/setup-sheet";
 import { StorageWarning } from "./storage-warning";
-import { TablePage } from "./table/table-page";
 
 const tablePath = /^\/table\/([\w-]+)(?:\/(television|review))?\/?$/;
 
@@ -38,6 +37,7 @@ function Lazy<Props extends object>({
   return Loaded ? <Loaded {...props} /> : <Waiting />;
 }
 
+const loadTable = () => import("./table/table-page");
 const loadReview = () => import("./review/page");
 const loadShelf = () => import("./shelf/page");
 const loadFamily = () => import("./family/pages");
@@ -49,7 +49,7 @@ function Route({ path }: { path: string }) {
   const tokens = tokensIn(address.value);
   if (id && tokens.length > 0) return <SeatLink id={id} tokens={tokens} />;
   if (id && view === "review") return <Lazy load={loadReview} props={{ id }} />;
-  if (id) return <TablePage id={id} television={view === "television"} />;
+  if (id) return <Lazy load={loadTable} props={{ id, television: view === "television" }} />;
   const [, first, second, third] = path.split("/");
   if (!first) return <Home />;
   if (first === "about") return <About />;
@@ -68,6 +68,10 @@ function Route({ path }: { path: string }) {
 function Setup() {
   const request = setupRequest.value;
   const card = cardOf(request?.game);
+  // The table's page comes while the choices are made, so that Play need not wait for it.
+  useEffect(() => {
+    if (card) loadTable().catch(() => {});
+  }, [card]);
   return request && card ? <SetupSheet key={card.id} card={card} request={request} /> : null;
 }
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { button, play, tap } from "../chess-helpers";
+import { Family } from "../family/helpers";
 import {
   acting,
   chooseFromMenu,
@@ -54,27 +55,20 @@ const parentAndChild: Journey = async (parlour, inspector) => {
   await look("no-page");
 };
 
-/** The rest of a long game goes over HTTP, while the pages watch. */
+/** The rest of a long game goes over HTTP, while the pages, in the seats' order, are away. */
 async function finishUnseen(parlour: Parlour, pages: Page[], enough: number): Promise<void> {
   const id = tableId(pages[0] as Page);
-  const kept = await Promise.all(pages.map((page) => page.evaluate(() => ({ ...localStorage }))));
-  const tokens = JSON.stringify(kept).match(/[0-9a-f]{64}/g) ?? [];
-  const holders = new Map<number, string>();
+  const families = await Promise.all(pages.map((page) => Family.of(parlour.server, page)));
+  for (const page of pages) await page.goto("about:blank");
   let state = await parlour.server.call<State>(`tables/${id}`);
   for (let made = 0; made < enough && state.phase !== "over"; made++) {
     const { seat, awaiting, legal } = state;
     const action = { action: awaiting === "roll" ? "roll" : legal.at(-1), seat };
-    for (const token of holders.has(seat) ? [holders.get(seat)] : tokens) {
-      const headers = { Authorization: `Bearer ${token}` };
-      const asking = { method: "POST", headers, body: JSON.stringify(action) };
-      const reply = await fetch(`${parlour.server.url}/api/v1/tables/${id}/actions`, asking);
-      const answer = (await reply.json()) as State;
-      if (!reply.ok) continue;
-      holders.set(seat, token ?? "");
-      state = answer;
-      break;
-    }
-    assert.ok(holders.has(seat));
+    state = await parlour.server.call<State>(`tables/${id}/actions`, action, families[seat]?.key);
+  }
+  for (const page of pages) {
+    await page.goto(`/table/${id}`);
+    await page.locator(".table").waitFor();
   }
 }
 

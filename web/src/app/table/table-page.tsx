@@ -26,7 +26,7 @@ function Seated(props: Omit<OpenTable, "screens">) {
   return <View {...props} screens={screens} />;
 }
 
-export function TablePage({ id, television }: { id: string; television: boolean }) {
+export default function TablePage({ id, television }: { id: string; television: boolean }) {
   const session = useMemo(() => new Session(id, television), [id, television]);
   useLayoutEffect(() => () => session.close(), [session]);
   useLayoutEffect(() => (television ? keepAwake() : undefined), [television]);
