@@ -1,7 +1,7 @@
 // The ways that people go through Parlour. Names are accented, so that none looks like a stray word.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { button, play, tap } from "../chess-helpers";
+import { button, button, play, play, tap } from "../chess-helpers";
 import { Family } from "../family/helpers";
 import {
   acting,
@@ -20,6 +20,7 @@ import {
 import { playOn } from "../snakes-support";
 import { handsOn, type Journey } from "./hands";
 import { familyWalk } from "./walks/family";
+import { learningWalks } from "./walks/learning";
 import { tableWalks } from "./walks/table";
 import { tournamentWalks } from "./walks/tournaments";
 
@@ -150,19 +151,6 @@ async function playEnginesMove(parlour: Parlour, page: Page): Promise<void> {
 const beginner: Journey = async (parlour, inspector) => {
   const page = await parlour.device(phone);
   const { press, look, follow, choose, reads } = handsOn(page, inspector);
-  await follow("Learn to play");
-  await reads("The squares");
-  await look("lessons");
-  await follow("The squares");
-  await page.locator('.lesson[data-phase="open"]').waitFor();
-  await tap(page, "a1");
-  await reads("That corner is dark");
-  await look("lesson-wrong");
-  await tap(page, "h1");
-  await press("Next");
-  await look("lesson");
-
-  await page.goto("/");
   await openSetup(page, "chess");
   await choose("Chick");
   await look("chess-setup", [".setup-seat", ".setup-levels .chip"]);
@@ -176,14 +164,14 @@ const beginner: Journey = async (parlour, inspector) => {
   await look("chess-end");
   await press("Review");
   await reads("Accuracy");
-  await look("chess-review");
+  await look("chess-review", [".chess-moment", ".chess-judged", ".stepper button"]);
 
   await page.goto("/chess/puzzles");
   await reads("A mixture");
   await look("puzzles");
   await follow("Mate in one");
   await page.locator(".chess-solver").waitFor();
-  await look("puzzle");
+  await look("puzzle", [".chess-task", ".board-frame"]);
   await page.goto("/chess/practice");
   await look("practice-empty");
 };
@@ -230,8 +218,9 @@ export const journeys: Record<string, Journey> = {
   ...tableWalks,
   "a family looks at its people and their progress": familyWalk,
   ...tournamentWalks,
+  ...learningWalks,
   "a parent and a child play Snakes & Ladders on a tablet": parentAndChild,
   "four phones play Ludo by their own rules, and ask whether it was luck": fourPhones,
-  "a beginner takes a lesson, beats level 1 with the coach, and reviews it": beginner,
+  "a beginner beats level 1 with the coach, and reviews it": beginner,
   "a club player plays with clocks, and imports a game": clubPlayer,
 };

@@ -1,12 +1,23 @@
 // At a table, a hand shows a child how to take their first few turns.
-import { forChild } from "../../kit/child";
-import type { GameScreens, Table } from "../../kit/contract";
+import { useLayoutEffect } from "preact/hooks";
+import { childIsSeated, doesNotRead } from "../../kit/child";
 import { Hand } from "../../kit/ui/hand";
+import type { Scene } from "../table/scene";
 
 const stepsShown = 3;
 
-export function TableHand({ table, screens }: { table: Table; screens: GameScreens }) {
-  if (!forChild.value || !table.canAct || table.lookingBack) return null;
+export function TableHand({ scene: { table, screens, state } }: { scene: Scene }) {
+  const children = table.mine.filter((seat) => {
+    const person = state.seats[seat]?.person;
+    return person ? doesNotRead.of(person) : doesNotRead.value;
+  });
+  useLayoutEffect(() => {
+    childIsSeated.value = children.length > 0;
+    return () => {
+      childIsSeated.value = false;
+    };
+  }, [children.length]);
+  if (!table.canAct || table.lookingBack || !children.includes(table.seat ?? -1)) return null;
   const { awaiting } = table.live;
   const taken = table.steps.filter(({ seat, kind }) => seat === table.seat && kind === awaiting);
   if (taken.length >= stepsShown) return null;

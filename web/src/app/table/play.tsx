@@ -123,7 +123,7 @@ export function Play(opened: OpenTable) {
         <Aside scene={scene} />
       </main>
       {screens.hasDice && scene.active && !scene.ended && <DiceTray scene={scene} />}
-      <TableHand table={table} screens={screens} />
+      <TableHand scene={scene} />
       {sheet && <OpenSheet name={sheet} scene={scene} open={open} />}
     </div>
   );

@@ -78,7 +78,11 @@ function OpeningName({ tree, at }: Study) {
     moves: played.map(({ san }) => san),
   });
   const name = reply?.ok && reply.opening?.name;
-  return name ? <small class="chess-opening">{name}</small> : null;
+  return name ? (
+    <small class="chess-opening" lang="en">
+      {name}
+    </small>
+  ) : null;
 }
 
 function Status({ node, moves }: { node: Node; moves: Examined | null }) {

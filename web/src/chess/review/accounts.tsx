@@ -4,6 +4,7 @@ import { choose, me, people, personOf } from "../../kit/household/people";
 import { PeopleSheet } from "../../kit/household/who";
 import { percent } from "../../kit/percent";
 import { Button, Link } from "../../kit/ui/button";
+import { Face } from "../../kit/ui/face";
 import { useKeepInView } from "../../kit/ui/keep-in-view";
 import { Token } from "../../kit/ui/token";
 import { numberText } from "../analysis/notation";
@@ -76,8 +77,9 @@ export function PlayerCard(props: ReviewProps & { colour: Colour; account: Accou
   return (
     <div class="card chess-account" data-side={colour}>
       <h2>
-        <Token colour={colour} />
+        {side.face && <Face face={side.face} />}
         <bdi>{side.name}</bdi>
+        <Token colour={colour} />
       </h2>
       {accuracy !== null && (
         <p>

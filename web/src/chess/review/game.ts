@@ -18,6 +18,7 @@ import { reviewTree } from "./imported";
 
 export interface Side {
   name: string;
+  face: string | undefined;
   /** The id of the person who played it, if that is one of the household. */
   owner: string | undefined;
   /** Someone here may say that they played it. */
@@ -39,7 +40,8 @@ const nameIn = ({ tags }: Tree, colour: Colour) =>
 export function gameOf(tree: Tree): Game {
   const sideOf = (colour: Colour): Side => {
     const name = nameIn(tree, colour);
-    return { name, owner: personNamed(name)?.id, claimable: true };
+    const person = personNamed(name);
+    return { name, face: person?.face, owner: person?.id, claimable: true };
   };
   const sides = { white: sideOf("white"), black: sideOf("black") };
   return { tree, line: mainLine(tree), rules: { chess960: tree.chess960 }, sides };
@@ -69,7 +71,12 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
   const sideOf = (colour: Colour): Side => {
     const seat = seats.findIndex(({ side }) => side === colour);
     const owner = personOf(state.people?.[seat])?.id;
-    return { name: nameIn(tree, colour), owner, claimable: seats[seat]?.kind === "human" };
+    return {
+      name: nameIn(tree, colour),
+      face: players[seat]?.face,
+      owner,
+      claimable: seats[seat]?.kind === "human",
+    };
   };
   const game = gameOf(tree);
   // Nobody sits at an imported game, so it goes by its players' names, as a file does.
