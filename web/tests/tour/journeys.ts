@@ -1,7 +1,7 @@
 // The ways that people go through Parlour. Names are accented, so that none looks like a stray word.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { button, button, play, play, tap } from "../chess-helpers";
+import { button, play } from "../chess-helpers";
 import { Family } from "../family/helpers";
 import {
   acting,
