@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { play, tap } from "../chess-helpers";
+import { Family } from "../family/helpers";
 import {
   acting,
   browserTest,
@@ -40,6 +41,19 @@ browserTest("a child finds a face and the gentlest opponents by pictures", async
     assert.deepEqual(new Set(others.map(({ level }) => level)), new Set([1]));
   }
   assert.deepEqual(await page.locator(".players.far bdi").allTextContents(), ["Sprout"]);
+});
+
+browserTest("a child who follows the hand meets the gentlest opponent", async (parlour) => {
+  const family = await Family.make(parlour.server, "Ann");
+  const facts = { "setting/does-not-read": { value: true } };
+  await family.call(`people/${await family.idOf("Ann")}/facts`, { facts });
+  const page = await family.device(parlour, "Ann");
+  await page.locator('.home .hand[data-at*="chess"] svg').waitFor();
+  await openSetup(page, "chess");
+  await page.locator('.sheet .hand[data-at="button.start"] svg').waitFor();
+  await startGame(page);
+  await page.locator(`.players.far .player${drawing("chick")}`).waitFor();
+  await page.locator(".table .hand svg").waitFor();
 });
 
 browserTest("nothing typed at set-up is lost, and the rules keep their name", async (parlour) => {

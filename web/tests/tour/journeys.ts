@@ -101,6 +101,9 @@ const fourPhones: Journey = async (parlour, inspector) => {
   }
   await finishUnseen(parlour, pages, 70);
   await look("ludo-play");
+  const faces = host.locator(".player .face use");
+  const drawn = await faces.evaluateAll((all) => all.map((one) => one.getAttribute("href")));
+  assert.equal(new Set(drawn).size, 4);
 
   const seat = leaver.url();
   await leaver.goto("about:blank");

@@ -13,6 +13,7 @@ import {
 } from "../../kit/household/people";
 import { freeFace, NameInput, welcomePerson } from "../../kit/household/person-sheet";
 import { Faces, SomeoneNew } from "../../kit/household/who";
+import { playersOf } from "../../kit/players";
 import { randomHex } from "../../kit/random";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
@@ -37,10 +38,14 @@ async function askForSeat(table: string, body: object) {
 }
 
 /** Whoever types a name becomes a person, so that the game counts for them. */
-async function personCalled(name: string, id: string): Promise<Reply<{ id?: string }>> {
+async function personCalled(
+  name: string,
+  id: string,
+  face: string,
+): Promise<Reply<{ id?: string }>> {
   if (!name) return { ok: true };
   const known = personNamed(name);
-  return known ? { ok: true, ...known } : welcomePerson({ id, name, face: freeFace() });
+  return known ? { ok: true, ...known } : welcomePerson({ id, name, face });
 }
 
 export function JoinForm({ opened, open }: { opened: OpenTable; open: readonly Player[] }) {
@@ -56,10 +61,13 @@ export function JoinForm({ opened, open }: { opened: OpenTable; open: readonly P
   const [[requestId, newId]] = useState(() => [randomHex(16), randomHex(16)] as const);
   const { run, busy, problem } = useJob();
   const chosen = open.find(({ seat }) => seat === wanted);
+  const taken = [...ownPeople.value, ...playersOf(opened.card, state.seats)].map(
+    ({ face }) => face,
+  );
   const join = async () => {
     const sitter = person
       ? { ok: true as const, ...person }
-      : await personCalled(name.trim(), newId);
+      : await personCalled(name.trim(), newId, freeFace(taken));
     if (!sitter.ok) return sitter;
     if (sitter.id && !me.peek()) choose(sitter.id);
     const reply = await askForSeat(session.id, {

@@ -11,6 +11,7 @@ import { Button, IconButton, Link } from "../../kit/ui/button";
 import { Notice } from "../../kit/ui/notice";
 import { Fold } from "../../kit/ui/options";
 import { Page, Problem } from "../../kit/ui/page";
+import { Portrait } from "../../kit/ui/portrait";
 import { Question } from "../../kit/ui/question";
 import { Token } from "../../kit/ui/token";
 import { isAway, isOutOfPatience, type OpenTable } from "../table/scene";
@@ -35,9 +36,9 @@ function SeatList({ opened, players }: { opened: OpenTable; players: readonly Pl
   return (
     <>
       <ul class="lobby-seats" aria-live="polite">
-        {players.map(({ seat, kind, colour, name }) => (
+        {players.map(({ seat, kind, colour, face, name }) => (
           <li key={seat} class={kind}>
-            <Token colour={colour} />
+            {kind === "open" ? <Token colour={colour} /> : <Portrait player={{ colour, face }} />}
             <bdi>{kind === "open" ? say("app.lobby.open") : name}</bdi>
             {session.mine.value.includes(seat) && <small>{say("app.seat.here")}</small>}
             {isAway(opened, seat) && <small>{say("app.seat.away")}</small>}

@@ -4,6 +4,7 @@ import type { Player, Result } from "../../kit/contract";
 import { say } from "../../kit/say";
 import { Face } from "../../kit/ui/face";
 import { Icon } from "../../kit/ui/icon";
+import { Token } from "../../kit/ui/token";
 import { Bubble, Wins } from "./players";
 import type { Scene } from "./scene";
 
@@ -39,8 +40,10 @@ export function Podium({ scene }: { scene: Scene }) {
           <Face face={face} />
           <bdi>{name}</bdi>
           <span class="step">
-            {decided && (place === 1 || !isShared(place)) && (
+            {decided && (place === 1 || !isShared(place)) ? (
               <b>{say("app.end.place", { place })}</b>
+            ) : (
+              index < steps && <Token colour={colour} />
             )}
             {state.previous && <Wins count={state.seats[seat]?.wins ?? 0} />}
           </span>

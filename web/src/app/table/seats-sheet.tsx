@@ -8,8 +8,8 @@ import { seatPath, takeSeats } from "../../kit/household/tables";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Problem } from "../../kit/ui/page";
+import { Portrait } from "../../kit/ui/portrait";
 import { Sheet } from "../../kit/ui/sheet";
-import { Token } from "../../kit/ui/token";
 import { LinkToShare, useOrigin } from "../lobby/invitation";
 import { whoMayHandOver } from "./notices";
 import type { SheetProps } from "./parts";
@@ -76,7 +76,7 @@ function SeatRow(props: { scene: Scene; player: Player; pass(passing: Passing): 
   };
   return (
     <li class="seat-row">
-      <Token colour={player.colour} />
+      <Portrait player={player} />
       <span>
         <bdi class="option-label">{player.name}</bdi> <small>{describe(scene, seat)}</small>
       </span>
