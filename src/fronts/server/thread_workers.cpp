@@ -16,7 +16,7 @@ ThreadWorkers::ThreadWorkers(int long_searches) {
   pools_.try_emplace(Lane::long_question, long_searches, 10);
   pools_.try_emplace(Lane::reading, 2, 3);
   pools_.try_emplace(Lane::import, 1, 10);
-  pools_.try_emplace(Lane::background, cores, 19);
+  pools_.try_emplace(Lane::background, cores, 12);
 }
 
 void ThreadWorkers::submit(Lane lane, const std::string& asker, Job job) {

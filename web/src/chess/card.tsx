@@ -3,31 +3,18 @@ import words from "../../../words/en/chess-card.json";
 import { defineGame, type ThumbnailProps } from "../kit/contract";
 import { catalogue } from "../kit/words";
 import type { Chess } from "./api";
+import { Diagram } from "./diagram";
 import { puzzleOf } from "./exercises/daily";
 import { countDue } from "./exercises/practice";
 import { solvedIds, suitedDifficulty } from "./exercises/results";
 import { LooksChoice } from "./looks-choice";
-import { drawingOf } from "./piece-image";
-import { openingFen, placeOf, readPlacement } from "./placement";
+import { openingFen } from "./placement";
 import { seatNaming } from "./seats";
 
 const say = catalogue(words);
 
-const darkSquares = [0, 1, 2, 3, 4, 5, 6, 7]
-  .map((row) => `M${row % 2 ? 0 : 40} ${row * 40 + 20}H320`)
-  .join("");
-
 function Thumbnail({ game }: ThumbnailProps<Chess>) {
-  return (
-    <svg class="chess-thumbnail" viewBox="0 0 320 320" aria-hidden="true">
-      <rect width="320" height="320" />
-      <path d={darkSquares} stroke-width="40" stroke-dasharray="40" />
-      {[...readPlacement(game?.position.fen ?? openingFen)].map(([square, piece]) => {
-        const { column, row } = placeOf(square, "white");
-        return <use key={square} href={drawingOf(piece)} x={column * 40} y={row * 40} />;
-      })}
-    </svg>
-  );
+  return <Diagram fen={game?.position.fen ?? openingFen} />;
 }
 
 export const chess = defineGame<Chess>({
@@ -50,6 +37,7 @@ export const chess = defineGame<Chess>({
     },
   ],
   reviewAt: (table) => `/chess/review?table=${table}`,
+  insightsAt: (person) => `/chess/insights?person=${person}`,
   pages: [
     {
       path: "puzzles",
@@ -78,6 +66,20 @@ export const chess = defineGame<Chess>({
       learn: say("chess.card.review_about"),
       icon: "chart",
       load: () => import("./review/page"),
+    },
+    {
+      path: "insights",
+      title: say("chess.card.insights"),
+      learn: say("chess.card.insights_about"),
+      icon: "sparkle",
+      load: () => import("./insights/page"),
+    },
+    {
+      path: "openings",
+      title: say("chess.card.openings"),
+      learn: say("chess.card.openings_about"),
+      icon: "book",
+      load: () => import("./insights/openings-page"),
     },
     {
       path: "endings",

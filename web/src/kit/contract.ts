@@ -334,6 +334,8 @@ export interface GameCard<S extends Shapes = Shapes> {
   load(): Promise<{ default: GameScreens<S> }>;
   /** The address of a table's review, where that is one of the game's own pages. */
   reviewAt?(table: string): string;
+  /** The address of what a person's games come to, if the server adds this game's up. */
+  insightsAt?(person: string): string;
   lessons(): Promise<{ default: GameLessons<S> }>;
   /** Draws any of its lessons, by id, to fill a square. */
   lessonPicture(): Promise<{ default: ComponentType<{ lesson: string }> }>;

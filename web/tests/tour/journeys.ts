@@ -20,6 +20,7 @@ import {
 import { playOn } from "../snakes-support";
 import { handsOn, type Journey } from "./hands";
 import { familyWalk } from "./walks/family";
+import { insightWalks } from "./walks/insights";
 import { learningWalks } from "./walks/learning";
 import { tableWalks } from "./walks/table";
 import { tournamentWalks } from "./walks/tournaments";
@@ -219,6 +220,7 @@ const clubPlayer: Journey = async (parlour, inspector) => {
 
 export const journeys: Record<string, Journey> = {
   ...tableWalks,
+  ...insightWalks,
   "a family looks at its people and their progress": familyWalk,
   ...tournamentWalks,
   ...learningWalks,

@@ -24,6 +24,7 @@ import { Page, Problem } from "../../kit/ui/page";
 import { ReadingSwitch } from "../../kit/ui/reading-switch";
 import { errorOf, useReply } from "../../kit/use-service";
 import { type Scores, useAnswer } from "../shelf/asking";
+import { InsightLinks } from "../shelf/insight-links";
 import { GameList } from "../shelf/list";
 import { Mending } from "./mending";
 import { Group } from "./parts";
@@ -122,6 +123,7 @@ function Shown({ person }: { person: Person }) {
             </Group>
           </div>
           <h2 class="family-heading">{say("family.person.games")}</h2>
+          <InsightLinks person={person.id} />
           <GameList person={person.id} opponents={scores?.opponents ?? []} />
           {!onlyPerson.value && <Mending person={person} />}
         </>

@@ -42,10 +42,11 @@ export interface Filters {
   person?: string | undefined;
   game?: string | undefined;
   standing?: (typeof standings)[number] | undefined;
-  /** These three are for one person's games. */
+  /** These four are for one person's games. */
   side?: Side | undefined;
   result?: "won" | "drawn" | "lost" | undefined;
   opponent?: string | undefined;
+  opening?: string | undefined;
   /** Days here, as YYYY-MM-DD, both included. */
   from?: string | undefined;
   to?: string | undefined;

@@ -8,11 +8,14 @@ import { Choice, Field, Fold } from "../../kit/ui/options";
 import { Token } from "../../kit/ui/token";
 import { cardOf, games } from "../../registry";
 import { type Filters, type Opponent, standings } from "./asking";
+import { OpeningFilter } from "./opening-filter";
 import { say } from "./say";
 
 interface Props {
   wanted: Filters;
   change(change: Filters): void;
+  /** Whose own page it is. */
+  person?: string | undefined;
 }
 
 const any = () => ({ value: undefined, label: say("app.shelf.any") });
@@ -23,7 +26,7 @@ export function GameFilter({ wanted, change }: Props) {
       label={say("shelf.heading", { value: "game" })}
       options={[any(), ...games.map(({ id, name }) => ({ value: id, label: name }))]}
       value={wanted.game}
-      onChange={(game) => change({ game, side: undefined })}
+      onChange={(game) => change({ game, side: undefined, opening: undefined })}
     />
   );
 }
@@ -46,7 +49,12 @@ function SideFilter({ wanted, change, card }: Props & { card: GameCard }) {
   );
 }
 
-function OwnFilters({ wanted, change, opponents }: Props & { opponents: readonly Opponent[] }) {
+function OwnFilters({
+  wanted,
+  change,
+  person,
+  opponents,
+}: Props & { opponents: readonly Opponent[] }) {
   const card = cardOf(wanted.game);
   const results = (["won", "drawn", "lost"] as const).map((value) => ({
     value,
@@ -80,6 +88,14 @@ function OwnFilters({ wanted, change, opponents }: Props & { opponents: readonly
         <SideFilter wanted={wanted} change={change} card={card} />
       ) : (
         <small>{say("app.shelf.side_later")}</small>
+      )}
+      {card?.insightsAt && person && (
+        <OpeningFilter
+          person={person}
+          game={card.id}
+          value={wanted.opening}
+          onChange={(opening) => change({ opening })}
+        />
       )}
     </>
   );

@@ -10,6 +10,7 @@ import { Problem } from "../../kit/ui/page";
 import { Sheet } from "../../kit/ui/sheet";
 import { sayWords } from "../../kit/words";
 import { askAgain, filters } from "./asking";
+import { Claiming } from "./claiming";
 import { nextPart } from "./file-parts";
 import { say } from "./say";
 
@@ -21,6 +22,8 @@ type Outcome = { number: number; line: number | null; id?: string } & Reply<{
   id: string;
   status: (typeof statuses)[number];
   finished: boolean;
+  game: string;
+  names: readonly string[];
   warnings?: readonly (Omit<Refusal, "code"> & { line: number })[];
 }>;
 
@@ -101,6 +104,7 @@ function Report({ games, stopped }: Imported) {
       {unfinished.length > 0 && (
         <small>{say("shelf.count.unfinished", { count: unfinished.length })}</small>
       )}
+      <Claiming games={sound} />
       <Problem>{stopped && inOurWords(stopped).message}</Problem>
       <Problem>{bad.length > 0 && say("shelf.count.bad", { count: bad.length })}</Problem>
       {faults.slice(0, mostFaultsShown).map((fault) => (
@@ -132,11 +136,7 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
       });
     return () => closed.abort();
   }, [file]);
-  const footer = reply && (
-    <Button look="primary" onClick={onClose}>
-      {say("app.shelf.done")}
-    </Button>
-  );
+  const footer = reply && <Button onClick={onClose}>{say("app.shelf.done")}</Button>;
   return (
     <Sheet title={say("app.shelf.import")} onClose={onClose} footer={footer}>
       <p class="shelf-named">{file.name}</p>

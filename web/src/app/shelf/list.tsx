@@ -113,6 +113,7 @@ export function GameList(props: {
       {(chosen || (reply?.ok && reply.games.length > 0)) && (
         <FilterPanel
           wanted={chosen ?? {}}
+          person={person}
           change={(change) => setFilters({ ...chosen, ...change })}
           opponents={props.opponents}
         />

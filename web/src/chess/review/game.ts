@@ -31,6 +31,8 @@ export interface Game {
   line: readonly Node[];
   rules: Partial<Rules>;
   sides: Record<Colour, Side>;
+  /** The table that keeps its review, once no more moves can come. */
+  table?: string | undefined;
 }
 
 const nameIn = ({ tags }: Tree, colour: Colour) =>
@@ -79,9 +81,15 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
     };
   };
   const game = gameOf(tree);
-  // Nobody sits at an imported game, so it goes by its players' names, as a file does.
-  const sides = state.imported ? game.sides : { white: sideOf("white"), black: sideOf("black") };
-  return { ok: true, ...game, rules: { ...rules, touch_move: false }, sides };
+  // An imported game that is not the household's goes by its players' names, as a file does.
+  const isForeign = state.imported && !state.people?.some(Boolean);
+  return {
+    ok: true,
+    ...game,
+    rules: { ...rules, touch_move: false },
+    sides: isForeign ? game.sides : { white: sideOf("white"), black: sideOf("black") },
+    table: state.imported || state.phase === "over" ? id : undefined,
+  };
 }
 
 /** Reviews a game from a file, or says why not. */

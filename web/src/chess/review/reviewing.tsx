@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../kit/files";
-import { navigate } from "../../kit/navigation";
+import { address, navigate } from "../../kit/navigation";
 import { keepPlace, placeIn } from "../../kit/review/place";
 import { Plot } from "../../kit/review/plot";
 import { announce, voice } from "../../kit/speech";
@@ -49,6 +49,18 @@ function Exports({ game, review, bottom }: ReviewProps & { bottom: Colour }) {
   );
 }
 
+/** A link may name the move to open at. It is then dropped, so that a reload keeps one's place. */
+function useLinkedMove(identity: string, all: number) {
+  useLayoutEffect(() => {
+    const { pathname, searchParams } = new URL(address.peek());
+    const move = Number.parseInt(searchParams.get("move") ?? "", 10);
+    if (Number.isNaN(move)) return;
+    keepPlace(identity, { shown: Math.min(Math.max(move, 0), all) });
+    searchParams.delete("move");
+    navigate(`${pathname}?${searchParams}`, { replace: true });
+  }, []);
+}
+
 type Props = Pick<ReviewProps, "game" | "onTry"> & { review: Review & { carryOn(): void } };
 
 /** The board of a review, and all that is beside it, from its first judged move on. */
@@ -56,6 +68,7 @@ export function Reviewing(props: Props) {
   const { game, review } = props;
   const { white, black } = game.sides;
   const identity = `${game.line[0]?.fen} ${game.line.map(({ uci }) => uci).join("")}`;
+  useLinkedMove(identity, game.line.length - 1);
   const { shown = 0, flipped = false } = placeIn(identity);
   const nearest = black.owner !== undefined && white.owner === undefined ? "black" : "white";
   const bottom = flipped ? opposite(nearest) : nearest;

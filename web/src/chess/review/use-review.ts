@@ -1,6 +1,6 @@
-// The `review` service of docs/chess-review.md, asked a stretch of moves at a time.
+// A review as docs/chess-review.md has it, asked for a stretch of moves at a time.
 import { useEffect, useState } from "preact/hooks";
-import { service } from "../../kit/api";
+import { call, service } from "../../kit/api";
 import { useRetry } from "../../kit/use-service";
 import type { Line, Move, Opening } from "../api";
 import type { Explanation, Verdict } from "../coach/remarks";
@@ -43,6 +43,20 @@ export interface Review {
   problem?: { code: string; message: string };
 }
 
+/** A table's review is kept, and so may come whole at once. */
+function nextStretch(
+  { table, line, rules }: Game,
+  from: number,
+  resume: unknown,
+  signal: AbortSignal,
+) {
+  type Stretch = Review & { next?: unknown };
+  if (table) return call<Stretch>(`tables/${table}/review?from=${from}`, { signal });
+  const [start, ...played] = line;
+  const request = { rules, start: start?.fen, moves: played.map(({ san }) => san), resume };
+  return service<Stretch>("chess", "review", request, signal);
+}
+
 /** For one game only. `carryOn` goes on from where a problem stopped it. */
 export function useReview(game: Game): Review & { carryOn(): void } {
   const [progress, setProgress] = useState<Review & { resume?: unknown }>({ moves: [], notes: [] });
@@ -50,10 +64,7 @@ export function useReview(game: Game): Review & { carryOn(): void } {
   useEffect(() => {
     if (summary || problem) return;
     const stop = new AbortController();
-    const [start, ...played] = game.line;
-    const request = { rules: game.rules, start: start?.fen, moves: played.map(({ san }) => san) };
-    type Stretch = Review & { next: unknown };
-    void service<Stretch>("chess", "review", { ...request, resume }, stop.signal).then((reply) => {
+    void nextStretch(game, moves.length, resume, stop.signal).then((reply) => {
       if (stop.signal.aborted) return;
       if (!reply.ok) return setProgress({ ...progress, problem: reply.error });
       setProgress({

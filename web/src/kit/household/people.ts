@@ -115,7 +115,7 @@ export async function sendNewcomer(): Promise<boolean> {
 }
 
 /** With the same `id` again, nobody is added twice. */
-export function addPerson(wanted: Pick<Person, "name" | "face"> & { id?: string }) {
+export function addPerson(wanted: Pick<Person, "name" | "face" | "other_names"> & { id?: string }) {
   return changeHousehold<Person>("people", { body: wanted });
 }
 
