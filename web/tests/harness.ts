@@ -171,8 +171,10 @@ export class Parlour {
   /** A separate browser, at the home page, with no motion and the quickest speed. */
   async device({ lan = false, ...options }: DeviceOptions = laptop): Promise<Page> {
     const baseURL = lan ? this.server.lanUrl : this.server.url;
-    const value = JSON.stringify({ version: 1, value: { speed: "fast", sound: false } });
-    const origins = [{ origin: baseURL, localStorage: [{ name: "parlour.settings", value }] }];
+    const quick = { key: "setting/settings", value: { speed: "fast", sound: false }, at: 1 };
+    const unsent = [{ ...quick, id: "quick", household: null, person: null, replaces: 0 }];
+    const value = JSON.stringify({ version: 1, value: unsent });
+    const origins = [{ origin: baseURL, localStorage: [{ name: "parlour.unsent", value }] }];
     const context = await (await sharedBrowser()).newContext({
       baseURL,
       reducedMotion: "reduce",

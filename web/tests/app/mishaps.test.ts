@@ -144,11 +144,11 @@ browserTest("a seat is left or freed, and a table called off", async (parlour) =
   const seats = [person("Ann"), { kind: "open" }, { kind: "open" }];
   const id = await parlour.sit(host, { game: "ludo", seats });
   const sitDown = async () => {
-    await guest.getByLabel("Your name").fill("Ben");
     await press(guest, "Take a seat");
     await button(guest, "Leave").waitFor();
   };
   await guest.goto(`/table/${id}`);
+  await guest.getByLabel("Your name").fill("Ben");
   await sitDown();
   await press(guest, "Leave");
   await sees(guest, "Come and play");
@@ -288,8 +288,9 @@ browserTest("a table that is gone, or never began, says so", async (parlour) => 
   const page = await parlour.device(phone);
   const proxy = await SocketProxy.tap(page);
   const asleep = await server.call<Opened>("tables", twoPeople);
-  await page.goto(seatPath(asleep.id, asleep.tokens));
-  await nextTurn(page);
+  // Someone who had a seat would keep the game.
+  await page.goto(`/table/${asleep.id}`);
+  await sees(page, "Watching");
   await proxy.cut();
   await remove(asleep.id, asleep.host_token);
   await sees(page, "This game is no longer here");
@@ -344,7 +345,7 @@ browserTest("screens recover by themselves, and name a proxy's refusal", async (
     .click();
   await (await chooser).setFiles({ name: "a.pgn", mimeType: "", buffer: Buffer.from("1. e4 *") });
   await sees(page, "too large");
-  await page.route("**/shelf/list", (route) => route.fulfill(errorPage(502)));
+  await page.route(/\/games\?/, (route) => route.fulfill(errorPage(502)));
   await page.reload();
   await sees(page, "Parlour is not running behind its proxy.");
 });

@@ -79,7 +79,7 @@ browserTest("a game is finished elsewhere, heard of again, and scored alike", as
 });
 
 browserTest("at a new address, a code brings everything back", async (parlour) => {
-  const before = await parlour.device(phone);
+  const before = await parlour.device({ ...phone, storageState: { cookies: [], origins: [] } });
   await becomeNew(before, "Ann");
   await openSetup(before, "chess");
   await startGame(before);

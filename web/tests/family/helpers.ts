@@ -111,11 +111,9 @@ export class Family {
 /** Black mates. */
 export const foolsMate = "f3 e5 g4 Qh4";
 
-/** Waits until the page has moved in whatever it was given, and the server has all its changes. */
+/** Waits until the server has all the page's changes. */
 export async function saved(page: Page): Promise<void> {
-  await page.waitForFunction(
-    () => !localStorage["parlour.unsent"] && !localStorage["parlour.settings"],
-  );
+  await page.waitForFunction(() => !localStorage["parlour.unsent"]);
 }
 
 export const whoButton = (page: Page, name: string) =>

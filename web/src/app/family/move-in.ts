@@ -24,6 +24,7 @@ import {
   oldCaches,
   oldChoices,
   oldDrafts,
+  removeOld,
   type Tokens,
   untraded,
 } from "./old-storage";
@@ -227,6 +228,6 @@ export async function moveIn(found: OldValues): Promise<void> {
   await tradeTokens(tokensIn(old));
   // Where there is no room for a second copy, the first stays until the server has its own.
   if (hasUnsaved.peek() && !((await sync()) && !hasUnsaved.peek())) return;
-  for (const [name, { key }] of found) if (!oldCaches.includes(name)) localStorage.removeItem(key);
+  for (const [name, kept] of found) if (!oldCaches.includes(name)) removeOld(kept);
   renameCaches(found);
 }

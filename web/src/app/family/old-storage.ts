@@ -48,6 +48,11 @@ export function oldValues(): OldValues {
   return found;
 }
 
+/** A page of the earlier Parlour may still be open, and what it has changed since must stay. */
+export function removeOld({ key, value }: { key: string; value: unknown }): void {
+  if (JSON.stringify(read(key)?.value) === JSON.stringify(value)) localStorage.removeItem(key);
+}
+
 function keys(): string[] {
   try {
     return Object.keys(localStorage);

@@ -5,10 +5,9 @@ import { personOf } from "../../kit/household/people";
 import { PeopleSheet } from "../../kit/household/who";
 import { playersOf } from "../../kit/players";
 import { Button } from "../../kit/ui/button";
-import { Face } from "../../kit/ui/face";
 import { Problem } from "../../kit/ui/page";
+import { Portrait } from "../../kit/ui/portrait";
 import { Sheet } from "../../kit/ui/sheet";
-import { Token } from "../../kit/ui/token";
 import { useJob } from "../../kit/use-job";
 import { cardOf } from "../../registry";
 import { askAgain, type Listed } from "./asking";
@@ -39,8 +38,7 @@ export function MoveSheet({ game, onClose }: { game: Listed; onClose(): void }) 
         const person = personOf(people[player.seat]);
         return (
           <Button key={player.seat} class="shelf-format" onClick={() => setSeat(player.seat)}>
-            <Token colour={player.colour} />
-            <Face face={person?.face} />
+            <Portrait player={{ ...player, face: person?.face ?? "" }} />
             <span>
               <bdi>{player.name}</bdi>
               <small>
