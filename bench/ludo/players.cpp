@@ -15,7 +15,8 @@ using namespace parlour::ludo;
 std::vector<Match> choices_under(const Rules& rules, int games) {
   std::vector<Match> choices;
   for (int game = 0; game < games; ++game) {
-    Match match(Rulebook(rules), position_at(rules, {.players = usual_colours(4)}));
+    const Rulebook rulebook(rules);
+    Match match(rulebook, position_at(rulebook, {.players = rulebook.colours()}));
     DiceCup cup(game);
     while (!match.is_over()) {
       if (match.moves().size() > 1) choices.push_back(match);

@@ -75,7 +75,8 @@ struct HintFigures {
   Mean only_a_floor;  ///< Of the chances quoted, those said with "at least".
 
   void add_game(const Rules& rules, const PlayedGame& played) {
-    Match match(Rulebook(rules), position_at(rules, {.players = usual_colours(4)}));
+    const Rulebook rulebook(rules);
+    Match match(rulebook, position_at(rulebook, {.players = rulebook.colours()}));
     for (const std::string& action : played.actions) {
       if (const auto move = read_move(action)) {
         if (match.moves().size() > 1) add_hint(match);

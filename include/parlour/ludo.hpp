@@ -16,8 +16,8 @@ namespace parlour::ludo::inline v1 {
 
 struct Bridge;  ///< Not for users: it lets the library at what is private here.
 
-/// Clockwise round the board.
-enum class Colour { red, green, yellow, blue };
+/// Clockwise round the board. Purple needs five arms, and orange six.
+enum class Colour { red, green, yellow, blue, purple, orange };
 
 /// The house rules, under the names that the referee gives them. The defaults are the classic game.
 struct Rules {
@@ -27,6 +27,7 @@ struct Rules {
   enum class OnProtected { share, sent_home };
   enum class Finish { exact, bounce };
   enum class LastStar { stay, finish };
+  enum class CaptureToGoHome { no, go_round, wait };
 
   Board board = Board::globes_stars;
   int dice = 1;  ///< 1 or 2.
@@ -45,13 +46,18 @@ struct Rules {
   int pieces_to_win = 4;  ///< 1 to 4.
   bool play_on = false;
   bool teams = false;
+  bool partner_rolls = false;
+  CaptureToGoHome capture_to_go_home = CaptureToGoHome::no;
+  int arms = 4;  ///< 4 to 6.
 
-  /// `classic`, `british`, `indian`, `danish`, `two-dice` or `quick`. Throws `Error`.
+  /// `classic`, `british`, `indian`, `indian-capture`, `danish`, `two-dice` or `quick`. Throws
+  /// `Error`.
   [[nodiscard]] static Rules preset(std::string_view name);
 };
 
 /// How far each of a colour's pieces has come: -1 in base, 0 to 50 on the track from its own start
-/// square, 51 to 55 in its home column, and 56 at home.
+/// square, 51 to 55 in its home column, and 56 at home. Each arm beyond four adds 13 to the track.
+/// A piece that goes round again passes -2, the square behind its start.
 using Pieces = std::array<int, 4>;
 
 struct Move {
@@ -77,10 +83,14 @@ enum class Awaiting { roll, move, nothing };
 /// A game in progress. To try a move out, or to undo one, keep a copy.
 class Game {
  public:
-  /// Two players sit opposite each other. Red rolls first. Both of these throw `Error`.
-  explicit Game(const Rules& rules = {}, int players = 4);
-  /// From the beginning of a turn, for the colours that are given.
-  Game(const Rules& rules, const std::map<Colour, Pieces>& pieces, Colour turn);
+  /// Every colour of the board plays, and Red rolls first. All of these throw `Error`.
+  explicit Game(const Rules& rules = {});
+  /// Fewer players are spread round the board from Red, so two sit opposite each other.
+  explicit Game(const Rules& rules, int players);
+  /// From the beginning of a turn, for the colours that are given. Those that have `captured`
+  /// matter under `capture_to_go_home`.
+  Game(const Rules& rules, const std::map<Colour, Pieces>& pieces, Colour turn,
+       const std::vector<Colour>& captured = {});
   Game(const Game& other);
   Game& operator=(const Game& other);
   ~Game();
@@ -88,6 +98,12 @@ class Game {
   [[nodiscard]] Awaiting awaiting() const;
   /// Nobody's, once the game is over.
   [[nodiscard]] std::optional<Colour> turn() const;
+  /// Whose pieces the turn is played with: another's only under `partner_rolls`.
+  [[nodiscard]] std::optional<Colour> moving() const;
+  /// Those that have captured, under `capture_to_go_home`.
+  [[nodiscard]] std::vector<Colour> captured() const;
+  /// Those that may not yet turn into their columns.
+  [[nodiscard]] std::vector<Colour> kept_out() const;
   /// In rising order. A colour that nobody plays has its pieces in base.
   [[nodiscard]] Pieces pieces(Colour colour) const;
   /// Empty unless a move is awaited.
@@ -112,7 +128,11 @@ class Game {
 /// give the same move. Throws `Error` if no move is awaited, or there is no such level.
 [[nodiscard]] Move computer_move(const Game& game, int level, std::uint64_t seed = 0);
 
-/// By colour, as the learned player judges them. Partners both have their team's whole chance.
+/// By colour, one for each arm, as the learned player judges them. Partners both have their team's
+/// whole chance.
+[[nodiscard]] std::vector<double> chances_by_colour(const Game& game);
+
+/// The same for the square board. Throws `Error` if there are more than four arms.
 [[nodiscard]] std::array<double, 4> winning_chances(const Game& game);
 
 }  // namespace parlour::ludo::inline v1

@@ -183,7 +183,10 @@ Checked<void> check_opening(LogEntry entry, Verified& verified) {
   verified.state = std::make_unique<TableState>(std::move(entry));
   const Setup& given = verified.state->terms.setup;
   const Setup& full = verified.state->game->setup();
-  if (given.rules != full.rules || given.start != full.start || given.sides != full.sides) {
+  // A game from before an option was added does not name it, and is played by its default.
+  Json rules = full.rules;
+  rules.update(given.rules);
+  if (rules != full.rules || given.start != full.start || given.sides != full.sides) {
     return flaw("verify.wrong_position");
   }
   return check_shown(position, *verified.state->game);

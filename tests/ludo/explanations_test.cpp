@@ -45,7 +45,7 @@ TEST(LudoRefusals, TheColumnNamesItsPiece) {
 
 TEST(LudoRefusals, TextThatIsNoMoveShowsHowOneIsWritten) {
   const Scene scene = Scene("red 1 1, yellow").after("roll 2");
-  for (const char* text : {"e4", "1+", "+2", "57+2", "1+65538", "1+2 pairs", "pair", ""}) {
+  for (const char* text : {"e4", "1+", "+2", "83+2", "1+65538", "1+2 pairs", "pair", ""}) {
     EXPECT_THAT(scene.refusal_of(text), ::testing::HasSubstr("is not a Ludo move")) << text;
   }
   EXPECT_EQ(scene.after("1 + 2  PAIR").out("red"), (Out{2, 2}));

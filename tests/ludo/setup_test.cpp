@@ -5,6 +5,7 @@
 #include "games/ludo/adapter/ludo_game.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
 #include "ludo/scene.hpp"
+#include "ludo/trials/trials.hpp"
 #include "support/cases.hpp"
 
 namespace parlour::ludo {
@@ -37,6 +38,9 @@ TEST(LudoSetup, EachPresetDiffersFromClassicAsTheRulesSay) {
     "british": {"board": "plain", "column_jumping": true},
     "indian": {"board": "safe-squares", "blocks": false, "column_jumping": true,
                "bonus_on_capture": true, "bonus_on_finish": true},
+    "indian-capture": {"board": "safe-squares", "blocks": false, "column_jumping": true,
+                       "bonus_on_capture": true, "bonus_on_finish": true,
+                       "capture_to_go_home": "go-round", "partner_rolls": true},
     "danish": {"blocks": false, "on_protected": "sent-home", "finish": "bounce", "entry_tries": 3,
                "column_jumping": true, "last_star": "finish", "three_sixes": false},
     "two-dice": {"dice": 2},
@@ -78,8 +82,16 @@ TEST(LudoSetup, TwoPlayersSitOppositeUnlessTheyChoose) {
 TEST(LudoSetup, SeatsThatMakeNoSenseAreRefused) {
   EXPECT_EQ(objection_to({.sides = {"red", "red"}}), "Only one player can be Red.");
   EXPECT_THAT(objection_to({.sides = {"red", "yellow", "green"}}), HasSubstr("clockwise"));
-  EXPECT_THAT(objection_to({.sides = {"red", "pink"}}), HasSubstr("red, green, yellow and blue"));
-  EXPECT_EQ(objection_to({.seats = 5}), "Ludo is for two to four players.");
+  EXPECT_THAT(objection_to({.sides = {"red", "pink"}}),
+              HasSubstr("yellow, blue, purple and orange"));
+  EXPECT_THAT(objection_to({.seats = 5}), HasSubstr("need a board of five or six arms"));
+  EXPECT_EQ(objection_to({.rules = with("arms", 6), .seats = 7}),
+            "Ludo is for two to six players.");
+  EXPECT_THAT(objection_to({.sides = {"red", "purple"}}), HasSubstr("4 arms has no Purple"));
+  EXPECT_THAT(objection_to({.rules = {{"teams", true}, {"arms", 5}}}),
+              HasSubstr("four or six arms"));
+  EXPECT_THAT(objection_to({.rules = {{"teams", true}, {"arms", 6}}, .seats = 4}),
+              HasSubstr("need six players"));
   EXPECT_EQ(objection_to({.seats = 3, .sides = {"red", "blue"}}),
             "There are 3 seats, but 2 colours.");
   EXPECT_THAT(objection_to({.seats = 2, .starter = 2}), HasSubstr("no seat 2"));
@@ -90,7 +102,7 @@ TEST(LudoSetup, SeatsThatMakeNoSenseAreRefused) {
 }
 
 TEST(LudoSetup, StartPositionsThatMakeNoSenseAreRefused) {
-  EXPECT_THAT(objection_to_start(R"({"pieces": {}})"), HasSubstr("two to four"));
+  EXPECT_THAT(objection_to_start(R"({"pieces": {}})"), HasSubstr("two players or more"));
   EXPECT_THAT(objection_to_start(R"({"pieces": {"red": [1, 2, 3]}})"), HasSubstr("four pieces"));
   for (const std::string place : {"57", "-2", "1.5", "\"1\"", "1e30"}) {
     const std::string start = R"({"pieces": {"red": [1, 2, 3, )" + place + "]}}";
@@ -127,6 +139,61 @@ TEST(LudoSetup, AGameFollowedFromItsStoredStepsGoesOnAlike) {
     before->follow({.position = game->position()});
     ASSERT_EQ(describe(*before), describe(*follower));
   }
+}
+
+/// Plays on at random, with a retirement now and then.
+std::string random_action(const Game& game, Random& random) {
+  const auto legal = game.legal();
+  if (random.below(150) == 0) {
+    return "resign " + game.setup().sides[random.below(*game.setup().seats)].get<std::string>();
+  }
+  if (!legal.empty()) return legal[random.below(std::ssize(legal))];
+  const std::array dice{random.die(), random.die()};
+  return write_roll(std::span(dice).first(game.turn().dice));
+}
+
+TEST(LudoSetup, EveryPositionThatTheRefereeGivesOpensTheSameGameAsAStart) {
+  Random random(2);
+  for (int number = 0; number < 25; ++number) {
+    Rules rules = trials::numbered_rules(random.below(trials::rule_sets));
+    rules.pieces_to_win = 1;
+    const auto game = game_kind().open({.rules = write_rules(rules)}).value();
+    while (!game->result()) {
+      if (!play(game_kind(), *game, random_action(*game, random))) continue;
+      if (!game->result() && random.below(8) != 0) continue;
+      Json given = describe(*game);
+      const auto opened = game_kind().open({.rules = given["rules"], .start = given["position"]});
+      ASSERT_TRUE(opened) << given << say(opened.error().reason);
+      given["start"] = (*opened)->setup().start;
+      ASSERT_EQ(describe(**opened), given);
+      ASSERT_EQ(describe(*game_kind().open((*opened)->setup()).value()), given);
+    }
+  }
+}
+
+TEST(LudoSetup, ATurnWithNoTriesLeftIsNotTakenForANewOne) {
+  const Json rules = {{"entry_tries", 3}, {"bonus_on_finish", true}};
+  const Json position = Scene("red 55, yellow", rules).after("roll 1, 55+1").reply()["position"];
+  const auto game = game_kind().open({.rules = rules, .start = position}).value();
+  ASSERT_TRUE(play(game_kind(), *game, "roll 2"));
+  EXPECT_EQ(describe(*game)["turn"], "yellow");
+}
+
+TEST(LudoSetup, AMidTurnStartThatMakesNoSenseIsRefused) {
+  const auto objection = [](const char* more) {
+    Json start = R"({"pieces": {"red": [0,0,0,0], "green": [0,0,0,0], "blue": [0,0,0,0]}})"_json;
+    start.update(Json::parse(more));
+    return objection_to({.start = start});
+  };
+  EXPECT_EQ(objection(R"({"dice": [4], "sixes": 1})"), "opened");
+  EXPECT_THAT(objection(R"({"dice": [7]})"), HasSubstr("one or two faces"));
+  EXPECT_THAT(objection(R"({"dice": [1, 2]})"), HasSubstr("under these rules"));
+  EXPECT_THAT(objection(R"({"tries": 2})"), HasSubstr("under these rules"));
+  EXPECT_THAT(objection(R"({"done": ["red"]})"), HasSubstr("too few pieces home"));
+  EXPECT_THAT(objection(R"({"retired": ["blue"]})"), HasSubstr("must be in base"));
+  EXPECT_THAT(objection(R"({"winners": ["red"]})"), HasSubstr("cannot be the winners"));
+  EXPECT_THAT(objection(R"({"captured": ["yellow"]})"), HasSubstr("colours that are on the board"));
+  EXPECT_THAT(objection(R"({"captured": [1]})"), HasSubstr("colours that are on the board"));
 }
 
 TEST(LudoSetup, ADamagedStoredPositionThrows) {

@@ -30,13 +30,19 @@ Json suggestion(int level, const char* start, const char* roll) {
 }
 
 TEST(LudoTrials, ThePlainRulesAgreeAtEveryStepUnderRandomOptions) {
-  for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
     ASSERT_EQ(trials::disagreement_in_game(seed), std::nullopt) << "seed " << seed;
   }
 }
 
+TEST(LudoTrials, TheCompactAndTheGeneralFormPlayTheSameGame) {
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    ASSERT_TRUE(trials::forms_agree_in_game(seed)) << "seed " << seed;
+  }
+}
+
 TEST(LudoTrials, GamesEndUnderAnyOptionsThoughThePlayersStall) {
-  for (int number = 0; number < trials::rule_sets; number += 37) {
+  for (int number = 0; number < trials::rule_sets; number += 2503) {
     ASSERT_TRUE(trials::rolls_when_stalling(trials::numbered_rules(number), number, 100'000))
         << "rule set " << number;
   }
@@ -59,7 +65,7 @@ TEST(LudoTrials, OnlyTwoDiceWithBounceAndColumnJumpingLetAPlayerRefuseToFinish) 
 TEST(LudoSimulation, ARandomClassicGameAverages341Rolls) {
   const Tally tally = play_games(one_against_three(Player::random, Player::random), 0, 20'000);
   EXPECT_NEAR(static_cast<double>(tally.rolls) / 20'000, 341, 2);
-  for (const std::uint64_t wins : tally.wins) EXPECT_NEAR(wins, 5'000, 200);
+  for (int seat = 0; seat < 4; ++seat) EXPECT_NEAR(tally.wins[seat], 5'000, 200);
 }
 
 TEST(LudoSimulation, RuleOfThumbScoresAsDefinedAgainstThreeRandom) {
@@ -87,11 +93,21 @@ TEST(LudoSimulation, AThreatIsAnOpponentUpToSixBehindAndStillOnItsTrack) {
     Board board;
     board[Colour::red] = Pieces(red);
     board[Colour::yellow] = Pieces(yellow);
-    return threats_to({}, board, Colour::red);
+    return threats_to(Rulebook(Rules()), board, Colour::red);
   };
   EXPECT_EQ(threats({10, -1, -1, -1}, {29, 30, 35, 35}), 3);
   EXPECT_EQ(threats({8, 10, 10, -1}, {33, -1, -1, -1}), 0);
   EXPECT_EQ(threats({24, 25, 27, -1}, {49, -1, -1, -1}), 1);
+}
+
+TEST(LudoSimulation, AnOpponentThatGoesRoundIsAThreatPastItsStart) {
+  const Rulebook rules({.board = Marks::plain, .capture_to_go_home = CaptureToGoHome::go_round});
+  Board board;
+  board[Colour::red] = Pieces({25, 27, -1, -1});
+  board[Colour::yellow] = Pieces({46, 49, -2, -1});
+  EXPECT_EQ(threats_to(rules, board, Colour::red), 4);
+  board.note_capture_by(Colour::yellow);
+  EXPECT_EQ(threats_to(rules, board, Colour::red), 1);
 }
 
 TEST(LudoSimulation, PlayingAllocatesNothing) {

@@ -65,6 +65,25 @@ TEST(Danger, TwoOpponentsEachHaveTheirTurn) {
   EXPECT_DOUBLE_EQ(danger_to_red(match, 30), 11.0 / 36);
 }
 
+TEST(Danger, AnOpponentThatIsKeptOutComesRoundAgain) {
+  constexpr Rules rules{.board = Marks::plain, .capture_to_go_home = CaptureToGoHome::go_round};
+  // Green's 49 is Red's 10, and Yellow's 23 is two squares short of the one behind Red's start.
+  const Match match = match_of({{red, {-2, 12}}, {green, {49}}, {yellow, {23}}}, rules);
+  const Danger danger(match.rules(), match.position(), red);
+  EXPECT_GT(danger.from(green).chance[12], 1.0 / 6);
+  EXPECT_GT(danger.from(yellow).chance[behind_start], 1.0 / 6);
+  EXPECT_EQ(danger_to_red(match_of({{red, {12}}, {green, {49}}}, plain_board), 12), 0);
+}
+
+TEST(Danger, APartnerWhoRollsGivesTheHunterASecondTurn) {
+  const auto four = [](bool partner_rolls) {
+    return match_of({{red, {17}}, {green, {1, 56, 56, 56}}, {yellow, {}}, {blue, {56, 56, 56, 56}}},
+                    {.board = Marks::plain, .teams = true, .partner_rolls = partner_rolls});
+  };
+  EXPECT_DOUBLE_EQ(danger_to_red(four(false), 17), 1.0 / 6);
+  EXPECT_DOUBLE_EQ(danger_to_red(four(true), 17), 11.0 / 36);
+}
+
 TEST(Danger, AnOpponentsSquareHasAFigureOnlyWhenAMoveEndsThere) {
   Match match = match_of({{red, {14}}, {green, {2, 4, 56, 56}}}, plain_board);
   EXPECT_FALSE(map_danger(match).chance[17]);
@@ -76,25 +95,25 @@ TEST(Danger, AnOpponentsSquareHasAFigureOnlyWhenAMoveEndsThere) {
 }
 
 /// Everyone's pieces within twenty squares, and Red with one to spare.
-Position crowded_position(const Rules& rules, Random& random) {
-  Start start{.players = usual_colours(4)};
-  const int first = random.below(track_length);
-  for (const Colour colour : all_colours) {
+Position crowded_position(const Rulebook& rules, Random& random) {
+  Start start{.players = rules.colours()};
+  const int first = random.below(rules.ring_length());
+  for (const Colour colour : rules.colours()) {
     for (int piece = random.below(3); piece >= 0; --piece) {
-      const Progress place =
-          seen_from_behind(first + random.below(20), corners_between(colour, red));
-      start.board[colour].move(in_base, place);
+      const int square = (first + random.below(20)) % rules.ring_length();
+      const Progress place = rules.as_counted_by(colour, red, square);
+      if (rules.track().has(place)) start.board[colour].move(in_base, place);
     }
   }
   return position_at(rules, start);
 }
 
 /// Returns how many chances above zero the count was able to pin exactly.
-int compare_with_count(const Rules& rules, const Position& position, Colour hunter) {
-  const Threat threat = threat_from(Rulebook(rules), position, hunter, red);
+int compare_with_count(const Rulebook& rules, const Position& position, Colour hunter) {
+  const Threat threat = threat_from(rules, position, hunter, red);
   const int rolls = rules.dice == 1 ? 5 : 3;
   int pinned = 0;
-  for (const Progress square : track - squares_of_others(position.board, red)) {
+  for (const Progress square : rules.track() - squares_of_others(rules, position.board, red)) {
     // Counting for two dice is slow.
     if (rules.dice == 2 && square % 7 != 0) continue;
     Position with_piece = position;
@@ -112,9 +131,11 @@ TEST(Danger, AgreesWithACountByThePlainRulesUnderAnyOptions) {
   int pinned = 0;
   for (int trial = 0; trial < 50; ++trial) {
     SCOPED_TRACE(trial);
-    Rules rules = trials::numbered_rules(random.below(trials::rule_sets));
-    rules.dice = 1;
-    const Colour hunter = rules.teams ? blue : clockwise(red, 1 + random.below(3));
+    Rules options = trials::numbered_rules(random.below(trials::rule_sets));
+    options.dice = 1;
+    const Rulebook rules(options);
+    const Colour hunter =
+        rules.teams ? green : rules.clockwise(red, 1 + random.below(rules.arms - 1));
     pinned += compare_with_count(rules, crowded_position(rules, random), hunter);
   }
   EXPECT_GT(pinned, 200);
@@ -126,10 +147,12 @@ TEST(Danger, AgreesWithTheCountForTwoDice) {
   int pinned = 0;
   for (int trial = 0; trial < 12; ++trial) {
     SCOPED_TRACE(trial);
-    Rules rules = trial < 2 ? Rules() : trials::numbered_rules(random.below(trials::rule_sets));
-    rules.dice = 2;
-    rules.pieces_to_win = pieces_each;
-    rules.entry_tries = 1;
+    Rules options = trial < 2 ? Rules() : trials::numbered_rules(random.below(trials::rule_sets));
+    options.dice = 2;
+    options.pieces_to_win = pieces_each;
+    options.entry_tries = 1;
+    const Rulebook rules(options);
+    const Progress home = rules.home();
     Position position = crowded_position(rules, random);
     Pieces& hunters = position.board[green];
     const int kept = rules.two_dice_bonus == TwoDiceBonus::any_six ? 1 : 2;

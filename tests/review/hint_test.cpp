@@ -62,6 +62,12 @@ TEST(Hints, FindSomethingToSayForAQuietMove) {
             "It takes your front piece nearer home.");
 }
 
+TEST(Hints, SayWhenACaptureOpensTheColumn) {
+  const Match match =
+      match_of({{red, {1, 20}}, {yellow, {29}}}, {.capture_to_go_home = CaptureToGoHome::wait});
+  EXPECT_EQ(said_of(match, {2}, "1+2"), "It catches Yellow's piece, which opens your home column.");
+}
+
 TEST(Hints, AMoveFromOneDangerToAnotherIsNoEscape) {
   EXPECT_THAT(said_of(match_of({{red, {15, 40}}, {green, {1}}}, plain_board), {2}, "15+2"),
               HasSubstr("no simple reason"));
@@ -88,6 +94,8 @@ double counted_danger(const Match& match, const Position& position, const Peril&
 bool is_true(const Match& match, const Hint& hint) {
   const Rulebook& rules = match.rules();
   const Colour me = match.mover();
+  const Progress home = rules.home();
+  const Places track = rules.track();
   Position after = match.position();
   const Progress to = make_move(rules, after.board, me, hint.move).rests_on;
   const auto sent_back = [&](const Board& board) {
@@ -109,6 +117,8 @@ bool is_true(const Match& match, const Hint& hint) {
   switch (hint.why) {
     case Why::only_move: return match.moves().size() == 1;
     case Why::done: return after.board[me].count_on(home) >= rules.pieces_to_win;
+    case Why::opens_column:
+      return sent_back(after.board) > 0 && match.board().is_kept_out(rules, me);
     case Why::captures: return sent_back(after.board) >= hint.victim->pieces;
     case Why::gets_home: return to == home;
     case Why::escapes:
@@ -120,12 +130,13 @@ bool is_true(const Match& match, const Hint& hint) {
     case Why::blocks: return rules.blocks && track.has(to) && after.board[me].count_on(to) == 2;
     case Why::pairs:
       return after.board[me].count_on(to) == 2 && Danger(rules, after, me).on(to) == 0;
-    case Why::column: return track.has(hint.move.from) && home_column.has(to);
+    case Why::column: return track.has(hint.move.from) && rules.column().has(to);
     case Why::avoids:
       return to != hint.peril->at && by_some_move(match, [&](const Position& next, Progress end) {
                return end == hint.peril->at && is_counted(match, next);
              });
-    case Why::jumps: return rules.stars().has(hint.move.count()) && to > hint.move.count();
+    case Why::jumps:
+      return rules.stars().has(match.count_of(hint.move)) && to > match.count_of(hint.move);
     case Why::shelters: return rules.globes().has(to) && Danger(rules, after, me).on(to) == 0;
     case Why::chases: return hint.peril->prey != me && is_counted(match, after);
     case Why::keeps_block:
@@ -135,7 +146,7 @@ bool is_true(const Match& match, const Hint& hint) {
     case Why::lands_clear: return Danger(rules, after, me).on(to) == 0;
     case Why::leads:
       return to > hint.move.from &&
-             !(match.board()[me].in_play() & Places::span(hint.move.from + 1, home)).any();
+             !(match.board().in_play(rules, me) & Places::span(hint.move.from + 1, home)).any();
     case Why::unexplained: break;
   }
   return true;
@@ -145,9 +156,12 @@ TEST(Hints, AreTheBestMoveAndTrueOfItThroughWholeGames) {
   Random random(11);
   std::set<Why> given;
   for (int game = 0; game < 8; ++game) {
-    const Rulebook rules(presets[game % presets.size()].rules);
-    Match match(rules,
-                position_at(rules, {.players = usual_colours(rules.bonus_on_capture ? 2 : 4)}));
+    Rules options = presets[game % presets.size()].rules;
+    if (game >= std::ssize(presets)) options.arms = 6;
+    const Rulebook rules(options);
+    Match match(
+        rules,
+        position_at(rules, {.players = usual_colours(rules.bonus_on_capture ? 2 : 4, rules.arms)}));
     while (!match.is_over()) {
       match.roll({random.die(), rules.dice == 2 ? random.die() : 0});
       while (!match.moves().empty()) {
@@ -177,7 +191,7 @@ TEST(Hints, TheServicesRefuseWhatIsNoPosition) {
   EXPECT_THAT(refusal(serve_danger, "null"), HasSubstr("“position” is missing"));
   EXPECT_THAT(refusal(serve_danger, R"({"pieces": {"red": [1]}})"), HasSubstr("four"));
   EXPECT_THAT(refusal(serve_hint, R"({"pieces": {"red": [1, 1, 1, 1]}, "turn": "blue"})"),
-              HasSubstr("not a Ludo position"));
+              HasSubstr("two players or more"));
   EXPECT_THAT(refusal(serve_hint, R"({"pieces": {"red": [1, 1, 1, 1], "blue": [1, 1, 1, 1]},
                                       "turn": "red", "dice": [2, 3]})"),
               HasSubstr("under these rules"));

@@ -18,7 +18,7 @@ inline Match match_of(std::initializer_list<Placed> players, const Rules& rules 
     start.players.add(player.colour);
     for (const Progress place : player.out) start.board[player.colour].move(in_base, place);
   }
-  return {Rulebook(rules), position_at(rules, start)};
+  return {Rulebook(rules), position_at(Rulebook(rules), start)};
 }
 
 constexpr Rules plain_board{.board = Marks::plain};

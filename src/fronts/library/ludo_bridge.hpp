@@ -16,7 +16,7 @@ using ludo::Colour, ludo::Landing, ludo::Move, ludo::Pieces, ludo::Rules;
 
 namespace parlour::ludo::inline v1 {
 
-PARLOUR_ALIKE(Colour, inner::Colour, red, green, yellow, blue);
+PARLOUR_ALIKE(Colour, inner::Colour, red, green, yellow, blue, purple, orange);
 
 constexpr inner::Colour inside(Colour colour) {
   return static_cast<inner::Colour>(colour);

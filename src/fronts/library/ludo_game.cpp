@@ -8,14 +8,15 @@ namespace {
 std::string reason_for(StartFault::Kind kind) {
   switch (kind) {
     case StartFault::Kind::too_few_players: return "A game needs two colours or more.";
-    case StartFault::Kind::teams_need_four: return "Teams need all four colours.";
+    case StartFault::Kind::teams_need_every_arm:
+      return "Teams need every colour, on a board of four or six arms.";
     case StartFault::Kind::turn_not_playing: return "The colour whose turn it is is not playing.";
     case StartFault::Kind::turn_is_done: return "The colour whose turn it is has finished.";
     case StartFault::Kind::done_but_on_board:
       return "A colour that has finished still has pieces on the board.";
-    case StartFault::Kind::too_many_done: break;
+    case StartFault::Kind::too_many_done: return "More colours have finished than one game allows.";
+    default: return "That position cannot come about under these rules.";
   }
-  return "More colours have finished than one game allows.";
 }
 
 std::string reason_for(Obstacle::Kind kind) {
@@ -24,6 +25,7 @@ std::string reason_for(Obstacle::Kind kind) {
     case block: return "a block is in the way";
     case block_on_start: return "a block stands on the start square";
     case own_piece_in_column: return "it would pass its own piece in the home column";
+    case kept_out: return "its colour has not captured yet";
     case too_high:
     case bounces_too_far: return "the roll is too high";
     case cannot_enter:
@@ -39,28 +41,39 @@ std::string reason_for(Obstacle::Kind kind) {
   return "there is no piece there";
 }
 
-Match match_from(const Rules& given, const Start& start) {
-  const inner::Rules rules = inside(given);
+Match match_from(const Rulebook& rules, const Start& start) {
   if (const auto fault = fault_in(rules, start)) {
     throw Error(Error::Code::bad_position, reason_for(fault->kind));
   }
-  return {Rulebook(rules), position_at(rules, start)};
+  return {rules, position_at(rules, start)};
 }
 
-Start start_for(int players) {
-  within(players, 2, 4, Error::Code::bad_position, "The number of players");
-  return {.players = usual_colours(players)};
+Match match_for(const Rulebook& rules, int players) {
+  within(players, 2, rules.arms, Error::Code::bad_position, "The number of players");
+  return match_from(rules, {.players = usual_colours(players, rules.arms)});
 }
 
-Start start_for(const std::map<Colour, Pieces>& pieces, Colour turn) {
+Match match_for(const Rulebook& rules, const std::map<Colour, Pieces>& pieces, Colour turn,
+                const std::vector<Colour>& captured) {
   Start start{.turn = inside(turn)};
+  const Progress lowest = rules.goes_round() ? behind_start : in_base;
   for (const auto& [colour, places] : pieces) {
-    for (const int place : places)
-      within(place, in_base, home, Error::Code::bad_position, "A place");
+    if (!rules.colours().has(inside(colour))) {
+      throw Error(Error::Code::bad_position, "The board has too few arms for one of the colours.");
+    }
+    for (const int place : places) {
+      within(place, lowest, rules.home(), Error::Code::bad_position, "A place");
+    }
     start.board[inside(colour)] = inner::Pieces(places);
     start.players.add(inside(colour));
   }
-  return start;
+  for (const Colour colour : captured) {
+    if (!pieces.contains(colour)) {
+      throw Error(Error::Code::bad_position, "A colour that has captured is not playing.");
+    }
+    if (rules.needs_capture()) start.board.note_capture_by(inside(colour));
+  }
+  return match_from(rules, start);
 }
 
 void expect(const Game& game, Awaiting wanted) {
@@ -72,7 +85,7 @@ void expect(const Game& game, Awaiting wanted) {
 }
 
 inner::Move checked(Move move) {
-  within(move.from, in_base, home, Error::Code::illegal_action, "A move's place");
+  within(move.from, behind_start, furthest_place, Error::Code::illegal_action, "A move's place");
   within(move.roll, 1, longest_move, Error::Code::illegal_action, "A move's roll");
   return {move.from, static_cast<std::int16_t>(move.roll), move.pair};
 }
@@ -107,10 +120,13 @@ struct Bridge {
   static const Match& match_of(const Game& game) { return game.state_->match; }
 };
 
+Game::Game(const Rules& rules) : Game(rules, rules.arms) {}
 Game::Game(const Rules& rules, int players)
-    : state_(std::make_unique<State>(State{match_from(rules, start_for(players))})) {}
-Game::Game(const Rules& rules, const std::map<Colour, Pieces>& pieces, Colour turn)
-    : state_(std::make_unique<State>(State{match_from(rules, start_for(pieces, turn))})) {}
+    : state_(std::make_unique<State>(State{match_for(Rulebook(inside(rules)), players)})) {}
+Game::Game(const Rules& rules, const std::map<Colour, Pieces>& pieces, Colour turn,
+           const std::vector<Colour>& captured)
+    : state_(std::make_unique<State>(
+          State{match_for(Rulebook(inside(rules)), pieces, turn, captured)})) {}
 Game::Game(const Game& other) : state_(std::make_unique<State>(*other.state_)) {}
 Game::~Game() = default;
 
@@ -125,7 +141,20 @@ Awaiting Game::awaiting() const {
 }
 
 std::optional<Colour> Game::turn() const {
+  return state_->match.is_over() ? std::nullopt : std::optional(outside(state_->match.roller()));
+}
+
+std::optional<Colour> Game::moving() const {
   return state_->match.is_over() ? std::nullopt : std::optional(outside(state_->match.mover()));
+}
+
+std::vector<Colour> Game::captured() const {
+  return colours_outside(state_->match.board().captors());
+}
+
+std::vector<Colour> Game::kept_out() const {
+  const Match& match = state_->match;
+  return colours_outside(match.board().kept_out(match.rules(), match.position().playing));
 }
 
 Pieces Game::pieces(Colour colour) const {
@@ -180,8 +209,19 @@ Move computer_move(const Game& game, int level, std::uint64_t seed) {
   return move_outside(choose_move(player_of_level(level), Bridge::match_of(game), chance));
 }
 
+std::vector<double> chances_by_colour(const Game& game) {
+  const Match& match = Bridge::match_of(game);
+  const auto chances = chances_of_winning(match).by_colour;
+  return {chances.begin(), chances.begin() + match.rules().arms};
+}
+
 std::array<double, 4> winning_chances(const Game& game) {
-  return chances_of_winning(Bridge::match_of(game)).by_colour;
+  const std::vector<double> chances = chances_by_colour(game);
+  if (chances.size() > 4) {
+    throw Error(Error::Code::bad_request,
+                "A board of more than four arms needs chances_by_colour.");
+  }
+  return {chances[0], chances[1], chances[2], chances[3]};
 }
 
 }  // namespace parlour::ludo::inline v1

@@ -112,6 +112,8 @@ class Game {
   /// All that a screen needs to draw the board and that `follow` needs to go on, mid-turn too.
   [[nodiscard]] virtual JsonText position_text() const = 0;
   [[nodiscard]] Json position() const { return position_text().tree(); }
+  /// The position as the referee gives it, which must open the same game again as a `start`.
+  [[nodiscard]] virtual JsonText position_as_start() const { return position_text(); }
   /// The game's own fields of the referee's reply, as of now. Its size does not grow with play.
   [[nodiscard]] virtual JsonObject view_fields() const = 0;
   [[nodiscard]] Json view() const { return view_fields().tree(); }

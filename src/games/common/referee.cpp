@@ -118,7 +118,7 @@ Json describe(const Game& game) {
 JsonObject describe_play(const Game& game) {
   const Turn turn = game.turn();
   return game.view_fields()
-      .add("position", game.position_text())
+      .add("position", game.position_as_start())
       .add("turn", turn.awaiting == Awaiting::nothing ? Json() : game.setup().sides.at(turn.seat))
       .add("awaiting", turn.awaiting)
       .add("legal", game.legal());

@@ -18,12 +18,13 @@ struct Move {
   friend auto operator<=>(const Move&, const Move&) = default;
 };
 
-/// Colours are 0 to 3, clockwise from red.
-using Pieces = std::array<std::array<int, 4>, 4>;
+/// Colours are 0 to 5, clockwise from red.
+using Pieces = std::array<std::array<int, 4>, 6>;
 
 class Game {
  public:
-  Game(const Rules& rules, std::vector<int> colours, const Pieces& pieces, int starter);
+  Game(const Rules& rules, std::vector<int> colours, const Pieces& pieces, int starter,
+       std::vector<int> captured = {});
 
   void roll(int first, int second);
   void play(const Move& move);
@@ -33,8 +34,14 @@ class Game {
   [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
   [[nodiscard]] const std::vector<int>& winners() const { return winners_; }
   [[nodiscard]] const std::vector<int>& places() const { return places_; }
+  [[nodiscard]] bool is_kept_out(int colour) const;
 
  private:
+  [[nodiscard]] bool on_track(int progress) const;
+  [[nodiscard]] int square_of(int colour, int progress) const;
+  [[nodiscard]] int partner_of(int colour) const;
+  [[nodiscard]] bool waits_on(int colour, int square) const;
+  [[nodiscard]] int walked(int from, int steps) const;
   [[nodiscard]] bool opposes(int colour) const;
   [[nodiscard]] bool is_done(int colour) const;
   [[nodiscard]] int own_pieces_on(int progress) const;
@@ -53,9 +60,14 @@ class Game {
   void pass_turn();
 
   Rules rules_;
+  int ring_;
+  int last_;  ///< The last track square.
+  int home_;
   std::vector<int> colours_;
   Pieces pieces_;
+  std::vector<int> captured_;
   int turn_ = 0;
+  int mover_ = 0;  ///< The colour whose pieces the turn is played with.
   std::vector<int> dice_;
   std::vector<Move> moves_;
   int sixes_ = 0;

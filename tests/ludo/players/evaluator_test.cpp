@@ -11,11 +11,11 @@ using enum Colour;
 TEST(LudoEvaluator, TheSidesChancesAddUpToOneUnderAnyOptions) {
   visit_random_games(100, 10, [](const Match& match) {
     const Chances chances = chances_of_winning(match);
-    if (match.rules().teams) {
-      EXPECT_EQ(chances[red], chances[yellow]);
-      EXPECT_EQ(chances[green], chances[blue]);
+    double sum = 0;
+    for (const Colour colour : match.rules().colours()) {
+      EXPECT_EQ(chances[colour], chances[match.rules().team_of(colour)]);
+      sum += chances[colour];
     }
-    const double sum = chances[red] + chances[green] + chances[yellow] + chances[blue];
     EXPECT_NEAR(sum, match.rules().teams ? 2 : 1, 1e-12);
     EXPECT_GE(std::ranges::min(chances.by_colour), 0);
   });
@@ -25,15 +25,17 @@ TEST(LudoEvaluator, NoColourIsFavoured) {
   visit_random_games(30, 10, [](const Match& match) {
     const Position& position = match.position();
     if (!position.done.empty() || !match.moves().empty()) return;
+    const auto next = [&](Colour colour) { return match.rules().clockwise(colour, 1); };
     Position turned{.turn = position.turn};
-    turned.turn.colour = clockwise(match.mover(), 1);
+    turned.turn.colour = next(match.mover());
     for (const Colour colour : position.playing) {
-      turned.playing.add(clockwise(colour, 1));
-      turned.board[clockwise(colour, 1)] = position.board[colour];
+      turned.playing.add(next(colour));
+      turned.board[next(colour)] = position.board[colour];
+      if (position.board.captors().has(colour)) turned.board.note_capture_by(next(colour));
     }
     const Chances before = chances_of_winning(match);
     const Chances after = chances_of_winning(Match(match.rules(), turned));
-    for (const Colour colour : all_colours) EXPECT_EQ(after[clockwise(colour, 1)], before[colour]);
+    for (const Colour colour : position.playing) EXPECT_EQ(after[next(colour)], before[colour]);
   });
 }
 

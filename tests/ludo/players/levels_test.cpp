@@ -8,13 +8,14 @@ namespace {
 template <typename Shown>
 concept CanBeRolled = requires(Shown match) { match.roll(Dice{6}); };
 static_assert(CanBeRolled<Match&> && !CanBeRolled<const Match&>);
-static_assert(
-    std::is_same_v<decltype(choose_move), Move(Player, const Match&, Chance&, const Effort&)>);
+static_assert(std::is_same_v<decltype(choose_move<Form::general>),
+                             Move(Player, const Match&, Chance&, const Effort&)>);
 static_assert(!std::is_convertible_v<DiceCup&, Chance&> && !std::is_copy_constructible_v<DiceCup>);
 
-TEST(LudoLevels, LevelOneCapturesOnlyWhenEveryMoveWould) {
+TEST(LudoLevels, LevelOneCapturesOnlyWhenEveryMoveWouldOrItIsKeptOut) {
   Chance chance(1);
   int spared = 0;
+  int needed = 0;
   visit_random_games(200, 1, [&](const Match& match) {
     const auto captures = [&](Move move) {
       Board board = match.board();
@@ -22,10 +23,12 @@ TEST(LudoLevels, LevelOneCapturesOnlyWhenEveryMoveWould) {
     };
     const auto captures_on_offer = std::ranges::count_if(match.moves().all(), captures);
     if (captures_on_offer == 0 || captures_on_offer == match.moves().size()) return;
-    EXPECT_FALSE(captures(choose_move(player_of_level(1), match, chance)));
-    ++spared;
+    const bool kept_out = match.board().is_kept_out(match.rules(), match.mover());
+    EXPECT_EQ(captures(choose_move(player_of_level(1), match, chance)), kept_out);
+    ++(kept_out ? needed : spared);
   });
   EXPECT_GT(spared, 500);
+  EXPECT_GT(needed, 50);
 }
 
 TEST(LudoLevels, EachBeatsTheOneBelowUnderRandomOptions) {
@@ -35,6 +38,8 @@ TEST(LudoLevels, EachBeatsTheOneBelowUnderRandomOptions) {
     std::uint64_t wins = 0;
     for (int game = 0; game < games; ++game) {
       Simulation simulation{.rules = random_rules(random), .seed = 1};
+      // Two sides, so that an even share is a half.
+      if (simulation.rules.arms == 6) simulation.rules.teams = false;
       for (int seat = 0; seat < (simulation.rules.teams ? 4 : 2); ++seat) {
         simulation.players.push_back(player_of_level(level - seat % 2));
       }

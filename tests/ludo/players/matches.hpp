@@ -20,7 +20,7 @@ inline Match match_of(const PiecesByColour& pieces, const Rules& rules = {}) {
     start.players.add(colour);
     start.board[colour] = Pieces(places);
   }
-  return {Rulebook(rules), position_at(rules, start)};
+  return {Rulebook(rules), position_at(Rulebook(rules), start)};
 }
 
 inline Match rolled(Match match, Dice dice) {
@@ -34,7 +34,9 @@ inline Match played(Match match, Move move) {
 }
 
 inline Rules random_rules(Random& random) {
-  return trials::numbered_rules(random.below(trials::rule_sets));
+  // Few of all the combinations have a compact form, but those are played most.
+  const int among = random.below(2) == 0 ? trials::compact_rule_sets : trials::rule_sets;
+  return trials::numbered_rules(random.below(among));
 }
 
 /// Visits every `stride`th step of random games, each under its own random options.
@@ -43,9 +45,9 @@ void visit_random_games(int games, int stride, Visit visit) {
   Random random(7);
   for (int game = 0; game < games && !::testing::Test::HasFailure(); ++game) {
     SCOPED_TRACE(game);
-    const Rules rules = random_rules(random);
-    const int seats = rules.teams ? 4 : 2 + random.below(3);
-    Match match(Rulebook(rules), position_at(rules, {.players = usual_colours(seats)}));
+    const Rulebook rules(random_rules(random));
+    const int seats = rules.teams ? rules.arms : 2 + random.below(rules.arms - 1);
+    Match match(rules, position_at(rules, {.players = usual_colours(seats, rules.arms)}));
     DiceCup cup(random.next());
     while (!match.is_over()) {
       if (random.below(stride) == 0) visit(std::as_const(match));

@@ -33,8 +33,8 @@ TEST(LudoNetwork, EveryBuildGivesThePortableScoresEvenWhenSumsOverflow) {
 
 TEST(LudoNetwork, OneMoreInScoreDoublesTheOdds) {
   for (int eighths = 0; eighths <= 80; ++eighths) {
-    const Chances chances =
-        net::chances_from({eighths << (net::score_bits - 3), 99, 0, 99}, usual_colours(2), false);
+    const Chances chances = net::chances_from(
+        Rulebook(Rules()), {eighths << (net::score_bits - 3), 99, 0, 99}, usual_colours(2, 4));
     EXPECT_NEAR(chances[Colour::red] / chances[Colour::yellow] / std::exp2(eighths / 8.0), 1, 3e-4);
     EXPECT_EQ(chances[Colour::green], 0);
   }
@@ -108,7 +108,7 @@ TEST(LudoTraining, EachFamilyMeetsEveryRuleThatItMustPlay) {
     for (int draw = 0; draw < 1000; ++draw) {
       const auto [rules, start] = training::draw_table(static_cast<net::Family>(family), random);
       ASSERT_EQ(static_cast<std::size_t>(net::family_of(rules)), family);
-      ASSERT_FALSE(fault_in(rules, start));
+      ASSERT_FALSE(fault_in(Rulebook(rules), start));
       for (const net::Fact fact : net::facts_of(rules)) met[family].insert(fact);
     }
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ludo/plain/plain_ludo.hpp"
+#include "ludo/trials/trials.hpp"
 
 namespace parlour::ludo::plain {
 namespace {
@@ -45,14 +45,10 @@ struct Counter {
 
 Bounds chance_of_capture(const Rules& rules, const Position& position, Colour hunter, Colour prey,
                          Progress square, int rolls) {
-  Pieces pieces{};
-  std::vector<int> colours;
-  for (const Colour colour : all_colours) {
-    pieces[index_of(colour)] = position.board[colour].list();
-    if (position.playing.has(colour)) colours.push_back(static_cast<int>(colour));
-  }
+  Position turn = position;
+  turn.turn.colour = hunter;
   const Counter counter{rules.dice, static_cast<int>(hunter), static_cast<int>(prey), square};
-  return counter.from(Game(rules, colours, pieces, counter.hunter), rolls);
+  return counter.from(trials::plain_game(rules, turn), rolls);
 }
 
 }  // namespace parlour::ludo::plain

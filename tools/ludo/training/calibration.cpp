@@ -14,7 +14,7 @@ namespace {
 /// Returns the winners.
 Colours forecast_game(const Rules& rules, int seats, DiceCup cup, std::vector<Chances>& forecasts) {
   const Rulebook rulebook(rules);
-  Match match(rulebook, position_at(rules, {.players = usual_colours(seats)}));
+  Match match(rulebook, position_at(rulebook, {.players = usual_colours(seats, rules.arms)}));
   net::Judge judge(match);
   net::Outcome now = judge.best_outcome(match);
   while (!now.position.is_over()) {
@@ -103,7 +103,7 @@ Calibrations calibrate(std::int64_t games, std::uint64_t seed) {
     forecasts.clear();
     const Colours winners = forecast_game(rules, seats, DiceCup(seeds.next()), forecasts);
     for (int side = 0; side < (rules.teams ? 2 : seats); ++side) {
-      const Colour colour = usual_colour(side, seats);
+      const Colour colour = usual_colour(side, seats, rules.arms);
       for (const Chances& chances : forecasts) {
         found.overall.add(chances[colour], winners.has(colour));
         found.by_preset[preset].add(chances[colour], winners.has(colour));

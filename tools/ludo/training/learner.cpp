@@ -71,16 +71,16 @@ struct Learner::Pass {
   /// From a seat's stacks, and from its facts.
   using Features = std::array<Weights, 2>;
 
-  Pass(const Rulebook& rules, const Position& position)
-      : inputs(rules, position),
+  explicit Pass(const Example& example)
+      : rules(example.rules),
+        inputs(rules, example.position),
         rule_facts(net::facts_of(rules)),
-        playing(position.playing),
-        teams(rules.teams) {}
+        playing(example.position.playing) {}
 
+  Rulebook rules;
   net::Inputs inputs;
   net::RuleFacts rule_facts;
   Colours playing;
-  bool teams;
 
   std::array<Weights, net::most_seats> seat_sums;
   std::array<Weights, net::most_stacks> stack_sums;
@@ -147,7 +147,7 @@ Chances Learner::forward(Pass& pass) const {
   for (std::size_t index = 0; const auto& stack : inputs.stacks()) {
     Weights sum = plus_rows(contexts[stack.seat], rows + table::stack,
                             Facts(stack.relations).first(inputs.relation_count()));
-    sum.add(rows[table::stack + stack.place]);
+    sum = plus_rows(sum, rows + table::stack, stack.place);
     pass.own[stack.seat][0].add(clamped(sum, 0, ceiling));
     pass.stack_sums[index++] = sum;
   }
@@ -155,7 +155,8 @@ Chances Learner::forward(Pass& pass) const {
   net::Scores scores{};
   Weights shared = rows[table::bias];
   for (int half = 0; half < 2; ++half) {
-    for (const auto& own : pass.own) pass.everyone[half].add(own[half]);
+    for (const auto& own : std::span(pass.own).first(seats.size()))
+      pass.everyone[half].add(own[half]);
     shared.add(product(&weights_[table::everyone + half * width], pass.everyone[half]));
   }
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -171,7 +172,7 @@ Chances Learner::forward(Pass& pass) const {
     scores[index_of(seats[seat].colour)] =
         static_cast<std::int32_t>(score * (1 << net::score_bits));
   }
-  return net::chances_from(scores, pass.playing, pass.teams);
+  return net::chances_from(pass.rules, scores, pass.playing);
 }
 
 void Learner::back_through_matrices(Pass& pass, const Chances& errors) {
@@ -207,7 +208,7 @@ void Learner::back_through_facts(const Pass& pass) {
     const Weights slope =
         passed_back(pass.slopes[stack.seat][0], pass.stack_sums[index++], ceiling);
     add_to_rows(rows + table::stack, Facts(stack.relations).first(inputs.relation_count()), slope);
-    rows[table::stack + stack.place].add(slope);
+    add_to_rows(rows + table::stack, stack.place, slope);
     contexts[stack.seat].add(slope);
   }
   const auto seats = inputs.seats();
@@ -221,8 +222,7 @@ void Learner::back_through_facts(const Pass& pass) {
 }
 
 Chances Learner::study(const Example& example) {
-  const Rulebook rules(example.rules);
-  Pass pass(rules, example.position);
+  Pass pass(example);
   const Chances chances = forward(pass);
   Chances errors;
   for (const Colour colour : all_colours) errors[colour] = chances[colour] - example.target[colour];

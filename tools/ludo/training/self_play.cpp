@@ -6,7 +6,7 @@ namespace {
 /// One roll in so many is played at random, so that the network also knows the moves it rejects.
 constexpr int rolls_per_experiment = 16;
 /// An untrained network may never finish.
-constexpr std::size_t most_rolls = 2000;
+constexpr std::size_t most_rolls = 4000;
 
 using Rolls = std::array<Dice, 6>;
 
@@ -35,7 +35,39 @@ Rules with_house_rules(Rules rules, int odds, Random& random) {
   return rules;
 }
 
+Rules any_preset(Random& random) {
+  return presets[random.below(presets.size())].rules;
+}
+
+/// Half of the games are of the preset that is played most. The rest begin from any preset.
+Rules draw_capture_rules(Random& random) {
+  const auto has_captures = [](const Preset& one) { return !has_compact_form(one.rules); };
+  if (one_in(2, random)) return std::ranges::find_if(presets, has_captures)->rules;
+  Rules rules = any_preset(random);
+  if (one_in(2, random)) rules = with_house_rules(rules, 5, random);
+  rules.capture_to_go_home =
+      static_cast<CaptureToGoHome>(one_in(4, random) ? 0 : 1 + random.below(2));
+  // With no capture to be made, it is partners' rolls that need this family.
+  rules.teams = rules.capture_to_go_home == CaptureToGoHome::no;
+  rules.partner_rolls = rules.teams || one_in(2, random);
+  return rules;
+}
+
+Rules draw_rules_for_more_arms(Random& random) {
+  Rules rules;
+  if (one_in(3, random)) {
+    rules = draw_capture_rules(random);
+  } else if (one_in(2, random)) {
+    rules = any_preset(random);
+    if (one_in(2, random)) rules = with_house_rules(rules, 5, random);
+  }
+  rules.arms = rules.teams || !one_in(3, random) ? 6 : 5;
+  return rules;
+}
+
 Rules draw_rules(net::Family family, Random& random) {
+  if (family == net::Family::capture) return draw_capture_rules(random);
+  if (family == net::Family::more_arms) return draw_rules_for_more_arms(random);
   FixedList<Rules, presets.size()> known;
   for (const Preset& preset : presets) {
     if (net::family_of(preset.rules) == family) known.push_back(preset.rules);
@@ -74,15 +106,17 @@ Chances mean_after(const Rolls& rolls, const Match& before, net::Judge& judge) {
 
 Table draw_table(net::Family family, Random& random) {
   Table table{.rules = draw_rules(family, random)};
-  constexpr std::array seatings{2, 2, 2, 2, 3, 4, 4, 4, 4, 4};
-  const int seats = seatings[random.below(seatings.size())];
-  table.rules.teams = seats == 4 && one_in(5, random);
-  Colours& players = table.start.players;
-  players = usual_colours(seats);
-  if (seats == 2 && one_in(6, random)) {
-    players.remove(Colour::yellow);
-    players.add(Colour::green);
+  Rules& rules = table.rules;
+  constexpr std::array on_four_arms{2, 2, 2, 2, 3, 4, 4, 4, 4, 4};
+  int seats = rules.arms;
+  if (rules.arms == fewest_arms && !rules.teams) {
+    seats = on_four_arms[random.below(on_four_arms.size())];
+  } else if (!rules.teams && one_in(4, random)) {
+    seats = 2 + random.below(rules.arms - 2);
   }
+  if (seats == rules.arms && seats % 2 == 0 && one_in(5, random)) rules.teams = true;
+  Colours& players = table.start.players;
+  players = one_in(6, random) ? Colours::first(seats) : usual_colours(seats, rules.arms);
   for (int turn = random.below(seats); turn > 0; --turn) {
     table.start.turn = players.after(table.start.turn);
   }

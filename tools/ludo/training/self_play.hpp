@@ -10,7 +10,7 @@ struct Table {
   Start start;
 };
 
-/// Rules that this family's network must play, and two to four players to play them.
+/// Rules that this family's network must play, and the players to play them.
 [[nodiscard]] Table draw_table(net::Family family, Random& random);
 
 /// One game. There is an example for the position before each roll. `lambda` is the share of a

@@ -7,9 +7,11 @@
 namespace parlour::ludo {
 namespace {
 
-JsonList path_of(Move move) {
+JsonList path_of(const Rulebook& rules, Move move, bool kept_out) {
   JsonList path;
-  for (int step = 1; step <= move.steps(); ++step) path.add(after_bounce(move.from + step));
+  for (int step = 1; step <= move.steps(); ++step) {
+    path.add(rules.after_bounce(rules.count(move.from, step, kept_out)));
+  }
   return path;
 }
 
@@ -30,9 +32,10 @@ void EffectWriter::operator()(const event::Moved& moved) {
     add("entered");
     return;
   }
-  add("stepped",
-      JsonObject().add("from", move.from).add("path", path_of(move)).add("pieces", moving_));
-  if (const int back = move.count() - home; back > 0) {
+  const Rulebook& rules = match_.rules();
+  const JsonList path = path_of(rules, move, moved.kept_out);
+  add("stepped", JsonObject().add("from", move.from).add("path", path).add("pieces", moving_));
+  if (const int back = count_of(rules, move, moved.kept_out) - rules.home(); back > 0) {
     add("bounced", JsonObject().add("back", back));
   }
 }
@@ -55,6 +58,10 @@ void EffectWriter::operator()(const event::Jumped& jumped) {
 
 void EffectWriter::operator()(const event::JumpBarred& barred) {
   add("jump_barred", about(barred.block));
+}
+
+void EffectWriter::operator()(const event::LetIn& let_in) {
+  add("gate_opened", JsonObject().add("colours", listed(let_in.colours)));
 }
 
 void EffectWriter::operator()(const event::Finished& /*finished*/) {
@@ -88,7 +95,7 @@ void EffectWriter::add(const char* type, JsonObject fields) {
 }
 
 JsonObject EffectWriter::about_protected(const Stack& stack) const {
-  const Rules& rules = match_.rules();
+  const Rulebook& rules = match_.rules();
   const char* const mark = rules.board == Marks::globes_stars ? "globe" : "safe_square";
   return about(stack).add("protection", rules.globes().has(stack.at) ? mark : "pair");
 }
@@ -101,7 +108,8 @@ JsonObject preview(const Match& match, Move move) {
       .add("action", write_move(move))
       .add("effects", writer.effects())
       .add("from", move.from)
-      .add("path", path_of(move))
+      .add("path",
+           path_of(match.rules(), move, match.board().is_kept_out(match.rules(), match.mover())))
       .add("pieces", move.pieces())
       .add("roll", move.roll)
       .add("to", landing.rests_on);

@@ -18,6 +18,7 @@ class EffectWriter {
   void operator()(const event::SentHome& sent);
   void operator()(const event::Jumped& jumped);
   void operator()(const event::JumpBarred& barred);
+  void operator()(const event::LetIn& let_in);
   void operator()(const event::Finished& finished);
   void operator()(const event::Done& done);
   void operator()(const event::ThirdSix& third);

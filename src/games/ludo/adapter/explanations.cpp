@@ -20,6 +20,7 @@ std::string cause_of(Obstacle::Kind kind) {
     case block: return "block";
     case block_on_start: return "block_on_start";
     case own_piece_in_column: return "own_piece_in_column";
+    case kept_out: return "kept_out";
     case too_high: return "too_high";
     case bounces_too_far: return "bounces_too_far";
     case cannot_enter: return "cannot_enter";
@@ -37,7 +38,11 @@ std::string cause_of(Obstacle::Kind kind) {
 
 Json particulars(const Match& match, Move move, const Obstacle& obstacle) {
   Json params = {{"colour", match.mover()}};
-  if (obstacle.at) params["ahead"] = std::max(*obstacle.at - move.from, 0);
+  if (obstacle.at) {
+    const bool on_track = obstacle.kind == Obstacle::Kind::block;
+    params["ahead"] = on_track ? match.rules().gap_between(move.from, *obstacle.at)
+                               : std::max(*obstacle.at - move.from, 0);
+  }
   if (obstacle.owner) params["owner"] = *obstacle.owner;
   if (obstacle.kind == Obstacle::Kind::cannot_enter) {
     params["on_one"] = match.rules().enters_on(1);
@@ -51,7 +56,7 @@ std::vector<Stuck> stuck_pieces(const Match& match, Dice dice) {
   const int smaller = dice.both() ? std::min(dice.first, dice.second) : dice.first;
   const int entering = match.rules().enters_on(dice.second) ? dice.second : dice.first;
   std::vector<Stuck> stuck;
-  for (const Progress from : match.board()[match.mover()].places() - Places::of(home)) {
+  for (const Progress from : match.board()[match.mover()].places().without(match.rules().home())) {
     if (std::ranges::count(match.moves().all(), from, &Move::from) > 0) continue;
     const Move move{from, static_cast<std::int16_t>(from == in_base ? entering : smaller), false};
     const auto obstacle = obstacle_to(match.rules(), match.board(), match.mover(), dice, move);

@@ -1,7 +1,7 @@
 #include "games/ludo/adapter/hints.hpp"
 
 #include "games/common/fields.hpp"
-#include "games/ludo/adapter/position_json.hpp"
+#include "games/ludo/adapter/opening.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
 #include "games/ludo/review/plain_odds.hpp"
 #include "games/ludo/rules/notation.hpp"
@@ -10,11 +10,13 @@ namespace parlour::ludo {
 namespace {
 
 constexpr std::array why_keys{
-    "ludo.hint.only_move", "ludo.hint.done",       "ludo.hint.captures",    "ludo.hint.gets_home",
-    "ludo.hint.escapes",   "ludo.hint.prepares",   "ludo.hint.enters",      "ludo.hint.blocks",
-    "ludo.hint.pairs",     "ludo.hint.column",     "ludo.hint.avoids",      "ludo.hint.jumps",
-    "ludo.hint.shelters",  "ludo.hint.chases",     "ludo.hint.keeps_block", "ludo.hint.lands_clear",
-    "ludo.hint.leads",     "ludo.hint.unexplained"};
+    "ludo.hint.only_move",   "ludo.hint.done",        "ludo.hint.opens_column",
+    "ludo.hint.captures",    "ludo.hint.gets_home",   "ludo.hint.escapes",
+    "ludo.hint.prepares",    "ludo.hint.enters",      "ludo.hint.blocks",
+    "ludo.hint.pairs",       "ludo.hint.column",      "ludo.hint.avoids",
+    "ludo.hint.jumps",       "ludo.hint.shelters",    "ludo.hint.chases",
+    "ludo.hint.keeps_block", "ludo.hint.lands_clear", "ludo.hint.leads",
+    "ludo.hint.unexplained"};
 static_assert(why_keys.size() == static_cast<std::size_t>(Why::unexplained) + 1);
 
 const char* manner_of(PlainOdds odds) {
@@ -44,10 +46,11 @@ Checked<Match> read_match(const Json& request) {
   fields.require("position");
   if (auto read = fields.finish(); !read) return pass_on(read);
   if (!rules) return pass_on(rules);
-  const auto position = read_position(*rules, fields.any("position"));
+  const Rulebook rulebook(*rules);
+  const auto position = read_position(rulebook, fields.any("position"));
   if (!position) return pass_on(position);
   if (position->is_over()) return refuse(Fault::game_over, "action.game_over");
-  return Match(Rulebook(*rules), *position);
+  return Match(rulebook, *position);
 }
 
 }  // namespace
@@ -83,9 +86,15 @@ Checked<Json> serve_danger(const Json& request, const std::stop_token& /*stop*/)
   const auto match = read_match(request);
   if (!match) return pass_on(match);
   const DangerMap map = map_danger(*match);
-  Json squares = Json::array();
-  for (const auto& chance : map.chance) squares.push_back(chance ? Json(*chance) : Json());
-  return Json{{"danger", std::move(squares)}, {"uncertainty", map.uncertainty}};
+  const auto on = [&](Progress square) {
+    return map.chance[square] ? Json(*map.chance[square]) : Json();
+  };
+  Json reply = {{"danger", Json::array()}, {"uncertainty", map.uncertainty}};
+  for (const Progress square : match->rules().track().without(behind_start)) {
+    reply["danger"].push_back(on(square));
+  }
+  if (match->rules().goes_round()) reply["behind_start"] = on(behind_start);
+  return reply;
 }
 
 }  // namespace parlour::ludo

@@ -8,7 +8,7 @@
 #include "games/ludo/adapter/effects.hpp"
 #include "games/ludo/adapter/explanations.hpp"
 #include "games/ludo/adapter/hints.hpp"
-#include "games/ludo/adapter/position_json.hpp"
+#include "games/ludo/adapter/opening.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
 #include "games/ludo/players/players.hpp"
 #include "games/ludo/rules/notation.hpp"
@@ -18,13 +18,13 @@ namespace {
 
 class LudoGame final : public Game {
  public:
-  LudoGame(const Rules& rules, const Opening& opening)
+  LudoGame(const Rulebook& rules, const Opening& opening)
       : setup_{.rules = write_rules(rules),
-               .start = write_start(opening),
+               .start = write_start(rules, opening),
                .seats = static_cast<int>(opening.seating.size()),
                .sides = {opening.seating.begin(), opening.seating.end()}},
         seating_(opening.seating),
-        match_(Rulebook(rules), position_at(rules, opening.start)) {}
+        match_(rules, opening.position) {}
 
   std::unique_ptr<Game> clone() const override { return std::make_unique<LudoGame>(*this); }
   const Setup& setup() const override { return setup_; }
@@ -32,7 +32,7 @@ class LudoGame final : public Game {
   Turn turn() const override {
     const int dice = match_.rules().dice;
     if (match_.is_over()) return {.dice = dice};
-    return {seat_of(match_.mover()), match_.moves().empty() ? Awaiting::roll : Awaiting::move,
+    return {seat_of(match_.roller()), match_.moves().empty() ? Awaiting::roll : Awaiting::move,
             dice};
   }
 
@@ -47,17 +47,14 @@ class LudoGame final : public Game {
     const Position& position = match_.position();
     Result result;
     Json winners = Json::array();
-    for (const Colour colour : all_colours) {
-      if (!position.winners.has(colour)) continue;
+    for (const Colour colour : position.winners) {
       result.winners.push_back(seat_of(colour));
       winners.push_back(colour);
     }
     for (const Colour colour : final_places(match_.rules(), position)) {
       result.places.push_back(seat_of(colour));
     }
-    const bool walked_over = std::ranges::any_of(all_colours, [&](Colour colour) {
-      return position.winners.has(colour) && position.playing.has(colour);
-    });
+    const bool walked_over = position.winners - position.playing != position.winners;
     result.reason = walked_over ? "resignation" : "finished";
     result.why = {walked_over ? "ludo.result.resignation" : "ludo.result.finished",
                   {{"winners", winners},
@@ -67,17 +64,25 @@ class LudoGame final : public Game {
   }
 
   bool is_done(int seat) const override {
-    return ludo::is_done(match_.rules(), match_.board()[seating_.at(seat)]);
+    const Colour colour = seating_.at(seat);
+    return is_among(match_.position().done, colour) &&
+           !rollers(match_.rules(), match_.position()).has(colour);
   }
 
-  JsonText position_text() const override { return write_position(match_.position(), seating_); }
+  JsonText position_text() const override {
+    return write_position(match_.rules(), match_.position(), seating_).done();
+  }
+  JsonText position_as_start() const override {
+    return write_as_start(match_.rules(), match_.position(), seating_).done();
+  }
 
   JsonObject view_fields() const override {
     const Dice dice = match_.position().turn.unplayed;
     JsonList moves;
     for (const Move move : match_.moves().all()) moves.add(preview(match_, move));
-    return JsonObject()
-        .add("moves", moves)
+    JsonObject fields;
+    if (match_.rules().needs_capture()) fields.add("captured", listed(match_.board().captors()));
+    return fields.add("moves", moves)
         .add("pieces", write_pieces(match_.board(), seating_))
         .add("stuck", dice.any() ? list_stuck(match_, dice, true) : JsonList());
   }
@@ -108,7 +113,10 @@ class LudoGame final : public Game {
   Checked<Step> rule(Ruling ruling) override {
     const Colour colour = seating_.at(ruling.seat);
     if (!match_.position().playing.has(colour)) {
-      return refuse(Fault::illegal_action, "ludo.refused.not_playing", {{"colour", colour}});
+      const bool helps = rollers(match_.rules(), match_.position()).has(colour);
+      return refuse(Fault::illegal_action,
+                    helps ? "ludo.refused.rolls_for_partner" : "ludo.refused.not_playing",
+                    {{"colour", colour}});
     }
     match_.retire(colour);
     return Step{.effects = JsonList().add(new_effect("retired").add("colour", colour)).done(),
@@ -116,7 +124,7 @@ class LudoGame final : public Game {
   }
 
   void follow(const Step& step) override {
-    match_ = Match(match_.rules(), read_stored_position(step.position, seating_));
+    match_ = Match(match_.rules(), read_stored_position(match_.rules(), step.position, seating_));
   }
 
   std::string choose(const Thinking& thinking) const override {
@@ -150,9 +158,10 @@ Checked<Json> list_presets(const Json& request, const std::stop_token& /*stop*/)
 Checked<std::unique_ptr<Game>> open_ludo(const Setup& setup) {
   const auto rules = read_rules(setup.rules);
   if (!rules) return pass_on(rules);
-  const auto opening = read_opening(*rules, setup);
+  const Rulebook rulebook(*rules);
+  const auto opening = read_opening(rulebook, setup);
   if (!opening) return pass_on(opening);
-  return std::make_unique<LudoGame>(*rules, *opening);
+  return std::make_unique<LudoGame>(rulebook, *opening);
 }
 
 }  // namespace
@@ -161,7 +170,7 @@ GameKind game_kind() {
   return {
       .name = "ludo",
       .least_seats = 2,
-      .most_seats = 4,
+      .most_seats = most_arms,
       .levels = computer_levels,
       .default_level = 2,
       .slow_from_level = computer_levels,

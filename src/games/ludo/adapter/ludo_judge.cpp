@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/common/judge.hpp"
-#include "games/ludo/adapter/position_json.hpp"
+#include "games/ludo/adapter/opening.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
 #include "games/ludo/review/appraisal.hpp"
 #include "games/ludo/rules/notation.hpp"
@@ -19,7 +19,7 @@ class LudoJudge final : public Judge {
     std::vector<Contestant> all;
     for (const Colour colour : seating_) {
       const auto first = std::ranges::find_if(
-          seating_, [&](Colour other) { return !are_opponents(rules_, colour, other); });
+          seating_, [&](Colour other) { return !rules_.are_opponents(colour, other); });
       all.push_back({std::string(name_of(colour)), static_cast<int>(first - seating_.begin())});
     }
     return all;
@@ -28,7 +28,7 @@ class LudoJudge final : public Judge {
   bool is_exact() const override { return false; }
 
   Prospects prospects(const Json& position) const override {
-    const Match match(rules_, read_stored_position(position, seating_));
+    const Match match(rules_, read_stored_position(rules_, position, seating_));
     Prospects prospects{.chances = by_seat(appraise(match)),
                         .decided = is_decided(rules_, match.position())};
     if (prospects.decided) return prospects;
@@ -58,7 +58,7 @@ class LudoJudge final : public Judge {
 Checked<std::unique_ptr<Judge>> open_judge(const Setup& setup) {
   const auto rules = read_rules(setup.rules);
   if (!rules) return pass_on(rules);
-  const auto opening = read_opening(*rules, setup);
+  const auto opening = read_opening(Rulebook(*rules), setup);
   if (!opening) return pass_on(opening);
   return std::make_unique<LudoJudge>(*rules, opening->seating);
 }

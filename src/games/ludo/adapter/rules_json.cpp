@@ -51,6 +51,9 @@ const std::vector<Option>& options() {
       option<&Rules::pieces_to_win>("pieces_to_win", {4, 3, 2, 1}),
       option<&Rules::play_on>("play_on", {false, true}),
       option<&Rules::teams>("teams", {false, true}),
+      option<&Rules::partner_rolls>("partner_rolls", {false, true}),
+      option<&Rules::capture_to_go_home>("capture_to_go_home", {"no", "go-round", "wait"}),
+      option<&Rules::arms>("arms", {4, 5, 6}),
   };
   return all;
 }

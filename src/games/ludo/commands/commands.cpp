@@ -9,7 +9,7 @@
 #include "base/strings.hpp"
 #include "games/common/commands/input.hpp"
 #include "games/common/commands/output.hpp"
-#include "games/ludo/adapter/position_json.hpp"
+#include "games/ludo/adapter/opening.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
 #include "games/ludo/commands/commands.hpp"
 #include "games/ludo/players/simulation.hpp"
@@ -22,6 +22,7 @@ struct SimulateFlags {
   int games = 0;
   std::string preset;
   std::string rules_file;
+  std::optional<std::uint64_t> arms;
   std::optional<std::uint64_t> seed;
   int budget = usual_budget;
   int threads = 1;
@@ -36,12 +37,8 @@ Checked<Rules> rules_from(const SimulateFlags& flags) {
 }
 
 Checked<Simulation> simulation_of(const SimulateFlags& flags, const Rules& rules) {
-  if (flags.players.size() < 2 || flags.players.size() > 4) {
-    return refuse(Fault::bad_request, "ludo.seats.two_to_four");
-  }
-  if (rules.teams && flags.players.size() < 4) {
-    return refuse(Fault::bad_rules, "ludo.seats.teams_need_four");
-  }
+  const Setup table{.seats = static_cast<int>(flags.players.size())};
+  if (const auto opening = read_opening(Rulebook(rules), table); !opening) return pass_on(opening);
   Simulation simulation{.rules = rules,
                         .seed = flags.seed ? *flags.seed : std::random_device()(),
                         .budget = flags.budget};
@@ -90,7 +87,7 @@ void print_as_table(const Simulation& simulation, const Tally& tally, double sec
   for (int seat = 0; seat < seats; ++seat) {
     const auto [low, high] = interval_of(tally.wins[seat], tally.games);
     std::cout << fmt::format(
-        row, say({"ludo.colour", {{"value", usual_colour(seat, seats)}}}),
+        row, say({"ludo.colour", {{"value", usual_colour(seat, seats, simulation.rules.arms)}}}),
         name_of_player(simulation.players[seat]), tally.wins[seat],
         percent(static_cast<double>(tally.wins[seat]) / games),
         say({"ludo.simulate.interval", {{"low", percent(low)}, {"high", percent(high)}}}));
@@ -107,8 +104,9 @@ Exit run_simulation(const SimulateFlags& flags) {
     complain(say({"ludo.simulate.preset_or_file"}));
     return Exit::bad_usage;
   }
-  const auto rules = rules_from(flags);
+  auto rules = rules_from(flags);
   if (!rules) return give_up(rules.error(), flags.json);
+  if (flags.arms) rules->arms = static_cast<int>(*flags.arms);
   const auto simulation = simulation_of(flags, *rules);
   if (!simulation) {
     give_up(simulation.error(), flags.json);
@@ -140,6 +138,7 @@ Command simulate_command() {
                 {"--games", help("games"), &flags->games, true, std::pair(1, 2'000'000'000)},
                 {"--preset", help("preset"), &flags->preset, false, {}, preset_names},
                 {"--rules", help("rules"), &flags->rules_file},
+                {"--arms", help("arms"), &flags->arms, false, std::pair(fewest_arms, most_arms)},
                 {"--seed", help("seed"), &flags->seed},
                 {"--budget", help("budget"), &flags->budget, false, std::pair(1, 100'000'000)},
                 {"--threads", help("threads"), &flags->threads, false, std::pair(1, 256)},

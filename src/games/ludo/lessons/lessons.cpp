@@ -4,7 +4,8 @@
 
 #include "games/common/actions.hpp"
 #include "games/ludo/adapter/ludo_game.hpp"
-#include "games/ludo/rules/places.hpp"
+#include "games/ludo/adapter/rules_json.hpp"
+#include "games/ludo/rules/rulebook.hpp"
 
 namespace parlour {
 std::span<const EmbeddedFile> ludo_course_files();
@@ -74,9 +75,10 @@ Finding lands(const Attempt& attempt, const Json& wanted) {
   if (!place) return missed(attempt, "move");
   const Json& side = attempt.start.setup().sides.at(attempt.start.turn().seat);
   const auto own = attempt.after.position().at("pieces").at(side).get<std::vector<Progress>>();
-  const bool blocks = track.has(*place) && std::ranges::count(own, *place) > 1;
-  const bool there = (wanted == "globe" && globe_squares.has(*place)) ||
-                     (wanted == "column" && home_column.has(*place)) ||
+  const Rulebook rules(read_rules(attempt.start.setup().rules).value());
+  const bool blocks = rules.track().has(*place) && std::ranges::count(own, *place) > 1;
+  const bool there = (wanted == "globe" && rules.globes().has(*place)) ||
+                     (wanted == "column" && rules.column().has(*place)) ||
                      (wanted == "block" && blocks);
   return there ? Finding() : missed(attempt, wanted);
 }

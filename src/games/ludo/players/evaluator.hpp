@@ -11,7 +11,7 @@ namespace parlour::ludo {
 /// By colour. The sides' chances add up to 1: partners both have their team's whole chance, and a
 /// colour that has retired or was never played has none.
 struct Chances {
-  std::array<double, all_colours.size()> by_colour{};
+  ByColour<double> by_colour{};
 
   constexpr double& operator[](Colour colour) { return by_colour[index_of(colour)]; }
   constexpr double operator[](Colour colour) const { return by_colour[index_of(colour)]; }

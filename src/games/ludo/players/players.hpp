@@ -22,36 +22,35 @@ constexpr Player player_of_level(int level) {
   return static_cast<Player>(std::clamp(level, 1, computer_levels) - 1);
 }
 
-/// Brings pieces out and home, captures only when it must, and never looks behind it.
-[[nodiscard]] Move gentle_move(const Match& match, Chance& chance);
-
 /// Weighs how far each piece has come against its chance of being caught.
-[[nodiscard]] Move sound_move(const Match& match, Chance& chance);
+template <Form F>
+[[nodiscard]] Move sound_move(const BasicMatch<F>& match, Chance& chance);
 
 /// The first of the moves that the evaluator rates highest, short of stalling.
 [[nodiscard]] Move learned_move(const Match& match);
 
-/// Prefers entering; then the fewest threats left; then a capture; then its furthest piece.
-[[nodiscard]] Move rule_of_thumb_move(const Match& match, Chance& chance);
-
 /// The pairs of one of `colour`'s unprotected pieces and an opposing piece one to six behind it.
-[[nodiscard]] int threats_to(const Rules& rules, const Board& board, Colour colour);
+template <Form F>
+[[nodiscard]] int threats_to(const BasicRulebook<F>& rules, const BasicBoard<F>& board,
+                             Colour colour);
 
 /// Any player but `random`. Kept out of line, so that a simulation's loop stays small.
-[[nodiscard, gnu::noinline]] Move considered_move(Player player, const Match& match, Chance& chance,
-                                                  const Effort& effort);
+template <Form F>
+[[nodiscard, gnu::noinline]] Move considered_move(Player player, const BasicMatch<F>& match,
+                                                  Chance& chance, const Effort& effort);
 
 /// `match` awaits a move. Only level 4 needs long enough to heed `effort`.
-inline Move choose_move(Player player, const Match& match, Chance& chance,
-                        const Effort& effort = {}) {
-  const MoveList& moves = match.moves();
+template <Form F>
+Move choose_move(Player player, const BasicMatch<F>& match, Chance& chance,
+                 const Effort& effort = {}) {
+  const BasicMoveList<F>& moves = match.moves();
   return player == Player::random ? moves[chance.below(moves.size())]
                                   : considered_move(player, match, chance, effort);
 }
 
 /// The move that `merit` rates highest, with an equal chance for those that tie.
-template <typename Merit>
-Move best_move(const MoveList& moves, Chance& chance, Merit merit) {
+template <Form F, typename Merit>
+Move best_move(const BasicMoveList<F>& moves, Chance& chance, Merit merit) {
   Move best = moves[0];
   auto most = merit(best);
   int tied = 1;

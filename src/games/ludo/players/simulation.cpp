@@ -8,27 +8,56 @@
 namespace parlour::ludo {
 namespace {
 
-using PlayersByColour = std::array<Player, all_colours.size()>;
-
 /// Out of line, so that the loop for one die keeps its registers.
-[[gnu::noinline]] void play_second_die(Match& match, Player player, Chance& chance,
+template <Form F>
+[[gnu::noinline]] void play_second_die(BasicMatch<F>& match, Player player, Chance& chance,
                                        const Effort& effort) {
   match.play(choose_move(player, match, chance, effort));
 }
 
 /// Returns the number of rolls. Flattened, so that the rules become one loop with no calls.
-[[gnu::flatten]] std::uint64_t play_out(Match& match, const PlayersByColour& players, DiceCup cup,
-                                        Chance chance, const Effort& effort) {
+template <Form F>
+[[gnu::flatten]] std::uint64_t play_out(BasicMatch<F>& match, const ByColour<Player>& players,
+                                        DiceCup cup, Chance chance, const Effort& effort) {
   std::uint64_t rolls = 0;
   for (; !match.is_over(); ++rolls) {
     match.roll(cup.roll(match.rules()));
     if (match.moves().empty()) continue;
-    const Player player = players[index_of(match.mover())];
+    const Player player = players[index_of(match.roller())];
     match.play(choose_move(player, match, chance, effort));
     if (!match.moves().empty()) [[unlikely]]
       play_second_die(match, player, chance, effort);
   }
   return rolls;
+}
+
+template <Form F>
+Tally play_in_form(const Simulation& simulation, std::uint64_t first, std::uint64_t count) {
+  const int seats = static_cast<int>(simulation.players.size());
+  const int arms = simulation.rules.arms;
+  ByColour<Player> players{};
+  for (int seat = 0; seat < seats; ++seat) {
+    players[index_of(usual_colour(seat, seats, arms))] = simulation.players[seat];
+  }
+  // Scrambled, so that neighbouring seeds share no games.
+  const std::uint64_t series = Random(simulation.seed).next();
+
+  const BasicRulebook<F> rules(simulation.rules);
+  const Effort effort{.budget = simulation.budget};
+  BasicPosition<F> opening{.playing = usual_colours(seats, arms)};
+  Tally tally{.games = count};
+  for (std::uint64_t game = first; game < first + count; ++game) {
+    opening.turn =
+        new_turn(rules, opening, usual_colour(static_cast<int>(game % seats), seats, arms));
+    BasicMatch<F> match(rules, opening);
+    Random seeds(series + game);
+    const std::uint64_t dice_seed = seeds.next();
+    tally.rolls += play_out(match, players, DiceCup(dice_seed), Chance(seeds.next()), effort);
+    for (int seat = 0; seat < seats; ++seat) {
+      tally.wins[seat] += match.position().winners.has(usual_colour(seat, seats, arms)) ? 1 : 0;
+    }
+  }
+  return tally;
 }
 
 }  // namespace
@@ -41,29 +70,8 @@ Tally& Tally::operator+=(const Tally& other) {
 }
 
 Tally play_games(const Simulation& simulation, std::uint64_t first, std::uint64_t count) {
-  const int seats = static_cast<int>(simulation.players.size());
-  PlayersByColour players{};
-  for (int seat = 0; seat < seats; ++seat) {
-    players[index_of(usual_colour(seat, seats))] = simulation.players[seat];
-  }
-  // Scrambled, so that neighbouring seeds share no games.
-  const std::uint64_t series = Random(simulation.seed).next();
-
-  const Rulebook rulebook(simulation.rules);
-  const Effort effort{.budget = simulation.budget};
-  Tally tally{.games = count};
-  for (std::uint64_t game = first; game < first + count; ++game) {
-    const Start start{.players = usual_colours(seats),
-                      .turn = usual_colour(static_cast<int>(game % seats), seats)};
-    Match match(rulebook, position_at(simulation.rules, start));
-    Random seeds(series + game);
-    const std::uint64_t dice_seed = seeds.next();
-    tally.rolls += play_out(match, players, DiceCup(dice_seed), Chance(seeds.next()), effort);
-    for (int seat = 0; seat < seats; ++seat) {
-      tally.wins[seat] += match.position().winners.has(usual_colour(seat, seats)) ? 1 : 0;
-    }
-  }
-  return tally;
+  return has_compact_form(simulation.rules) ? play_in_form<Form::compact>(simulation, first, count)
+                                            : play_in_form<Form::general>(simulation, first, count);
 }
 
 Tally simulate(const Simulation& simulation, std::uint64_t games, int threads,

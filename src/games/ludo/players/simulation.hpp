@@ -11,7 +11,7 @@ namespace parlour::ludo {
 /// The players take the usual colours, and take it in turns to start.
 struct Simulation {
   Rules rules;
-  FixedList<Player, all_colours.size()> players{};
+  FixedList<Player, most_arms> players{};
   std::uint64_t seed = 0;
   std::int64_t budget = usual_budget;  ///< Level 4's. No clock limits it here.
 };
@@ -35,7 +35,7 @@ class DiceCup {
 struct Tally {
   std::uint64_t games = 0;
   std::uint64_t rolls = 0;
-  std::array<std::uint64_t, all_colours.size()> wins{};  ///< By seat. Partners both win.
+  std::array<std::uint64_t, most_arms> wins{};  ///< By seat. Partners both win.
 
   Tally& operator+=(const Tally& other);
   friend bool operator==(const Tally&, const Tally&) = default;

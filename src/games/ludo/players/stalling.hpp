@@ -10,8 +10,10 @@ namespace parlour::ludo {
 /// evaluator likes that, since it cannot lose, but nobody else at the table does. So levels 3 and 4
 /// never bounce when they could take a piece home.
 constexpr bool is_stalling(const Match& match, Move move) {
-  if (match.rules().dice == 1 || move.count() <= home) return false;
-  return std::ranges::any_of(match.moves().all(), [](Move other) { return other.count() == home; });
+  const Progress home = match.rules().home();
+  if (match.rules().dice == 1 || match.count_of(move) <= home) return false;
+  return std::ranges::any_of(match.moves().all(),
+                             [&](Move other) { return match.count_of(other) == home; });
 }
 
 }  // namespace parlour::ludo

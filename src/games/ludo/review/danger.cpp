@@ -16,21 +16,21 @@ constexpr long work_per_position = 200;
 /// A further roll is not begun unless there is room for this much more work.
 constexpr long least_growth = 3;
 
-Places squares_taken_by(const Board& board, Colour other, Colour seen_by) {
-  const Places own = board[other].places() & track;
-  return other == seen_by ? own : own.turned(corners_between(seen_by, other)) & track;
+Places squares_taken_by(const Rulebook& rules, const Board& board, Colour other, Colour seen_by) {
+  return rules.seen_from_behind(board[other].places(), rules.corners_between(seen_by, other));
 }
 
 /// Notes the squares on which a move catches the prey, or would if it had a piece there.
 struct Snare {
-  const Rules& rules;
+  const Rulebook& rules;
   Colour hunter;
   Colour prey;
   Places empty;
   Places caught{};
 
   void operator()(const event::Moved& moved) {
-    comes_down_on(after_bounce(moved.move.count()), moved.move.enters());
+    comes_down_on(rules.after_bounce(count_of(rules, moved.move, moved.kept_out)),
+                  moved.move.enters());
   }
   void operator()(const event::Jumped& jumped) { comes_down_on(jumped.to, false); }
   void operator()(const event::Captured& captured) {
@@ -40,8 +40,8 @@ struct Snare {
   void operator()(const Event& /*event*/) {}
 
   void comes_down_on(Progress place, bool entering) {
-    if (!track.has(place)) return;
-    const Stack lone{prey, seen_from_behind(place, corners_between(prey, hunter)), 1};
+    if (!rules.track().has(place)) return;
+    const Stack lone{prey, rules.as_counted_by(prey, hunter, place), 1};
     if (empty.has(lone.at) && is_captured(rules, lone, entering)) caught |= Places::of(lone.at);
   }
 };
@@ -51,9 +51,9 @@ struct Snare {
 class Hunt {
  public:
   Hunt(const Match& start, Colour prey)
-      : start_(start), snare_{start.rules(), start.mover(), prey, track} {
-    for (const Colour colour : all_colours) {
-      snare_.empty = snare_.empty - squares_taken_by(start.board(), colour, prey);
+      : start_(start), snare_{start.rules(), start.mover(), prey, start.rules().track()} {
+    for (const Colour colour : start.position().playing) {
+      snare_.empty = snare_.empty - squares_taken_by(start.rules(), start.board(), colour, prey);
     }
   }
 
@@ -82,16 +82,21 @@ class Hunt {
     Odds later;
   };
 
-  /// Each colour's places, then the sixes, tries and rolls left.
-  using Key = std::array<std::uint32_t, all_colours.size() + 1>;
+  /// Each colour's places, then the sixes, tries and rolls left, and whether the hunter has
+  /// captured.
+  using Key = std::array<std::uint32_t, most_arms + 1>;
 
   static Key key_of(const Position& position, int rolls) {
     Key key{};
-    for (const Colour colour : all_colours) {
+    for (const Colour colour : position.playing) {
       std::uint32_t& packed = key[index_of(colour)];
-      for (const Progress place : position.board[colour].list()) packed = packed * 64 + place + 1;
+      for (const Progress place : position.board[colour].list()) {
+        packed = packed * 128 + place - behind_start;
+      }
     }
-    key.back() = (rolls * 4 + position.turn.sixes) * 4 + position.turn.tries;
+    const bool has_captured = position.board.captors().has(position.turn.colour);
+    key.back() =
+        ((rolls * 4 + position.turn.sixes) * 4 + position.turn.tries) * 2 + int{has_captured};
     return key;
   }
 
@@ -108,15 +113,16 @@ class Hunt {
       Reach reach;
       play_out(rolled, rolls - 1, reach);
       for (const Progress square : reach.at_once) reach.later.caught[square] = 1;
-      for (const Progress square : track)
-        odds.caught[square] += chance * reach.later.caught[square];
+      for (std::size_t at = 0; at < odds.caught.all.size(); ++at) {
+        odds.caught.all[at] += chance * reach.later.caught.all[at];
+      }
       odds.cut_short += chance * reach.later.cut_short;
     });
     return odds;
   }
 
   void play_out(const Match& match, int rolls, Reach& reach) {
-    if (match.is_over() || match.mover() != snare_.hunter) return;
+    if (match.is_over() || match.roller() != snare_.hunter) return;
     if (match.moves().empty()) return roll_again(match, rolls, reach.later);
     for (const Move move : match.moves().all()) {
       Match moved = match;
@@ -134,8 +140,8 @@ class Hunt {
       return;
     }
     const Odds& odds = before_roll(match, rolls);
-    for (const Progress square : track) {
-      most.caught[square] = std::max(most.caught[square], odds.caught[square]);
+    for (std::size_t at = 0; at < odds.caught.all.size(); ++at) {
+      most.caught.all[at] = std::max(most.caught.all[at], odds.caught.all[at]);
     }
     most.cut_short = std::max(most.cut_short, odds.cut_short);
   }
@@ -165,52 +171,56 @@ class Hunt {
 
 Threat threat_from(const Rulebook& rules, const Position& position, Colour hunter, Colour prey) {
   Position turn = position;
-  turn.turn = new_turn(rules, position.board, hunter);
+  turn.turn = new_turn(rules, position, hunter);
   const Match start(rules, turn);
   return Hunt(start, prey).threat();
 }
 
-Danger::Danger(const Rulebook& rules, const Position& position, Colour prey) {
+Danger::Danger(const Rulebook& rules, const Position& position, Colour prey)
+    : track_(rules.track()) {
   if (position.is_over() || !position.playing.has(prey)) return;
-  for (const Colour hunter : position.playing) {
-    if (!are_opponents(rules, hunter, prey)) continue;
-    threats_[index_of(hunter)] = threat_from(rules, position, hunter, prey);
+  for (const Colour roller : rollers(rules, position)) {
+    if (!rules.are_opponents(roller, prey)) continue;
+    const Colour hunter = moved_by(rules, position, roller);
+    if (hunter == roller) threats_[index_of(hunter)] = threat_from(rules, position, hunter, prey);
+    turns_.push_back(hunter);
   }
 }
 
 double Danger::on(Progress place) const {
-  if (!track.has(place)) return 0;
+  if (!track_.has(place)) return 0;
   double caught = 0;
-  for (const Threat& threat : threats_) caught += (1 - caught) * threat.chance[place];
+  for (const Colour hunter : turns_) caught += (1 - caught) * from(hunter).chance[place];
   return std::min(caught, 1.0);
 }
 
 double Danger::uncertainty() const {
   double some = 0;
-  for (const Threat& threat : threats_) some += (1 - some) * threat.uncertainty;
+  for (const Colour hunter : turns_) some += (1 - some) * from(hunter).uncertainty;
   return some;
 }
 
-Places squares_of_others(const Board& board, Colour colour) {
+Places squares_of_others(const Rulebook& rules, const Board& board, Colour colour) {
   Places taken;
-  for (const Colour other : all_colours) taken |= squares_taken_by(board, other, colour);
+  for (const Colour other : rules.colours()) taken |= squares_taken_by(rules, board, other, colour);
   return taken - board[colour].places();
 }
 
 DangerMap map_danger(const Match& match) {
+  const Rulebook& rules = match.rules();
   const Colour colour = match.mover();
-  const Danger now(match.rules(), match.position(), colour);
-  const Places taken = squares_of_others(match.board(), colour);
+  const Danger now(rules, match.position(), colour);
+  const Places taken = squares_of_others(rules, match.board(), colour);
   DangerMap map{.uncertainty = now.uncertainty()};
-  for (const Progress square : track - taken) map.chance[square] = now.on(square);
+  for (const Progress square : rules.track() - taken) map.chance[square] = now.on(square);
   const Pieces& own = match.board()[colour];
   Places tried;
   for (const Move move : match.moves().all()) {
     Position after = match.position();
-    const Progress square = make_move(match.rules(), after.board, colour, move).rests_on;
-    const bool changes_the_way = taken.has(square) || (own.pairs() & track).has(move.from);
-    if (!(track - own.places()).has(square) || !changes_the_way) continue;
-    const Danger then(match.rules(), after, colour);
+    const Progress square = make_move(rules, after.board, colour, move).rests_on;
+    const bool changes_the_way = taken.has(square) || (own.pairs() & rules.track()).has(move.from);
+    if (!(rules.track() - own.places()).has(square) || !changes_the_way) continue;
+    const Danger then(rules, after, colour);
     map.chance[square] = std::max(then.on(square), tried.has(square) ? *map.chance[square] : 0);
     tried |= Places::of(square);
     map.uncertainty = std::max(map.uncertainty, then.uncertainty());

@@ -9,7 +9,13 @@ namespace parlour::ludo {
 
 /// A value for each square of one colour's track.
 template <typename T>
-using ByTrackSquare = std::array<T, last_track_square + 1>;
+struct ByTrackSquare {
+  /// From the square behind the start, for the largest board.
+  std::array<T, longest_ring + 1> all{};
+
+  constexpr T& operator[](Progress square) { return all[square - behind_start]; }
+  constexpr const T& operator[](Progress square) const { return all[square - behind_start]; }
+};
 
 /// What one colour's next turn, begun from this board, can do to another's pieces.
 struct Threat {
@@ -37,11 +43,13 @@ class Danger {
   [[nodiscard]] double uncertainty() const;
 
  private:
-  std::array<Threat, all_colours.size()> threats_{};
+  Places track_;
+  ByColour<Threat> threats_{};
+  ColourList turns_{};  ///< The colour that is moved in each opponent's turn.
 };
 
 /// The squares of `colour`'s track on which only other colours stand.
-[[nodiscard]] Places squares_of_others(const Board& board, Colour colour);
+[[nodiscard]] Places squares_of_others(const Rulebook& rules, const Board& board, Colour colour);
 
 /// The danger to the player whose turn it is. Where one of their moves ends among other colours,
 /// or comes from a pair, it is the danger after that move. Others' squares otherwise have none.

@@ -58,8 +58,11 @@ class Reasoning {
     if (match_.moves().size() == 1) return {move, Why::only_move};
     const Tried tried(match_, move);
     if (is_done(rules_, tried.after.board()[mover_])) return {move, Why::done};
-    if (tried.victim) return {move, Why::captures, tried.victim};
-    if (tried.rests_on == home) return {move, Why::gets_home};
+    if (tried.victim) {
+      const bool opens = match_.board().is_kept_out(rules_, mover_);
+      return {move, opens ? Why::opens_column : Why::captures, tried.victim};
+    }
+    if (tried.rests_on == rules_.home()) return {move, Why::gets_home};
     if (tried.rests_on == in_base) return {move};
 
     // With a die left, the move is half of a plan, and the piece may not stay where it lands.
@@ -79,18 +82,20 @@ class Reasoning {
   }
 
  private:
+  [[nodiscard]] bool is_on_track(Progress place) const { return rules_.track().has(place); }
+
   Hint about_landing(Move move, const Tried& tried, const Move* runner_up) {
     const Progress square = tried.rests_on;
-    if (track.has(square) && !move.pair && match_.board()[mover_].count_on(square) == 1) {
-      if (rules_.blocks) return {move, Why::blocks};
+    if (is_on_track(square) && !move.pair && match_.board()[mover_].count_on(square) == 1) {
+      if (tried.after.board().blocks_of(rules_, mover_).has(square)) return {move, Why::blocks};
       if (!is_safe(square, 1) && is_safe(square, 2)) return {move, Why::pairs};
     }
-    if (home_column.has(square) && track.has(move.from)) return {move, Why::column};
+    if (rules_.column().has(square) && is_on_track(move.from)) return {move, Why::column};
     if (runner_up != nullptr && !tried.leaves_a_die()) {
       if (const auto peril = avoided(tried, *runner_up)) return {move, Why::avoids, {}, peril};
     }
     if (tried.jumped) return {move, Why::jumps};
-    if (track.has(square) && is_safe(square, 1)) return {move, Why::shelters};
+    if (is_on_track(square) && is_safe(square, 1)) return {move, Why::shelters};
     if (const auto peril = chased(tried)) return {move, Why::chases, {}, peril};
     return {move, quiet_reason(move, tried, runner_up)};
   }
@@ -100,16 +105,17 @@ class Reasoning {
     if (runner_up != nullptr && !tried.leaves_a_die()) {
       const Tried other(match_, *runner_up);
       const auto breaks_a_block = [&](Move one) {
-        return rules_.block_squares().has(one.from) && own.count_on(one.from) == 2 && !one.pair;
+        return match_.board().blocks_of(rules_, mover_).has(one.from) &&
+               own.count_on(one.from) == 2 && !one.pair;
       };
       if (breaks_a_block(*runner_up) && !breaks_a_block(move)) return Why::keeps_block;
-      if (track.has(tried.rests_on) && danger_after(other) > 0) {
+      if (is_on_track(tried.rests_on) && danger_after(other) > 0) {
         const Danger danger(rules_, tried.after.position(), mover_);
         if (danger.on(tried.rests_on) + danger.uncertainty() == 0) return Why::lands_clear;
       }
     }
-    const Places others = own.in_play() - Places::of(move.from);
-    const bool is_foremost = others.any() && !(others & Places::span(move.from, home)).any();
+    const Places others = match_.board().in_play(rules_, mover_).without(move.from);
+    const bool is_foremost = others.any() && !others.between(move.from, rules_.home()).any();
     return is_foremost && tried.rests_on > move.from ? Why::leads : Why::unexplained;
   }
 
@@ -119,21 +125,21 @@ class Reasoning {
   }
 
   [[nodiscard]] double danger_after(const Tried& tried) const {
-    if (!track.has(tried.rests_on)) return 0;
+    if (!is_on_track(tried.rests_on)) return 0;
     return Danger(rules_, tried.after.position(), mover_).on(tried.rests_on);
   }
 
   /// Whether so many pieces could never be caught there, not even by a piece that comes out.
   [[nodiscard]] bool is_safe(Progress square, int pieces) const {
-    const Colour starts_there = clockwise(mover_, square / corner_length);
-    const bool entered_on = square % corner_length == 0 &&
+    const Colour starts_there = rules_.clockwise(mover_, square / arm_length);
+    const bool entered_on = square % arm_length == 0 &&
                             match_.position().playing.has(starts_there) &&
-                            are_opponents(rules_, mover_, starts_there);
+                            rules_.are_opponents(mover_, starts_there);
     return !is_captured(rules_, {mover_, square, pieces}, entered_on);
   }
 
   std::optional<Peril> escaped(Move move, const Tried& plan) {
-    if (!track.has(move.from) || plan.rests_on == in_base) return std::nullopt;
+    if (!is_on_track(move.from) || plan.rests_on == in_base) return std::nullopt;
     const double before = danger_now().on(move.from);
     if (before < least_plain_chance || danger_after(plan) > before / 2) return std::nullopt;
     return peril_on(danger_now(), mover_, move.from);
@@ -141,7 +147,7 @@ class Reasoning {
 
   std::optional<Peril> avoided(const Tried& tried, Move runner_up) {
     const Tried other(match_, runner_up);
-    if (other.leaves_a_die() || !track.has(other.rests_on)) return std::nullopt;
+    if (other.leaves_a_die() || !is_on_track(other.rests_on)) return std::nullopt;
     const Danger danger(rules_, other.after.position(), mover_);
     const double there = danger.on(other.rests_on);
     if (there < least_plain_chance || danger_now().on(runner_up.from) > there / 2 ||
@@ -153,11 +159,11 @@ class Reasoning {
 
   /// The furthest-come piece that this one can now catch, at least twice as often as before.
   [[nodiscard]] std::optional<Peril> chased(const Tried& tried) const {
-    if (tried.after.mover() == mover_ || !track.has(tried.rests_on)) return std::nullopt;
+    if (tried.after.mover() == mover_ || !is_on_track(tried.rests_on)) return std::nullopt;
     std::optional<Peril> best;
     for (const Colour prey : match_.position().playing) {
-      const Places targets = match_.board()[prey].places() & track;
-      if (!are_opponents(rules_, mover_, prey) || !targets.any()) continue;
+      const Places targets = match_.board()[prey].places() & rules_.track();
+      if (!rules_.are_opponents(mover_, prey) || !targets.any()) continue;
       const Threat then = threat_from(rules_, tried.after.position(), mover_, prey);
       std::optional<Threat> now;
       for (const Progress square : targets) {

@@ -10,7 +10,8 @@ namespace parlour::ludo {
 /// In the order in which they are tried.
 enum class Why {
   only_move,
-  done,  ///< It brings home the last piece that is needed.
+  done,          ///< It brings home the last piece that is needed.
+  opens_column,  ///< It makes the capture that the colour was kept out for.
   captures,
   gets_home,
   escapes,   ///< It at least halves the piece's danger.
@@ -35,7 +36,7 @@ struct Peril {
   Progress at = 0;  ///< As the prey counts.
   Colours hunters;
   /// By hunter, its places from which one move can do it.
-  std::array<Places, all_colours.size()> catchers{};
+  ByColour<Places> catchers{};
   double chance = 0;
   double uncertainty = 0;
 };
@@ -43,7 +44,7 @@ struct Peril {
 struct Hint {
   Move move;
   Why why = Why::unexplained;
-  std::optional<Stack> victim;  ///< For `captures` and `prepares`.
+  std::optional<Stack> victim;  ///< For `opens_column`, `captures` and `prepares`.
   std::optional<Peril> peril;   ///< For `escapes`, `avoids` and `chases`.
 };
 

@@ -3,33 +3,33 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 
 namespace parlour::ludo {
 
-/// Clockwise round the board.
-enum class Colour { red, green, yellow, blue };
+/// Clockwise round the board, which has the first four, five or six.
+enum class Colour { red, green, yellow, blue, purple, orange };
 
-constexpr std::array all_colours{Colour::red, Colour::green, Colour::yellow, Colour::blue};
+constexpr int fewest_arms = 4;
+constexpr int most_arms = 6;
+
+/// A value for each colour that there is.
+template <typename T>
+using ByColour = std::array<T, most_arms>;
 
 constexpr std::size_t index_of(Colour colour) {
   return static_cast<std::size_t>(colour);
 }
 
-constexpr Colour clockwise(Colour colour, int corners) {
-  return static_cast<Colour>((static_cast<int>(colour) + corners) & 3);
-}
-
-/// How many corners clockwise it is from one colour to another: 0 to 3.
-constexpr int corners_between(Colour from, Colour to) {
-  return (static_cast<int>(to) - static_cast<int>(from)) & 3;
-}
-
-constexpr Colour opposite(Colour colour) {
-  return clockwise(colour, 2);
-}
-
 class Colours {
  public:
+  /// So many, from red.
+  static constexpr Colours first(int count) {
+    Colours colours;
+    colours.bits_ = (1U << count) - 1;
+    return colours;
+  }
+
   constexpr void add(Colour colour) { bits_ |= bit(colour); }
   constexpr void add_if(Colour colour, bool wanted) { bits_ |= bit(colour) * (wanted ? 1 : 0); }
   constexpr void remove(Colour colour) { bits_ &= ~bit(colour); }
@@ -40,9 +40,13 @@ class Colours {
 
   /// The next of these clockwise, which is `colour` itself if there is no other. Not when empty.
   [[nodiscard]] constexpr Colour after(Colour colour) const {
-    return followers[bits_][index_of(colour)];
+    return static_cast<Colour>(followers[bits_][index_of(colour)]);
   }
 
+  friend constexpr Colours operator-(Colours some, Colours others) {
+    some.bits_ &= ~others.bits_;
+    return some;
+  }
   friend constexpr bool operator==(Colours, Colours) = default;
 
   // A set is its own iterator, clockwise from red.
@@ -55,11 +59,11 @@ class Colours {
   static constexpr unsigned bit(Colour colour) { return 1U << index_of(colour); }
 
   static constexpr auto followers = [] {
-    std::array<std::array<Colour, 4>, 16> table{};
+    std::array<std::array<std::uint8_t, 8>, 1 << most_arms> table{};
     for (unsigned bits = 1; bits < table.size(); ++bits) {
-      for (const Colour colour : all_colours) {
-        const int skipped = std::countr_zero((bits | bits << 4) >> (index_of(colour) + 1));
-        table[bits][index_of(colour)] = clockwise(colour, 1 + skipped);
+      for (int colour = 0; colour < most_arms; ++colour) {
+        const int skipped = std::countr_zero((bits | bits << most_arms) >> (colour + 1));
+        table[bits][colour] = (colour + 1 + skipped) % most_arms;
       }
     }
     return table;
@@ -68,14 +72,16 @@ class Colours {
   unsigned bits_ = 0;
 };
 
-/// Where players sit unless they choose: from red, and opposite each other when they are two.
-constexpr Colour usual_colour(int seat, int seats) {
-  return clockwise(Colour::red, seats == 2 ? 2 * seat : seat);
+constexpr Colours all_colours = Colours::first(most_arms);
+
+/// Where players sit unless they choose: from red, and spread round the board.
+constexpr Colour usual_colour(int seat, int seats, int arms) {
+  return static_cast<Colour>(seat * arms / seats);
 }
 
-constexpr Colours usual_colours(int seats) {
+constexpr Colours usual_colours(int seats, int arms) {
   Colours colours;
-  for (int seat = 0; seat < seats; ++seat) colours.add(usual_colour(seat, seats));
+  for (int seat = 0; seat < seats; ++seat) colours.add(usual_colour(seat, seats, arms));
   return colours;
 }
 

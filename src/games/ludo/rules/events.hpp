@@ -13,6 +13,7 @@ namespace event {
 /// The mover enters, or counts out its squares.
 struct Moved {
   Move move;
+  bool kept_out;  ///< Of its column, as the move began.
 };
 struct Captured {
   Stack victim;
@@ -33,6 +34,10 @@ struct JumpBarred {
   Stack block;
 };
 struct Finished {};
+/// These colours are no longer kept out of their columns.
+struct LetIn {
+  Colours colours;
+};
 struct Done {};
 struct ThirdSix {};
 /// The position still stands as it did when no move was found.

@@ -13,19 +13,27 @@ constexpr bool counts_as_six(const Rules& rules, Dice dice) {
 
 /// A game in progress. Until it is over it awaits a move if `moves()` has any, and otherwise a
 /// roll.
-class Match {
+template <Form F>
+class BasicMatch {
  public:
-  constexpr Match(const Rulebook& rules, const Position& position)
+  constexpr BasicMatch(const BasicRulebook<F>& rules, const BasicPosition<F>& position)
       : rules_(rules), position_(position) {
     Unwatched nobody;
     if (position_.turn.unplayed.any()) offer_moves(position_.turn.unplayed, nobody);
   }
 
-  [[nodiscard]] constexpr const Rulebook& rules() const { return rules_; }
-  [[nodiscard]] constexpr const Position& position() const { return position_; }
-  [[nodiscard]] constexpr const Board& board() const { return position_.board; }
-  [[nodiscard]] constexpr Colour mover() const { return position_.turn.colour; }
-  [[nodiscard]] constexpr const MoveList& moves() const { return moves_; }
+  [[nodiscard]] constexpr const BasicRulebook<F>& rules() const { return rules_; }
+  [[nodiscard]] constexpr const BasicPosition<F>& position() const { return position_; }
+  [[nodiscard]] constexpr const BasicBoard<F>& board() const { return position_.board; }
+  /// Whose turn it is.
+  [[nodiscard]] constexpr Colour roller() const { return position_.turn.colour; }
+  /// Whose pieces the turn is played with: the roller's, unless they roll for a partner.
+  [[nodiscard]] constexpr Colour mover() const { return moved_by(rules_, position_, roller()); }
+  [[nodiscard]] constexpr const BasicMoveList<F>& moves() const { return moves_; }
+  /// The progress that one of `moves()` counts up to, before any bounce.
+  [[nodiscard]] constexpr Progress count_of(Move move) const {
+    return ludo::count_of(rules_, move, board().is_kept_out(rules_, mover()));
+  }
   [[nodiscard]] constexpr bool is_over() const { return position_.is_over(); }
 
   template <typename Witness = Unwatched>
@@ -48,14 +56,15 @@ class Match {
   template <typename Witness = Unwatched>
   constexpr Landing play(Move move, Witness&& witness = {}) {
     TurnSoFar& turn = position_.turn;
-    const Landing landing = make_move(rules_, position_.board, turn.colour, move, witness);
+    const Colour colour = mover();
+    const Landing landing = make_move(rules_, position_.board, colour, move, witness);
     const Dice unplayed = turn.unplayed.without(move.roll);
     turn.tries = 0;
     moves_.clear();
     if (landing.captured && rules_.bonus_on_capture) earn(Again::capture);
-    if (rules_.bonus_on_finish && landing.rests_on == home) earn(Again::finished_piece);
-    if (is_done(rules_, board()[turn.colour])) [[unlikely]] {
-      mark_done(rules_, position_, turn.colour);
+    if (rules_.bonus_on_finish && landing.rests_on == rules_.home()) earn(Again::finished_piece);
+    if (is_done(rules_, board()[colour])) [[unlikely]] {
+      mark_done(rules_, position_, colour);
       witness(event::Done{});
       pass_turn();
     } else if (unplayed.any()) [[unlikely]] {
@@ -68,8 +77,9 @@ class Match {
 
   /// `colour` is still playing, though it need not be their turn.
   void retire(Colour colour) {
+    const bool was_moving = colour == mover();
     mark_retired(rules_, position_, colour);
-    if (colour == mover() || is_over()) {
+    if (was_moving || is_over()) {
       moves_.clear();
       pass_turn();
     } else if (position_.turn.unplayed.any()) {
@@ -103,19 +113,23 @@ class Match {
     if (turn.tries > 0) earn(Again::another_try);
     const bool again = turn.earned != Again::no;
     if (again) witness(event::RollsAgain{turn.earned});
-    turn.colour = position_.playing.after(clockwise(turn.colour, -static_cast<int>(again)));
+    const Colour before_next = rules_.clockwise(turn.colour, again * (rules_.arm_count() - 1));
+    turn.colour = rollers(rules_, position_).after(before_next);
     turn.unplayed = {};
     turn.earned = Again::no;
-    if (rules_.entry_tries > 1 && !again) turn = new_turn(rules_, board(), turn.colour);
+    if (rules_.entry_tries > 1 && !again) turn = new_turn(rules_, position_, turn.colour);
   }
 
   constexpr void pass_turn() {
-    position_.turn = new_turn(rules_, board(), position_.playing.after(mover()));
+    position_.turn = new_turn(rules_, position_, rollers(rules_, position_).after(roller()));
   }
 
-  Rulebook rules_;
-  Position position_;
-  MoveList moves_;
+  BasicRulebook<F> rules_;
+  BasicPosition<F> position_;
+  BasicMoveList<F> moves_;
 };
+
+using Match = BasicMatch<Form::general>;
+using CompactMatch = BasicMatch<Form::compact>;
 
 }  // namespace parlour::ludo

@@ -32,25 +32,28 @@ struct Move {
   [[nodiscard]] constexpr bool enters() const { return from == in_base; }
   [[nodiscard]] constexpr int pieces() const { return pair ? 2 : 1; }
   [[nodiscard]] constexpr int steps() const { return enters() ? 1 : roll >> (pair ? 1 : 0); }
-  /// The progress that it counts up to, before any bounce. Entering is told by arithmetic, since a
-  /// branch on it cannot be predicted.
-  [[nodiscard]] constexpr Progress count() const {
-    if (pair) [[unlikely]] {
-      return from + roll / 2;
-    }
-    return (from + roll) & ~(from >> 31);
-  }
 
   friend constexpr bool operator==(Move, Move) = default;
 };
 
-class MoveList {
+/// The progress that a move counts up to, before any bounce.
+template <Form F>
+constexpr Progress count_of(const BasicRulebook<F>& rules, Move move, bool kept_out) {
+  if (move.pair || rules.goes_round()) [[unlikely]] {
+    return rules.count(move.from, move.steps(), kept_out);
+  }
+  // Entering is told by arithmetic, since a branch on it cannot be predicted.
+  return (move.from + move.roll) & ~(move.from >> 31);
+}
+
+template <Form F>
+class BasicMoveList {
  public:
   /// Each die alone and as a pair, and the total.
   static constexpr int capacity = 5 * pieces_each;
 
   /// One move from each of up to four places. All four slots are written, to avoid branching.
-  constexpr void add(Places from, int roll, bool pair) {
+  constexpr void add(BasicPlaces<F> from, int roll, bool pair) {
     const int first = size_;
     int added = 0;
     for (int piece = 0; piece < pieces_each; ++piece) {
@@ -77,54 +80,72 @@ class MoveList {
 
  private:
   /// A move is from the first of its places, which is looked for only if the move is wanted.
-  std::array<Places, capacity> from_{};
+  std::array<BasicPlaces<F>, capacity> from_{};
   std::array<int, capacity> uses_{};  ///< Twice the roll, and one more for a pair.
   int size_ = 0;
 };
 
-/// The way ahead, as the player to move sees it.
-class Outlook {
- public:
-  constexpr Outlook(const Rulebook& rules, const Board& board, Colour mover)
-      : rules_(rules), own_(board[mover]), opposing_blocks_(board.opposing_blocks(rules, mover)) {}
+using MoveList = BasicMoveList<Form::general>;
 
-  [[nodiscard]] constexpr Places opposing_blocks() const { return opposing_blocks_; }
-  [[nodiscard]] constexpr Places own_blocks() const {
-    return own_.pairs() & rules_.block_squares();
-  }
+/// The way ahead, as the player to move sees it.
+template <Form F>
+class Outlook {
+  using Set = BasicPlaces<F>;
+
+ public:
+  constexpr Outlook(const BasicRulebook<F>& rules, const BasicBoard<F>& board, Colour mover)
+      : rules_(rules),
+        own_(board[mover]),
+        own_blocks_(board.blocks_of(rules, mover)),
+        opposing_blocks_(board.opposing_blocks(rules, mover)),
+        kept_out_(board.is_kept_out(rules, mover)) {}
+
+  [[nodiscard]] constexpr bool is_kept_out() const { return F == Form::general && kept_out_; }
+  [[nodiscard]] constexpr Set opposing_blocks() const { return opposing_blocks_; }
+  [[nodiscard]] constexpr Set own_blocks() const { return own_blocks_; }
   /// The player's own pieces in the home column, where they may not be passed.
-  [[nodiscard]] constexpr Places column_bars() const { return own_.places() & rules_.no_passing(); }
+  [[nodiscard]] constexpr Set column_bars() const { return own_.places() & rules_.no_passing(); }
 
   /// An opposing block may be neither passed nor landed on; a piece in the column not passed.
-  [[nodiscard]] constexpr Places barred(int steps) const {
+  [[nodiscard]] constexpr Set barred(int steps) const {
     return (opposing_blocks_ | column_bars()).passed_from(steps) |
            opposing_blocks_.landed_on_from(steps);
   }
 
   /// The pieces that a bounce would pass on its way back. A piece does not bar itself.
-  [[nodiscard]] constexpr Places bars_to_bouncing(Progress from, int steps) const {
-    if (from + steps <= home) return {};
-    const Places left_behind = column_bars() - (Places::of(from) - own_.pairs());
-    return left_behind & Places::span(after_bounce(from + steps) + 1, home);
+  [[nodiscard]] constexpr Set bars_to_bouncing(Progress from, int steps) const {
+    if (from + steps <= rules_.home()) return {};
+    const Set left_behind = column_bars() - (Set::of(from) - own_.pairs());
+    return left_behind.between(rules_.after_bounce(from + steps) + 1, rules_.home());
   }
 
-  [[nodiscard]] constexpr Places can_advance(int steps) const {
-    Places able = (own_.places() & rules_.with_room_for(steps)) - barred(steps);
+  /// Whether the move is over the square behind the start, or to it or from it.
+  [[nodiscard]] constexpr bool goes_round(Progress from, int steps) const {
+    return going_round(steps).has(from);
+  }
+
+  [[nodiscard]] constexpr Set can_advance(int steps) const {
+    const Set room = is_kept_out() ? Set::span(start_square, rules_.last_track_square() - steps)
+                                   : rules_.with_room_for(steps);
+    Set able = (own_.places() & room) - barred(steps);
     if (rules_.finish == Finish::bounce) {
       for (const Progress from : able) {
-        if (bars_to_bouncing(from, steps).any()) able = able - Places::of(from);
+        if (bars_to_bouncing(from, steps).any()) able = able.without(from);
       }
+    }
+    for (const Progress from : own_.places() & going_round(steps)) {
+      if (!is_barred_going_round(from, steps)) able |= Set::of(from);
     }
     return able;
   }
 
   /// Whether any of these pieces comes up to something that may bar it, or could move as a block.
-  [[nodiscard]] constexpr bool complicates(Places pieces, int die) const {
-    const Places hindered = (opposing_blocks_ | column_bars()).reached_from(die);
+  [[nodiscard]] constexpr bool complicates(Set pieces, int die) const {
+    const Set hindered = (opposing_blocks_ | column_bars()).reached_from(die);
     return (pieces & (hindered | own_blocks().only_if(die % 2 == 0))).any();
   }
 
-  constexpr void add_moves(Dice dice, MoveList& moves) const {
+  constexpr void add_moves(Dice dice, BasicMoveList<F>& moves) const {
     add_moves_by_die(dice.first, moves);
     if (!dice.both()) return;
     if (dice.second != dice.first) add_moves_by_die(dice.second, moves);
@@ -132,29 +153,48 @@ class Outlook {
   }
 
  private:
-  constexpr void add_moves_by_die(int die, MoveList& moves) const {
-    const Places waiting = own_.places() & Places::of(in_base).only_if(rules_.enters_on(die));
-    moves.add(waiting.only_if(!opposing_blocks_.has(start_square)) | can_advance(die), die, false);
-    moves.add(own_blocks().only_if(die % 2 == 0) & can_advance(die / 2), die, true);
+  [[nodiscard]] constexpr Set going_round(int steps) const {
+    if (!rules_.goes_round()) return {};
+    const Progress last = rules_.last_track_square();
+    return Set::of(behind_start) | Set::span(last - steps + 1, last).only_if(kept_out_);
   }
 
-  const Rulebook& rules_;
-  const Pieces& own_;
-  Places opposing_blocks_;
+  [[nodiscard]] constexpr bool is_barred_going_round(Progress from, int steps) const {
+    for (int step = 1; step <= steps; ++step) {
+      if (opposing_blocks_.has(rules_.count(from, step, true))) return true;
+    }
+    return false;
+  }
+
+  constexpr void add_moves_by_die(int die, BasicMoveList<F>& moves) const {
+    const Set waiting = own_.places() & Set::of(in_base).only_if(rules_.enters_on(die));
+    moves.add(waiting.only_if(!opposing_blocks_.has(start_square)) | can_advance(die), die, false);
+    const Set pairs = own_blocks().only_if(die % 2 == 0);
+    if (pairs.any()) moves.add(pairs & can_advance(die / 2), die, true);
+  }
+
+  const BasicRulebook<F>& rules_;
+  const BasicPieces<F>& own_;
+  Set own_blocks_;
+  Set opposing_blocks_;
+  bool kept_out_;
 };
 
-[[gnu::noinline]] constexpr void list_every_move(const Rulebook& rules, const Board& board,
-                                                 Colour mover, Dice dice, MoveList& moves) {
+template <Form F>
+[[gnu::noinline]] constexpr void list_every_move(const BasicRulebook<F>& rules,
+                                                 const BasicBoard<F>& board, Colour mover,
+                                                 Dice dice, BasicMoveList<F>& moves) {
   Outlook(rules, board, mover).add_moves(dice, moves);
 }
 
 /// Most rolls are one die with nothing in the way. Branching on that lets the processor run ahead,
 /// without waiting to see what the last move did.
-constexpr void list_moves(const Rulebook& rules, const Board& board, Colour mover, Dice dice,
-                          MoveList& moves) {
+template <Form F>
+constexpr void list_moves(const BasicRulebook<F>& rules, const BasicBoard<F>& board, Colour mover,
+                          Dice dice, BasicMoveList<F>& moves) {
   moves.clear();
-  if (!dice.both() && rules.finish == Finish::exact) [[likely]] {
-    const Places willing = board[mover].places() & rules.could_use(dice.first);
+  if (!dice.both() && rules.finish == Finish::exact && !rules.needs_capture()) [[likely]] {
+    const BasicPlaces<F> willing = board[mover].places() & rules.could_use(dice.first);
     if (!willing.any()) return;
     if (!Outlook(rules, board, mover).complicates(willing, dice.first)) [[likely]] {
       moves.add(willing, dice.first, false);

@@ -22,7 +22,8 @@ std::optional<Move> read_move(std::string_view text) {
   const std::string_view place = trimmed(rest.substr(0, plus));
   const auto from = place == "base" ? in_base : parse_int(place);
   const auto roll = parse_int(trimmed(rest.substr(plus + 1)));
-  if (!from || *from < in_base || *from > home || !roll || *roll < 0 || *roll > most_roll) {
+  if (!from || *from < behind_start || *from > furthest_place || !roll || *roll < 0 ||
+      *roll > most_roll) {
     return std::nullopt;
   }
   return Move{*from, static_cast<std::int16_t>(*roll), pair};

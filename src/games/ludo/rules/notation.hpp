@@ -1,4 +1,4 @@
-// Moves as text: `base+6`, `12+4` and `12+4 pair`.
+// Moves as text: `base+6`, `12+4`, `-2+4` and `12+4 pair`.
 #pragma once
 
 #include <optional>

@@ -13,6 +13,7 @@ struct Obstacle {
     block,
     block_on_start,
     own_piece_in_column,
+    kept_out,
     too_high,
     bounces_too_far,
     cannot_enter,

@@ -4,89 +4,114 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <type_traits>
 
 namespace parlour::ludo {
 
 /// How far a piece has come from its own start square.
 using Progress = int;
 
+/// The square before a colour's start, which it stands on only when it has to go round again.
+constexpr Progress behind_start = -2;
 constexpr Progress in_base = -1;
 constexpr Progress start_square = 0;
-constexpr Progress last_track_square = 50;
-constexpr Progress first_column_square = 51;
-constexpr Progress home = 56;
 
-constexpr int track_length = 52;
-constexpr int corner_length = track_length / 4;
 constexpr int longest_move = 12;
 
-/// The same track square, as counted by the colour that starts `corners` corners earlier.
-constexpr Progress seen_from_behind(Progress square, int corners) {
-  return (square + corners * corner_length) % track_length;
-}
+/// The rules are compiled twice. The general form plays every game. The compact one, which
+/// simulations use where they can, plays only those on four arms in which each colour moves its own
+/// pieces once round. It is much faster, since a set of places is then one word.
+enum class Form { compact, general };
 
-class Places {
+template <Form F>
+class BasicPlaces {
  public:
-  constexpr Places() = default;
+  constexpr BasicPlaces() = default;
+  template <Form Other>
+  explicit constexpr BasicPlaces(BasicPlaces<Other> other) : bits_(other.bits_) {}
 
   template <typename... Many>
-  static constexpr Places of(Many... places) {
-    return Places(((std::uint64_t{1} << (places + 1)) | ...));
+  static constexpr BasicPlaces of(Many... places) {
+    return BasicPlaces(((Bits{1} << (places - behind_start)) | ...));
   }
   /// From `first` to `last`, both included; none if `first` is `last` + 1.
-  static constexpr Places span(Progress first, Progress last) {
-    return Places(of(last + 1).bits_ - of(first).bits_);
+  static constexpr BasicPlaces span(Progress first, Progress last) {
+    return BasicPlaces(of(last + 1).bits_ - of(first).bits_);
   }
 
   [[nodiscard]] constexpr bool has(Progress place) const {
-    return ((bits_ >> (place + 1)) & 1) != 0;
+    return ((bits_ >> (place - behind_start)) & 1) != 0;
   }
   [[nodiscard]] constexpr bool any() const { return bits_ != 0; }
   /// 1 or 0, in a form that a compiler does not turn into a branch.
-  [[nodiscard]] constexpr int one_if_any() const { return static_cast<int>(-bits_ >> 63); }
+  [[nodiscard]] constexpr int one_if_any() const {
+    return static_cast<int>(-bits_ >> (8 * sizeof(Bits) - 1));
+  }
   /// The least advanced. Not when empty.
-  [[nodiscard]] constexpr Progress first() const { return __builtin_ctzll(bits_) - 1; }
-  [[nodiscard]] constexpr Places without_first() const { return Places(bits_ & (bits_ - 1)); }
+  [[nodiscard]] constexpr Progress first() const {
+    const auto low = static_cast<std::uint64_t>(bits_);
+    if constexpr (F == Form::general) {
+      if (low == 0) return behind_start + 64 + __builtin_ctzll(bits_ >> 64);
+    }
+    return behind_start + __builtin_ctzll(low);
+  }
+  [[nodiscard]] constexpr BasicPlaces without_first() const {
+    return BasicPlaces(bits_ & (bits_ - 1));
+  }
+  [[nodiscard]] constexpr BasicPlaces without(Progress place) const { return *this - of(place); }
+  [[nodiscard]] constexpr BasicPlaces between(Progress first, Progress last) const {
+    return *this & span(first, last);
+  }
   /// All of these or none, by arithmetic: no processor can predict a branch on the dice.
-  [[nodiscard]] constexpr Places only_if(bool wanted) const {
-    return Places(bits_ & -static_cast<std::uint64_t>(wanted));
+  [[nodiscard]] constexpr BasicPlaces only_if(bool wanted) const {
+    return BasicPlaces(bits_ & -static_cast<Bits>(wanted));
   }
 
+  /// The places on which a move of `steps` from one of these ends.
+  [[nodiscard]] constexpr BasicPlaces advanced(int steps) const {
+    return BasicPlaces(bits_ << steps);
+  }
   /// The places from which a move of `steps` ends on one of these.
-  [[nodiscard]] constexpr Places landed_on_from(int steps) const { return Places(bits_ >> steps); }
+  [[nodiscard]] constexpr BasicPlaces landed_on_from(int steps) const {
+    return BasicPlaces(bits_ >> steps);
+  }
 
   /// The places from which a move of `steps`, one or more, passes over or ends on one of these.
-  [[nodiscard]] constexpr Places reached_from(int steps) const {
-    std::uint64_t behind = bits_ >> 1;
+  [[nodiscard]] constexpr BasicPlaces reached_from(int steps) const {
+    Bits behind = bits_ >> 1;
     for (const std::uint8_t shift : widenings[steps]) behind |= behind >> shift;
-    return Places(behind);
+    return BasicPlaces(behind);
   }
 
-  [[nodiscard]] constexpr Places passed_from(int steps) const {
-    return steps > 1 ? reached_from(steps - 1) : Places();
+  [[nodiscard]] constexpr BasicPlaces passed_from(int steps) const {
+    return steps > 1 ? reached_from(steps - 1) : BasicPlaces();
   }
 
-  /// These track squares, as counted by the colour that starts `corners` corners earlier. Places
-  /// off that colour's track are left in the result, and mean nothing.
-  [[nodiscard]] constexpr Places turned(int corners) const {
-    const int shift = corners * corner_length;
-    return Places(bits_ << shift | bits_ >> (track_length - shift));
+  friend constexpr BasicPlaces operator|(BasicPlaces a, BasicPlaces b) {
+    return BasicPlaces(a.bits_ | b.bits_);
   }
-
-  friend constexpr Places operator|(Places a, Places b) { return Places(a.bits_ | b.bits_); }
-  friend constexpr Places operator&(Places a, Places b) { return Places(a.bits_ & b.bits_); }
-  friend constexpr Places operator-(Places a, Places b) { return Places(a.bits_ & ~b.bits_); }
-  constexpr Places& operator|=(Places other) { return *this = *this | other; }
-  friend constexpr bool operator==(Places, Places) = default;
+  friend constexpr BasicPlaces operator&(BasicPlaces a, BasicPlaces b) {
+    return BasicPlaces(a.bits_ & b.bits_);
+  }
+  friend constexpr BasicPlaces operator-(BasicPlaces a, BasicPlaces b) {
+    return BasicPlaces(a.bits_ & ~b.bits_);
+  }
+  constexpr BasicPlaces& operator|=(BasicPlaces other) { return *this = *this | other; }
+  friend constexpr bool operator==(BasicPlaces, BasicPlaces) = default;
 
   // A set is its own iterator, from the least advanced place.
-  [[nodiscard]] constexpr Places begin() const { return *this; }
-  [[nodiscard]] static constexpr Places end() { return {}; }
+  [[nodiscard]] constexpr BasicPlaces begin() const { return *this; }
+  [[nodiscard]] static constexpr BasicPlaces end() { return {}; }
   constexpr Progress operator*() const { return first(); }
-  constexpr Places& operator++() { return *this = without_first(); }
+  constexpr BasicPlaces& operator++() { return *this = without_first(); }
 
  private:
-  explicit constexpr Places(std::uint64_t bits) : bits_(bits) {}
+  template <Form>
+  friend class BasicPlaces;
+
+  using Bits = std::conditional_t<F == Form::compact, std::uint64_t, __uint128_t>;
+
+  explicit constexpr BasicPlaces(Bits bits) : bits_(bits) {}
 
   /// For each length of move, four shifts that widen one bit to that many squares.
   static constexpr auto widenings = [] {
@@ -101,12 +126,9 @@ class Places {
     return table;
   }();
 
-  std::uint64_t bits_ = 0;
+  Bits bits_ = 0;
 };
 
-constexpr Places track = Places::span(start_square, last_track_square);
-constexpr Places home_column = Places::span(first_column_square, home - 1);
-constexpr Places globe_squares = Places::of(0, 8, 13, 21, 26, 34, 39, 47);
-constexpr Places star_squares = Places::of(5, 11, 18, 24, 31, 37, 44, 50);
+using Places = BasicPlaces<Form::general>;
 
 }  // namespace parlour::ludo

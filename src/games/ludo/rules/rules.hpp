@@ -4,8 +4,6 @@
 #include <array>
 #include <string_view>
 
-#include "games/ludo/rules/places.hpp"
-
 namespace parlour::ludo {
 
 enum class Marks { globes_stars, safe_squares, plain };
@@ -14,6 +12,7 @@ enum class EnterOn { six, one_or_six };
 enum class OnProtected { share, sent_home };
 enum class Finish { exact, bounce };
 enum class LastStar { stay, finish };
+enum class CaptureToGoHome { no, go_round, wait };
 
 struct Rules {
   Marks board = Marks::globes_stars;
@@ -33,14 +32,12 @@ struct Rules {
   int pieces_to_win = 4;
   bool play_on = false;
   bool teams = false;
+  bool partner_rolls = false;
+  CaptureToGoHome capture_to_go_home = CaptureToGoHome::no;
+  int arms = 4;
 
-  /// The squares that protect whoever stands on them.
-  [[nodiscard]] constexpr Places globes() const {
-    return globe_squares.only_if(board != Marks::plain);
-  }
-  [[nodiscard]] constexpr Places stars() const {
-    return star_squares.only_if(board == Marks::globes_stars);
-  }
+  [[nodiscard]] constexpr bool has_globes() const { return board != Marks::plain; }
+  [[nodiscard]] constexpr bool has_stars() const { return board == Marks::globes_stars; }
   [[nodiscard]] constexpr bool enters_on(int die) const {
     const unsigned faces = enter_on == EnterOn::six ? 1U << 6 : 1U << 6 | 1U << 1;
     return ((faces >> die) & 1) != 0;
@@ -54,7 +51,7 @@ struct Preset {
   Rules rules;
 };
 
-constexpr std::array<Preset, 6> presets{{
+constexpr std::array<Preset, 7> presets{{
     {"classic", {}},
     {"british", {.board = Marks::plain, .column_jumping = true}},
     {"indian",
@@ -63,6 +60,14 @@ constexpr std::array<Preset, 6> presets{{
       .column_jumping = true,
       .bonus_on_capture = true,
       .bonus_on_finish = true}},
+    {"indian-capture",
+     {.board = Marks::safe_squares,
+      .blocks = false,
+      .column_jumping = true,
+      .bonus_on_capture = true,
+      .bonus_on_finish = true,
+      .partner_rolls = true,
+      .capture_to_go_home = CaptureToGoHome::go_round}},
     {"danish",
      {.blocks = false,
       .on_protected = OnProtected::sent_home,

@@ -4,65 +4,36 @@
 
 #include "games/common/text_board/counters.hpp"
 #include "games/ludo/adapter/position_json.hpp"
-#include "games/ludo/adapter/rules_json.hpp"
+#include "games/ludo/terminal/layout.hpp"
 #include "games/ludo/terminal/parts.hpp"
 
 namespace parlour::ludo {
 namespace {
 
-constexpr int side = 15;
-constexpr int pitch = 3;
 constexpr int paper = 231;
 constexpr int shaded_paper = 254;
 constexpr int pencil = 242;
-
-/// A square of the board, from its middle. `y` grows downwards.
-struct Spot {
-  int x;
-  int y;
-
-  [[nodiscard]] Spot turned(int corners) const {
-    return corners % 4 == 0 ? *this : Spot{-y, x}.turned(corners - 1);
-  }
-  [[nodiscard]] int left() const { return (x + side / 2) * pitch; }
-  [[nodiscard]] int row() const { return y + side / 2; }
-
-  friend auto operator<=>(const Spot&, const Spot&) = default;
-};
-
-/// For the colour whose base is at the bottom left.
-Spot spot_from_near_corner(Progress place) {
-  if (place > last_track_square && place <= home) return {0, home + 1 - place};
-  const int steps = place % corner_length;
-  const Spot spot = steps <= 4    ? Spot{-1, 6 - steps}
-                    : steps <= 10 ? Spot{3 - steps, 1}
-                                  : Spot{-7, 11 - steps};
-  return spot.turned(place / corner_length);
-}
-
-Spot track_spot(int square) {
-  return spot_from_near_corner(square % corner_length).turned(square / corner_length);
-}
 
 struct Heap {
   Colour colour;
   int count;
 };
 
-class Cross {
+class Drawing {
  public:
-  Cross(const Scene& scene, const Look& look)
+  Drawing(const Scene& scene, const Look& look)
       : scene_(scene),
         look_(look),
-        rules_(read_rules(scene.game.setup().rules).value()),
+        rules_(rules_of(scene.game)),
         position_(scene.game.position()),
-        nearest_(colour_named(scene.game.setup().sides.at(scene.viewer))),
-        canvas_(look, side * pitch, side + 1) {}
+        layout_(rules_, colour_named(scene.game.setup().sides.at(scene.viewer))),
+        canvas_(look, side * pitch, side + (rules_.needs_capture() ? 2 : 1)) {}
 
   TextGrid draw() && {
+    for (const Colour colour : rules_.colours()) draw_yard(colour);
     draw_track();
-    for (const Colour colour : all_colours) draw_quarter(colour);
-    draw_middle();
+    for (const Colour colour : rules_.colours()) draw_arm(colour);
+    layout_.is_cross() ? draw_middle() : draw_links();
     if (scene_.choosing) {
       note_choices();
     } else {
@@ -74,18 +45,19 @@ class Cross {
   }
 
  private:
-  [[nodiscard]] int corner_of(Colour colour) const { return corners_between(nearest_, colour); }
   [[nodiscard]] static const Counter& counter_of(Colour colour) {
     return counters[index_of(colour)];
   }
   [[nodiscard]] Spot spot_of(Colour colour, Progress place) const {
-    return spot_from_near_corner(place).turned(corner_of(colour));
+    return layout_.spot_of(colour, place);
   }
-  /// The top left of a yard, which is six squares each way.
-  [[nodiscard]] Spot yard_of(Colour colour) const {
-    const Spot far = Spot{-7, 7}.turned(corner_of(colour));
-    return {far.x < 0 ? -7 : 2, far.y < 0 ? -7 : 2};
+  [[nodiscard]] std::string_view arrow_towards(Heading heading) const {
+    constexpr std::array<std::string_view, 4> arrows{"↑", "→", "↓", "←"};
+    constexpr std::array<std::string_view, 4> plain_arrows{"^", ">", "v", "<"};
+    const auto index = static_cast<std::size_t>(heading);
+    return look_.either(arrows[index], plain_arrows[index]);
   }
+  [[nodiscard]] std::string_view gate_mark() const { return look_.either("╪╪╪", "=|="); }
   [[nodiscard]] std::string_view star() const { return look_.either("☆", "*"); }
   [[nodiscard]] std::string_view safe_mark() const {
     return rules_.stars().any() ? look_.either("⊕", "@") : star();
@@ -97,37 +69,51 @@ class Cross {
   }
 
   void draw_track() {
-    for (int square = 0; square < track_length; ++square) {
+    for (int square = 0; square < rules_.ring_length(); ++square) {
       std::string_view mark = look_.colour ? " " : look_.either("·", ".");
       if (rules_.stars().has(square)) mark = star();
       if (rules_.globes().has(square)) mark = safe_mark();
-      const Spot spot = track_spot(square);
+      const Spot spot =
+          layout_.spot_of(Colour::red, square == rules_.ring_length() - 1 ? behind_start : square);
       paint(spot, (spot.x + spot.y) % 2 == 0 ? shaded_paper : paper, mark, 238);
     }
   }
 
-  void draw_quarter(Colour colour) {
-    constexpr std::array<std::string_view, 4> arrows{"↑", "→", "↓", "←"};
-    constexpr std::array<std::string_view, 4> plain_arrows{"^", ">", "v", "<"};
-    const std::string_view arrow =
-        look_.either(arrows[corner_of(colour)], plain_arrows[corner_of(colour)]);
+  void draw_arm(Colour colour) {
+    const std::string_view arrow = arrow_towards(layout_.heading_of(colour));
     const Counter& counter = counter_of(colour);
     const Spot start = spot_of(colour, start_square);
     const bool is_safe = rules_.globes().has(start_square);
     paint(start, counter.tint, is_safe ? safe_mark() : "", 238);
     canvas_.write(start.left() + (is_safe ? 0 : 1), start.row(), arrow, {.fore = 238});
-    for (Progress place = first_column_square; place < home; ++place) {
+    for (Progress place : rules_.column()) {
       paint(spot_of(colour, place), counter.tint, look_.colour ? look_.either("·", ".") : ":", 238);
     }
-    draw_yard(colour);
+    paint(spot_of(colour, rules_.home()), counter.ink.back, look_.colour ? " " : "#");
+    if (is_listed(position_, "kept_out", colour)) {
+      const Spot gate = spot_of(colour, rules_.first_column_square());
+      canvas_.write(gate.left(), gate.row(), gate_mark(), counter.ink);
+    }
   }
 
   void draw_yard(Colour colour) {
     const Counter& counter = counter_of(colour);
-    const int left = yard_of(colour).left();
-    const int top = yard_of(colour).row();
-    constexpr int width = 6 * pitch;
-    canvas_.fill(left, top, width, 6, counter.ink.back);
+    const Yard yard = layout_.yard_of(colour);
+    const std::string name = say({"ludo.colour", {{"value", colour}}});
+    canvas_.fill(yard.left, yard.top, yard.width, yard.height, counter.ink.back);
+    if (layout_.is_cross()) {
+      draw_frame(yard, counter);
+    } else {
+      canvas_.fill(yard.left, yard.places[0].row, yard.width, pieces_each, counter.tint);
+    }
+    const std::string label = layout_.is_cross() ? " " + name + " " : name;
+    canvas_.write(yard.left + (yard.width - look_.width_of(label)) / 2,
+                  yard.top == 0 ? 0 : side - 1, label, counter.ink);
+  }
+
+  void draw_frame(const Yard& yard, const Counter& counter) {
+    const int left = yard.left;
+    const int top = yard.top;
     canvas_.fill(left + pitch, top + 1, 4 * pitch, 4, counter.tint);
     for (int row = 0; !look_.colour && row < 6; ++row) {
       const bool is_edge = row == 0 || row == 5;
@@ -137,18 +123,19 @@ class Cross {
       canvas_.write(left + 1, top + row,
                     look_.either(fine, is_edge ? "+--------------+" : "|              |"));
     }
-    const std::string name = " " + say({"ludo.colour", {{"value", colour}}}) + " ";
-    canvas_.write(left + (width - look_.width_of(name)) / 2, top + (top == 0 ? 0 : 5), name,
-                  counter.ink);
+  }
+
+  void draw_links() {
+    for (const Link& link : layout_.links()) {
+      canvas_.write(link.spot.left() + 1, link.spot.row(), arrow_towards(link.heading),
+                    {.faint = true});
+    }
   }
 
   void draw_middle() {
-    for (const Colour colour : all_colours) {
-      paint(spot_of(colour, home), counter_of(colour).ink.back, look_.colour ? " " : "#");
-    }
     paint({0, 0}, paper, look_.either("⌂", "#"), 238);
     const auto colour_towards = [&](int corner) {
-      return counter_of(clockwise(nearest_, corner)).ink.back;
+      return counter_of(layout_.colour_at(corner)).ink.back;
     };
     // Each corner is cut along its diagonal, between the colours on either side.
     for (const Spot spot : {Spot{-1, -1}, Spot{1, -1}, Spot{-1, 1}, Spot{1, 1}}) {
@@ -166,7 +153,7 @@ class Cross {
       const Json& effect = step.effects.tree().at(0);
       if (effect.at("type") != "stepped") return;
       const Colour colour = colour_named(effect.at("colour"));
-      const Spot from = spot_of(colour, std::clamp(effect.at("from").get<int>(), 0, home));
+      const Spot from = spot_of(colour, effect.at("from"));
       const Ink ink{238, counter_of(colour).tint};
       canvas_.write(from.left(), from.row(), "(", ink);
       canvas_.write(from.left() + 1, from.row(), " )", ink);
@@ -175,13 +162,13 @@ class Cross {
   }
 
   void note_choices() {
-    const Colour mover = colour_named(position_.at("turn"));
+    const Colour mover = mover_in(position_);
     for (const Movable& piece : movable_pieces(scene_.game)) {
       letters_[piece.from] = piece.letter;
       for (const Json& move : piece.moves) {
         if (!scene_.marks.is_null() && scene_.marks != move.at("action")) continue;
-        const Spot to = spot_of(mover, std::max(move.at("to").get<int>(), start_square));
         if (move.at("to") == in_base) continue;
+        const Spot to = spot_of(mover, move.at("to"));
         canvas_.write(to.left(), to.row(), "(" + piece.letter + ")",
                       {16, counter_of(mover).tint, true});
       }
@@ -190,22 +177,22 @@ class Cross {
 
   [[nodiscard]] std::string letter_for(Colour colour, Progress place) const {
     const auto found = letters_.find(place);
-    return found != letters_.end() && position_.at("turn") == Json(colour) ? found->second : "";
+    return found != letters_.end() && mover_in(position_) == colour ? found->second : "";
   }
 
   void draw_pieces() {
     std::map<Spot, std::vector<Heap>> heaps;
     std::map<Spot, std::string> letters;
-    for (const Colour colour : all_colours) {
+    for (const Colour colour : rules_.colours()) {
       int waiting = 0;
       for (const Progress place : places_in(position_, colour)) {
-        const Spot spot = place == in_base ? yard_of(colour) : spot_of(colour, place);
         if (place == in_base) {
-          draw_heaps(spot.left() + 5 + waiting % 2 * 5, spot.row() + 2 + waiting / 2, {{colour, 1}},
-                     waiting == 0 ? letter_for(colour, place) : "");
+          const auto [left, row] = layout_.yard_of(colour).places.at(waiting);
+          draw_heaps(left, row, {{colour, 1}}, waiting == 0 ? letter_for(colour, place) : "");
           ++waiting;
           continue;
         }
+        const Spot spot = spot_of(colour, place);
         std::vector<Heap>& here = heaps[spot];
         if (here.empty() || here.back().colour != colour) here.push_back({colour, 0});
         ++here.back().count;
@@ -243,21 +230,25 @@ class Cross {
     };
     if (rules_.globes().any()) explain(safe_mark(), "globe");
     if (rules_.stars().any()) explain(star(), "star");
+    if (position_.contains("kept_out")) {
+      canvas_.write(1, side + 1, say({"ludo.terminal.gate", {{"mark", gate_mark()}}}),
+                    {.faint = true});
+    }
   }
 
   const Scene& scene_;
   Look look_;
-  Rules rules_;
+  Rulebook rules_;
   Json position_;
-  Colour nearest_;
+  Layout layout_;
   std::map<Progress, std::string> letters_;  ///< Of the mover's pieces.
   TextGrid canvas_;
 };
 
 }  // namespace
 
-TextGrid draw_cross(const Scene& scene, const Look& look) {
-  return Cross(scene, look).draw();
+TextGrid draw_board(const Scene& scene, const Look& look) {
+  return Drawing(scene, look).draw();
 }
 
 }  // namespace parlour::ludo

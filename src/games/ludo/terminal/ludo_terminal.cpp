@@ -13,10 +13,6 @@
 namespace parlour::ludo {
 namespace {
 
-Colour mover_in(const Scene& scene) {
-  return colour_named(scene.game.position().at("turn"));
-}
-
 Reading pick(const Movable& piece) {
   if (piece.moves.size() == 1) return piece.moves.front().at("action").get<std::string>();
   MoveQuestion question{say({"ludo.terminal.how_far"})};
@@ -30,6 +26,7 @@ Reading pick(const Movable& piece) {
 bool makes_a_difference(const Json& option, const Json& rules) {
   if (option == "two_dice_bonus") return rules.at("dice") == 2;
   if (option == "last_star") return rules.at("board") == "globes-stars";
+  if (option == "partner_rolls") return rules.at("teams") == true;
   return option != "play_on" || rules.at("teams") == false;
 }
 
@@ -60,7 +57,7 @@ class LudoTerminal final : public TerminalGame {
   }
 
   TextGrid draw(const Scene& scene, const Look& look, int /*rows*/) const override {
-    return draw_cross(scene, look);
+    return draw_board(scene, look);
   }
 
   Badge badge(const Scene& scene, const Look& look, int seat) const override {
@@ -70,11 +67,12 @@ class LudoTerminal final : public TerminalGame {
     const Counter& counter = counters[index_of(colour)];
     return {std::string(counter.glyph(look)), counter.ink,
             say({places.empty() ? "ludo.standing.retired" : "ludo.standing.home",
-                 {{"count", std::ranges::count(places, home)},
+                 {{"count", std::ranges::count(places, rules_of(scene.game).home())},
                   {"of", setup.rules.at("pieces_to_win")}}})};
   }
 
   std::vector<std::string> describe(const Scene& scene, std::string_view what) const override {
+    const Rulebook rules = rules_of(scene.game);
     const Json position = scene.game.position();
     std::vector<std::string> lines;
     for (int seat = 0; seat < std::ssize(scene.names); ++seat) {
@@ -82,14 +80,11 @@ class LudoTerminal final : public TerminalGame {
       const bool is_asked = what.empty() || lower_case(what) == lower_case(side_name(side)) ||
                             lower_case(what) == lower_case(scene.names[seat]);
       if (is_asked && !places_in(position, colour_named(side)).empty()) {
-        lines.push_back(tell_colour(position, colour_named(side)));
+        lines.push_back(tell_colour(rules, position, colour_named(side)));
       }
     }
     if (lines.empty()) return {say({"ludo.terminal.help_where"})};
-    if (what.empty()) {
-      lines.push_back(
-          say({"ludo.terminal.ring", {{"board", scene.game.setup().rules.at("board")}}}));
-    }
+    if (what.empty()) lines.push_back(tell_ring(rules));
     return lines;
   }
 
@@ -119,7 +114,10 @@ class LudoTerminal final : public TerminalGame {
       const std::string move = piece.moves.size() == 1
                                    ? tell_move(piece.moves.front())
                                    : say({"ludo.spoken.choices", {{"count", piece.moves.size()}}});
-      lines.push_back(piece.letter + ") " + tell_piece(mover_in(scene), piece.from) + " " + move);
+      lines.push_back(
+          piece.letter + ") " +
+          tell_piece(rules_of(scene.game), mover_in(scene.game.position()), piece.from) + " " +
+          move);
     }
     return lines;
   }
@@ -160,16 +158,27 @@ class LudoTerminal final : public TerminalGame {
 
 }  // namespace
 
+Rulebook rules_of(const Game& game) {
+  return Rulebook(read_rules(game.setup().rules).value());
+}
+
 Colour colour_named(const Json& name) {
-  const auto found =
-      std::ranges::find_if(all_colours, [&](Colour colour) { return name == Json(colour); });
-  if (found == all_colours.end()) throw std::invalid_argument("No such colour");
-  return *found;
+  const auto found = std::ranges::find(colour_names, name.get<std::string>());
+  if (found == colour_names.end()) throw std::invalid_argument("No such colour");
+  return static_cast<Colour>(found - colour_names.begin());
+}
+
+Colour mover_in(const Json& position) {
+  return colour_named(position.value("moving", position.at("turn")));
+}
+
+bool is_listed(const Json& position, const char* list, Colour colour) {
+  const Json colours = position.value(list, Json::array());
+  return std::find(colours.begin(), colours.end(), Json(colour)) != colours.end();
 }
 
 std::vector<Progress> places_in(const Json& position, Colour colour) {
-  const Json retired = position.value("retired", Json::array());
-  if (std::find(retired.begin(), retired.end(), Json(colour)) != retired.end()) return {};
+  if (is_listed(position, "retired", colour)) return {};
   return position.at("pieces").value(std::string(name_of(colour)), std::vector<Progress>());
 }
 

@@ -32,9 +32,10 @@ const Network& unpacked_once() {
 }  // namespace
 
 const Network& built_in(Family family) {
-  constexpr std::array networks{unpacked_once<Family::globes_stars>,
-                                unpacked_once<Family::safe_squares>, unpacked_once<Family::plain>,
-                                unpacked_once<Family::two_dice>};
+  constexpr std::array networks{
+      unpacked_once<Family::globes_stars>, unpacked_once<Family::safe_squares>,
+      unpacked_once<Family::plain>,        unpacked_once<Family::two_dice>,
+      unpacked_once<Family::capture>,      unpacked_once<Family::more_arms>};
   return networks[static_cast<std::size_t>(family)]();
 }
 

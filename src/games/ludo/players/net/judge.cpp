@@ -19,13 +19,12 @@ std::int64_t weight_of(std::int64_t deficit) {
 
 }  // namespace
 
-Chances chances_from(const Scores& scores, Colours playing, bool teams) {
-  const std::size_t side_of = teams ? 1 : 3;
-  std::array<std::int64_t, most_seats> sides{};
+Chances chances_from(const Rulebook& rules, const Scores& scores, Colours playing) {
+  ByColour<std::int64_t> sides{};
   Colours racing;
   for (const Colour colour : playing) {
-    sides[index_of(colour) & side_of] += scores[index_of(colour)];
-    racing.add(all_colours[index_of(colour) & side_of]);
+    sides[index_of(rules.team_of(colour))] += scores[index_of(colour)];
+    racing.add(rules.team_of(colour));
   }
   std::int64_t best = std::numeric_limits<std::int64_t>::min();
   for (const Colour side : racing) best = std::max(best, sides[index_of(side)]);
@@ -34,9 +33,9 @@ Chances chances_from(const Scores& scores, Colours playing, bool teams) {
     total += sides[index_of(side)] = weight_of(best - sides[index_of(side)]);
   }
   Chances chances;
-  for (const Colour colour : all_colours) {
+  for (const Colour colour : rules.colours()) {
     chances[colour] =
-        static_cast<double>(sides[index_of(colour) & side_of]) / static_cast<double>(total);
+        static_cast<double>(sides[index_of(rules.team_of(colour))]) / static_cast<double>(total);
   }
   return chances;
 }
@@ -49,22 +48,22 @@ Judge::Judge(const Match& match, const Network& network)
       places_taken_(match.position().done.size()) {}
 
 Chances Judge::estimate(const Position& position) {
-  const TurnSoFar& so_far = position.turn;
-  const int turn = (so_far.tries * 4 + so_far.sixes) * 4 + static_cast<int>(so_far.colour);
-  std::uint64_t hash = turn;
-  for (const Colour colour : all_colours) {
-    hash =
-        (hash ^ std::bit_cast<std::uint64_t>(position.board[colour].places())) * 0x9e3779b97f4a7c15;
-    hash = std::rotl(hash, 32);
+  const TurnSoFar& turn = position.turn;
+  std::uint64_t hash = (turn.tries * 4 + turn.sixes) * most_arms + index_of(turn.colour);
+  for (const Colour colour : position.playing) {
+    const auto words = std::bit_cast<std::array<std::uint64_t, 2>>(position.board[colour].places());
+    hash = std::rotl((hash ^ words[0] ^ words[1]) * 0x9e3779b97f4a7c15, 32);
   }
-  Remembered& known = memory_[hash * 0x9e3779b97f4a7c15 >> (64 - memory_bits)];
-  if (known.turn == turn && known.board == position.board) return known.chances;
+  std::optional<Remembered>& known = memory_[hash * 0x9e3779b97f4a7c15 >> (64 - memory_bits)];
+  if (known && known->hash == hash && known->turn == turn && known->board == position.board) {
+    return known->chances;
+  }
 
   ++positions_judged_;
-  Chances chances = chances_from(scorer_.score(*network_, rules_, rule_facts_, position),
-                                 position.playing, rules_.teams);
+  Chances chances = chances_from(rules_, scorer_.score(*network_, rules_, rule_facts_, position),
+                                 position.playing);
   for (const Colour colour : position.retired) chances[colour] = 0;
-  known = {position.board, turn, chances};
+  known.emplace(Remembered{hash, turn, position.board, chances});
   return chances;
 }
 

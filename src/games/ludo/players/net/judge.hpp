@@ -8,7 +8,7 @@ namespace parlour::ludo::net {
 
 /// The sides that are still playing share the chances, in proportion to two to the power of their
 /// scores. Partners' scores are added.
-[[nodiscard]] Chances chances_from(const Scores& scores, Colours playing, bool teams);
+[[nodiscard]] Chances chances_from(const Rulebook& rules, const Scores& scores, Colours playing);
 
 /// Where a roll leads if it is played as well as the network knows how.
 struct Outcome {
@@ -41,8 +41,9 @@ class Judge {
  private:
   /// Lost rolls, and two dice played in either order, lead to one position again and again.
   struct Remembered {
+    std::uint64_t hash;
+    TurnSoFar turn;
     Board board;
-    int turn = -1;
     Chances chances;
   };
   static constexpr int memory_bits = 6;
@@ -56,7 +57,7 @@ class Judge {
   Scorer scorer_;
   std::size_t places_taken_;
   std::int64_t positions_judged_ = 0;
-  std::array<Remembered, 1 << memory_bits> memory_;
+  std::array<std::optional<Remembered>, 1 << memory_bits> memory_;
 };
 
 }  // namespace parlour::ludo::net

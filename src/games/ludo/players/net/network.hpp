@@ -11,7 +11,7 @@ namespace parlour::ludo::net {
 constexpr int width = 32;
 constexpr int fraction_bits = 10;
 constexpr int unit = 1 << fraction_bits;
-/// Sixteen stacks at this height still add up within 16 bits.
+/// Sixteen stacks at this height add up within 16 bits. A greater sum is held at the most.
 constexpr std::int16_t most_activation = 2 * unit - 1;
 
 struct alignas(64) Row : std::array<std::int16_t, width> {};
@@ -39,12 +39,14 @@ struct Network {
 };
 
 /// The rules that differ most have a network each. All other rules are among its inputs.
-enum class Family { globes_stars, safe_squares, plain, two_dice };
+enum class Family { globes_stars, safe_squares, plain, two_dice, capture, more_arms };
 
-constexpr std::array<std::string_view, 4> family_names{"globes-stars", "safe-squares", "plain",
-                                                       "two-dice"};
+constexpr std::array<std::string_view, 6> family_names{"globes-stars", "safe-squares", "plain",
+                                                       "two-dice",     "capture",      "more-arms"};
 
 constexpr Family family_of(const Rules& rules) {
+  if (rules.arms > fewest_arms) return Family::more_arms;
+  if (!has_compact_form(rules)) return Family::capture;
   if (rules.dice == 2) return Family::two_dice;
   if (rules.board == Marks::plain) return Family::plain;
   return rules.board == Marks::safe_squares ? Family::safe_squares : Family::globes_stars;
@@ -53,11 +55,12 @@ constexpr Family family_of(const Rules& rules) {
 [[nodiscard]] const Network& built_in(Family family);
 
 /// Raised whenever the inputs or the layers change their meaning.
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 [[nodiscard]] std::string write_network(const Network& network);
 
-/// False if `bytes` are not a whole network of this version.
+/// False if `bytes` are not a whole network. One of format 1 has no weights for the facts that
+/// came later, so it judges the games that it knew just as it did.
 [[nodiscard]] bool read_network(std::string_view bytes, Network& network);
 
 }  // namespace parlour::ludo::net

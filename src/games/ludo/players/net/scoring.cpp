@@ -50,7 +50,7 @@ struct Portable {
   static void add_activation(Row& pool, const Row& sum) {
     for (int at = 0; at < width; ++at) {
       const auto active = std::min(std::max<std::int16_t>(sum[at], 0), most_activation);
-      pool[at] = static_cast<std::int16_t>(pool[at] + active);
+      pool[at] = static_cast<std::int16_t>(std::min(pool[at] + active, INT16_MAX));
     }
   }
 
@@ -99,7 +99,7 @@ Scores score_with(const Network& network, const Rulebook& rules, const RuleFacts
   }
   for (const Inputs::TrackStack& stack : inputs.stacks()) {
     Row sum = contexts[stack.seat];
-    Build::add_rows(sum, rows + table::stack, {&stack.place, 1});
+    Build::add_rows(sum, rows + table::stack, stack.place);
     Build::add_rows(sum, rows + table::stack,
                     Facts(stack.relations).first(inputs.relation_count()));
     Build::add_activation(own[stack.seat].stacks, sum);
@@ -158,7 +158,7 @@ struct Avx2 {
     for (int part = 0; part < parts; ++part) {
       const __m256i positive = _mm256_max_epi16(in(&sum)[part], _mm256_setzero_si256());
       const __m256i active = _mm256_min_epi16(positive, _mm256_set1_epi16(most_activation));
-      in(&pool)[part] = _mm256_add_epi16(in(&pool)[part], active);
+      in(&pool)[part] = _mm256_adds_epi16(in(&pool)[part], active);
     }
   }
 
@@ -203,20 +203,28 @@ struct Avx512 {
     for (int part = 0; part < parts; ++part) {
       const __m512i positive = _mm512_max_epi16(in(&sum)[part], _mm512_setzero_si512());
       const __m512i active = _mm512_min_epi16(positive, _mm512_set1_epi16(most_activation));
-      in(&pool)[part] = _mm512_add_epi16(in(&pool)[part], active);
+      in(&pool)[part] = _mm512_adds_epi16(in(&pool)[part], active);
     }
   }
 
-  /// All five products at once, even for empty seats: one alone would wait on its own last step.
-  [[PARLOUR_LUDO_AVX512]] static void multiply(const Row* rows, FeaturesBySeat& own,
-                                               std::size_t /*seats*/, Features& everyone) {
-    const std::array all{&own[0], &own[1], &own[2], &own[3], &everyone};
-    __m512i totals[all.size()][2 * parts]{};
+  static void multiply(const Row* rows, FeaturesBySeat& own, std::size_t seats,
+                       Features& everyone) {
+    if (seats <= 4)
+      return multiply_all(rows, std::array{&own[0], &own[1], &own[2], &own[3], &everyone});
+    multiply_all(rows, std::array{&own[0], &own[1], &own[2], &own[3], &own[4], &own[5], &everyone});
+  }
+
+  /// All the products at once, even for empty seats: one alone would wait on its own last step.
+  /// The last is everyone's.
+  template <std::size_t Count>
+  [[PARLOUR_LUDO_AVX512]] static void multiply_all(const Row* rows,
+                                                   const std::array<Features*, Count>& all) {
+    __m512i totals[Count][2 * parts]{};
     for (int input = 0; input < width; input += 2) {
-#pragma GCC unroll 5
-      for (std::size_t which = 0; which < all.size(); ++which) {
+#pragma GCC unroll 7
+      for (std::size_t which = 0; which < Count; ++which) {
         const Row* const weights =
-            rows + (which < own.size() ? table::own : table::everyone) + input;
+            rows + (which + 1 < Count ? table::own : table::everyone) + input;
         const __m512i stacks = _mm512_set1_epi32(pair_at(all[which]->stacks, input));
         const __m512i facts = _mm512_set1_epi32(pair_at(all[which]->facts, input));
         for (int part = 0; part < 2 * parts; ++part) {
@@ -226,8 +234,8 @@ struct Avx512 {
         }
       }
     }
-#pragma GCC unroll 5
-    for (std::size_t which = 0; which < all.size(); ++which) {
+#pragma GCC unroll 7
+    for (std::size_t which = 0; which < Count; ++which) {
       for (int part = 0; part < 2 * parts; ++part)
         in(&all[which]->product)[part] = totals[which][part];
     }
