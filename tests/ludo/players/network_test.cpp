@@ -107,7 +107,8 @@ TEST(LudoTraining, EachFamilyMeetsEveryRuleThatItMustPlay) {
   for (std::size_t family = 0; family < met.size(); ++family) {
     for (int draw = 0; draw < 1000; ++draw) {
       const auto [rules, start] = training::draw_table(static_cast<net::Family>(family), random);
-      ASSERT_EQ(static_cast<std::size_t>(net::family_of(rules)), family);
+      const net::Family drawn = net::family_of(rules);
+      ASSERT_TRUE(drawn == net::Family::classic || static_cast<std::size_t>(drawn) == family);
       ASSERT_FALSE(fault_in(Rulebook(rules), start));
       for (const net::Fact fact : net::facts_of(rules)) met[family].insert(fact);
     }

@@ -65,12 +65,19 @@ Rules draw_rules_for_more_arms(Random& random) {
   return rules;
 }
 
+/// The classic game has a network of its own, but the one for its board must know it too.
+net::Family family_for_house_rules(const Rules& rules) {
+  const net::Family family = net::family_of(rules);
+  return family == net::Family::classic ? net::Family::globes_stars : family;
+}
+
 Rules draw_rules(net::Family family, Random& random) {
+  if (family == net::Family::classic) return {};
   if (family == net::Family::capture) return draw_capture_rules(random);
   if (family == net::Family::more_arms) return draw_rules_for_more_arms(random);
   FixedList<Rules, presets.size()> known;
   for (const Preset& preset : presets) {
-    if (net::family_of(preset.rules) == family) known.push_back(preset.rules);
+    if (family_for_house_rules(preset.rules) == family) known.push_back(preset.rules);
   }
   // The family's first preset is the one that is played most.
   if (one_in(2, random)) return known[0];
@@ -110,11 +117,13 @@ Table draw_table(net::Family family, Random& random) {
   constexpr std::array on_four_arms{2, 2, 2, 2, 3, 4, 4, 4, 4, 4};
   int seats = rules.arms;
   if (rules.arms == fewest_arms && !rules.teams) {
-    seats = on_four_arms[random.below(on_four_arms.size())];
+    const bool is_usual_game = family == net::Family::classic && one_in(2, random);
+    if (!is_usual_game) seats = on_four_arms[random.below(on_four_arms.size())];
   } else if (!rules.teams && one_in(4, random)) {
     seats = 2 + random.below(rules.arms - 2);
   }
-  if (seats == rules.arms && seats % 2 == 0 && one_in(5, random)) rules.teams = true;
+  const bool may_pair_up = seats == rules.arms && seats % 2 == 0 && family != net::Family::classic;
+  if (may_pair_up && one_in(5, random)) rules.teams = true;
   Colours& players = table.start.players;
   players = one_in(6, random) ? Colours::first(seats) : usual_colours(seats, rules.arms);
   for (int turn = random.below(seats); turn > 0; --turn) {

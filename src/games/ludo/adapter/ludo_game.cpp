@@ -69,6 +69,14 @@ class LudoGame final : public Game {
            !rollers(match_.rules(), match_.position()).has(colour);
   }
 
+  int progress(int seat) const override {
+    const Colour colour = seating_.at(seat);
+    if (is_among(match_.position().retired, colour)) return -1;
+    int squares = 0;
+    for (const Progress place : match_.board()[colour].list()) squares += std::max(place - in_base, 0);
+    return squares;
+  }
+
   JsonText position_text() const override {
     return write_position(match_.rules(), match_.position(), seating_).done();
   }

@@ -89,6 +89,12 @@ class Expectimax {
     return cut_short_;
   }
 
+  /// Where a roll leads. One that leaves no choice needs no judging.
+  Position played_out(Match& match) {
+    while (match.moves().size() == 1) match.play(match.moves()[0]);
+    return match.moves().empty() ? match.position() : judge_.best_outcome(match).position;
+  }
+
   /// The thinker's chance, over the next `depth` rolls. Everyone plays each as level 3 would: to
   /// search their other moves too would cost as much as a further roll, and tell less.
   double expect(const Position& position, int depth) {
@@ -101,9 +107,8 @@ class Expectimax {
         if (must_stop()) return 0;
         Match match = before;
         match.roll({first, second});
-        const net::Outcome outcome = judge_.best_outcome(match);
-        const double chance =
-            depth > 1 ? expect(outcome.position, depth - 1) : outcome.chances[match_.mover()];
+        const double chance = depth > 1 ? expect(played_out(match), depth - 1)
+                                        : judge_.best_outcome(match).chances[match_.mover()];
         sum += two_dice && second != first ? 2 * chance : chance;
       }
     }

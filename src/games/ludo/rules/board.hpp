@@ -40,10 +40,14 @@ class BasicPieces {
   /// In rising order.
   [[nodiscard]] constexpr std::array<Progress, pieces_each> list() const {
     std::array<Progress, pieces_each> list{};
-    BasicPieces rest = *this;
+    Set rest = places();
+    int listed_here = 0;
     for (Progress& place : list) {
-      place = rest.places().first();
-      rest.lift(place);
+      place = rest.first();
+      const Set here = rest - rest.without_first();
+      const Set higher = stacks_[++listed_here % pieces_each];
+      rest = rest - (here - higher);
+      listed_here *= (here & higher).one_if_any();
     }
     return list;
   }

@@ -93,7 +93,8 @@ constexpr RuleFacts facts_of(const Rules& rules) {
   return facts;
 }
 
-/// The facts about a position that awaits a roll.
+/// The facts about a position that awaits a roll. Its steps are inlined into each build of the
+/// network, so that they use that build's instructions.
 class Inputs {
  public:
   /// Stacks and bases are related to one another so many at a time.
@@ -111,9 +112,12 @@ class Inputs {
     std::array<Fact, lane_count> relations;  ///< As many as `relation_count()`.
   };
 
-  Inputs(const Rulebook& rules, const Position& position) : rules_(rules), position_(position) {
+  [[gnu::always_inline]] Inputs(const Rulebook& rules, const Position& position) : rules_(rules), position_(position) {
     const Colours order = rollers(rules, position);
     const int seats = position.playing.size();
+    for (const Colour colour : position.playing) {
+      has_blocks_ |= (position.board[colour].pairs() & rules.block_squares()).any();
+    }
     Colours waiting = position.playing;
     for (Colour roller = position.turn.colour; !waiting.empty(); roller = order.after(roller)) {
       const Colour colour = moved_by(rules, position, roller);
@@ -172,7 +176,7 @@ class Inputs {
     return rules_.last_track_square() - std::max(square, start_square - 1);
   }
 
-  void describe_pieces(int seat, const PlaceList& places) {
+  [[gnu::always_inline]] void describe_pieces(int seat, const PlaceList& places) {
     std::uint64_t taken = 0;
     for (int piece = 0; piece < pieces_each; ++piece) {
       // The last piece that must get home has the same role however many must, and so have spares.
@@ -188,7 +192,7 @@ class Inputs {
     add(seat, seat_fact::column + column_rules * 32 + column % 32);
   }
 
-  void describe_turn(int seat, int seats) {
+  [[gnu::always_inline]] void describe_turn(int seat, int seats) {
     add(seat, seats <= fewest_arms ? seat_fact::order + (seats - 2) * fewest_arms + seat
                                    : seat_fact::long_order + (seats - 5) * most_seats + seat);
     const int so_far = 4 * std::min(position_.turn.sixes, 2) + std::min(position_.turn.tries, 3);
@@ -201,7 +205,7 @@ class Inputs {
     add(seat, (extra() == 0 ? seat_fact::neighbours : seat_fact::more_neighbours) + played);
   }
 
-  void describe_partner(int seat) {
+  [[gnu::always_inline]] void describe_partner(int seat) {
     const Colour partner = rules_.opposite(seats_[seat].colour);
     if (position_.playing.has(partner)) {
       for (const Progress place : position_.board[partner].list()) {
@@ -216,10 +220,10 @@ class Inputs {
   }
 
   /// Every piece is written down, and kept only if it counts: a branch here cannot be predicted.
-  void list_stacks(int seat, const PlaceList& places) {
+  [[gnu::always_inline]] void list_stacks(int seat, const PlaceList& places) {
     const Colour colour = seats_[seat].colour;
     const Progress home = rules_.home();
-    const Places bars = position_.board.opposing_blocks(rules_, colour) | Places::of(home);
+    const Places blocks = has_blocks_ ? position_.board.opposing_blocks(rules_, colour) : Places();
     const bool goes_round = rules_.goes_round() && kept_out_[seat];
     Progress previous = home;
     for (const Progress place : places) {
@@ -229,11 +233,12 @@ class Inputs {
       square_[other] = static_cast<Lane>(rules_.ring_square(colour, from));
       track_left_[other] = static_cast<Lane>(squares_left(from));
       reach_[other] = goes_round ? static_cast<Lane>(rules_.ring_length()) : track_left_[other];
-      free_run_[other] = static_cast<Lane>(free_run(bars, from, goes_round));
+      free_run_[other] = blocks.any() ? static_cast<Lane>(free_run(blocks, from, goes_round)) : far_off;
       seat_[other] = static_cast<Lane>(seat);
       side_[other] = static_cast<Lane>(rules_.team_of(colour));
       waits_[other] = Lane{place == in_base};
-      doubled_[other] = Lane{position_.board[colour].pairs().has(place)};
+      height_[other] = static_cast<Lane>(std::ranges::count(places, place));
+      doubled_[other] = Lane{height_[other] > 1};
       other_of_stack_[stack_count_] = other;
       const int counts = int{place != previous} & int{place <= rules_.last_track_square()};
       other_count_ += counts;
@@ -242,21 +247,21 @@ class Inputs {
     }
   }
 
-  /// The squares to the first of the `bars`, which include home.
-  [[nodiscard]] int free_run(Places bars, Progress from, bool goes_round) const {
+  /// The squares to the first of some opposing blocks.
+  [[nodiscard]] int free_run(Places blocks, Progress from, bool goes_round) const {
     const Progress home = rules_.home();
-    const Progress ahead = bars.between(std::clamp(from + 1, start_square, home), home).first();
-    if (!goes_round || ahead != home) return ahead - std::max(from, start_square - 1);
-    return bars.first() == home ? far_off : rules_.gap_between(from, bars.first());
+    const Places ahead = blocks.between(std::clamp(from + 1, start_square, home), home);
+    if (!ahead.any() && !goes_round) return far_off;
+    return rules_.gap_between(from, (ahead.any() ? ahead : blocks).first());
   }
 
-  void describe_stack(int index) {
+  [[gnu::always_inline]] void describe_stack(int index) {
     const int self = other_of_stack_[index];
     const Progress place = place_[self];
     TrackStack& stack = stacks_[index];
     stack.seat = seat_[self];
     const int on_globe = int{rules_.globes().has(place)};
-    const int tripled = int{position_.board[seats_[stack.seat].colour].at_least(3).has(place)};
+    const int tripled = int{height_[self] > 2};
     const int kind = 2 * doubled_[self] + (tripled | (on_globe & ~doubled_[self]));
     stack.place.push_back(stack_fact::place + kind * track_count + on_square_board(place));
     if (const auto left = distance_of(stack.seat, place)) {
@@ -276,7 +281,7 @@ class Inputs {
   /// leads to. It is all in 16 bits and without branches, so that the compiler does sixteen at
   /// once.
   template <int First>
-  void relate(int self, Lane safe, Lane jump, TrackStack& stack) const {
+  [[gnu::always_inline]] void relate(int self, Lane safe, Lane jump, TrackStack& stack) const {
     enum Relation : Lane { barred = 4, friendly = 5, base = 6 };
     const auto lane = [](int value) { return static_cast<Lane>(value); };
     const auto pick = [&](int wanted, int yes, int no) {
@@ -335,8 +340,10 @@ class Inputs {
   Lanes seat_{};
   Lanes side_{};
   Lanes waits_{};  ///< In base.
+  Lanes height_{};
   Lanes doubled_{};
   int other_count_ = 0;
+  bool has_blocks_ = false;
 
   std::array<Seat, most_seats> seats_;
   std::array<bool, most_seats> kept_out_;

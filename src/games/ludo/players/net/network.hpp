@@ -38,15 +38,16 @@ struct Network {
   std::array<Row, table::rows> rows;
 };
 
-/// The rules that differ most have a network each. All other rules are among its inputs.
-enum class Family { globes_stars, safe_squares, plain, two_dice, capture, more_arms };
+/// The rules that differ most have a network each, and so has the classic game. All other rules are among its inputs.
+enum class Family { globes_stars, safe_squares, plain, two_dice, capture, more_arms, classic };
 
-constexpr std::array<std::string_view, 6> family_names{"globes-stars", "safe-squares", "plain",
-                                                       "two-dice",     "capture",      "more-arms"};
+constexpr std::array<std::string_view, 7> family_names{"globes-stars", "safe-squares", "plain",
+                                                       "two-dice",     "capture",      "more-arms", "classic"};
 
 constexpr Family family_of(const Rules& rules) {
   if (rules.arms > fewest_arms) return Family::more_arms;
   if (!has_compact_form(rules)) return Family::capture;
+  if (rules == Rules{.play_on = rules.play_on}) return Family::classic;
   if (rules.dice == 2) return Family::two_dice;
   if (rules.board == Marks::plain) return Family::plain;
   return rules.board == Marks::safe_squares ? Family::safe_squares : Family::globes_stars;

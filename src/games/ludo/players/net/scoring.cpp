@@ -76,7 +76,7 @@ struct Portable {
 };
 
 template <typename Build>
-Scores score_with(const Network& network, const Rulebook& rules, const RuleFacts& rule_facts,
+[[gnu::always_inline]] inline Scores score_with(const Network& network, const Rulebook& rules, const RuleFacts& rule_facts,
                   const Position& position) {
   const Row* const rows = network.rows.data();
   const Inputs inputs(rules, position);
