@@ -45,7 +45,7 @@ struct Move {
 /// A game in progress. Seats count from 0.
 class Game {
  public:
-  /// For two to six players. Throws `Error`, also for a board that cannot be finished.
+  /// For two to eight players. Throws `Error`, also for a board that cannot be finished.
   explicit Game(const Rules& rules = {}, int players = 2);
   Game(const Game& other);
   Game& operator=(const Game& other);

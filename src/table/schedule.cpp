@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "table/etiquette.hpp"
+
 namespace parlour {
 namespace {
 
@@ -23,15 +25,33 @@ std::optional<Moment> earlier_of(std::optional<Moment> one, std::optional<Moment
   return std::min(*one, *other);
 }
 
-/// Whether the next roll will make a person's last move, or the roll that they entered, final.
+/// Whether the next roll will make final what a person may want to change: a move that they chose,
+/// or a roll that they entered.
 bool roll_ends_takebacks(const TableState& state) {
   if (state.turn().awaiting != Awaiting::roll || state.steps.empty()) return false;
   const StandingStep& last = state.steps.back();
-  return !state.terms.seats[last.seat].level && (last.kind == Step::Kind::move || last.real_dice);
+  if (state.terms.seats[last.seat].level) return false;
+  if (last.kind != Step::Kind::move) return last.real_dice;
+  const std::size_t since_roll = steps_since_roll(state);
+  if (since_roll == 0) return true;
+  const std::size_t roll = state.steps.size() - since_roll;
+  return state.steps[roll].real_dice || state.game_after(roll + 1)->legal().size() > 1;
+}
+
+/// Whether the last step was a roll that could not be played, and so has nothing to show.
+bool follows_lost_roll(const TableState& state) {
+  if (state.steps.empty() || state.steps.back().kind != Step::Kind::roll) return false;
+  const LogEntry entry = read_entry({}, state.log[state.steps.back().event - 1]);
+  const Json& effects = std::get<event::Played>(entry.event).step.effects.tree();
+  return std::any_of(effects.begin(), effects.end(), [](const Json& effect) {
+    return effect.at("type") == "lost_roll" || effect.at("type") == "third_six";
+  });
 }
 
 Millis computer_pace(const TableState& state, int seat) {
-  if (roll_ends_takebacks(state)) return 2 * state.terms.pace;
+  if (state.terms.pace == Millis(0)) return state.terms.pace;
+  if (roll_ends_takebacks(state)) return 3 * state.terms.pace;
+  if (follows_lost_roll(state)) return state.terms.pace / 2;
   if (!state.clocks || !state.clocks->running()) return state.terms.pace;
   return std::min(state.terms.pace, share_of(state.left_at_turn[seat]) / 2);
 }

@@ -15,7 +15,8 @@ class Contract : public ::testing::TestWithParam<std::string> {
  protected:
   [[nodiscard]] std::unique_ptr<Game> open(int round) const {
     const int seats = kind.least_seats + round % (kind.most_seats - kind.least_seats + 1);
-    return std::move(kind.open({.seats = seats}).value());
+    const Json rules = kind.name == "ludo" ? Json{{"arms", std::max(seats, 4)}} : Json();
+    return std::move(kind.open({.rules = rules, .seats = seats}).value());
   }
 
   std::string random_action(const Game& game) {
@@ -129,6 +130,23 @@ TEST_P(Contract, FollowingItsStoredStepsGivesTheSameStateAtEveryStep) {
     }
     EXPECT_EQ(follower->history(), game->history());
   }
+}
+
+TEST_P(Contract, EveryPositionThatItGivesIsTakenAsAStart) {
+  const auto game = open(1);
+  const auto expect_taken = [&] {
+    const Json given = describe(*game);
+    const auto opened = kind.open({.rules = given["rules"], .start = given["position"]});
+    ASSERT_TRUE(opened) << given["position"] << say(opened.error().reason);
+    const Json taken = describe(**opened);
+    ASSERT_EQ(taken["position"], given["position"]);
+    // A position does not hold the repetitions that may have ended a game.
+    if (game->result() && game->result()->winners.empty()) return;
+    for (const char* field : {"turn", "awaiting", "legal", "result"})
+      ASSERT_EQ(taken[field], given[field]);
+  };
+  play_out(*game, expect_taken);
+  expect_taken();
 }
 
 TEST_P(Contract, TheLastOneLeftWinsWhenTheOthersResign) {

@@ -66,6 +66,45 @@ TEST_P(Courses, EveryTaskIsSolvedThroughTheRules) {
   });
 }
 
+TEST(LudoCourse, EveryTaskCanBeSolvedOnEveryHouseholdsBoardAndNotByJustAnyAnswer) {
+  const std::array<Json, 6> households{
+      R"({"preset": "british", "arms": 5})"_json,
+      R"({"preset": "danish", "arms": 6})"_json,
+      R"({"preset": "indian-capture"})"_json,
+      R"({"preset": "indian-capture", "arms": 6})"_json,
+      R"({"capture_to_go_home": "wait", "arms": 5, "dice": 2})"_json,
+      R"({"board": "plain", "blocks": false, "teams": true})"_json};
+  const auto wrong_answers = [](const Subject& subject, const Task& task) {
+    const Exercise exercise = Exercise::resume(subject, task).value();
+    return std::ranges::count_if(possible_answers(task, exercise.game()), [&](const auto& answer) {
+      return Exercise(exercise).answer(answer).verdict == Verdict::wrong;
+    });
+  };
+  std::map<std::string, long> wrong_as_written;
+  for (const Chapter& chapter : ludo::course().chapters) {
+    for (const Lesson& lesson : chapter.lessons) {
+      for (const Task& task : lesson.tasks)
+        wrong_as_written[task.key] = wrong_answers(ludo::course().subject, task);
+    }
+  }
+  for (const Json& rules : households) {
+    const Course course = course_under(ludo::course(), rules).value();
+    for (const Chapter& chapter : course.chapters) {
+      for (const Lesson& lesson : chapter.lessons) {
+        for (const Task& task : lesson.tasks) {
+          SCOPED_TRACE(task.key + rules.dump());
+          const Exercise exercise = Exercise::resume(course.subject, task).value();
+          EXPECT_EQ(exercise.game().setup().rules["arms"], rules.value("arms", 4));
+          const Outcome outcome = solve(course.subject, task, exercise);
+          EXPECT_EQ(outcome.verdict, Verdict::solved);
+          EXPECT_EQ(outcome.steps.size(), (task.is_question() ? 0 : 1) + task.then.size());
+          EXPECT_EQ(wrong_answers(course.subject, task), wrong_as_written[task.key]);
+        }
+      }
+    }
+  }
+}
+
 TEST_P(Courses, EveryWrittenSolutionBeginsRightly) {
   for_each_task([](const Task& task, Exercise exercise) {
     if (task.solution.empty()) return;

@@ -44,6 +44,24 @@ TEST(LessonServices, OutlineTheCourseWhichBeginsWithTheRook) {
   EXPECT_EQ(first.at("tasks").at(0), Json({{"id", "slide"}}));
 }
 
+TEST(LessonServices, TeachTheLudoThatTheHouseholdPlays) {
+  const auto lessons_under = [](const Json& rules) {
+    const Json course = ask_service("ludo", "lessons", {{"rules", rules}}).value();
+    std::string ids;
+    for (const Json& lesson : course["chapters"][0]["lessons"])
+      ids += lesson["id"].get<std::string>() + " ";
+    return ids;
+  };
+  const Json indian = {{"preset", "indian-capture"}};
+  EXPECT_EQ(lessons_under(nullptr), "entering bonus captures marks blocks home ");
+  EXPECT_EQ(lessons_under(indian), "entering bonus captures safety pairs home gate ");
+  const Json task =
+      ask_service("ludo", "lesson", {{"lesson", "home"}, {"task", "column"}, {"rules", indian}})
+          .value();
+  EXPECT_EQ(task["standing"]["rules"]["board"], "safe-squares");
+  EXPECT_FALSE(ask_service("ludo", "lessons", {{"rules", {{"arms", 9}}}}));
+}
+
 TEST(LessonServices, TheGentleComputerVariesWithTheSeed) {
   std::set<std::string> replies;
   for (int seed = 0; seed < 10; ++seed) {

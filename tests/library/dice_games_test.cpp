@@ -39,7 +39,7 @@ void expect_referee_agrees(const ludo::Rules& rules, const json& named) {
   }
   const json reply = referee_says({{"game", "ludo"}, {"rules", named}, {"actions", actions}});
   ASSERT_EQ(reply.at("ok"), true) << named << reply;
-  const json names = {"red", "green", "yellow", "blue"};
+  const json names = {"red", "green", "yellow", "blue", "purple", "orange"};
   const auto names_of = [&](const std::vector<ludo::Colour>& colours) {
     json list = json::array();
     for (const ludo::Colour colour : colours) list.push_back(names[static_cast<int>(colour)]);
@@ -53,7 +53,8 @@ void expect_referee_agrees(const ludo::Rules& rules, const json& named) {
 
 TEST(LibraryLudo, PlaysEachPresetAndOptionAsTheRefereeDoes) {
   using ludo::Rules;
-  for (const char* name : {"classic", "british", "indian", "danish", "two-dice", "quick"}) {
+  for (const char* name :
+       {"classic", "british", "indian", "indian-capture", "danish", "two-dice", "quick"}) {
     expect_referee_agrees(Rules::preset(name), {{"preset", name}});
   }
   expect_referee_agrees({.board = Rules::Board::safe_squares,
@@ -78,6 +79,12 @@ TEST(LibraryLudo, PlaysEachPresetAndOptionAsTheRefereeDoes) {
                          {"finish", "bounce"},
                          {"last_star", "finish"},
                          {"teams", true}});
+  expect_referee_agrees(
+      {.teams = true,
+       .partner_rolls = true,
+       .capture_to_go_home = Rules::CaptureToGoHome::wait,
+       .arms = 6},
+      {{"teams", true}, {"partner_rolls", true}, {"capture_to_go_home", "wait"}, {"arms", 6}});
 }
 
 TEST(LibraryLudo, TriesAMoveOnACopyAndAdvises) {
@@ -98,13 +105,36 @@ TEST(LibraryLudo, TriesAMoveOnACopyAndAdvises) {
   EXPECT_EQ(tried.awaiting(), ludo::Awaiting::move);
 }
 
+TEST(LibraryLudo, TellsWhoIsKeptOutAndWhosePiecesMove) {
+  using enum ludo::Colour;
+  ludo::Rules rules = ludo::Rules::preset("indian-capture");
+  rules.teams = true;
+  const ludo::Pieces out{-2, -1, -1, 9};
+  const ludo::Game game(rules, {{red, {56, 56, 56, 56}}, {green, out}, {yellow, out}, {blue, out}},
+                        red, {red});
+  EXPECT_EQ(game.turn(), red);
+  EXPECT_EQ(game.moving(), yellow);
+  EXPECT_THAT(game.captured(), ElementsAre(red));
+  EXPECT_THAT(game.kept_out(), ElementsAre(green, blue));
+}
+
+TEST(LibraryLudo, GivesAChanceForEachArm) {
+  const ludo::Game game({.arms = 5});
+  EXPECT_THAT(chances_by_colour(game),
+              ::testing::AllOf(::testing::SizeIs(5), ::testing::Each(DoubleNear(0.2, 0.04))));
+  EXPECT_THAT([&] { return winning_chances(game); },
+              Refuses(Code::bad_request, "chances_by_colour"));
+  EXPECT_THAT([] { return ludo::Game({}, 5); }, Refuses(Code::bad_position, "2 to 4"));
+  EXPECT_THAT([] { return ludo::Game({.arms = 7}); }, Refuses(Code::bad_rules, "arms"));
+}
+
 TEST(LibraryLudo, RefusesWithTheCause) {
   using enum ludo::Colour;
   using ludo::Game;
   EXPECT_THAT([] { return ludo::Rules::preset("french"); }, Refuses(Code::bad_rules, "danish"));
   EXPECT_THAT([] { return Game({.dice = 3}); }, Refuses(Code::bad_rules, "dice must be"));
   EXPECT_THAT([] { return Game({.entry_tries = 2}); }, Refuses(Code::bad_rules, "1 or 3"));
-  EXPECT_THAT([] { return Game({.teams = true}, 2); }, Refuses(Code::bad_position, "all four"));
+  EXPECT_THAT([] { return Game({.teams = true}, 2); }, Refuses(Code::bad_position, "every colour"));
   EXPECT_THAT([] { return Game({}, {{red, {57, 0, 0, 0}}, {blue, {}}}, red); },
               Refuses(Code::bad_position, "not 57"));
   Game game;
@@ -148,7 +178,7 @@ TEST(LibrarySnakes, GivesTheCommandsOdds) {
 TEST(LibrarySnakes, RefusesWithTheCause) {
   using snakes::Game;
   EXPECT_THAT([] { return Game({.board = {.size = 30}}); }, Refuses(Code::bad_rules, "not 30"));
-  EXPECT_THAT([] { return Game({}, 7); }, Refuses(Code::bad_position, "2 to 6"));
+  EXPECT_THAT([] { return Game({}, 9); }, Refuses(Code::bad_position, "2 to 8"));
   EXPECT_THAT([] { Game({.board = snakes::Board::little()}).roll(0); },
               Refuses(Code::illegal_action, "1 to 6"));
   snakes::Board walled{.size = 25};

@@ -52,13 +52,21 @@ TEST(ReviewCommand, PlotsAWholeGameHoweverItsRecordWasSaved) {
   const std::string clean = game.record().dump(1);
   const Ran ran = reviewed(clean);
   EXPECT_EQ(ran.status, 0);
-  EXPECT_THAT(ran.out,
-              AllOf(HasSubstr("It was all luck"), HasSubstr("100% ┤"), HasSubstr("█\n"),
-                    HasSubstr("Turning points"), Not(HasSubstr("set up")), Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("the finish."), HasSubstr("100% ┤"), HasSubstr("█\n"),
+                             HasSubstr("The race\n1. "), Not(HasSubstr("luck")),
+                             Not(HasSubstr("set up")), Not(HasSubstr("\x1b"))));
   std::string wide = "\xff\xfe";
   for (const char letter : clean) wide += {letter, '\0'};
   EXPECT_EQ(reviewed(wide).out, ran.out);
   EXPECT_EQ(reviewed("\xef\xbb\xbf\r\n" + clean + "\r\n").out, ran.out);
+}
+
+TEST(ReviewCommand, SaysWhoPlayedBestInWordsAndABar) {
+  Sitting game(R"({"game": "ludo", "seats": "hh", "rules": {"preset": "quick"}})");
+  game.play_on(2000);
+  EXPECT_THAT(reviewed(game.record().dump()).out,
+              AllOf(HasSubstr("Who played best\n █"), HasSubstr(": Played "),
+                    HasSubstr("Turning points"), Not(HasSubstr("Skill"))));
 }
 
 TEST(ReviewCommand, ANameCannotSteerTheTerminal) {

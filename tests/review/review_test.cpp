@@ -138,14 +138,15 @@ TEST(Review, SnakesHasTheExactOddsAndTheyAreTheMeanOverTheNextRoll) {
 }
 
 TEST(Review, SaysWhatKindOfGameItWas) {
-  EXPECT_EQ(summary_in(R"({"game": "snakes", "start": {"squares": [97, 99]},
-                           "seats": [{"name": "Ann"}, {}], "actions": ["roll 3"]})"),
-            "It was all luck: nobody had a choice to make, and Ann had the dice.");
-  EXPECT_EQ(summary_in(R"({"game": "snakes", "rules": {"finish": "overshoot"},
-                           "start": {"squares": [99, 0]}, "actions": ["roll 3"]})"),
+  EXPECT_EQ(
+      summary_in(R"({"game": "ludo", "seats": [{"name": "Ann"}, {}], "actions": ["roll 3", "53+3"],
+    "start": {"pieces": {"red": [53, 56, 56, 56], "yellow": [55, 56, 56, 56]}}})"),
+      "It was all luck: nobody had a choice to make, and Ann had the dice.");
+  EXPECT_EQ(summary_in(R"({"game": "ludo", "actions": ["roll 1", "55+1"],
+    "start": {"pieces": {"red": [55, 56, 56, 56], "yellow": [-1, -1, -1, -1]}}})"),
             "Nobody had a choice to make, and Red won from a start that needed hardly any luck.");
-  EXPECT_EQ(summary_in(R"({"game": "snakes", "start": {"squares": [97, 99, 99]},
-                           "actions": ["resign 2", "roll 3"]})"),
+  EXPECT_EQ(summary_in(R"({"game": "ludo", "actions": ["resign blue", "roll 3", "53+3"], "start":
+    {"pieces": {"red": [53, 56, 56, 56], "green": [55, 56, 56, 56], "blue": [55, 56, 56, 56]}}})"),
             "Nobody made a choice of move, and Red had the dice.");
   EXPECT_EQ(summary_in(R"({"game": "snakes", "actions": ["resign 0"]})"),
             "Green won when Red retired, and until then had a chance of 49%.");
@@ -156,6 +157,48 @@ TEST(Review, SaysWhatKindOfGameItWas) {
   EXPECT_EQ(summary_in(R"({"game": "ludo", "rules": {"play_on": true}, "actions": ["roll 1"],
     "start": {"pieces": {"red": [1, 1, 1, 1], "green": [56, 56, 56, 56], "blue": [1, 1, 1, 1]}}})"),
             "Green had won before the first roll.");
+}
+
+std::vector<std::string> story_in(const char* fields) {
+  const Json reviewed = review_of(fields);
+  std::vector<std::string> told{reviewed["summary"]["text"]};
+  for (const Json& episode : reviewed["story"]) told.push_back(episode["about"]["text"]);
+  return told;
+}
+
+TEST(Review, TellsTheStoryOfARace) {
+  using ::testing::ElementsAre;
+  EXPECT_THAT(
+      story_in(R"({"game": "snakes", "start": {"squares": [25, 85]}, "seats": [{"name": "Ann"}, {}],
+      "actions": ["roll 1", "roll 2", "roll 2", "roll 1", "roll 6", "roll 1", "roll 6", "roll 1",
+                  "roll 5", "roll 2", "roll 6", "roll 1", "roll 4"]})"),
+      ElementsAre("Ann was once 60 squares behind Green, and came back to win.",
+                  "Green was in front, until the snake on 87 slid them down to 24.",
+                  "Ann climbed the ladder from 28 to 84.",
+                  "Ann was a roll away from the finish, and missed it 2 times in a row.",
+                  "Ann rolled a 4, and reached the finish."));
+  EXPECT_THAT(
+      story_in(R"({"game": "snakes", "start": {"squares": [97, 99]}, "actions": ["roll 3"]})"),
+      ElementsAre("Red won a close race, with Green just one square from the finish.",
+                  "Red rolled a 3, and reached the finish."));
+  EXPECT_THAT(story_in(R"({"game": "snakes", "start": {"squares": [70, 75]},
+                           "actions": ["roll 2", "roll 1", "roll 5", "roll 2", "roll 2", "roll 2"]})"),
+              ElementsAre("The lead changed hands 4 times, and Green won, 21 squares ahead of Red.",
+                          "Green rolled a 2, and climbed a ladder to the finish."));
+  EXPECT_THAT(story_in(R"({"game": "snakes", "actions": ["roll 1", "roll 2"]})"),
+              ElementsAre(HasSubstr("not finished"),
+                          "Red climbed the ladder from 1 to 38, and went into the lead."));
+}
+
+TEST(Review, SaysOfEachPlayerHowTheyPlayed) {
+  const PlayedGame played = computer_game({.arms = 5}, {Player::random, Player::learned}, 1);
+  const Json players = write_review(played, review(played).value())["players"];
+  EXPECT_EQ(players[1]["play"]["text"], "Played best.");
+  EXPECT_EQ(players[1]["played_best"], true);
+  EXPECT_EQ(players[0]["played_best"], false);
+  EXPECT_THAT(players[0]["play"]["params"]["grade"], ::testing::AnyOf("learning", "fair"));
+  EXPECT_EQ(review_of(R"({"game": "ludo", "actions": []})")["players"][0]["play"]["text"],
+            "Had no choices to make.");
 }
 
 TEST(Review, APartnerWhoRetiredDoesNotWin) {

@@ -114,7 +114,7 @@ TEST(Takebacks, TheComputerLeavesTimeToAskForOneAndToAnswer) {
                    "start": {"turn": "red", "pieces": {"red": [-1, -1, 1, 9],
                              "green": [-1, -1, -1, -1], "blue": [-1, -1, -1, -1]}}})");
   game.play({"roll 2", "1+2"});
-  EXPECT_EQ(next_deadline(game.table.state()), game.now + 2s);
+  EXPECT_EQ(next_deadline(game.table.state()), game.now + 3s);
   game.ask(0, "offer_takeback");
   EXPECT_EQ(next_deadline(game.table.state()), game.now + 20s);
 }

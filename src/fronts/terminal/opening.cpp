@@ -25,6 +25,7 @@ Checked<Json> rules_asked(const TerminalGame& game, const NewGame& flags) {
     });
   }
   if (!rules) return rules;
+  game.make_room_for(static_cast<int>(flags.players.size()), *rules);
   for (const std::string& rule : flags.house_rules) {
     const auto equals = rule.find('=');
     std::string name = lower_case(trimmed(rule.substr(0, equals)));

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/common/json.hpp"
+#include "games/common/game.hpp"
 
 namespace parlour {
 
@@ -28,6 +28,20 @@ struct Prospects {
   bool decided = false;  ///< The winner is known, though others may play on for places.
 };
 
+/// One moment that is worth telling. Among its words' parameters, a list is always of seats.
+struct Episode {
+  std::string kind;
+  std::size_t index = 0;  ///< Among the actions.
+  int seat = 0;
+  Words about;
+};
+
+/// How a game with no choices went.
+struct Story {
+  std::optional<Words> summary;   ///< If a roll won it.
+  std::vector<Episode> episodes;  ///< In the order of play.
+};
+
 class Judge {
  public:
   Judge() = default;
@@ -40,6 +54,11 @@ class Judge {
   [[nodiscard]] virtual bool is_exact() const = 0;
   /// `position` is a `Game::position()` of the game that it was made for.
   [[nodiscard]] virtual Prospects prospects(const Json& position) const = 0;
+  /// For a game that is told as a story, and not as luck and skill.
+  [[nodiscard]] virtual std::optional<Story> story_of(const Json& /*start*/,
+                                                      std::span<const Step> /*steps*/) const {
+    return std::nullopt;
+  }
 };
 
 }  // namespace parlour

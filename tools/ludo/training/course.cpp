@@ -80,7 +80,8 @@ void train(const Course& course, bool afresh, net::Network& network,
   std::vector<Example> batch(batch_size);
   Report report;
   std::array<std::future<Round>, rounds_at_once> rounds;
-  for (auto& round : rounds) round = start_round(course.family, network, lambda_at(0, afresh), random.next());
+  for (auto& round : rounds)
+    round = start_round(course.family, network, lambda_at(0, afresh), random.next());
   for (int part = 1; part <= reports; ++part) {
     double squares = 0;
     double studied = 0;

@@ -43,6 +43,14 @@ Checked<Position> read_start(const Json& start, Variant variant,
     return Position::opening(variant,
                              drawn ? Random(*shuffle).below(chess960_starts) : ordinary_start);
   }
+  if (start.is_object()) {
+    Fields fields(start, "start position", Fault::bad_position);
+    fields.require("fen");
+    const auto fen = fields.text("fen");
+    // Checks follow from the FEN, and a piece that was touched is the game's to remember.
+    for (const char* name : {"check", "checkers", "touched"}) fields.any(name);
+    return fields.finish().and_then([&] { return read_position(*fen, variant); });
+  }
   const std::string text = start.is_string() ? start.get<std::string>() : quote(start);
   const auto number = parse_int(trimmed(text));
   if (start.is_string() && !number) return read_position(text, variant);

@@ -17,7 +17,8 @@ struct Options {
 
 [[nodiscard]] Checked<Position> read_position(std::string_view fen, Variant variant);
 
-/// A FEN, a Chess960 start's number, or null for the opening position.
+/// A FEN, a position as a game gives it, a Chess960 start's number, or null for the opening
+/// position.
 [[nodiscard]] Checked<Position> read_start(const Json& start, Variant variant,
                                            std::optional<std::uint64_t> shuffle);
 

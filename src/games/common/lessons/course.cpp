@@ -72,6 +72,7 @@ Task read_task(const Subject& subject, const std::string& lesson_key, const Json
   task.key = lesson_key + "." + task.id;
   task.setup.rules = fields.any("rules");
   task.setup.start = fields.any("start");
+  task.when = fields.any("when");
   task.before = texts(fields, "before");
   task.manner = fields.choice<Manner>("manner", manner_names).value_or(task.manner);
   task.choices = texts(fields, "choices");
@@ -114,6 +115,28 @@ Chapter read_chapter(const Subject& subject, const Json& json) {
 }
 
 }  // namespace
+
+Checked<Course> course_under(const Course& whole, const Json& rules) {
+  Course course = whole;
+  if (whole.subject.adapt == nullptr) return course;
+  const auto game = whole.subject.kind.open({.rules = rules});
+  if (!game) return pass_on(game);
+  const Json& household = (*game)->setup().rules;
+  const auto is_for_others = [&](const Task& task) {
+    for (const auto& [option, values] : task.when.items()) {
+      if (!is_among(household.at(option), values)) return true;
+    }
+    return false;
+  };
+  for (Chapter& chapter : course.chapters) {
+    for (Lesson& lesson : chapter.lessons) {
+      std::erase_if(lesson.tasks, is_for_others);
+      for (Task& task : lesson.tasks) whole.subject.adapt(task, household);
+    }
+    std::erase_if(chapter.lessons, [](const Lesson& lesson) { return lesson.tasks.empty(); });
+  }
+  return course;
+}
 
 Course read_course(Subject subject, std::span<const EmbeddedFile> files) {
   subject.conditions.push_back({"is", is_answer});

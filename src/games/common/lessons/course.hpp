@@ -34,6 +34,8 @@ struct Task {
   std::string id;
   std::string key;  ///< Of its words, which are chosen by `part`.
   Setup setup;
+  /// For each of some options, the values that a household must play by to be set this task.
+  Json when;
   std::vector<std::string> before;  ///< Played before the learner begins.
   Manner manner = Manner::play;
   std::vector<std::string> choices;
@@ -71,6 +73,9 @@ struct Course {
   Subject subject;
   std::vector<Chapter> chapters;
 };
+
+/// The course for a household that plays by these rules, or by the game's own if they are null.
+[[nodiscard]] Checked<Course> course_under(const Course& whole, const Json& rules);
 
 /// Each file is a chapter. Throws `std::invalid_argument`, naming the file, if one is faulty.
 [[nodiscard]] Course read_course(Subject subject, std::span<const EmbeddedFile> files);

@@ -49,13 +49,15 @@ Json write_outline(const Course& course) {
   return {{"lessons", std::move(lessons)}};
 }
 
-Checked<Json> serve_course(const Course& course, const Json& request) {
+Checked<Json> serve_course(const Course& whole, const Json& request) {
   Fields fields(request, "request", Fault::bad_request);
   const bool is_outline = fields.flag("outline").value_or(false);
+  const auto course = course_under(whole, fields.any("rules"));
   if (auto read = fields.finish(); !read) return pass_on(read);
-  if (is_outline) return write_outline(course);
+  if (!course) return pass_on(course);
+  if (is_outline) return write_outline(*course);
   Json chapters = Json::array();
-  for (const Chapter& chapter : course.chapters) {
+  for (const Chapter& chapter : course->chapters) {
     Json written = {{"title", chapter.title}};
     for (const Lesson& lesson : chapter.lessons) written["lessons"].push_back(write_lesson(lesson));
     chapters.push_back(std::move(written));
@@ -127,7 +129,7 @@ Checked<std::vector<std::string>> read_played(const Json& list) {
   return list.get<std::vector<std::string>>();
 }
 
-Checked<Json> serve_task(const Course& course, const Json& request) {
+Checked<Json> serve_task(const Course& whole, const Json& request) {
   Fields fields(request, "request", Fault::bad_request);
   fields.require("lesson");
   fields.require("task");
@@ -137,11 +139,13 @@ Checked<Json> serve_task(const Course& course, const Json& request) {
   const auto answer = fields.text("answer");
   const bool shows = fields.flag("show").value_or(false);
   const int seed = fields.integer("seed", 0, std::numeric_limits<int>::max()).value_or(0);
+  const auto course = course_under(whole, fields.any("rules"));
   if (auto read = fields.finish(); !read) return pass_on(read);
   if (!played) return pass_on(played);
-  const auto task = find_task(course, lesson_id, task_id);
+  if (!course) return pass_on(course);
+  const auto task = find_task(*course, lesson_id, task_id);
   if (!task) return pass_on(task);
-  auto exercise = Exercise::resume(course.subject, **task, *played);
+  auto exercise = Exercise::resume(course->subject, **task, *played);
   if (!exercise) return pass_on(exercise);
 
   exercise->vary(seed);

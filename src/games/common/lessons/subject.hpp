@@ -31,6 +31,8 @@ struct Condition {
   Finding (*check)(const Attempt& attempt, const Json& wanted);
 };
 
+struct Task;
+
 struct Subject {
   GameKind kind;
   /// A try that misses several is told of the first.
@@ -39,6 +41,8 @@ struct Subject {
   std::string (*best_move)(const Game& game) = nullptr;
   /// For an opponent that `waits`: the game with the turn handed back, or null if it cannot be.
   std::unique_ptr<Game> (*after_waiting)(const Game& game) = nullptr;
+  /// Sets a task on the board of a household, whose rules are given in full.
+  void (*adapt)(Task& task, const Json& rules) = nullptr;
 };
 
 /// The first effect of this type, or null.

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int plot_columns = 64;
 constexpr int plot_rows = 4;
+constexpr int bar_columns = 20;
 constexpr std::size_t report_width = 78;
 constexpr std::array<std::string_view, 9> eighths{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
 
@@ -45,8 +46,11 @@ class Report {
 
   [[nodiscard]] std::string text() const {
     std::string text = paragraph(say_with_names(summary_of(review_), names_)) + '\n';
-    text += plot() + '\n' + accounts() + '\n';
-    if (!review_.turning_points.empty()) text += turning_points() + '\n';
+    if (review_.story) {
+      text += plot() + '\n' + story();
+    } else {
+      text += play() + plot() + '\n' + turning_points() + accounts() + '\n';
+    }
     for (const Words& note : notes_on(played_, review_)) {
       text += paragraph(say_with_names(note, names_));
     }
@@ -62,8 +66,9 @@ class Report {
   }
 
   [[nodiscard]] std::string painted(int seat, const std::string& text) const {
-    static const std::map<std::string, int> codes{{"red", 160}, {"green", 34},   {"yellow", 178},
-                                                  {"blue", 33}, {"purple", 135}, {"orange", 208}};
+    static const std::map<std::string, int> codes{{"red", 160},  {"green", 34},   {"yellow", 178},
+                                                  {"blue", 33},  {"purple", 135}, {"orange", 208},
+                                                  {"pink", 211}, {"teal", 44}};
     const auto code = codes.find(review_.contestants[seat].colour);
     if (!in_colour_ || code == codes.end()) return text;
     return fmt::format("\x1b[38;5;{}m{}\x1b[0m", code->second, text);
@@ -89,6 +94,15 @@ class Report {
     return text;
   }
 
+  [[nodiscard]] std::vector<std::size_t> marked_actions() const {
+    std::vector<std::size_t> indices;
+    const auto mark = [&](const auto& moments) {
+      for (const auto& moment : moments) indices.push_back(moment.index);
+    };
+    review_.story ? mark(review_.story->episodes) : mark(review_.turning_points);
+    return indices;
+  }
+
   [[nodiscard]] std::string plot() const {
     std::string text;
     for (int first = 0; first < seats(); ++first) {
@@ -99,17 +113,44 @@ class Report {
       if (!team.empty()) text += strip(team);
     }
     // Numbers that would fall on one column go side by side.
-    std::vector<std::string> axis(plot_columns + review_.turning_points.size(), "");
+    const std::vector<std::size_t> marked = marked_actions();
+    std::vector<std::string> axis(plot_columns + marked.size(), "");
     std::fill_n(axis.begin(), plot_columns, "─");
     std::size_t free = 0;
-    for (int number = 0; const TurningPoint& point : review_.turning_points) {
-      const std::size_t column = ((point.index + 1) * (plot_columns - 1) + steps() - 1) / steps();
+    for (int number = 0; const std::size_t index : marked) {
+      const std::size_t column = ((index + 1) * (plot_columns - 1) + steps() - 1) / steps();
       free = std::max(free, column) + 1;
       axis[free - 1] = std::to_string(++number);
     }
     const std::string length = say({"review.report.length", {{"count", steps()}}});
     return text +
            fmt::format("      └{}\n       {:>{}}\n", fmt::join(axis, ""), length, plot_columns);
+  }
+
+  /// A bar and a sentence for each player, if anyone had a choice to make.
+  [[nodiscard]] std::string play() const {
+    if (std::ranges::all_of(review_.accounts, [](const Account& one) { return one.choices == 0; }))
+      return "";
+    std::string text = say({"review.report.play"}) + '\n';
+    for (int seat = 0; seat < seats(); ++seat) {
+      const long filled =
+          std::lround(accuracy_of(review_.accounts[seat]).value_or(0) * bar_columns);
+      std::string bar;
+      for (int column = 0; column < bar_columns; ++column) bar += column < filled ? "█" : "░";
+      const Words line{"review.report.player",
+                       {{"player", std::vector{seat}}, {"play", say(play_of(review_, seat))}}};
+      text += fmt::format(" {} {}\n", painted(seat, bar), say_with_names(line, names_));
+    }
+    return text + '\n';
+  }
+
+  [[nodiscard]] std::string story() const {
+    if (review_.story->episodes.empty()) return "";
+    std::string text = say({"review.report.story"}) + '\n';
+    for (int number = 0; const Episode& episode : review_.story->episodes) {
+      text += paragraph(say_with_names(episode.about, names_), fmt::format("{}. ", ++number));
+    }
+    return text + '\n';
   }
 
   [[nodiscard]] std::string accounts() const {
@@ -152,6 +193,7 @@ class Report {
   }
 
   [[nodiscard]] std::string turning_points() const {
+    if (review_.turning_points.empty()) return "";
     std::string text = say({"review.points"}) + '\n';
     for (int number = 0; const TurningPoint& point : review_.turning_points) {
       const Words where{
@@ -160,7 +202,7 @@ class Report {
       text += paragraph(say_with_names(words_for(review_, point), names_) + ' ' + say(where),
                         fmt::format("{}. ", ++number));
     }
-    return text;
+    return text + '\n';
   }
 
   const PlayedGame& played_;

@@ -155,6 +155,8 @@ Checked<Review> review(const PlayedGame& played, const std::stop_token& stop) {
   if (!judge) return pass_on(judge);
 
   const bool set_up = was_set_up(kind, game);
+  const Json start = game.position();
+  std::vector<Step> steps;
   Ledger ledger(played, **judge, game);
   for (std::size_t index = 0; index < played.actions.size(); ++index) {
     if (stop.stop_requested()) return refuse(Fault::unavailable, "review.stopped");
@@ -162,9 +164,11 @@ Checked<Review> review(const PlayedGame& played, const std::stop_token& stop) {
     const auto step = replay_action(played, index, game);
     if (!step) return pass_on(step);
     ledger.add(*step, seat_behind(*step, game, to_act), (*judge)->prospects(step->position.tree()));
+    steps.push_back(*step);
   }
   Review review = ledger.close();
   review.set_up = set_up;
+  review.story = (*judge)->story_of(start, steps);
   return review;
 }
 

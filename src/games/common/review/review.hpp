@@ -48,6 +48,7 @@ struct Review {
   int rolls = 0;
   std::optional<std::size_t> decided_after;  ///< How many actions it took to find the winner.
   std::optional<int> conceded_by;            ///< The seat whose retiring decided it.
+  std::optional<Story> story;
 };
 
 /// The game must have a `GameKind::judge`.

@@ -12,6 +12,10 @@ namespace {
 constexpr int fewest_choices_compared = 3;
 /// Sides whose accuracy is this close played as well as each other.
 constexpr double level_accuracy = 0.02;
+/// Moves made at random keep about 44% of what is at stake, and a sound rule of thumb about 78%.
+constexpr double fair_accuracy = 0.55;
+constexpr double good_accuracy = 0.75;
+constexpr double very_good_accuracy = 0.9;
 constexpr double least_luck_named = 0.05;
 constexpr double remainder_worth_a_warning = 0.4;
 
@@ -52,9 +56,32 @@ bool includes(const SeatList& seats, int seat) {
   return std::ranges::find(seats, seat) != seats.end();
 }
 
-/// Sets `play` to how the choices compare, and `best` to those who made the best.
-void compare_play(const Review& review, std::vector<Team> teams, int winner, Json& params) {
+/// Those who made the best choices, among the teams that made enough to be compared.
+struct Comparison {
+  std::vector<Team> best;  ///< None, if fewer than two could be compared.
+  bool all_level = false;
+
+  [[nodiscard]] SeatList seats() const {
+    SeatList all;
+    for (const Team& team : best) all.insert(all.end(), team.seats.begin(), team.seats.end());
+    return all;
+  }
+};
+
+Comparison compare_choices(const Review& review) {
+  std::vector<Team> teams = teams_in(review);
+  std::erase_if(teams,
+                [](const Team& one) { return one.account.choices < fewest_choices_compared; });
+  if (teams.size() < 2) return {};
   const auto accuracy = [](const Team& team) { return accuracy_of(team.account).value_or(0); };
+  const double highest = accuracy(std::ranges::max(teams, {}, accuracy));
+  const auto worse = std::erase_if(
+      teams, [&](const Team& one) { return accuracy(one) < highest - level_accuracy; });
+  return {std::move(teams), worse == 0};
+}
+
+/// Sets `play` to how the choices compare, and `best` to those who made the best.
+void compare_play(const Review& review, int winner, Json& params) {
   if (std::ranges::all_of(review.accounts, [](const Account& one) { return one.choices == 0; })) {
     const bool only_dice = std::ranges::all_of(review.accounts, [](const Account& one) {
       return std::abs(one.retirements) + std::abs(one.others) < 1e-4;
@@ -62,31 +89,50 @@ void compare_play(const Review& review, std::vector<Team> teams, int winner, Jso
     params["play"] = only_dice ? "only_dice" : "none";
     return;
   }
-  std::erase_if(teams,
-                [](const Team& one) { return one.account.choices < fewest_choices_compared; });
-  if (teams.size() < 2) {
+  const Comparison compared = compare_choices(review);
+  if (compared.best.empty()) {
     params["play"] = "few";
     return;
   }
-  const double highest = accuracy(std::ranges::max(teams, {}, accuracy));
-  const auto worse = std::erase_if(
-      teams, [&](const Team& one) { return accuracy(one) < highest - level_accuracy; });
-  SeatList best;
-  for (const Team& team : teams) best.insert(best.end(), team.seats.begin(), team.seats.end());
-  params["best"] = best;
-  if (worse == 0) {
+  params["best"] = compared.seats();
+  if (compared.all_level) {
     params["play"] = "level";
-  } else if (includes(best, winner)) {
-    params["play"] = teams.size() == 1 ? "winner" : "shared";
+  } else if (includes(compared.seats(), winner)) {
+    params["play"] = compared.best.size() == 1 ? "winner" : "shared";
   } else {
     params["play"] = "loser";
   }
+}
+
+const char* grade_of(const Review& review, int seat) {
+  const Account& account = review.accounts[seat];
+  const Comparison compared = compare_choices(review);
+  if (includes(compared.seats(), seat)) {
+    if (compared.best.size() > 1) return "joint_best";
+    return compared.seats().size() > 1 ? "best_team" : "best";
+  }
+  if (account.choices < fewest_choices_compared) return account.choices == 0 ? "none" : "few";
+  const double accuracy = accuracy_of(account).value();
+  if (accuracy >= very_good_accuracy) return "very_good";
+  if (accuracy >= good_accuracy) return "good";
+  return accuracy >= fair_accuracy ? "fair" : "learning";
 }
 
 Json write_sentence(const Words& words, const std::vector<std::string>& names) {
   Json json = words;
   json["text"] = say_with_names(words, names);
   return json;
+}
+
+Json write_story(const Story& story, const std::vector<std::string>& names) {
+  Json episodes = Json::array();
+  for (const Episode& episode : story.episodes) {
+    episodes.push_back({{"kind", episode.kind},
+                        {"index", episode.index},
+                        {"seat", episode.seat},
+                        {"about", write_sentence(episode.about, names)}});
+  }
+  return episodes;
 }
 
 Json write_account(const Account& account) {
@@ -130,6 +176,8 @@ Words summary_of(const Review& review) {
             {{"leaders", leaders}, {"chance", as_percent(last[leaders.front()])}}};
   }
 
+  if (review.story && review.story->summary) return *review.story->summary;
+
   const std::vector<Team> teams = teams_in(review);
   const Team lucky = std::ranges::max(teams, {}, [](const Team& one) { return one.account.luck; });
   Json params = {{"winners", leaders}, {"dice", "nobody"}};
@@ -137,8 +185,12 @@ Words summary_of(const Review& review) {
     params["dice"] = includes(lucky.seats, leaders.front()) ? "winner" : "loser";
     params["lucky"] = lucky.seats;
   }
-  compare_play(review, teams, leaders.front(), params);
+  compare_play(review, leaders.front(), params);
   return {"review.summary.won", std::move(params)};
+}
+
+Words play_of(const Review& review, int seat) {
+  return {"review.play", {{"grade", grade_of(review, seat)}}};
 }
 
 Words words_for(const Review& review, const TurningPoint& point) {
@@ -204,11 +256,14 @@ Json write_review(const PlayedGame& played, const Review& review) {
   Json json = {{"ok", true}, {"game", played.kind->name}, {"exact", review.exact}};
   json["summary"] = write_sentence(summary_of(review), names);
   json["chances"] = review.chances;
+  const SeatList best = compare_choices(review).seats();
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     Json player = write_account(review.accounts[seat]);
     const Contestant& contestant = review.contestants[seat];
     player.update(
         {{"name", names[seat]}, {"colour", contestant.colour}, {"team", contestant.team}});
+    player["play"] = write_sentence(play_of(review, static_cast<int>(seat)), names);
+    player["played_best"] = includes(best, static_cast<int>(seat));
     json["players"].push_back(std::move(player));
   }
   Json& points = json["turning_points"] = Json::array();
@@ -222,6 +277,7 @@ Json write_review(const PlayedGame& played, const Review& review) {
                       {"affected", point.affected},
                       {"about", about}});
   }
+  if (review.story) json["story"] = write_story(*review.story, names);
   for (const Words& note : notes_on(played, review)) {
     json["notes"].push_back(write_sentence(note, names));
   }

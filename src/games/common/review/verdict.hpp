@@ -6,6 +6,8 @@
 namespace parlour {
 
 [[nodiscard]] Words summary_of(const Review& review);
+/// How well one player chose their moves.
+[[nodiscard]] Words play_of(const Review& review, int seat);
 [[nodiscard]] Words words_for(const Review& review, const TurningPoint& point);
 /// What a reader should know before trusting the figures.
 [[nodiscard]] std::vector<Words> notes_on(const PlayedGame& played, const Review& review);

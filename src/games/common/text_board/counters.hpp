@@ -19,14 +19,16 @@ struct Counter {
   }
 };
 
-/// Red, green, yellow, blue, purple and orange.
-constexpr std::array<Counter, 6> counters{{
+/// Red, green, yellow, blue, purple, orange, pink and teal.
+constexpr std::array<Counter, 8> counters{{
     {"●", "R", {231, 160, true}, 217},
     {"▲", "G", {231, 28, true}, 151},
     {"◆", "Y", {16, 220, true}, 229},
     {"■", "B", {231, 26, true}, 153},
     {"♥", "P", {231, 91, true}, 183},
     {"✚", "O", {16, 208, true}, 223},
+    {"★", "K", {16, 211, true}, 225},
+    {"☾", "T", {16, 44, true}, 159},
 }};
 
 }  // namespace parlour

@@ -69,6 +69,8 @@ class TerminalGame {
     return {{"preset", preset}};
   }
   [[nodiscard]] virtual Checked<Json> rules_in_file(std::string_view bytes) const = 0;
+  /// Changes the rules of a preset or a file, if their board is too small for so many.
+  virtual void make_room_for(int /*players*/, Json& /*rules*/) const {}
   [[nodiscard]] virtual std::string side_name(const Json& side) const = 0;
   [[nodiscard]] virtual std::string level_name(int /*level*/) const {
     return say({"app.computer"});

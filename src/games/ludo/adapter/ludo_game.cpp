@@ -73,7 +73,8 @@ class LudoGame final : public Game {
     const Colour colour = seating_.at(seat);
     if (is_among(match_.position().retired, colour)) return -1;
     int squares = 0;
-    for (const Progress place : match_.board()[colour].list()) squares += std::max(place - in_base, 0);
+    for (const Progress place : match_.board()[colour].list())
+      squares += std::max(place - in_base, 0);
     return squares;
   }
 

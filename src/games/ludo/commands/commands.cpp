@@ -106,7 +106,8 @@ Exit run_simulation(const SimulateFlags& flags) {
   }
   auto rules = rules_from(flags);
   if (!rules) return give_up(rules.error(), flags.json);
-  if (flags.arms) rules->arms = static_cast<int>(*flags.arms);
+  const int needed = std::min(static_cast<int>(flags.players.size()), most_arms);
+  rules->arms = flags.arms ? static_cast<int>(*flags.arms) : std::max(rules->arms, needed);
   const auto simulation = simulation_of(flags, *rules);
   if (!simulation) {
     give_up(simulation.error(), flags.json);

@@ -5,6 +5,7 @@
 #include "games/common/actions.hpp"
 #include "games/ludo/adapter/ludo_game.hpp"
 #include "games/ludo/adapter/rules_json.hpp"
+#include "games/ludo/lessons/adapting.hpp"
 #include "games/ludo/rules/rulebook.hpp"
 
 namespace parlour {
@@ -77,7 +78,7 @@ Finding lands(const Attempt& attempt, const Json& wanted) {
   const auto own = attempt.after.position().at("pieces").at(side).get<std::vector<Progress>>();
   const Rulebook rules(read_rules(attempt.start.setup().rules).value());
   const bool blocks = rules.track().has(*place) && std::ranges::count(own, *place) > 1;
-  const bool there = (wanted == "globe" && rules.globes().has(*place)) ||
+  const bool there = ((wanted == "globe" || wanted == "safe") && rules.globes().has(*place)) ||
                      (wanted == "column" && rules.column().has(*place)) ||
                      (wanted == "block" && blocks);
   return there ? Finding() : missed(attempt, wanted);
@@ -103,14 +104,16 @@ Finding out_of_reach(const Attempt& attempt, const Json& /*wanted*/) {
 }  // namespace
 
 const lessons::Course& course() {
-  static const lessons::Course read = lessons::read_course({game_kind(),
-                                                            {{"can", can},
-                                                             {"moves", moves},
-                                                             {"does", does},
-                                                             {"captures", captures},
-                                                             {"lands", lands},
-                                                             {"out_of_reach", out_of_reach}}},
-                                                           ludo_course_files());
+  static const lessons::Course read =
+      lessons::read_course({.kind = game_kind(),
+                            .conditions = {{"can", can},
+                                           {"moves", moves},
+                                           {"does", does},
+                                           {"captures", captures},
+                                           {"lands", lands},
+                                           {"out_of_reach", out_of_reach}},
+                            .adapt = adapt_task},
+                           ludo_course_files());
   return read;
 }
 

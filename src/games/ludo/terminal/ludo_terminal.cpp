@@ -48,6 +48,10 @@ class LudoTerminal final : public TerminalGame {
     return read_rules_file(bytes).map(write_rules);
   }
 
+  void make_room_for(int players, Json& rules) const override {
+    if (players > rules.value("arms", fewest_arms)) rules["arms"] = std::min(players, most_arms);
+  }
+
   std::string side_name(const Json& side) const override {
     return say({"ludo.colour", {{"value", side}}});
   }

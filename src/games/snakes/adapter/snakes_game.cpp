@@ -1,5 +1,7 @@
 #include "games/snakes/adapter/snakes_game.hpp"
 
+#include <algorithm>
+
 #include "games/snakes/adapter/position_json.hpp"
 #include "games/snakes/adapter/rules_json.hpp"
 
@@ -120,7 +122,12 @@ Checked<Position> read_start(const Setup& setup, const Rules& rules) {
     return refuse(Fault::bad_request, "snakes.position.side",
                   {{"seat", seat}, {"value", quote(setup.sides[seat])}});
   }
-  if (winner(rules, *start)) return refuse(Fault::bad_position, "snakes.position.already_won");
+  if (const auto seat = winner(rules, *start)) {
+    // A game that is won stays on the winner's turn, and may be opened as it ended.
+    const bool ended_so =
+        *seat == start->turn && std::ranges::count(start->squares, rules.board.size()) <= 1;
+    return ended_so ? start : refuse(Fault::bad_position, "snakes.position.already_won");
+  }
   if (setup.starter) {
     if (*setup.starter < 0 || *setup.starter >= start->players) {
       return refuse(Fault::bad_request, "snakes.position.no_seat",

@@ -3,13 +3,14 @@
 #include "games/common/judge.hpp"
 #include "games/snakes/adapter/position_json.hpp"
 #include "games/snakes/adapter/rules_json.hpp"
+#include "games/snakes/adapter/story.hpp"
 #include "games/snakes/odds/race.hpp"
 
 namespace parlour::snakes {
 namespace {
 
-constexpr std::array<const char*, most_players> counter_colours{"red",  "green",  "yellow",
-                                                                "blue", "purple", "orange"};
+constexpr std::array<const char*, most_players> counter_colours{
+    "red", "green", "yellow", "blue", "purple", "orange", "pink", "teal"};
 
 class SnakesJudge final : public Judge {
  public:
@@ -42,6 +43,13 @@ class SnakesJudge final : public Judge {
     return prospects;
   }
 
+  std::optional<Story> story_of(const Json& start, std::span<const Step> steps) const override {
+    std::vector<Position> positions{read_position(start, rules_).value()};
+    for (const Step& step : steps)
+      positions.push_back(read_stored_position(step.position, rules_, players_));
+    return tell_race(rules_, positions, steps);
+  }
+
  private:
   Rules rules_;
   int players_;
@@ -55,7 +63,9 @@ Checked<std::unique_ptr<Judge>> open_judge(const Setup& setup) {
   if (!rules) return pass_on(rules);
   const auto start = read_position(setup.start, *rules);
   if (!start) return pass_on(start);
-  auto table = RaceTable::from(*rules, squares_in_playing_order(*start));
+  // A game that is over needs no table, and the opening's will do.
+  auto table = RaceTable::from(
+      *rules, squares_in_playing_order(winner(*rules, *start) ? Position() : *start));
   if (!table) return refuse(Fault::too_large, "snakes.odds.too_long_to_review");
   return std::make_unique<SnakesJudge>(*rules, start->players, std::move(*table));
 }

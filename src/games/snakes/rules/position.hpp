@@ -6,7 +6,7 @@
 namespace parlour::snakes {
 
 constexpr int least_players = 2;
-constexpr int most_players = 6;
+constexpr int most_players = 8;
 
 using Seats = FixedList<int, most_players>;
 

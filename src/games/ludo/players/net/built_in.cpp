@@ -35,7 +35,8 @@ const Network& built_in(Family family) {
   constexpr std::array networks{
       unpacked_once<Family::globes_stars>, unpacked_once<Family::safe_squares>,
       unpacked_once<Family::plain>,        unpacked_once<Family::two_dice>,
-      unpacked_once<Family::capture>,      unpacked_once<Family::more_arms>, unpacked_once<Family::classic>};
+      unpacked_once<Family::capture>,      unpacked_once<Family::more_arms>,
+      unpacked_once<Family::classic>};
   return networks[static_cast<std::size_t>(family)]();
 }
 

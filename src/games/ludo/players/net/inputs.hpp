@@ -112,7 +112,8 @@ class Inputs {
     std::array<Fact, lane_count> relations;  ///< As many as `relation_count()`.
   };
 
-  [[gnu::always_inline]] Inputs(const Rulebook& rules, const Position& position) : rules_(rules), position_(position) {
+  [[gnu::always_inline]] Inputs(const Rulebook& rules, const Position& position)
+      : rules_(rules), position_(position) {
     const Colours order = rollers(rules, position);
     const int seats = position.playing.size();
     for (const Colour colour : position.playing) {
@@ -233,7 +234,8 @@ class Inputs {
       square_[other] = static_cast<Lane>(rules_.ring_square(colour, from));
       track_left_[other] = static_cast<Lane>(squares_left(from));
       reach_[other] = goes_round ? static_cast<Lane>(rules_.ring_length()) : track_left_[other];
-      free_run_[other] = blocks.any() ? static_cast<Lane>(free_run(blocks, from, goes_round)) : far_off;
+      free_run_[other] =
+          blocks.any() ? static_cast<Lane>(free_run(blocks, from, goes_round)) : far_off;
       seat_[other] = static_cast<Lane>(seat);
       side_[other] = static_cast<Lane>(rules_.team_of(colour));
       waits_[other] = Lane{place == in_base};

@@ -38,11 +38,12 @@ struct Network {
   std::array<Row, table::rows> rows;
 };
 
-/// The rules that differ most have a network each, and so has the classic game. All other rules are among its inputs.
+/// The rules that differ most have a network each, and so has the classic game. All other rules are
+/// among its inputs.
 enum class Family { globes_stars, safe_squares, plain, two_dice, capture, more_arms, classic };
 
-constexpr std::array<std::string_view, 7> family_names{"globes-stars", "safe-squares", "plain",
-                                                       "two-dice",     "capture",      "more-arms", "classic"};
+constexpr std::array<std::string_view, 7> family_names{
+    "globes-stars", "safe-squares", "plain", "two-dice", "capture", "more-arms", "classic"};
 
 constexpr Family family_of(const Rules& rules) {
   if (rules.arms > fewest_arms) return Family::more_arms;

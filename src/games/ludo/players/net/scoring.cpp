@@ -76,8 +76,9 @@ struct Portable {
 };
 
 template <typename Build>
-[[gnu::always_inline]] inline Scores score_with(const Network& network, const Rulebook& rules, const RuleFacts& rule_facts,
-                  const Position& position) {
+[[gnu::always_inline]] inline Scores score_with(const Network& network, const Rulebook& rules,
+                                                const RuleFacts& rule_facts,
+                                                const Position& position) {
   const Row* const rows = network.rows.data();
   const Inputs inputs(rules, position);
   const auto seats = inputs.seats();
