@@ -22,8 +22,9 @@ inline PlayedGame computer_game(const Rules& rules, std::span<const Player> play
   played.setup.rules = write_rules(rules);
   played.setup.seats = seats;
   played.setup.starter = starter;
-  const Start start{.players = usual_colours(seats), .turn = usual_colour(starter, seats)};
-  Match match(Rulebook(rules), position_at(rules, start));
+  const Start start{.players = usual_colours(seats, rules.arms),
+                    .turn = usual_colour(starter, seats, rules.arms)};
+  Match match(Rulebook(rules), position_at(Rulebook(rules), start));
   for (Chance chance(seed); !match.is_over();) {
     if (match.moves().empty()) {
       const Dice dice{chance.die(), rules.dice == 2 ? chance.die() : 0};
@@ -31,7 +32,8 @@ inline PlayedGame computer_game(const Rules& rules, std::span<const Player> play
                                (dice.both() ? " " + std::to_string(dice.second) : ""));
       match.roll(dice);
     } else {
-      const std::size_t seat = index_of(match.mover()) / (seats == 2 ? 2 : 1);
+      std::size_t seat = 0;
+      for (const Colour colour : start.players) seat += colour < match.roller() ? 1 : 0;
       const Move move = choose_move(players[seat], match, chance);
       played.actions.push_back(write_move(move));
       match.play(move);

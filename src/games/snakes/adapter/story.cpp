@@ -1,6 +1,7 @@
 #include "games/snakes/adapter/story.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "games/common/actions.hpp"
 
@@ -49,7 +50,8 @@ class Teller {
     tell_longest_snake();
     tell_longest_wait();
     if (!rolls_.empty() && wins(rolls_.back())) tell_win(rolls_.back());
-    std::ranges::stable_sort(story_.episodes, {}, &Episode::index);
+    std::ranges::sort(story_.episodes, {},
+                      [](const Episode& one) { return std::tie(one.index, one.kind); });
     return std::move(story_);
   }
 
