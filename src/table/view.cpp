@@ -54,7 +54,7 @@ JsonObject lasting_view(const TableState& state) {
       .add("id", state.id)
       .add("code", state.code)
       .add("game", terms.kind->name)
-      .add("rules", state.game->setup().rules)
+      .add("rules", state.rules)
       .add("start", state.game->setup().start)
       .add("real_dice", terms.real_dice)
       .add("dice_count", state.turn().dice)

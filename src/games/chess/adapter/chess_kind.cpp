@@ -48,7 +48,14 @@ Checked<std::unique_ptr<Game>> open_chess(const Setup& setup) {
     start = with_turn(*start, *setup.starter == 0 ? *first_seat : opponent(*first_seat));
   }
   if (!start) return pass_on(start);
-  return std::make_unique<ChessGame>(*options, *start, *first_seat, setup);
+  auto game = std::make_unique<ChessGame>(*options, *start, *first_seat, setup);
+  if (const Json touched = setup.start.is_object() ? setup.start.value("touched", Json()) : Json();
+      !touched.is_null()) {
+    const auto step =
+        game->move("touch " + (touched.is_string() ? touched.get<std::string>() : ""));
+    if (!step) return tl::unexpected(Refusal{Fault::bad_position, step.error().reason});
+  }
+  return game;
 }
 
 }  // namespace
