@@ -27,7 +27,7 @@ browserTest(
   "a chess lesson, with wrong tries, help, and progress for each name",
   async (parlour) => {
     const page = await parlour.device(phone);
-    assert.equal(await hasLoaded(page, "This is the rook."), false);
+    assert.equal(await hasLoaded(page, "That corner is dark"), false);
     await link(page, "Learn to play").click();
     await link(page, "Start: The rook").click();
     await ready(page, "slide");
@@ -35,7 +35,7 @@ browserTest(
     await link(page, "All lessons").click();
     await link(page, "The squares").click();
     await ready(page, "corner");
-    assert.equal(await hasLoaded(page, "This is the rook."), true);
+    assert.equal(await hasLoaded(page, "That corner is dark"), true);
     await tap(page, "a1");
     await reads(page, "That corner is dark");
     await tap(page, "h1");
@@ -147,3 +147,19 @@ browserTest("a lesson of Ludo, and one of Snakes & Ladders", async (parlour) => 
   await link(page, "All lessons").click();
   await reads(page, "1 of 4 lessons done");
 });
+
+browserTest(
+  "the home page leads to today's puzzle, and to the lesson that is next",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await link(page, /Next lesson.*The rook/).waitFor();
+    await link(page, /Today's puzzle.*(Mate in|Win something)/).click();
+    await page.locator(".chess-solver").waitFor();
+    await page.goto("/learn/snakes/finish");
+    await button(page, "I stay on 97").click();
+    await link(page, "All lessons").click();
+    await link(page, "Home").click();
+    await link(page, /Next lesson.*Roll and hop/).click();
+    await ready(page, "first");
+  },
+);

@@ -1,18 +1,8 @@
-// The board of a chess lesson, and the words of them all.
-import misses from "../../../words/en/chess-lessons.json";
-import board from "../../../words/en/chess-lessons-board.json";
-import company from "../../../words/en/chess-lessons-company.json";
-import endings from "../../../words/en/chess-lessons-endings.json";
+// The board of a chess lesson.
 import games from "../../../words/en/chess-lessons-games.json";
-import habits from "../../../words/en/chess-lessons-habits.json";
-import openings from "../../../words/en/chess-lessons-openings.json";
 import pieces from "../../../words/en/chess-lessons-pieces.json";
-import special from "../../../words/en/chess-lessons-special.json";
-import tactics from "../../../words/en/chess-lessons-tactics.json";
-import trades from "../../../words/en/chess-lessons-trades.json";
 import type { GameLessons, LessonBoardProps, Table } from "../kit/contract";
 import { useStepAnimation } from "../kit/motion";
-import { catalogue } from "../kit/words";
 import { inChildsTerms } from "./aloud";
 import { type Chess, type Effect, effectOf } from "./api";
 import type { Mark, Marks } from "./board/board";
@@ -24,22 +14,6 @@ import { type Colour, type Kind, readPlacement, type Square, sideToMove } from "
 import { say } from "./say";
 import { soundOff } from "./sound";
 import { bottomOf, touch } from "./table/state";
-
-for (const words of [
-  misses,
-  board,
-  pieces,
-  games,
-  trades,
-  endings,
-  special,
-  company,
-  habits,
-  tactics,
-  openings,
-]) {
-  catalogue(words);
-}
 
 interface TaskMarks {
   stars?: readonly Square[];

@@ -2,7 +2,7 @@
 import type { ComponentType } from "preact";
 import type { IconName } from "./ui/icon";
 import type { Colour } from "./ui/token";
-import type { Words } from "./words";
+import type { Catalogue, Words } from "./words";
 
 export type Side = string | number;
 
@@ -273,7 +273,7 @@ export interface LessonBoardProps<S extends Shapes = Shapes> extends TableProps<
   onPoint: ((place: string) => void) | null;
 }
 
-/** What a game adds to the lesson pages. Loading it loads the words of its lessons. */
+/** What a game adds to the lesson pages. */
 export interface GameLessons<S extends Shapes = Shapes> {
   /** In place of the table's board. It draws a shown answer, which is otherwise played out. */
   Board?: ComponentType<LessonBoardProps<S>>;
@@ -337,6 +337,8 @@ export interface GameCard<S extends Shapes = Shapes> {
   /** The address of what a person's games come to, if the server adds this game's up. */
   insightsAt?(person: string): string;
   lessons(): Promise<{ default: GameLessons<S> }>;
+  /** The files of its lessons' words, in the order of the course. */
+  lessonWords: readonly (() => Promise<{ default: Catalogue }>)[];
   /** Draws any of its lessons, by id, to fill a square. */
   lessonPicture(): Promise<{ default: ComponentType<{ lesson: string }> }>;
   /** A puzzle for each day, counted from 1970. Null if it cannot be had. */

@@ -1,7 +1,7 @@
 // Makes sentences from the catalogue in words/, as docs/words.md describes.
 
 export type Entry = string | { readonly [form: string]: Entry };
-type Catalogue = Readonly<Record<string, Entry>>;
+export type Catalogue = Readonly<Record<string, Entry>>;
 type Value = string | number | boolean | null | readonly Value[] | Params;
 type Params = { readonly [name: string]: Value };
 

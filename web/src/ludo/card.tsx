@@ -36,5 +36,6 @@ export const ludo = defineGame<Ludo>({
   Thumbnail,
   load: async () => (await Promise.all([import("./screens"), loadPresets()]))[0],
   lessons: () => import("./lessons"),
+  lessonWords: [() => import("../../../words/en/ludo-lessons.json")],
   lessonPicture: () => import("./lesson-picture"),
 });

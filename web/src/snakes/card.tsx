@@ -33,6 +33,7 @@ export const snakes = defineGame<Snakes>({
   Thumbnail,
   load: () => withPresets(import("./screens")),
   lessons: () => import("./lessons"),
+  lessonWords: [() => import("../../../words/en/snakes-lessons.json")],
   lessonPicture: () => import("./lesson-picture"),
   pages: [
     {

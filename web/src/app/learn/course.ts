@@ -5,7 +5,8 @@ import { me } from "../../kit/household/people";
 import { useLoaded } from "../../kit/loading";
 import { openSetup } from "../../kit/navigation";
 import { useService } from "../../kit/use-service";
-import type { Words } from "../../kit/words";
+import { catalogue, type Words } from "../../kit/words";
+import { games } from "../../registry";
 
 export interface Task {
   id: string;
@@ -59,9 +60,18 @@ export interface TaskState {
   outcome: Outcome | null;
 }
 
+async function loadLessons({ lessons, lessonWords }: GameCard) {
+  const [own, ...files] = await Promise.all([lessons(), ...lessonWords.map((load) => load())]);
+  for (const file of files) catalogue(file.default);
+  return own;
+}
+
+/** Made once, since `useLoaded` knows a module by its loader. */
+const loaders = new Map(games.map((card) => [card, () => loadLessons(card)]));
+
 /** The course, or why it has not come; neither while it is on its way. */
 export function useCourse(card: GameCard): { course?: Course; problem?: string } {
-  const own = useLoaded(card.lessons);
+  const own = useLoaded(loaders.get(card) ?? card.lessons);
   const Picture = useLoaded(card.lessonPicture);
   const { reply, fresh } = useService<Pick<Course, "chapters">>(
     card.id,

@@ -6,7 +6,7 @@ import { personal } from "../../kit/household/kept";
 import { useLoaded } from "../../kit/loading";
 import { say } from "../../kit/say";
 import { useService } from "../../kit/use-service";
-import { sayWords, type Words } from "../../kit/words";
+import { catalogue, sayWords, type Words } from "../../kit/words";
 import { cardOf, games } from "../../registry";
 import { unfinished } from "./progress";
 
@@ -48,18 +48,41 @@ function usePuzzle(card: GameCard): Suggestion {
   };
 }
 
+/** It loads no more of the lessons' words than it must. */
+async function fetchTitle(card: GameCard, title: Words): Promise<string> {
+  for (const load of card.lessonWords) {
+    if (sayWords(title)) break;
+    catalogue((await load()).default);
+  }
+  return sayWords(title);
+}
+
+function useTitleOf(card: GameCard, lesson: Outline["lessons"][number] | undefined): string {
+  const [title, setTitle] = useState("");
+  useEffect(() => {
+    let wanted = true;
+    const show = (text: string) => wanted && setTitle(text);
+    if (lesson) fetchTitle(card, lesson.title).then(show, () => show(lesson.text));
+    return () => {
+      wanted = false;
+    };
+  }, [lesson]);
+  return title;
+}
+
 function useNextLesson(card: GameCard): Suggestion {
   const { reply, fresh } = useService<Outline>(card.id, "lessons", { outline: true });
   const Picture = useLoaded(card.lessonPicture);
   const lessons = reply?.ok && fresh ? reply.lessons : [];
   const [next] = unfinished({ card, lessons });
   const shown = next ?? lessons.at(-1);
+  const title = useTitleOf(card, next);
   const otherwise = shown ? say("app.today.lessons_done") : "";
   return {
     id: "lesson",
     href: next ? `/learn/${card.id}/${next.id}` : `/learn/${card.id}`,
     label: say("app.today.lesson"),
-    title: next ? sayWords(next.title, next.text) : otherwise,
+    title: next ? title : otherwise,
     done: shown !== next,
     picture: Picture && shown ? <Picture lesson={shown.id} /> : null,
   };

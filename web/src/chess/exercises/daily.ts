@@ -1,10 +1,13 @@
 // Today's puzzle. The home page loads this, so it stays small.
+import words from "../../../../words/en/chess-card.json";
 import { service } from "../../kit/api";
 import type { DailyPuzzle } from "../../kit/contract";
-import { sayWords } from "../../kit/words";
+import { catalogue } from "../../kit/words";
 import type { Chess } from "../api";
 import type { Collection } from "./puzzles";
 import { solvedIds } from "./results";
+
+const say = catalogue(words);
 
 /** An easy one, and the same for everyone, so that a family can talk about it. */
 export async function puzzleOf(day: number): Promise<DailyPuzzle<Chess> | null> {
@@ -20,7 +23,7 @@ export async function puzzleOf(day: number): Promise<DailyPuzzle<Chess> | null> 
   } as const;
   return {
     href: `/chess/puzzles?id=${id}`,
-    goal: sayWords(goal, goal.text),
+    goal: say("chess.card.daily", goal.params),
     game: { rules, position: { fen, check: false }, sides: ["white", "black"] },
     isSolved: () => solvedIds().has(id),
   };
