@@ -139,6 +139,7 @@ TEST(Roster, ReadsAlikeHoweverItWasSaved) {
     EXPECT_EQ(roster_in(text), "Zoë Lee/Bo O'Neil/") << text;
   }
   EXPECT_EQ(roster_in("Name\nLee, Zoë\n\"Bo\" Smith"), "Lee, Zoë/\"Bo\" Smith/");
+  EXPECT_EQ(roster_in("```\nName,Rating\nAnn,９００\nTotal,900\n```"), "Ann 900/");
   EXPECT_EQ(roster_in("Ann,Oak\nBo,Oak\nCy,Ash\nDi,Ash"), "Ann/Bo/Cy/Di/");
   EXPECT_EQ(roster_in("Name;Elo\nAnn;1.500\nBo;980,0\nCy;n/a\nDi;1 210"),
             "Ann 1500/Bo 980/Cy/Di 1210/");

@@ -1,9 +1,23 @@
+#include "host/people/facts.hpp"
 #include "households/family_site.hpp"
 
 namespace parlour::testing {
 namespace {
 
 using ::testing::HasSubstr;
+
+/// As if another server wrote between this one's reading and its writing.
+struct OvertakenStore final : ForwardingStore {
+  OvertakenStore(std::unique_ptr<Store> real, Put first)
+      : ForwardingStore(std::move(real)), rival{std::move(first)} {}
+
+  bool put(std::span<const Put> puts) override {
+    if (!rival.empty()) real_->put(std::exchange(rival, {}));
+    return real_->put(puts);
+  }
+
+  std::vector<Put> rival;
+};
 
 class TournamentRoutes : public FamilySite {
  protected:
@@ -109,6 +123,20 @@ TEST_F(TournamentRoutes, ResultsThatComeAtOnceAreAllKept) {
   finish(first);
   finish(second);
   EXPECT_EQ(command({{"type", "pair"}, {"round", 2}}).status, 200);
+}
+
+TEST_F(TournamentRoutes, AResultFromAnotherServerIsNotOverwritten) {
+  start();
+  const std::string collection = section_facts(family.household, "tournaments");
+  const Put before{collection, store.entries({.collection = collection})};
+  command(scoring({0, 2}, {1, 2}));
+  const Put theirs{collection, store.entries({.collection = collection})};
+  store.put({&before, 1});
+  store.use(nullptr);
+  store.use(std::make_unique<OvertakenStore>(open_store(all_games(), folder.path()), theirs));
+  const Json boards = command(scoring({3, 1}, {1, 1})).json["rounds"][0]["boards"];
+  EXPECT_EQ(boards[0]["places"], Json({1, 2}));
+  EXPECT_EQ(boards[1]["places"], Json({1, 1}));
 }
 
 TEST_F(TournamentRoutes, ComputersPlayTheirHeatAndArePlacedByTheirSquares) {

@@ -5,6 +5,7 @@ import { estimate, suggestedKind } from "../src/app/tournaments/suggestion";
 import { button, downloaded, play, reads } from "./chess-helpers";
 import { Family } from "./family/helpers";
 import { browserTest, laptop, nextTurn, phone } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 import { boardCard, Cup, cousins, fromMenu, printed } from "./tournament-helpers";
 
 const sheetButton = (page: Page, name: string | RegExp) =>
@@ -42,64 +43,67 @@ test("the suggestion is the fairest kind that fits the time", () => {
   });
 });
 
-browserTest("a Swiss of seven goes through a restart and a corrected result", async (parlour) => {
-  const page = await parlour.device(phone);
-  await page.getByRole("link", { name: "Tournaments" }).click();
-  await page.getByRole("link", { name: "New tournament" }).click();
-  await button(page, "Paste a list").click();
-  await page
-    .getByRole("dialog")
-    .getByRole("textbox")
-    .fill(`No.\tName\n${cousins.map((name, at) => `${at}\t${name}`).join("\n")}`);
-  await button(page, "Add 7 players").click();
-  await page.getByRole("radio", { name: "1 hour" }).check();
-  await page.getByRole("radio", { name: /^Swiss/ }).check();
-  await button(page, "Start with 7").click();
-  await reads(page, "Round 1 of 3");
+inBothEditions(
+  "a Swiss of seven goes through a restart and a corrected result",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await page.getByRole("link", { name: "Tournaments" }).click();
+    await page.getByRole("link", { name: "New tournament" }).click();
+    await button(page, "Paste a list").click();
+    await page
+      .getByRole("dialog")
+      .getByRole("textbox")
+      .fill(`No.\tName\n${cousins.map((name, at) => `${at}\t${name}`).join("\n")}`);
+    await button(page, "Add 7 players").click();
+    await page.getByRole("radio", { name: "1 hour" }).check();
+    await page.getByRole("radio", { name: /^Swiss/ }).check();
+    await button(page, "Start with 7").click();
+    await reads(page, "Round 1 of 3");
 
-  const [white = "", black = ""] = await namesAt(page, 0);
-  await boardCard(page, 0).getByRole("button", { name: "Play" }).click();
-  await play(page, "f2f3 e7e5");
-  await parlour.server.restart();
-  await page.reload();
-  await play(page, "g2g4 d8h4");
-  await page.getByRole("link", { name: "Back to the tournament" }).click();
-  await pointsOf(page, black, "1");
-  await whiteWins(page, 1, 2);
-  await button(page, "Pair round 2").click();
-  await reads(page, "Round 2 of 3");
-  const paired = await page.locator(".cup-board bdi").allTextContents();
+    const [white = "", black = ""] = await namesAt(page, 0);
+    await boardCard(page, 0).getByRole("button", { name: "Play" }).click();
+    await play(page, "f2f3 e7e5");
+    await parlour.server.restart();
+    await page.reload();
+    await play(page, "g2g4 d8h4");
+    await page.getByRole("link", { name: "Back to the tournament" }).click();
+    await pointsOf(page, black, "1");
+    await whiteWins(page, 1, 2);
+    await button(page, "Pair round 2").click();
+    await reads(page, "Round 2 of 3");
+    const paired = await page.locator(".cup-board bdi").allTextContents();
 
-  await button(page, "The round before").click();
-  await boardCard(page, 0).getByRole("button", { name: "Correct" }).click();
-  await sheetButton(page, "Draw").click();
-  await pointsOf(page, black, "½");
-  await page.reload();
-  await reads(page, "Round 2 of 3");
-  assert.deepEqual(await page.locator(".cup-board bdi").allTextContents(), paired);
-  await whiteWins(page, 0, 1, 2);
-  await button(page, "Pair round 3").click();
-  await reads(page, "Round 3 of 3");
-  await whiteWins(page, 0, 1, 2);
+    await button(page, "The round before").click();
+    await boardCard(page, 0).getByRole("button", { name: "Correct" }).click();
+    await sheetButton(page, "Draw").click();
+    await pointsOf(page, black, "½");
+    await page.reload();
+    await reads(page, "Round 2 of 3");
+    assert.deepEqual(await page.locator(".cup-board bdi").allTextContents(), paired);
+    await whiteWins(page, 0, 1, 2);
+    await button(page, "Pair round 3").click();
+    await reads(page, "Round 3 of 3");
+    await whiteWins(page, 0, 1, 2);
 
-  const champion = (await page.locator(".cup-podium bdi").first().textContent()) ?? "";
-  const certificate = await printed(page, () => button(page, "Print the certificate").click());
-  assert.match(certificate, new RegExp(`hampion${champion}Chess Cup`));
-  const pgn = await downloaded(page, () => fromMenu(page, "Save the games (PGN)"));
-  assert.equal(pgn.match(/\[Event "Chess Cup"\]/g)?.length, 9);
-  assert.match(pgn, new RegExp(`White "${white}"]\n.Black "${black}"]\n.Result "0-1"`));
-  const csv = await downloaded(page, () => sheetButton(page, /CSV/).click());
-  assert.ok(csv.startsWith('\uFEFF"Rank"'));
-  const points = csv
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((row) => Number(row.split(",")[2]));
-  assert.equal(
-    points.reduce((sum, one) => sum + one),
-    9 + 3,
-  );
-});
+    const champion = (await page.locator(".cup-podium bdi").first().textContent()) ?? "";
+    const certificate = await printed(page, () => button(page, "Print the certificate").click());
+    assert.match(certificate, new RegExp(`hampion${champion}Chess Cup`));
+    const pgn = await downloaded(page, () => fromMenu(page, "Save the games (PGN)"));
+    assert.equal(pgn.match(/\[Event "Chess Cup"\]/g)?.length, 9);
+    assert.match(pgn, new RegExp(`White "${white}"]\n.Black "${black}"]\n.Result "0-1"`));
+    const csv = await downloaded(page, () => sheetButton(page, /CSV/).click());
+    assert.ok(csv.startsWith('\uFEFF"Rank"'));
+    const points = csv
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((row) => Number(row.split(",")[2]));
+    assert.equal(
+      points.reduce((sum, one) => sum + one),
+      9 + 3,
+    );
+  },
+);
 
 browserTest("a club plays on its own devices, under a television and a PIN", async (parlour) => {
   parlour.allowConsoleError(/403/);

@@ -9,6 +9,9 @@
 namespace parlour::tournament {
 namespace {
 
+/// Far longer than any name. The rest of a longer cell is not looked at.
+constexpr std::size_t longest_cell = 4096;
+
 struct RosterRow {
   int line = 1;
   std::vector<std::string> cells;
@@ -65,10 +68,11 @@ RosterRows split_rows(std::string_view text, char separator) {
     const auto quoted = quoted_length(text, separator);
     const std::size_t end = std::min(text.find_first_of(ends, quoted.value_or(0)), text.size());
     std::string cell(quoted ? text.substr(1, *quoted - 2) : text.substr(0, end));
+    line += static_cast<int>(std::ranges::count(cell, '\n'));
+    cell.resize(std::min(cell.size(), longest_cell));
     for (auto at = cell.find('"'); quoted && at != std::string::npos; at = cell.find('"', at + 1)) {
       cell.erase(at, 1);
     }
-    line += static_cast<int>(std::ranges::count(cell, '\n'));
     row.cells.push_back(tidy_cell(std::move(cell)));
     const bool ends_row = end + 1 >= text.size() || text[end] == '\n';
     text.remove_prefix(std::min(end + 1, text.size()));
@@ -90,7 +94,9 @@ RosterRows rows_of(std::string_view text) {
     most = split;
     best = std::move(rows);
   }
-  std::erase_if(best, [](const RosterRow& row) { return row.cells[0].starts_with("sep="); });
+  std::erase_if(best, [](const RosterRow& row) {
+    return row.cells[0].starts_with("sep=") || row.cells[0].starts_with("```");
+  });
   return best;
 }
 
@@ -186,8 +192,8 @@ std::string without_bullet(const std::string& name) {
 }
 
 /// No rating is in thousands or has a fraction that matters, so 1,500 and 1500.0 are both clear.
-Checked<int> read_rating(std::string cell, int line) {
-  const std::string written = cell;
+Checked<int> read_rating(const std::string& written, int line) {
+  std::string cell = case_folded(written);
   if (cell.find_first_of("0123456789") == std::string::npos) return 0;
   if (cell.size() >= 5 && std::string_view(",.' ").find(cell[1]) != std::string_view::npos) {
     cell.erase(1, 1);
@@ -215,7 +221,8 @@ Checked<std::vector<Player>> read_roster(std::string_view bytes) {
   for (const RosterRow& row : rows) {
     const std::string name =
         without_bullet(tidy_cell(row.cell(columns.name) + " " + row.cell(columns.surname)));
-    if (name.empty()) continue;
+    if (name.empty() || case_folded(name) == say({"roster.headings", {{"value", "total"}}}))
+      continue;
     const auto rating = read_rating(row.cell(columns.rating), row.line);
     if (!rating) return pass_on(rating);
     if (const auto [other, is_new] = lines.emplace(case_folded(name), row.line); !is_new) {
