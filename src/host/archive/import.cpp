@@ -12,7 +12,6 @@ namespace {
 
 constexpr std::size_t batch_bytes = 2 << 20;
 constexpr std::size_t batch_games = 100;
-constexpr std::size_t most_other_hosts = 1000;
 
 std::vector<std::string_view> moves_and_rolls(const TableState& state) {
   std::vector<std::string_view> actions;
@@ -78,7 +77,7 @@ Plan plan_for_known(const Importer& importer, const Table& here, bool id_is_rese
                : secrets.share_of(importer.household) != nullptr) {
     return {known};
   }
-  const bool has_room = secrets.other_hosts.size() + secrets.shares.size() < most_other_hosts;
+  const bool has_room = has_room_for_holder(secrets);
   if (by_token && (!secrets.imported || id_is_reserved || !has_room)) {
     return {Imported{ImportStatus::already_here, secrets.reader_token()}};
   }
@@ -247,6 +246,12 @@ bool delete_for_host(GameKinds kinds, Store& store, const std::string& id, std::
   }
   store.erase(id);
   return true;
+}
+
+bool has_room_for_holder(const TableSecrets& secrets) {
+  // Every share is written again with each change of a table that is played here.
+  const std::size_t most = secrets.imported ? 1000 : 50;
+  return secrets.other_hosts.size() + secrets.shares.size() < most;
 }
 
 bool has_played_all(const TableState& whole, const TableState& part) {

@@ -3,6 +3,7 @@
 
 #include "host/archive/game_file.hpp"
 #include "store/store.hpp"
+#include "table/secrets.hpp"
 
 namespace parlour {
 
@@ -57,6 +58,9 @@ Checked<void> import_file(GameKinds kinds, std::string_view bytes, Moment now,
 /// Deletes a game for a host of it. If others have imported it too, or a household has it, it stays
 /// for them, and the answer is false.
 bool delete_for_host(GameKinds kinds, Store& store, const std::string& id, std::string_view token);
+
+/// Whether one more may hold a table by bringing a copy of it.
+[[nodiscard]] bool has_room_for_holder(const TableSecrets& secrets);
 
 /// Whether the moves of `whole` begin with all those of `part`, and it has any result that that
 /// has.

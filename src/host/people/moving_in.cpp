@@ -59,6 +59,8 @@ class Mover {
     const bool has_it_all = has_played_all(here.state(), line.state);
     if (has_it_all && is_ours) return std::nullopt;
     if (has_it_all) {
+      if (!has_room_for_holder(secrets))
+        return refuse(Fault::too_many, "household.no_room_for_games");
       Share& share = secrets.share_for(household_);
       share.seats = line.share.seats;
       for (auto& seat : share.seats) seat.second.plays = false;

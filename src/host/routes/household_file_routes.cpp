@@ -52,7 +52,8 @@ std::map<std::string, std::vector<Fact>> sorted_facts(const Household& household
 
 Async<Checked<int>> take_facts(const Call& call, std::vector<FileContents::FactLine> lines) {
   int count = 0;
-  for (const auto& one : sorted_facts(call.member->household(), std::move(lines))) {
+  const auto facts = sorted_facts(call.member->household(), std::move(lines));
+  for (const auto& one : facts) {
     const auto merged = flattened(co_await call.context.store.use([&](Store& store) {
       return merge_facts(store, call.slots[0], one.first, one.second, {});
     }));
