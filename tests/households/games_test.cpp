@@ -88,6 +88,15 @@ TEST_F(FamilyGames, AFreedSeatIsNoLongerTheGuests) {
   EXPECT_EQ(games_of(guests), Ids{});
 }
 
+TEST_F(FamilyGames, ATableThatIsCalledOffGoesForItsGuestsToo) {
+  const Phone guests = new_household();
+  open_for(family, {seat_for(ann), {{"kind", "open"}}, {{"kind", "open"}}}, "snakes");
+  post(path + "/seats", {{"name", "Gus"}}, guests.key);
+  EXPECT_EQ(ask("DELETE", path, family.key).status, 200);
+  EXPECT_EQ(get(path).status, 404);
+  EXPECT_EQ(games_of(guests), Ids{});
+}
+
 TEST_F(FamilyGames, ListsAreFilteredAndInPages) {
   const std::string cy = add_person(family, "Cy");
   const std::string won = win(family, ann, ben);

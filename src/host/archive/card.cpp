@@ -55,6 +55,7 @@ void read_card(const Json& json, Card& card) {
   }
   if (const Json& seat = json.at("seat"); !seat.is_null()) card.seat = seat.get<int>();
   const Json& result = json.at("result");
+  card.is_seating = json.at("phase") == "seating" && !json.at("imported").get<bool>();
   card.over = !result.is_null();
   if (card.over && TableResult::is_decided_by(result.at("reason").get<std::string>()))
     card.winners = result.at("seats").get<std::vector<int>>();

@@ -31,6 +31,7 @@ struct Card {
   Standing standing = Standing::in_play;
   std::vector<Player> seats;
   std::optional<int> seat;  ///< Whose turn it is.
+  bool is_seating = false;
   bool over = false;
   std::optional<std::vector<int>> winners;  ///< Empty for a draw, and none if it is undecided.
   std::string json;                         ///< The whole card, as docs/api.md has it.

@@ -240,6 +240,7 @@ bool delete_for_host(GameKinds kinds, Store& store, const std::string& id, std::
     const auto table = table_in(kinds, stored);
     // A token that is not among them is the folder's key, which deletes for all.
     if (!table || std::ranges::count(hosts_of(*secrets), hash) == 0) break;
+    if (table->state().phase == Phase::seating && !secrets->imported) break;
     secrets->void_host(hash);
     const Change change{append_for(table->state(), *secrets, table->state().version())};
     if (store.append({&change, 1}).front()) return false;

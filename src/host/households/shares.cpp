@@ -65,7 +65,10 @@ Async<Checked<void>> leave_game(Context& context, Tables& tables, std::string ho
     const auto listed = store.look_up(id);
     const auto secrets = listed ? read_secrets(listed->secrets) : std::nullopt;
     const Share* share = secrets ? secrets->share_of(household) : nullptr;
-    if (share == nullptr || !is_last_holder(*secrets, *share)) return false;
+    if (share == nullptr) return false;
+    // Guests must not be left waiting at a table that is called off.
+    const bool is_called_off = share->hosts && !share->is_adopted && card_of(*listed).is_seating;
+    if (!is_called_off && !is_last_holder(*secrets, *share)) return false;
     store.erase(id);
     return true;
   });

@@ -13,7 +13,8 @@ using EditShares = std::function<void(const TableState&, TableSecrets& secrets)>
 Async<Checked<void>> edit_shares(Context& context, Tables& tables, std::vector<std::string> ids,
                                  EditShares edit);
 
-/// Takes a game out of a household, and deletes it if nobody else has it.
+/// Takes a game out of a household, and deletes it if nobody else has it, or if it still awaits
+/// guests.
 Async<Checked<void>> leave_game(Context& context, Tables& tables, std::string household,
                                 std::string id);
 
