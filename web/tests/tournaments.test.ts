@@ -176,3 +176,20 @@ browserTest("a heat on a wooden board is placed by tapping its faces", async (pa
   await page.locator(".cup-round-bar").getByText("Final").waitFor();
   assert.deepEqual((await namesAt(page, 0)).sort(), ["Ann", "Bo", "Cy", "Eli"]);
 });
+
+inBothEditions("computers fill a heat, and keep their names at its table", async (parlour) => {
+  const page = await parlour.device(phone);
+  await page.getByRole("link", { name: "Tournaments" }).click();
+  await page.getByRole("link", { name: "New tournament" }).click();
+  await page.getByRole("radio", { name: "Ludo" }).check();
+  await button(page, "Someone new").click();
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Ann");
+  await button(page, "Add").click();
+  await page.getByText("Add computers").click();
+  for (const name of ["Minty", "Rosie"]) await button(page, name).click();
+  await button(page, "Start with 3").click();
+  await button(page, "Play").click();
+  assert.equal(await nextTurn(page), "roll");
+  const { seats } = await parlour.state(page);
+  assert.deepEqual(seats.map(({ name }) => name).sort(), ["Ann", "Minty", "Rosie"]);
+});
