@@ -129,6 +129,7 @@ std::vector<Digest> digests_in(const std::string& file) {
 
 std::vector<const OwnGame*> addresses_of(const std::vector<OwnGame>& games) {
   std::vector<const OwnGame*> addresses;
+  addresses.reserve(games.size());
   for (const OwnGame& game : games) addresses.push_back(&game);
   return addresses;
 }

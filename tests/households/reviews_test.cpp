@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "households/family_site.hpp"
 
 namespace parlour::testing {
@@ -8,14 +10,13 @@ class HouseholdReviews : public FamilySite {
   /// One a day from the first of March, in each of which `white` hangs a knight. Gives their ids.
   std::vector<std::string> import_games(int count, const std::string& white = "Ann",
                                         const std::string& black = "Cy") {
-    std::string file;
+    std::ostringstream file;
     for (int day = 1; day <= count; ++day) {
-      file += "[White \"" + white + "\"]\n[Black \"" + black + "\"]\n[Date \"2025.03." +
-              std::to_string(day) + "\"]\n\n1. e4 " + (day == 1 ? "e6" : "e5") +
-              " 2. Nf3 Nc6 3. Ng5 Qxg5 0-1\n\n";
+      file << "[White \"" << white << "\"]\n[Black \"" << black << "\"]\n[Date \"2025.03." << day
+           << "\"]\n\n1. e4 " << (day == 1 ? "e6" : "e5") << " 2. Nf3 Nc6 3. Ng5 Qxg5 0-1\n\n";
     }
-    const Reply reply =
-        send({"POST", "/api/v1/shelf/import", {{"authorization", "Bearer " + family.key}}, file});
+    const Reply reply = send(
+        {"POST", "/api/v1/shelf/import", {{"authorization", "Bearer " + family.key}}, file.str()});
     std::vector<std::string> ids;
     for (const Json& game : reply.json.at("games")) ids.push_back(game.at("id"));
     return ids;

@@ -42,7 +42,7 @@ Entry digest_entry(const GameToDigest& game, std::string_view digest, bool is_fi
 }
 
 Digests::Row Digests::read(GameKinds kinds, const Entry& entry) {
-  const Row damaged{entry.key, entry.sequence};
+  Row damaged{entry.key, entry.sequence};
   const std::size_t head_size = entry.value.find('\n');
   if (head_size == std::string::npos) return damaged;
   Row row = damaged;

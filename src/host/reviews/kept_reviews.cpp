@@ -40,6 +40,7 @@ Async<Checked<Json>> KeptReviews::show(std::string id, std::optional<std::size_t
     if (!shown || shown->contains("summary") || (from && !shown->at("moves").empty())) {
       co_return shown;
     }
+    if (work->digest) throw std::logic_error("A review that was just made cannot be read");
     const auto searched = co_await search(*work, asker);
     if (!searched) co_return pass_on(searched);
     // A full disk need not cost anyone their review.

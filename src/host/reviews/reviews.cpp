@@ -223,6 +223,7 @@ Async<Checked<void>> Reviews::store_digests(std::string household, std::vector<E
   co_return co_await context_.store.use([&](Store& store) {
     // Nothing may be left of a game that has been deleted meanwhile.
     std::vector<std::string> ids;
+    ids.reserve(entries.size());
     for (const Entry& entry : entries) ids.push_back(entry.key);
     const std::vector<Entry> held = store.find_entries(games_collection(household), ids);
     std::erase_if(entries, [&](const Entry& entry) {
