@@ -49,7 +49,9 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
       await reads(page, "White wins by checkmate");
       await sees(page, scholarsMate);
       assert.deepEqual(await marked(page, "check"), ["e8"]);
-      await page.getByRole("img", { name: "One point ahead" }).waitFor();
+      // On a phone the podium has taken the plates' room.
+      const state = size === "phone" ? "attached" : "visible";
+      await page.getByLabel("One point ahead").waitFor({ state });
 
       await tap(page, "e8", "f7");
       await reads(page, "Your king cannot take on f7: the bishop on c4 guards it");
@@ -68,7 +70,7 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
         "Ann black 2",
         "Ben white 0",
       ]);
-      assert.match(await page.getByRole("list", { name: "Games won" }).innerText(), /Ann\s*2/);
+      assert.match(await page.locator(".podium").innerText(), /Ann\s+1st\s+2/);
     },
   );
 }

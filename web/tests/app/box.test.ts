@@ -103,14 +103,14 @@ browserTest("the focus is never dropped, and arrows choose a promotion", async (
   const page = await parlour.device(phone);
   const seats = [person("Ann"), person("Ben")];
   await parlour.sit(page, { game: "chess", seats, start: "8/P7/7k/8/8/8/7P/K7 w" });
-  await page.locator(".prompt h2:focus").waitFor();
+  await page.locator(".table-board:focus").waitFor();
   await press(page, "Menu");
   const shown = page.locator(".sheet-body :is(button, input, summary)").filter({ visible: true });
   assert.ok((await shown.count()) <= 6);
   await press(page, "Offer a draw");
   await acting(page, () => press(page, "Ann"));
   await acting(page, () => press(page, "No"));
-  await page.locator(".prompt h2:focus").waitFor();
+  await page.locator(".table-board:focus").waitFor();
 
   await nextTurn(page);
   await tap(page, "a7", "a8");

@@ -152,7 +152,7 @@ browserTest("chess is played by ear, on a board kept from what is heard", async 
   await listener.press("Space");
   await listener.start();
   await listener.hears(/^Your turn/);
-  await listener.focusComesTo(/^heading: Your turn$/);
+  await listener.focusComesTo(/^region: Chess$/);
   await listener.tabTo(/^button: e2, white pawn$/);
   await listener.press("Enter", "ArrowUp", "ArrowUp", "Enter");
 

@@ -86,7 +86,7 @@ export function LookingBack({ scene }: { scene: Scene }) {
   return (
     <div class="looking-back">
       <div class="prompt-head">
-        <h2 tabIndex={-1}>{say("app.history.place", place)}</h2>
+        <h2>{say("app.history.place", place)}</h2>
         <Button look="primary" onClick={() => table.lookAt(null)}>
           {say("app.history.return")}
         </Button>
@@ -102,7 +102,8 @@ export function useSteppingKeys({ shown, lookAt }: Table): void {
   useListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by || event.defaultPrevented || event.altKey || event.metaKey) return;
-    if (document.activeElement?.closest("input, select, textarea, dialog, .table-board")) return;
+    if (document.activeElement?.closest("input, select, textarea, dialog, .table-board > *"))
+      return;
     lookAt(shown + by);
   });
 }

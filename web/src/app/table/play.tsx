@@ -58,14 +58,19 @@ function Aside({ scene }: { scene: Scene }) {
 }
 
 /**
- * On arrival, and whenever the control that had the focus goes, the die or the headline takes it.
+ * On arrival, and whenever the control that had the focus goes, the die takes it, or the board,
+ * or at the end the headline.
  * Never a button that decides something, since one more Enter may be on its way.
  */
-function useKeptFocus(page: RefObject<HTMLElement>): void {
+function useKeptFocus(page: RefObject<HTMLElement>, ended: boolean): void {
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
+    const focused = document.activeElement;
+    if (focused !== document.body && !(ended && focused?.matches(".table-board"))) return;
     const find = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
-    const wanted = find("button.dice-tray") ?? find(".table-panel:not(.across) h2");
+    const wanted =
+      find("button.dice-tray") ??
+      find(".table-panel:not(.across) > .ending h2") ??
+      find(".table-board");
     wanted?.focus({ preventScroll: true });
   });
 }
@@ -78,7 +83,7 @@ export function Play(opened: OpenTable) {
   const { Board, seatedOpposite } = screens;
   useCues(scene);
   useSteppingKeys(table);
-  useKeptFocus(page);
+  useKeptFocus(page, scene.ended);
   const { far, near } = seatingOf(table, screens);
   const classes = [
     "table felt",
@@ -105,7 +110,7 @@ export function Play(opened: OpenTable) {
       </TopBar>
       <main onPointerDown={() => playback.stage.skip()}>
         <Players scene={scene} seats={far} edge="far" />
-        <div class="table-board board-frame">
+        <section class="table-board board-frame" tabIndex={-1} aria-label={card.name}>
           <Board table={table} />
           {scene.choosingStarter && !state.imported && (
             <div class="who-starts">
@@ -116,7 +121,7 @@ export function Play(opened: OpenTable) {
             </div>
           )}
           <Confetti scene={scene} />
-        </div>
+        </section>
         <Players scene={scene} seats={near} edge="near" />
         {table.faceToFace && <Panel scene={seenBy(scene, far)} open={open} across />}
         <Panel scene={table.faceToFace ? seenBy(scene, near) : scene} open={open} />

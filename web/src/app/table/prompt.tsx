@@ -106,7 +106,7 @@ export function Prompt({ scene, open }: PanelProps) {
       )}
       <div class="prompt-head">
         <div class="prompt-words">
-          <h2 tabIndex={-1}>{headline}</h2>
+          <h2>{headline}</h2>
           <p>{advice}</p>
         </div>
         {timed && !state.paused && state.counting === null ? <TurnTimer scene={scene} /> : null}
