@@ -6,13 +6,14 @@ import {
   assertAccessible,
   browserTest,
   chooseFromMenu,
+  chooseHowMany,
   laptop,
   openSetup,
   phone,
   program,
   startGame,
 } from "./harness";
-import { sitAt } from "./ludo-support";
+import { sitAt, tapMove } from "./ludo-support";
 
 browserTest("a family's rules are named, kept, exported, imported and played", async (parlour) => {
   const page = await parlour.device(phone);
@@ -63,6 +64,8 @@ const wordiest = {
   bonus_on_finish: true,
   pieces_to_win: 2,
   teams: true,
+  partner_rolls: true,
+  capture_to_go_home: "wait",
 };
 
 browserTest("the sheet has exactly the rules in force, and prints on one page", async (parlour) => {
@@ -74,11 +77,12 @@ browserTest("the sheet has exactly the rules in force, and prints on one page", 
   };
   const british = await sheetOf({ preset: "british", play_on: true });
   assert.match(british, /may pass each other/);
-  assert.doesNotMatch(british, /globe|\bstars?\b|safe|both dice|Partners/i);
-  assert.match(await sheetOf({ preset: "indian" }), /safe, but bar nobody/);
+  assert.doesNotMatch(british, /globe|\bstars?\b|safe|both dice|Partners|gate/i);
+  const indian = await sheetOf({ preset: "indian-capture" });
+  assert.match(indian, /safe, but bar nobody.*until you have captured.*goes on round/s);
   assert.match(
     await sheetOf(wordiest),
-    /Partners neither capture.*jumps home.*walk home and back/s,
+    /Partners neither capture.*goes on rolling.*jumps home.*all four are waiting.*walk home and back/s,
   );
   await assertAccessible(page);
 
@@ -92,4 +96,34 @@ browserTest("the sheet has exactly the rules in force, and prints on one page", 
     const pdf = await page.pdf({ format });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length, 1);
   }
+});
+
+browserTest("a first game is for four, by the rules of the browser's region", async (parlour) => {
+  type Offered = { presets: { name: string; rules: object }[] };
+  const { presets } = await parlour.server.call<Offered>("games/ludo/presets", {});
+  const regions = { "en-US": "classic", "en-IN": "indian", da: "danish" };
+  for (const [locale, preset] of Object.entries(regions)) {
+    const page = await parlour.device({ ...phone, locale });
+    await openSetup(page, "ludo");
+    await startGame(page);
+    const { rules, seats } = await parlour.state(page);
+    assert.deepEqual(rules, presets.find(({ name }) => name === preset)?.rules);
+    assert.equal(seats.length, 4);
+  }
+});
+
+browserTest("five get a round board, and lessons are then set on it", async (parlour) => {
+  const page = await parlour.device(phone);
+  await openSetup(page, "ludo");
+  await chooseHowMany(page, 5);
+  await page.getByRole("radio", { name: "Capture first" }).check();
+  await startGame(page);
+  await page.locator("[data-gate=purple]").waitFor();
+
+  await page.goto("/learn/ludo/safety");
+  await page.locator(".ludo-board .ludo-safe").first().waitFor();
+  assert.equal(await page.locator(".ludo-board .ludo-yard").count(), 5);
+  assert.equal(await page.locator(".ludo-board .ludo-globe").count(), 0);
+  await tapMove(page, "4+4");
+  await page.getByText("You can rest there").first().waitFor();
 });

@@ -159,7 +159,7 @@ browserTest(
 browserTest("the board maker asks before a board or a snake is lost", async (parlour) => {
   const page = await parlour.device(phone);
   const name = page.getByLabel("Name of the board");
-  const jumps = async () => (await page.locator(".snakes-handle").count()) / 2;
+  const jumps = async () => (await page.locator("button.snakes-handle").count()) / 2;
   await page.goto("/snakes/maker");
   const classic = (await name.getAttribute("placeholder")) ?? "";
   await press(page, "Add a snake");

@@ -31,30 +31,63 @@ const takeResponses = (page: Page) =>
   page.evaluate(() => (window as unknown as { responses: number[] }).responses.splice(0));
 
 interface Traced {
+  name: string;
+  tid: number;
+  /** In microseconds: the time, and its thread's processor time. */
+  ts: number;
+  tts: number;
+  tdur: number;
   args?: {
+    data?: { type?: string };
     frame_reporter?: { state: string; frame_sequence: number; affects_smoothness: boolean };
   };
 }
 
-/** Chromium's own count, since some motion runs where the page's script cannot see it. */
-async function framesDuring(page: Page, play: () => Promise<void>) {
+async function trace(page: Page, category: string, play: () => Promise<void>): Promise<Traced[]> {
   const browser = page.context().browser();
   if (!browser) throw new Error("The page has no browser.");
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+  await browser.startTracing(page, { categories: [category] });
   await play();
   const traced: Traced[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const frames = traced
+  return traced.sort((one, other) => one.ts - other.ts);
+}
+
+/** The page's processor time from each touch to the frame after its click, which a busy host hardly changes. */
+async function workPerTap(page: Page, play: () => Promise<void>): Promise<number[]> {
+  const traced = await trace(page, "devtools.timeline", play);
+  const next = (after: Traced | undefined, name: string) =>
+    after &&
+    traced.find(
+      (one) =>
+        one.tid === after.tid && one.ts > after.ts && (one.args?.data?.type ?? one.name) === name,
+    );
+  return traced
+    .filter(({ args }) => args?.data?.type === "pointerdown")
+    .flatMap((touch) => {
+      const frame = next(next(touch, "click"), "Layerize");
+      return frame ? (frame.tts + frame.tdur - touch.tts) / 1000 : [];
+    })
+    .sort((one, other) => one - other);
+}
+
+/** Chromium's own count, since some motion runs where the page's script cannot see it. */
+async function framesDuring(page: Page, play: () => Promise<void>) {
+  const frames = (await trace(page, "disabled-by-default-devtools.timeline.frame", play))
     .flatMap(({ args }) => args?.frame_reporter ?? [])
     .filter(({ state }) => state !== "STATE_NO_UPDATE_DESIRED");
   const count = (some: typeof frames) => new Set(some.map((frame) => frame.frame_sequence)).size;
   return { due: count(frames), dropped: count(frames.filter((frame) => frame.affects_smoothness)) };
 }
 
+async function slowDown(page: Page, rate: number): Promise<void> {
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate });
+}
+
 async function slowPhone(parlour: Parlour): Promise<Page> {
   const storageState = { cookies: [], origins: [] };
   const page = await parlour.device({ ...phone, reducedMotion: "no-preference", storageState });
-  const device = await page.context().newCDPSession(page);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await slowDown(page, slowdown);
   // The time that it takes to read the page.
   await page.waitForTimeout(2_000);
   await page.evaluate(watchTaps);
@@ -80,7 +113,7 @@ async function oneGo(parlour: Parlour, page: Page, game: string): Promise<void> 
   await tapOn(page.locator(`[data-square="${suggestion.slice(2, 4)}"]`));
 }
 
-for (const [game, goes] of Object.entries({ chess: 8, ludo: 20, snakes: 8 })) {
+for (const [game, goes] of Object.entries({ chess: 8, ludo: 14, snakes: 8 })) {
   browserTest(game, async (parlour) => {
     const page = await slowPhone(parlour);
     await tapOn(page.locator(`[data-game="${game}"]`));
@@ -97,10 +130,13 @@ for (const [game, goes] of Object.entries({ chess: 8, ludo: 20, snakes: 8 })) {
     const responses = (await takeResponses(page)).sort((one, other) => one - other);
     // Apart, since tracing slows the taps.
     const { due, dropped } = await framesDuring(page, play);
+    await slowDown(page, 1);
+    const work = (await workPerTap(page, play)).map((millis) => Math.round(slowdown * millis));
     console.log(
       `${game}: the two taps to begin ${opening.join(" and ")} ms;`,
       `${responses.length} taps in play, median ${responses[responses.length >> 1]} ms,`,
-      `worst ${responses.at(-1)} ms; ${((100 * dropped) / due).toFixed(1)}% of ${due} frames dropped`,
+      `worst ${responses.at(-1)} ms; ${((100 * dropped) / due).toFixed(1)}% of ${due} frames dropped;`,
+      `work × ${slowdown}, median ${work[work.length >> 1]} ms, worst ${work.at(-1)} ms`,
     );
   });
 }

@@ -13,7 +13,8 @@ import {
   type Parlour,
   phone,
 } from "./harness";
-import { enterRoll, lastPlayed, people, piece, tapOn } from "./ludo-support";
+import { enterRoll, lastPlayed, people, piece, tapMove } from "./ludo-support";
+import { drawnSquares } from "./snakes-support";
 
 type Opened = { id: string; tokens: string[] };
 
@@ -87,13 +88,17 @@ browserTest("a Ludo review opens a turning point, which can be tried again", asy
   );
   assert.equal(await page.locator(".review-summary").textContent(), review.summary.text);
   assert.deepEqual(await chancesShown(page), ["0%", "100%"]);
+  const verdict = page.locator(".review-verdicts li", { hasText: "Ann" });
+  await verdict.getByText(review.players[0]?.play.text ?? "?").waitFor();
+  await verdict.getByRole("img", { name: "Accuracy: 0%" }).waitFor();
+  assert.doesNotMatch(await page.locator("main").innerText(), /Skill|[−+]\d/);
   await assertAccessible(page);
 
   await page.getByRole("button", { name: /Ann had a better move/ }).press("Enter");
   await piece(page, "red", 1).waitFor();
   assert.deepEqual(await chancesShown(page), ["100%", "0%"]);
   await button(page, "Try again").press("Enter");
-  await tapOn(piece(page, "red", 1));
+  await tapMove(page, "1+2");
   await sees(page, "There is a better move.");
   await page.keyboard.press("Enter");
   await button(page, "Hint").click();
@@ -114,25 +119,42 @@ browserTest("a Ludo review opens a turning point, which can be tried again", asy
   assert.equal((await parlour.state(page)).played.length, 4);
 });
 
-browserTest("Snakes & Ladders was all luck, and its plot works by keyboard", async (parlour) => {
-  const page = await parlour.device({ ...phone, colorScheme: "dark" });
-  const start = { squares: [97, 96] };
-  const review = await reviewOf(parlour, page, { game: "snakes", start }, ["roll 1", "roll 4"]);
-  await sees(page, "It was all luck: nobody had a choice to make, and Ben had the dice.");
+browserTest(
+  "Snakes & Ladders has the story of its race, and its plot works by keyboard",
+  async (parlour) => {
+    const page = await parlour.device({ ...phone, colorScheme: "dark" });
+    const start = { squares: [97, 96] };
+    const review = await reviewOf(parlour, page, { game: "snakes", start }, ["roll 1", "roll 4"]);
+    const story = page
+      .getByRole("region", { name: "The story of the race" })
+      .locator("button span");
+    assert.deepEqual(
+      await story.allTextContents(),
+      review.story?.map(({ about }) => about.text),
+    );
+    assert.doesNotMatch(await page.locator("main").innerText(), /all luck/);
+    await story.first().click();
+    await page.reload();
+    await page.locator(".review-summary").waitFor();
+    assert.deepEqual(await drawnSquares(page), [97, 96]);
 
-  const plot = page.getByRole("slider");
-  await plot.press("Home");
-  await plot.press("ArrowRight");
-  const [ann, ben] = review.chances[1]?.map((chance) => `${Math.round(100 * chance)}%`) ?? [];
-  assert.deepEqual(await chancesShown(page), [ann, ben]);
-  assert.equal(await plot.getAttribute("aria-valuetext"), `Step 1 of 2: Ann ${ann} and Ben ${ben}`);
-  await page.getByText("The chances as a table").click();
-  await page.getByRole("row", { name: `1 ${ann} ${ben}` }).waitFor();
-  await assertAccessible(page);
+    const plot = page.getByRole("slider");
+    await plot.press("Home");
+    await plot.press("ArrowRight");
+    const [ann, ben] = review.chances[1]?.map((chance) => `${Math.round(100 * chance)}%`) ?? [];
+    assert.deepEqual(await chancesShown(page), [ann, ben]);
+    assert.equal(
+      await plot.getAttribute("aria-valuetext"),
+      `Step 1 of 2: Ann ${ann} and Ben ${ben}`,
+    );
+    await page.getByText("The chances as a table").click();
+    await page.getByRole("row", { name: `1 ${ann} ${ben}` }).waitFor();
+    await assertAccessible(page);
 
-  await plot.press("Home");
-  await button(page, "Try again").click();
-  await page.locator('.face-picker [aria-label="3"]').click();
-  await sees(page, `Ann's chance is now 100%. In the game it was ${ann}.`);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-});
+    await plot.press("Home");
+    await button(page, "Try again").click();
+    await page.locator('.face-picker [aria-label="3"]').click();
+    await sees(page, `Ann's chance is now 100%. In the game it was ${ann}.`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  },
+);

@@ -114,3 +114,16 @@ browserTest("house rules are saved, played by, and printed on one page", async (
   await assertAccessible(page);
   assert.equal(await pagesPrinted(page), 1);
 });
+
+browserTest("eight play on a phone, each with a shape of their own", async (parlour) => {
+  const page = await parlour.device(phone);
+  const seats = [family[0], ...Array(7).fill({ kind: "computer" })];
+  await parlour.sit(page, { game: "snakes", seats, starter: 0, pace_ms: 0 });
+  const shapes = await page
+    .locator(".snakes-board .pawn-emblem")
+    .evaluateAll((emblems) => emblems.map((emblem) => emblem.getAttribute("d")));
+  assert.equal(new Set(shapes).size, 8);
+  await playOn(parlour, page, 2);
+  await assertFits(page);
+  await assertAccessible(page);
+});

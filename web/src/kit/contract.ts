@@ -277,8 +277,6 @@ export interface LessonBoardProps<S extends Shapes = Shapes> extends TableProps<
 export interface GameLessons<S extends Shapes = Shapes> {
   /** In place of the table's board. It draws a shown answer, which is otherwise played out. */
   Board?: ComponentType<LessonBoardProps<S>>;
-  /** Further fields for the services `lessons` and `lesson`. */
-  request?(): object;
   /** Selectors of what a hand taps in turn, to give this answer on the board. */
   handAt?(answer: string, effects: readonly S["effect"][]): readonly string[];
   /** The lessons that teach notation, which is then spoken even to a child. */
@@ -336,6 +334,8 @@ export interface GameCard<S extends Shapes = Shapes> {
   reviewAt?(table: string): string;
   /** The address of what a person's games come to, if the server adds this game's up. */
   insightsAt?(person: string): string;
+  /** Further fields for the services `lessons` and `lesson`. It may read a signal. */
+  lessonRequest?(): object;
   lessons(): Promise<{ default: GameLessons<S> }>;
   /** The files of its lessons' words, in the order of the course. */
   lessonWords: readonly (() => Promise<{ default: Catalogue }>)[];

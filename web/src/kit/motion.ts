@@ -6,7 +6,7 @@ import { settings } from "./settings";
 
 const paces = { slow: 1.7, normal: 1, fast: 0.45 };
 /** Before each of a computer's actions. In a dice game it has two a turn, and company. */
-export const computerPauseMillis = { thinking: 1_100, dice: 450, realDice: 3_300 };
+export const computerPauseMillis = { thinking: 1_100, dice: 360, realDice: 3_300 };
 /** The share of the usual time that a computer's roll and move take to show. */
 export const brisk = 0.6;
 

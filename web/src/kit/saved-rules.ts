@@ -1,6 +1,6 @@
 // Rules that a family has named. They appear among that game's presets.
 
-import { sharedById } from "./household/kept";
+import { shared, sharedById } from "./household/kept";
 import { canonicalJson } from "./json";
 import { longestName } from "./protocol";
 
@@ -9,6 +9,9 @@ export interface SavedRules {
   name: string;
   rules: object;
 }
+
+/** By game, the rules of the latest that anyone in the household began. */
+export const lastRules = shared<Readonly<Record<string, object>>>("last-rules", {});
 
 const saved = sharedById<SavedRules>("rules");
 

@@ -1,10 +1,11 @@
 import words from "../../../words/en/ludo-card.json";
 import { defineGame, type ThumbnailProps } from "../kit/contract";
+import { lastRules } from "../kit/saved-rules";
 import { catalogue } from "../kit/words";
 import { BoardDrawing } from "./drawing/drawing";
 import { Layout } from "./drawing/layout";
 import { figuresOf, Pawns } from "./drawing/stacks";
-import { loadPresets } from "./presets";
+import { loadPresets, usualPreset } from "./presets";
 import { asColour, type Ludo, type Position } from "./shapes";
 
 const say = catalogue(words);
@@ -35,6 +36,7 @@ export const ludo = defineGame<Ludo>({
   colourOf: asColour,
   Thumbnail,
   load: async () => (await Promise.all([import("./screens"), loadPresets()]))[0],
+  lessonRequest: () => ({ rules: lastRules.value.ludo ?? { preset: usualPreset() } }),
   lessons: () => import("./lessons"),
   lessonWords: [() => import("../../../words/en/ludo-lessons.json")],
   lessonPicture: () => import("./lesson-picture"),

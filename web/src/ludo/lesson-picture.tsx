@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Pawn } from "../kit/ui/pawn";
 import { Sketch, SketchArrow, SketchDie } from "../kit/ui/sketch";
 import type { Colour } from "../kit/ui/token";
+import { Gate } from "./drawing/gate";
 import { type Mark, MarkShape } from "./drawing/marks";
 
 const cell = (column: number, row: number) => ({ x: column + 0.5, y: row + 0.5 });
@@ -45,6 +46,23 @@ const scenes: Readonly<Record<string, () => VNode>> = {
       {mark(2, 2, "star")}
       {piece(0, 2)}
     </>
+  ),
+  safety: () => (
+    <>
+      {mark(1.8, 0.4, "safe")}
+      {piece(0.2, 1.8)}
+    </>
+  ),
+  pairs: () => (
+    <>
+      {piece(0.65, 1.2)}
+      {piece(1.35, 1.2)}
+    </>
+  ),
+  gate: () => (
+    <g transform="translate(1.5 1.6) scale(1.8)">
+      <Gate />
+    </g>
   ),
   blocks: () => (
     <>

@@ -27,10 +27,15 @@ const presetOfRegion: Readonly<Record<string, string>> = {
   IN: "indian",
 };
 
-/** The presets, with first the one that people play where this browser's language is from. */
-export function regionalPresets(): Offered["presets"] {
+/** The preset that people play where this browser's language is from. */
+export function usualPreset(): string {
   const { region = "" } = new Intl.Locale(navigator.language).maximize();
-  const isUsual = ({ name }: { name: string }) => name === (presetOfRegion[region] ?? "classic");
+  return presetOfRegion[region] ?? "classic";
+}
+
+/** The presets, with the usual one first. */
+export function regionalPresets(): Offered["presets"] {
+  const isUsual = ({ name }: { name: string }) => name === usualPreset();
   return [...offered.presets.filter(isUsual), ...offered.presets.filter((one) => !isUsual(one))];
 }
 

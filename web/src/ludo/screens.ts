@@ -12,7 +12,7 @@ import { handAtTable } from "./hand";
 import { HouseRules } from "./house-rules";
 import { RulesPicture } from "./picture";
 import { praise } from "./praise";
-import { regionalPresets } from "./presets";
+import { regionalPresets, rulesFor } from "./presets";
 import { say } from "./say";
 import { asColour, type Colour, colours, type Ludo, type LudoTable } from "./shapes";
 import { RulesSheet } from "./sheet/rules-sheet";
@@ -72,8 +72,9 @@ const screens: GameScreens<Ludo> = {
   setup: {
     leastSeats: 2,
     usualSeats: 4,
-    sides: colours.slice(0, 4),
+    sides: colours,
     sidesFor: (rules) => new Track(rules).colours,
+    rulesFor,
     RulesPicture,
     usualSides: (seats) => (seats === 2 ? ["red", "yellow"] : colours.slice(0, seats)),
     levels: [1, 2, 3, 4].map((value) => say("ludo.level", { value })),

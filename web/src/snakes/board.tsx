@@ -9,7 +9,7 @@ import { CountTarget, stopCounting } from "./counting";
 import { Description } from "./description";
 import { BoardDrawing } from "./drawing/drawing";
 import { Grid } from "./drawing/grid";
-import { colourOf, Pawns, type Place, placeOf } from "./drawing/pawns";
+import { colourOf, Pawns } from "./drawing/pawns";
 import { type Flight, Journey } from "./journey";
 import type { Position, Snakes } from "./shapes";
 import { Signs } from "./signs";
@@ -36,15 +36,6 @@ function Flying({ grid, moving }: { grid: Grid; moving: ReadonlySignal<Moving | 
         );
       })}
       <Pawn colour={colour} x={flight.x} y={flight.y} radius={flight.radius} lift={flight.lift} />
-    </g>
-  );
-}
-
-/** Lies under the pawn whose turn it is. */
-function Halo({ seat, place }: { seat: number; place: Place }) {
-  return (
-    <g class={`colour-${colourOf(seat)}`} transform={`translate(${place.x} ${place.y})`}>
-      <circle class="snakes-halo" cy={place.radius / 4} r={place.radius * 1.42} />
     </g>
   );
 }
@@ -77,7 +68,6 @@ export function Board({ table }: TableProps<Snakes>) {
   return (
     <div class="snakes-board board-sized">
       <BoardDrawing board={rules.board}>
-        {waiting !== null && <Halo seat={waiting} place={placeOf(grid, position, waiting)} />}
         <Pawns
           size={grid.size}
           position={position}

@@ -20,7 +20,7 @@ const screens: GameScreens<Snakes> = {
   hasDice: true,
   setup: {
     leastSeats: 2,
-    sides: [...playerColours.keys()].slice(0, 6),
+    sides: [...playerColours.keys()],
     RulesPicture,
     levels: [say("snakes.level")],
     usualLevel: 1,

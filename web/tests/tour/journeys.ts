@@ -22,6 +22,7 @@ import { handsOn, type Journey } from "./hands";
 import { familyWalk } from "./walks/family";
 import { insightWalks } from "./walks/insights";
 import { learningWalks } from "./walks/learning";
+import { ludoWalks } from "./walks/ludo";
 import { tableWalks } from "./walks/table";
 import { tournamentWalks } from "./walks/tournaments";
 
@@ -224,6 +225,7 @@ export const journeys: Record<string, Journey> = {
   "a family looks at its people and their progress": familyWalk,
   ...tournamentWalks,
   ...learningWalks,
+  ...ludoWalks,
   "a parent and a child play Snakes & Ladders on a tablet": parentAndChild,
   "four phones play Ludo by their own rules, and ask whether it was luck": fourPhones,
   "a beginner beats level 1 with the coach, and reviews it": beginner,

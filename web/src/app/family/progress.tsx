@@ -28,7 +28,11 @@ const refreshMillis = 10_000;
 /** Null until they have come. */
 function useLessons(card: GameCard): readonly Lesson[] | null {
   const hasWords = useLoaded(card.lessons);
-  const { reply } = useService<{ chapters: { lessons: Lesson[] }[] }>(card.id, "lessons", {});
+  const { reply } = useService<{ chapters: { lessons: Lesson[] }[] }>(
+    card.id,
+    "lessons",
+    card.lessonRequest?.() ?? {},
+  );
   return reply?.ok && hasWords ? reply.chapters.flatMap(({ lessons }) => lessons) : null;
 }
 

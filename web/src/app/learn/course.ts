@@ -76,7 +76,7 @@ export function useCourse(card: GameCard): { course?: Course; problem?: string }
   const { reply, fresh } = useService<Pick<Course, "chapters">>(
     card.id,
     "lessons",
-    own?.request?.() ?? {},
+    card.lessonRequest?.() ?? {},
   );
   if (reply && !reply.ok) return { problem: reply.error.message };
   if (!reply || !fresh || !own || !Picture) return {};

@@ -34,7 +34,7 @@ let opened = 0;
 const asStep = (step: PlayedStep): Step => ({ ...step, byHand: false });
 
 function askServer({ course, lesson, task }: Assignment, more: object): Promise<Reply<TaskState>> {
-  const named = { ...course.own.request?.(), lesson: lesson.id, task: task.id };
+  const named = { ...course.card.lessonRequest?.(), lesson: lesson.id, task: task.id };
   return service(course.card.id, "lesson", { ...named, ...more });
 }
 

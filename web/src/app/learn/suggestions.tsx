@@ -71,7 +71,10 @@ function useTitleOf(card: GameCard, lesson: Outline["lessons"][number] | undefin
 }
 
 function useNextLesson(card: GameCard): Suggestion {
-  const { reply, fresh } = useService<Outline>(card.id, "lessons", { outline: true });
+  const { reply, fresh } = useService<Outline>(card.id, "lessons", {
+    ...card.lessonRequest?.(),
+    outline: true,
+  });
   const Picture = useLoaded(card.lessonPicture);
   const lessons = reply?.ok && fresh ? reply.lessons : [];
   const [next] = unfinished({ card, lessons });

@@ -8,7 +8,7 @@ import { say } from "../../kit/review/say";
 import { Fold } from "../../kit/ui/options";
 import { Token } from "../../kit/ui/token";
 import type { Replay } from "./replay";
-import type { Reviewed } from "./reviewed";
+import { momentsOf, type Reviewed } from "./reviewed";
 
 const tableRows = 10;
 /** In percent of the plot: a band is labelled only where it is this thick for this far. */
@@ -91,7 +91,7 @@ function Bands({ game }: { game: Reviewed }) {
 /** Numbers that would cover each other make room. */
 function numberPlaces({ review, story }: Reviewed): number[] {
   let previous = -numberGap;
-  return review.turning_points.map(({ index }, number, { length }) => {
+  return momentsOf(review).map(({ index }, number, { length }) => {
     const wanted = Math.max((100 * (index + 0.5)) / story.steps.length, previous + numberGap);
     previous = Math.min(wanted, 100 - numberGap * (length - 1 - number));
     return previous;
@@ -154,7 +154,7 @@ export function PlayerHeads({ players }: { players: readonly Player[] }) {
 export function PlotAsTable({ game: { review, players } }: { game: Reviewed }) {
   const all = review.chances.length - 1;
   const tenths = Array.from({ length: tableRows + 1 }, (_, n) => Math.round((n * all) / tableRows));
-  const turns = review.turning_points.flatMap(({ index }) => [index, index + 1]);
+  const turns = momentsOf(review).flatMap(({ index }) => [index, index + 1]);
   const steps = [...new Set([...tenths, ...turns])].sort((a, b) => a - b);
   return (
     <Fold title={say("app.review.as_table")}>

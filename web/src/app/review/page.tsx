@@ -4,33 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { ReviewFrame } from "../../kit/review/frame";
 import { say, sayOf } from "../../kit/review/say";
-import { Button } from "../../kit/ui/button";
 import { Page } from "../../kit/ui/page";
 import { Accounts } from "./accounts";
 import { Chances } from "./chances";
+import { Moments } from "./moments";
 import { Panel } from "./panel";
 import { Replay } from "./replay";
 import { fetchReviewed, type Reviewed } from "./reviewed";
-
-function TurningPoints({ replay, onOpen }: { replay: Replay; onOpen(index: number): void }) {
-  const { review, players } = replay.game;
-  if (review.turning_points.length === 0) return null;
-  return (
-    <section class="review-points" aria-labelledby="review-points">
-      <h3 id="review-points">{say("review.points")}</h3>
-      <ol>
-        {review.turning_points.map(({ index, about }, number) => (
-          <li key={index}>
-            <Button aria-pressed={replay.shown.value === index} onClick={() => onOpen(index)}>
-              <b class="review-number">{number + 1}</b>
-              {sayOf(players, about)}
-            </Button>
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
+import { Verdicts } from "./verdicts";
 
 function Shown({ game, actions }: { game: Reviewed; actions: ComponentChildren }) {
   const replay = useMemo(() => new Replay(game), [game]);
@@ -44,8 +25,9 @@ function Shown({ game, actions }: { game: Reviewed; actions: ComponentChildren }
   return (
     <Page title={say("app.end.review")} class="review" actions={actions}>
       <h2 class="review-summary">{sayOf(game.players, game.review.summary)}</h2>
+      <Verdicts game={game} />
       <Chances replay={replay} />
-      <TurningPoints replay={replay} onOpen={open} />
+      <Moments replay={replay} onOpen={open} />
       <section ref={stage} class="review-stage" tabIndex={-1} aria-label={say("app.review.board")}>
         <div class="board-frame">
           <game.screens.Board table={replay.table} />

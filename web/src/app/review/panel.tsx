@@ -8,6 +8,7 @@ import { Die } from "../../kit/ui/die";
 import { FacePicker } from "../table/dice-tray";
 import { TableStepper } from "../table/history";
 import type { Replay, Trial } from "./replay";
+import { momentsOf } from "./reviewed";
 
 /** Chances that are closer than this differ only by rounding. */
 const sameChance = 1e-6;
@@ -15,7 +16,7 @@ const sameChance = 1e-6;
 function Looking({ replay }: { replay: Replay }) {
   const { review, players, story, screens } = replay.game;
   const shown = replay.shown.value;
-  const point = review.turning_points.find(({ index }) => index === shown);
+  const point = momentsOf(review).find(({ index }) => index === shown);
   const last = story.steps[shown - 1];
   const { next } = replay;
   const sofar = last ? screens.narrate(last, replay.game) : say("app.history.opening");

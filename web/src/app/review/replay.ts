@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { type RefereeReply, referee } from "../../kit/api";
 import type { Refusal, Shapes, Step, Table } from "../../kit/contract";
 import { Stage } from "../../kit/motion";
+import { keepPlace, placeIn } from "../../kit/review/place";
 import { announce, voice } from "../../kit/speech";
 import { positionAfter } from "../table/story";
 import type { Reviewed } from "./reviewed";
@@ -28,7 +29,8 @@ export class Replay {
   private asked = 0;
 
   constructor(readonly game: Reviewed) {
-    this.shown = signal(game.story.steps.length);
+    const last = game.story.steps.length;
+    this.shown = signal(Math.min(placeIn(game.state.id).shown ?? last, last));
   }
 
   get chances(): readonly number[] {
@@ -43,7 +45,7 @@ export class Replay {
     const last = this.game.story.steps.length;
     this.interrupt();
     this.trial.value = null;
-    this.shown.value = Math.max(0, Math.min(wanted ?? last, last));
+    this.show(Math.max(0, Math.min(wanted ?? last, last)));
   };
 
   /** Shows what was played next, to the end of that roll. */
@@ -53,7 +55,7 @@ export class Replay {
       announce(this.game.screens.narrate(step, this.game));
       await this.stage.animate(step, this.stage.start());
       if (asked !== this.asked) return;
-      this.shown.value += 1;
+      this.show(this.shown.value + 1);
     }
   }
 
@@ -106,6 +108,11 @@ export class Replay {
       television: false,
       animateWith: this.stage.animateWith,
     };
+  }
+
+  private show(shown: number): void {
+    this.shown.value = shown;
+    keepPlace(this.game.state.id, { shown });
   }
 
   private interrupt(): number {

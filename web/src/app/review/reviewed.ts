@@ -25,9 +25,14 @@ export interface Account {
   choices: number;
   best_choices: number;
   accuracy: number | null;
+  /** How well they played, in a few words. */
+  play: Sentence;
+  played_best: boolean;
 }
 
-interface TurningPoint {
+/** A turning point, or a part of a race's story. */
+export interface Moment {
+  kind: string;
   index: number;
   seat: number;
   about: Sentence;
@@ -38,8 +43,15 @@ export interface Review {
   summary: Sentence;
   chances: readonly (readonly number[])[];
   players: readonly Account[];
-  turning_points: readonly TurningPoint[];
+  turning_points: readonly Moment[];
+  /** For a game with no choices. */
+  story?: readonly Moment[];
   notes: readonly Sentence[];
+}
+
+/** The moments that are marked on the plot, and can be opened on the board. */
+export function momentsOf({ story, turning_points }: Review): readonly Moment[] {
+  return story?.length ? story : turning_points;
 }
 
 export interface Reviewed extends Match {

@@ -9,7 +9,7 @@ import { personOf } from "../../kit/household/people";
 import { openTable } from "../../kit/household/tables";
 import { navigate, type SetupRequest } from "../../kit/navigation";
 import { playersOf } from "../../kit/players";
-import { clashes, saveRules, unusedName } from "../../kit/saved-rules";
+import { clashes, lastRules, saveRules, unusedName } from "../../kit/saved-rules";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Hand } from "../../kit/ui/hand";
@@ -31,7 +31,9 @@ interface SetupProps {
 
 /** The choices for one position are not the family's usual ones. */
 function remember({ game, start }: SetupRequest, draft: Draft): void {
-  if (start === undefined) lastDrafts.update((all) => ({ ...all, [game]: draft }));
+  if (start !== undefined) return;
+  lastDrafts.update((all) => ({ ...all, [game]: draft }));
+  lastRules.update((all) => ({ ...all, [game]: draft.rules }));
 }
 
 /** A name that was typed but not saved is saved now, beside any other rules that have it. */

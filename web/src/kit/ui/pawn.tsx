@@ -39,12 +39,3 @@ export function Pawn({ colour, x = 0, y = 0, radius = 1, lift, spin = 0 }: PawnP
     </g>
   );
 }
-
-/** A pawn among text. */
-export function PawnToken({ colour }: { colour: Colour }) {
-  return (
-    <svg class="token" viewBox="-1.75 -2.25 3.5 3.5" aria-hidden="true">
-      <Pawn colour={colour} />
-    </svg>
-  );
-}

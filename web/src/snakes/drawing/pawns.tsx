@@ -1,5 +1,5 @@
 import type { Side } from "../../kit/contract";
-import { Pawn } from "../../kit/ui/pawn";
+import { Pawn, pawnHeight } from "../../kit/ui/pawn";
 import { type Colour, playerColours } from "../../kit/ui/token";
 import type { Position } from "../shapes";
 import { Grid, type Point } from "./grid";
@@ -53,22 +53,31 @@ interface PawnsProps {
 /** Everyone who is still playing, the furthest from the eye first. */
 export function Pawns({ size, position, except, awaited }: PawnsProps) {
   const grid = new Grid(size);
+  const pawns = [...position.squares.keys()]
+    .filter((seat) => seat !== except && !position.retired.includes(seat))
+    .map((seat) => ({ seat, colour: colourOf(seat), ...placeOf(grid, position, seat) }))
+    .sort((one, other) => one.y - other.y);
   return (
     <g>
-      {[...position.squares.keys()]
-        .filter((seat) => seat !== except && !position.retired.includes(seat))
-        .map((seat) => ({ seat, place: placeOf(grid, position, seat) }))
-        .sort((one, other) => one.place.y - other.place.y)
-        .map(({ seat, place }) => (
-          <g
-            key={seat}
-            class={seat === awaited ? "bobbing" : undefined}
-            data-seat={seat}
-            data-square={position.squares[seat]}
-          >
-            <Pawn colour={colourOf(seat)} {...place} />
-          </g>
-        ))}
+      {pawns.map(({ seat, colour, x, y, radius }) => (
+        <circle
+          key={seat}
+          class={`snakes-disc colour-${colour} ${seat === awaited ? "awaited" : ""}`}
+          cx={x}
+          cy={y - pawnHeight.middle * radius}
+          r={radius * 1.72}
+        />
+      ))}
+      {pawns.map(({ seat, ...pawn }) => (
+        <g
+          key={seat}
+          class={seat === awaited ? "bobbing" : undefined}
+          data-seat={seat}
+          data-square={position.squares[seat]}
+        >
+          <Pawn {...pawn} />
+        </g>
+      ))}
     </g>
   );
 }

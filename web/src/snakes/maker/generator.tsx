@@ -13,7 +13,7 @@ import { resized } from "./edits";
 
 const sizes = [25, 36, 49, 64, 81, 100, 121, 144];
 const lengths = [2, 3, 5, 10, 15, 20, 30, 45];
-const tables = [2, 3, 4, 5, 6];
+const tables = [2, 3, 4, 5, 6, 7, 8];
 
 interface Made {
   rules: Rules;
