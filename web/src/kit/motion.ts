@@ -12,6 +12,11 @@ export const brisk = 0.6;
 
 export const ease = (share: number): number => share * share * (3 - 2 * share);
 
+/** Lets a slow phone show its answer to a tap, before the whole table is drawn again. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,6 +1,6 @@
 import "./board.css";
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { TableProps } from "../kit/contract";
 import { useStepAnimation } from "../kit/motion";
 import { Choosing, takeCount, useKeyboardWatch } from "./choosing";
@@ -87,6 +87,10 @@ export function Board({ table }: TableProps<Ludo>) {
   const refused = table.live.stuck.find(({ action }) => action === table.refusal?.action);
   const shared: Moving | undefined = colour && { table, layout, colour, choosing, figures };
   const warned = showsDanger.value && table.canAct && table.seat !== null && shared;
+  const description = useMemo(
+    () => <Description track={layout.track} position={position} />,
+    [position],
+  );
   const events = useTouch(table, shared);
   return (
     <div class="ludo-board" data-choosing={choosing.pieces.length > 0 || undefined}>
@@ -118,7 +122,7 @@ export function Board({ table }: TableProps<Ludo>) {
         {shared && <Count {...shared} />}
         <Flights moving={moving} still={still} />
       </BoardDrawing>
-      <Description track={layout.track} position={position} />
+      {description}
       {warned && <DangerInWords {...warned} />}
     </div>
   );

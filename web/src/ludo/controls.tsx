@@ -1,6 +1,6 @@
 // The moves as buttons. A finger taps the pawns, so theirs are shown only for the keyboard.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Player, TableProps } from "../kit/contract";
 import { Button, IconButton } from "../kit/ui/button";
 import { Die } from "../kit/ui/die";
@@ -132,7 +132,8 @@ function Buttons({ table, choosing }: RowProps) {
 function BoardKey({ table }: TableProps<Ludo>) {
   const colour = moverOf(table.position);
   const warned = showsDanger.value && table.canAct && table.seat !== null && colour;
-  return warned ? <DangerLegend table={table} colour={warned} /> : <Legend rules={table.rules} />;
+  const legend = useMemo(() => <Legend rules={table.rules} />, [JSON.stringify(table.rules)]);
+  return warned ? <DangerLegend table={table} colour={warned} /> : legend;
 }
 
 export function Controls({ table }: TableProps<Ludo>) {

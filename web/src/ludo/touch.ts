@@ -1,6 +1,7 @@
 // Fingers and the mouse on the board. A touch shows a pawn's way, and lifting the finger plays it.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { afterPaint } from "../kit/motion";
 import { pointAt } from "./choosing";
 import type { LudoTable } from "./shapes";
 import { type Moving, type Target, targetAt } from "./targets";
@@ -52,6 +53,7 @@ export function useTouch(
     const rested = event.pointerType !== "mouse" && event.timeStamp - began.at > lookingMillis;
     const wasLooking = piece?.from !== began.from || (rested && piece !== choosing.picked);
     if (piece && wasLooking) choosing.hold(piece);
+    else if (target?.moves) void afterPaint().then(target.run);
     else if (target) target.run();
     else if (!choosing.counting) choosing.putBack();
   };
@@ -61,7 +63,8 @@ export function useTouch(
     onPointerMove,
     onPointerUp,
     onPointerCancel: leave,
-    onPointerLeave: leave,
+    // A finger leaves as it lifts, and its pawn stays raised until it moves.
+    onPointerLeave: (event) => (press.current || event.pointerType === "mouse") && leave(),
     // A long touch would bring up the browser's menu, and end the touch.
     onContextMenu: (event) => press.current && event.preventDefault(),
   };

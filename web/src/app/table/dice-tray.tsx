@@ -3,6 +3,7 @@ import "./dice-tray.css";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ShownDie } from "../../kit/contract";
+import { afterPaint } from "../../kit/motion";
 import { say } from "../../kit/say";
 import { IconButton } from "../../kit/ui/button";
 import { Die } from "../../kit/ui/die";
@@ -62,7 +63,9 @@ export function DiceTray({ scene }: { scene: Scene }) {
   // The die answers the finger, and does not wait for the server.
   const [thrown, setThrown] = useState(false);
   const roll = async () => {
+    if (thrown) return;
     setThrown(ready);
+    await afterPaint();
     await table.act("roll");
     setThrown(false);
   };

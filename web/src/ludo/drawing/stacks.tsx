@@ -1,4 +1,5 @@
 // The pawns at rest. Those on one square huddle so that each shows; a crowd is drawn by colours.
+import { useMemo } from "preact/hooks";
 import { Pawn } from "../../kit/ui/pawn";
 import { base, type Colour, countOn, type Position, type Rules } from "../shapes";
 import { at, type Layout, onSquare, type Spot } from "./layout";
@@ -108,6 +109,11 @@ export function Walls(props: { layout: Layout; rules: Rules; position: Position 
   );
 }
 
+/** Most pawns stay where they are, and are not drawn again. */
+function Standing({ colour, spot }: Figure) {
+  return useMemo(() => <Pawn colour={colour} {...spot} />, [colour, spot.x, spot.y, spot.radius]);
+}
+
 interface PawnsProps {
   figures: readonly Figure[];
   /** The actions that are open to a figure, which then bobs. */
@@ -132,7 +138,7 @@ export function Pawns({ figures, actionsOf, held }: PawnsProps) {
             data-pawns={count}
             data-movable={actions}
           >
-            <Pawn colour={colour} {...spot} />
+            <Standing {...figure} />
           </g>
         );
       })}
