@@ -11,7 +11,11 @@ function printAlone(element: Element, fit: (page: Element) => number): void {
   page.append(element.cloneNode(true));
   // First in the page, so that its SVG gradients are the ones found by id.
   document.body.prepend(page);
-  page.style.setProperty("zoom", String(Math.min(1, fit(page))));
+  // Smaller type may wrap onto more lines, so it is measured again.
+  for (let zoom = 1, tries = 0; tries < 3; tries++) {
+    zoom = Math.min(zoom, fit(page));
+    page.style.setProperty("zoom", String(zoom));
+  }
   addEventListener("afterprint", () => page.remove(), { once: true });
   print();
 }

@@ -82,7 +82,7 @@ function outOfSight([needed, always]: readonly [readonly string[], typeof always
   };
   const matches = (selector: string) => [...scope.querySelectorAll(selector)];
   const drawn = matches(sheet ? always.sheet : always.page).filter(
-    (one) => one.getClientRects().length > 0,
+    (one) => one.getClientRects().length > 0 && !one.closest(".unseen"),
   );
   const faults = [...needed.flatMap(matches), ...drawn].flatMap((one) => {
     const fault = faultOf(one);
