@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import type { Collection } from "../src/chess/exercises/puzzles";
 import type { Review } from "../src/chess/review/use-review";
 import { arrows, button, downloaded, play, reads, sees, square, tap } from "./chess-helpers";
-import { become } from "./family/helpers";
+import { become, becomeNew } from "./family/helpers";
 import { assertAccessible, assertFits, browserTest, laptop, phone } from "./harness";
 
 const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
@@ -24,6 +24,8 @@ async function daysLater(page: Page, days: number): Promise<void> {
 
 browserTest("a game's mistake is explained, tried again, and comes back", async (parlour) => {
   const page = await parlour.device(phone);
+  await becomeNew(page, "Ben");
+  await becomeNew(page, "Ann");
   const seats = ["Ann", "Ben"].map((name) => ({ kind: "human", name }));
   const id = await parlour.sit(page, { game: "chess", seats });
   await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
@@ -92,6 +94,17 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
   await heading(page, "Solved!").waitFor();
   await button(page, "Done").tap();
   await reads(page, "The next comes back in 3 days.");
+});
+
+browserTest("the mistakes of a newcomer with no name are kept unasked", async (parlour) => {
+  const page = await parlour.device(phone);
+  await parlour.sit(page, {
+    game: "chess",
+    seats: [{ kind: "human" }, { kind: "human", name: "Ben" }],
+  });
+  await play(page, "f2f3 e7e5 g2g4 d8h4");
+  await button(page, "Review").tap();
+  await page.getByRole("link", { name: "Kept for Guest to practise" }).waitFor();
 });
 
 const operaGame = `[White "Morphy"]\n[Black "<i>The Duke</i>"]\n

@@ -69,7 +69,7 @@ browserTest("a browser's storage in format 1 opens whole", async (parlour) => {
   );
   const { streak, due, ...mistake } = old("chess-practice")[0].mistakes[0];
   assert.deepEqual(await facts("Ben", "progress/"), [
-    { item: mistake.fen, right: false, mistake, schedule: { streak, due } },
+    { item: mistake.fen, mistake, schedule: { streak, due } },
   ]);
   assert.deepEqual(await facts("Ann", "progress/level/"), [{ game: "chess", level: 4 }]);
   assert.deepEqual(new Set(await facts(null, "setting/rules/")), new Set(old("rules")));

@@ -134,7 +134,7 @@ browserTest("siblings each keep a mistake, and a failure stands after Stop", asy
       { value: { puzzle: id, solved: true, difficulty: 1 } },
     ]);
   const cat = await family.call<{ id: string }>("people", { name: "Cat" });
-  const due = { item: puzzles[0]?.id, right: false, schedule: { streak: 3, due: 1 } };
+  const due = { item: puzzles[0]?.id, schedule: { streak: 3, due: 1 } };
   const facts = { ...Object.fromEntries(solved), "progress/chess-practice/due": { value: due } };
   await family.call(`people/${cat.id}/facts`, { facts });
   await page.goto("/chess/puzzles");

@@ -77,7 +77,7 @@ function progressIn(old: Old): NamedFact[] {
   );
   const practice = (old["chess-practice"] ?? []).flatMap(({ name, mistakes }) =>
     [...mistakes].reverse().map(({ streak, due, ...mistake }): NamedFact => {
-      const value = { item: mistake.fen, right: false, mistake, schedule: { streak, due } };
+      const value = { item: mistake.fen, mistake, schedule: { streak, due } };
       return { name, key: `progress/chess-practice/${mistake.fen}`, value };
     }),
   );

@@ -8,7 +8,7 @@ import { errorOf, useService } from "../../kit/use-service";
 import { PieceImage } from "../piece-image";
 import { say } from "../say";
 import { exerciseOfMistake, Round } from "./mistakes";
-import { isDue, type Kept, keptBy, practice } from "./practice";
+import { isDue, type Kept, keptBy, practised } from "./practice";
 import { type Collection, exerciseOf, firstTheme, markSolved } from "./puzzles";
 import type { Manner } from "./solving";
 
@@ -22,10 +22,10 @@ function taskOf({ item, mistake }: Kept, collection: Collection) {
     ? exerciseOf(puzzle, firstTheme(collection, puzzle))
     : mistake && exerciseOfMistake(mistake);
   const onSolved = (manner: Manner) => {
-    if (manner === "unaided") practice.add({ item, right: true });
+    if (manner === "unaided") practised(item, true);
     if (puzzle && manner !== "shown") markSolved(puzzle);
   };
-  return exercise && { exercise, onSolved, onFailed: () => practice.add({ item, right: false }) };
+  return exercise && { exercise, onSolved, onFailed: () => practised(item, false) };
 }
 
 function Outlook({

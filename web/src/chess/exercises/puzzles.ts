@@ -4,7 +4,7 @@ import { sayWords, type Words } from "../../kit/words";
 import type { Line, Move } from "../api";
 import { adviceOf, type Explanation } from "../coach/remarks";
 import { say } from "../say";
-import { practice } from "./practice";
+import { practised } from "./practice";
 import { firstTries, results, solvedIds, suitedDifficulty } from "./results";
 import type { Exercise, Outcome } from "./solving";
 
@@ -32,7 +32,7 @@ export function markSolved({ id, difficulty }: Puzzle): void {
 /** It comes back as practice. */
 export function markFailed({ id, difficulty }: Puzzle): void {
   results.add({ puzzle: id, solved: false, difficulty });
-  practice.add({ item: id, right: false });
+  practised(id, false);
 }
 
 /**

@@ -8,7 +8,7 @@ import { errorOf } from "../../kit/use-service";
 import { sayWords } from "../../kit/words";
 import { lineText } from "../analysis/notation";
 import { exerciseOfMistake, Round } from "../exercises/mistakes";
-import { keep, keptBy, practice } from "../exercises/practice";
+import { keep, keptBy, practised } from "../exercises/practice";
 import type { Manner } from "../exercises/solving";
 import { Glyph } from "../review/verdicts";
 import { type Occasion, type Overview, pageAt, reviewAt, useInsight } from "./asking";
@@ -29,7 +29,7 @@ function Practice(props: { person: string; title: string; positions: readonly Oc
       const mistake = { fen, rules, last, played, better };
       const note = (right: boolean) => {
         keep([mistake], person);
-        practice.add({ item: fen, right }, person);
+        practised(fen, right, person);
       };
       return {
         exercise: exerciseOfMistake(mistake),

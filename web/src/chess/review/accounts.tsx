@@ -30,7 +30,7 @@ function Keeping({ side, mistakes }: { side: Side; mistakes: readonly Mistake[] 
   const [asking, setAsking] = useState(false);
   const [claimant, setClaimant] = useState<string>();
   useEffect(() => {
-    if (side.owner) keep(mistakes, side.owner);
+    if (side.owner || side.isNewcomers) keep(mistakes, side.owner);
   }, [side]);
   if (!side.claimable) return null;
   const keeper = personOf(side.owner ?? claimant) ?? (hasKept(mistakes) ? me.value : undefined);

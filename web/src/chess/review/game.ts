@@ -2,7 +2,7 @@
 
 import { call, type Reply } from "../../kit/api";
 import { deviceKey } from "../../kit/household/device";
-import { personNamed, personOf } from "../../kit/household/people";
+import { me, personNamed, personOf } from "../../kit/household/people";
 import type { Hold } from "../../kit/household/seats";
 import { playersOf } from "../../kit/players";
 import type { TableState } from "../../kit/protocol";
@@ -21,6 +21,8 @@ export interface Side {
   face: string | undefined;
   /** The id of the person who played it, if that is one of the household. */
   owner: string | undefined;
+  /** It was played here by someone who has given no name yet. */
+  isNewcomers?: boolean;
   /** Someone here may say that they played it. */
   claimable: boolean;
 }
@@ -77,6 +79,7 @@ export async function fetchGame(table: string): Promise<Reply<Game>> {
       name: nameIn(tree, colour),
       face: players[seat]?.face,
       owner,
+      isNewcomers: !me.peek() && !owner && !seats[seat]?.name && (state.plays ?? []).includes(seat),
       claimable: seats[seat]?.kind === "human",
     };
   };
