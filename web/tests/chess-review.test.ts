@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { Collection } from "../src/chess/exercises/puzzles";
 import type { Review } from "../src/chess/review/use-review";
-import { arrows, button, downloaded, play, reads, sees, square, tap } from "./chess-helpers";
-import { become, becomeNew } from "./family/helpers";
+import { arrows, button, downloaded, reads, sees, square, tap } from "./chess-helpers";
+import { become, Family } from "./family/helpers";
 import { assertAccessible, assertFits, browserTest, laptop, phone } from "./harness";
 
 const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
@@ -17,18 +17,13 @@ async function move(page: Page, uci: string): Promise<void> {
   await tap(page, to);
 }
 
-async function daysLater(page: Page, days: number): Promise<void> {
-  await page.clock.setFixedTime(Date.now() + days * 86_400_000);
-  await page.goto("/");
-}
-
 browserTest("a game's mistake is explained, tried again, and comes back", async (parlour) => {
-  const page = await parlour.device(phone);
-  await becomeNew(page, "Ben");
-  await becomeNew(page, "Ann");
-  const seats = ["Ann", "Ben"].map((name) => ({ kind: "human", name }));
-  const id = await parlour.sit(page, { game: "chess", seats });
-  await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
+  const family = await Family.make(parlour.server, "Ann", "Ben");
+  const id = await family.play("Ann", "Ben", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
+  const page = await family.device(parlour, "Ann", `/table/${id}`);
+  // The review is made yesterday, since the server takes no fact from the future.
+  await page.clock.setFixedTime(Date.now() - 86_400_000);
+  await page.reload();
   await button(page, "Review").tap();
   await heading(page, /Bishop's Opening/).waitFor();
   await reads(page, /Ann won. Accuracy: Ann\s\d+% and Ben\s\d+%/);
@@ -74,7 +69,8 @@ browserTest("a game's mistake is explained, tried again, and comes back", async 
   await page.getByRole("link", { name: "Kept for Ben to practise" }).tap();
   await heading(page, "Nothing is due today").waitFor();
   await reads(page, "The next comes back tomorrow.");
-  await daysLater(page, 1);
+  await page.clock.setFixedTime(Date.now());
+  await page.goto("/");
   await page.getByRole("link", { name: "Learn to play 1 to practise" }).tap();
   await page.getByRole("link", { name: /^Your chess mistakes/ }).tap();
   await heading(page, "One mistake to put right").waitFor();
