@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { Collection } from "../src/chess/exercises/puzzles";
 import type { Review } from "../src/chess/review/use-review";
-import { arrows, button, downloaded, reads, sees, square, tap } from "./chess-helpers";
+import { arrows, button, downloaded, play, reads, sees, square, tap } from "./chess-helpers";
 import { become, Family } from "./family/helpers";
 import { assertAccessible, assertFits, browserTest, laptop, phone } from "./harness";
 
