@@ -194,3 +194,15 @@ browserTest("a lost roll, a capture and a retirement are shown", async (parlour)
   assert.equal(await nextTurn(page), "over");
   assert.equal((await parlour.state(page)).result?.reason, "finished");
 });
+
+browserTest("the speed is changed at the table, and the computers follow", async (parlour) => {
+  const page = await parlour.device(phone);
+  const seats = [...people(1), { kind: "computer" }];
+  await parlour.sit(page, { game: "ludo", seats, starter: 0 });
+  const paceAfter = async (speed: string) => {
+    await acting(page, () => page.getByRole("button", { name: `Speed: ${speed}` }).click());
+    return (await parlour.state<{ pace_ms: number }>(page)).pace_ms;
+  };
+  const [gentle, normal] = [await paceAfter("Quick"), await paceAfter("Gentle")];
+  assert.ok(gentle > normal && normal > 0, `${gentle} and ${normal}`);
+});

@@ -1,9 +1,8 @@
 // How long a person waits between turns against three computers. docs/web-client.md has the figures.
-import { computerPauseMillis } from "../src/kit/motion";
-import { browserTest, phone } from "./harness";
+import { acting, browserTest, phone } from "./harness";
 import { tapMove, tapOn } from "./ludo-support";
 
-const turns = 30;
+const turns = 25;
 
 /** Runs in the page. A wait runs from a person's last tap of one turn until they may roll in the next. */
 function watchWaits(): void {
@@ -32,7 +31,11 @@ for (const [game, start] of Object.entries(starts)) {
     const storageState = { cookies: [], origins: [] };
     const page = await parlour.device({ ...phone, reducedMotion: "no-preference", storageState });
     const seats = [{ kind: "human" }, ...Array(3).fill({ kind: "computer" })];
-    await parlour.sit(page, { game, start, seats, starter: 0, pace_ms: computerPauseMillis.dice });
+    await parlour.sit(page, { game, start, seats, starter: 0 });
+    // Back at the usual speed, the page has given the table its own pace.
+    for (const speed of ["Normal", "Quick", "Gentle"]) {
+      await acting(page, () => page.getByRole("button", { name: `Speed: ${speed}` }).click());
+    }
     await page.evaluate(watchWaits);
     let waits: number[] = [];
     while (waits.length < turns) {

@@ -218,6 +218,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   /** Brings the roll button, the roll for who starts and real dice. */
   hasDice?: boolean;
   hasClocks?: boolean;
+  /** Milliseconds before each of a computer's actions, where they should come quicker than usual. */
+  computerPause?: number;
   /** Two players sit at the board's ends, and may play face to face. */
   seatedOpposite?: boolean;
   /** Left out, the shell shares the seats out. */

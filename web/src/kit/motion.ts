@@ -1,12 +1,11 @@
 // The time that animations take: three speeds, skipping, hurrying and reduced motion.
 import { useLayoutEffect } from "preact/hooks";
-import type { Animator, Motion, Shapes, Table } from "./contract";
+import type { Animator, GameScreens, Motion, Shapes, Table } from "./contract";
 import { useLatest } from "./hooks";
 import { settings } from "./settings";
 
 const paces = { slow: 1.7, normal: 1, fast: 0.45 };
-/** Before each of a computer's actions. In a dice game it has two a turn, and company. */
-export const computerPauseMillis = { thinking: 1_100, dice: 360, realDice: 3_300 };
+const usualPauseMillis = 1_100;
 /** The share of the usual time that a computer's roll and move take to show. */
 export const brisk = 0.6;
 
@@ -117,11 +116,11 @@ export class Stage {
 }
 
 /** How long computers should wait before each action, at this device's speed. */
-export function computerPace(table: { hasDice: boolean | undefined; realDice: boolean }): number {
+export function computerPace(game: Pick<GameScreens, "computerPause">, realDice = false): number {
   const { speed } = settings.peek();
   // Someone who wants neither motion nor delay gets neither.
   if (speed === "fast" && prefersStillness()) return 0;
   // A mistyped roll can be corrected only until the computer has rolled.
-  const kind = table.realDice ? "realDice" : table.hasDice ? "dice" : "thinking";
-  return Math.round(computerPauseMillis[kind] * paces[speed]);
+  const pause = realDice ? 3 * usualPauseMillis : (game.computerPause ?? usualPauseMillis);
+  return Math.round(pause * paces[speed]);
 }

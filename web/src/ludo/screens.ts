@@ -69,6 +69,7 @@ function dice({ position, steps, shown }: LudoTable): ShownDie[] | null {
 
 const screens: GameScreens<Ludo> = {
   hasDice: true,
+  computerPause: 340,
   setup: {
     leastSeats: 2,
     usualSeats: 4,

@@ -51,7 +51,7 @@ export class Journey {
     const squares = effects.flatMap(hopsOf);
     if (counting && squares.length > 0) count.value = { seat, squares, counted: 0 };
     for (const effect of effects) await this.play(effect);
-    if (!position.retired.includes(seat)) await this.glide(placeOf(this.grid, position, seat), 110);
+    if (!position.retired.includes(seat)) await this.glide(placeOf(this.grid, position, seat), 80);
   }
 
   private async play(effect: Effect): Promise<void> {
@@ -97,7 +97,7 @@ export class Journey {
     for (const square of squares) {
       const { trail } = this.flight;
       await untilCounted(trail.length + 1);
-      await this.glide({ ...this.grid.spot(square), radius: fullRadius }, 200, 38);
+      await this.glide({ ...this.grid.spot(square), radius: fullRadius }, 165, 38);
       this.show({ trail: [...trail, square] });
       this.sound("hop");
     }
@@ -108,9 +108,9 @@ export class Journey {
     const rungs = rungsOf(route);
     // A climber slows at each rung, and a slider gathers speed.
     const climb = (share: number) => share - Math.sin(share * rungs * 2 * Math.PI) / (rungs * 9);
-    await this.glide({ ...pointAlong(route, 0), radius: 27 }, 260);
+    await this.glide({ ...pointAlong(route, 0), radius: 27 }, 180);
     this.sound(to > from ? "up" : "down");
-    await this.motion.tween(550 + 1.5 * lengthOf(route), (share) =>
+    await this.motion.tween(450 + lengthOf(route), (share) =>
       this.show(pointAlong(route, to > from ? climb(share) : ease(share))),
     );
   }
@@ -119,9 +119,9 @@ export class Journey {
     const { x } = this.flight;
     this.show({ signs: [lost] });
     this.sound("refuse");
-    await this.motion.tween(600, (share) =>
+    await this.motion.tween(500, (share) =>
       this.show({ x: x + 14 * (1 - share) * Math.sin(share * 6 * Math.PI) }),
     );
-    await this.motion.wait(500);
+    await this.motion.wait(200);
   }
 }

@@ -18,6 +18,7 @@ import { Standing } from "./standing";
 
 const screens: GameScreens<Snakes> = {
   hasDice: true,
+  computerPause: 680,
   setup: {
     leastSeats: 2,
     sides: [...playerColours.keys()],

@@ -224,6 +224,6 @@ export function tableRequest(request: SetupRequest, draft: Draft, screens: GameS
     ...(clock && { clock: rows.map(({ row }) => timeControl(clock, row)) }),
     ...(draft.turnSeconds > 0 && { turn_ms: draft.turnSeconds * 1000 }),
     ...(wantsCoach(draft, setup) && { coach: true }),
-    pace_ms: computerPace({ hasDice, realDice: draft.realDice }),
+    pace_ms: computerPace(screens, draft.realDice),
   };
 }

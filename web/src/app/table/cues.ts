@@ -51,7 +51,7 @@ export function useCues(scene: Scene): void {
   useChange(settings.value.speed, () => {
     const seat = table.mine[0];
     if (seat === undefined || state.phase === "over") return;
-    const pace_ms = computerPace({ hasDice: scene.screens.hasDice, realDice: state.real_dice });
+    const pace_ms = computerPace(scene.screens, state.real_dice);
     session.send({ action: "set_pace", pace_ms, seat });
   });
 }

@@ -22,7 +22,7 @@ export function useForcedAction(table: Table, screens: GameScreens, isMyTurn: bo
   const act = useLatest(table.act);
   useEffect(() => {
     if (!action) return;
-    const wait = computerPace({ hasDice: screens.hasDice, realDice: false });
+    const wait = computerPace(screens);
     const timer = setTimeout(() => act.current(action), wait);
     return () => clearTimeout(timer);
   }, [action, table.steps]);
