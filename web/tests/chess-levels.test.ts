@@ -12,7 +12,6 @@ import {
   assertFits,
   browserTest,
   chooseFromMenu,
-  fillSeat,
   openSetup,
   phone,
   seatNewPerson,
@@ -70,7 +69,7 @@ const mateInOne = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
 browserTest("Match me follows one player's results, through rematches", async (parlour) => {
   const page = await parlour.device(phone);
   await openSetup(page, "chess");
-  await fillSeat(page, 1, { name: "Ann" });
+  await seatNewPerson(page, 1, "Ann");
   await face(page, "Pig, level 5").tap();
   await reads(page, /Estimated rating: \d+/);
   await unfoldChoices(page);
@@ -93,7 +92,8 @@ browserTest("Match me follows one player's results, through rematches", async (p
   await button(page, "Play from here").tap();
   await seatNewPerson(page, 1, "Ben");
   assert.ok(await face(page, "Pig, level 5").isChecked());
-  await fillSeat(page, 1, { name: "Ann" });
+  await page.locator(".setup-seat").first().click();
+  await page.locator(".candidate", { hasText: "Ann" }).click();
   assert.ok(await face(page, "Rabbit, level 3").isChecked());
   await startGame(page);
   await play(page, "a1a8");

@@ -4,9 +4,7 @@ import { call } from "../../kit/api";
 import { isPocket } from "../../kit/edition";
 import { device, enterHousehold, householdId, type Membership } from "../../kit/household/device";
 import {
-  choose,
   type Household,
-  me,
   onlyPerson,
   ownPeople,
   refreshHousehold,
@@ -93,12 +91,7 @@ export function Everyone() {
           ))}
         </ul>
       )}
-      {open === "person" && (
-        <NewPersonSheet
-          onAdded={({ id }) => ownPeople.value.length === 1 && !me.value && choose(id)}
-          onClose={close}
-        />
-      )}
+      {open === "person" && <NewPersonSheet onAdded={close} onClose={close} />}
       {open === "invitation" && <InviteSheet onClose={close} />}
     </>
   );

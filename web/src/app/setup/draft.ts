@@ -117,13 +117,22 @@ function firstSitter(): Partial<Sitter> {
   return guest ? { name: guest.name, ...(guest.face && { face: guest.face }) } : {};
 }
 
+/** Someone who has not set this game up yet begins as it was with nobody named, in the first seat. */
+function lastDraft(game: string): Draft | undefined {
+  const [own, person] = [lastDrafts.peek()[game], me.peek()?.id];
+  const unnamed = lastDrafts.of(null)[game];
+  if (own || !person || !unnamed || forChild.peek()) return own;
+  const row = unnamed.seats.findIndex(({ kind }) => kind === "human");
+  return { ...unnamed, seats: withSitter(unnamed.seats, row, { person }) };
+}
+
 export function firstDraft(request: SetupRequest, setup: GameSetup): Draft {
   const isNew = request.newcomer !== undefined;
   const level = isNew || forChild.peek() ? 1 : setup.usualLevel;
   const computer: Sitter = { kind: "computer", name: "", level };
   const seats = Array.from({ length: setup.usualSeats ?? setup.leastSeats }, () => computer);
   seats[0] = { ...computer, kind: "human", ...firstSitter() };
-  const draft = (isNew ? null : lastDrafts.peek()[request.game]) ?? {
+  const draft = (isNew ? null : lastDraft(request.game)) ?? {
     seats: reseated(setup, seats),
     toss: false,
     rules: setup.presets()[0]?.rules ?? {},

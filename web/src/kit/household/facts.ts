@@ -1,6 +1,6 @@
 // This device's copy of the household's facts. A change shows at once, waits in the browser's storage
 // until the server has it, and so outlasts an outage and reaches the other tabs.
-import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { isTemporary, type Reply } from "../api";
 import { canonicalJson } from "../json";
 import { randomHex } from "../random";
@@ -110,6 +110,10 @@ function take(book: Book, taken: Entries, from = book.entries.peek()): void {
 const entriesIn = (changes: readonly Change[]): Entries =>
   Object.fromEntries(changes.map((change) => [change.key, change]));
 
+function showUnsent(): void {
+  for (const book of new Set(unsent.peek().map(bookFor))) take(book, entriesIn(unsentIn(book)));
+}
+
 /** What the server says, but for the keys under which a change is still on its way. */
 function takeFromServer(book: Book, told: Entries, isWhole = false): void {
   take(book, { ...told, ...entriesIn(unsentIn(book)) }, isWhole ? {} : undefined);
@@ -160,7 +164,11 @@ export function record(facts: readonly NewFact[]): void {
   });
   if (changes.length === 0) return;
   const replaced = new Set(changes.map((change) => waiting.get(place(change))?.id));
-  changeOutbox((all) => [...all.filter(({ id }) => !replaced.has(id)), ...changes]);
+  batch(() => {
+    changeOutbox((all) => [...all.filter(({ id }) => !replaced.has(id)), ...changes]);
+    // Not left to the subscription: in a caller's batch, others' effects could run first and read the old.
+    showUnsent();
+  });
   syncSoon(changes.some(({ key }) => key.startsWith("progress/")) ? 0 : gatherMillis);
 }
 
@@ -335,12 +343,7 @@ export function followHousehold(): void {
     if (id) wantOwn();
   });
   computed(() => me.value?.id).subscribe(wantOwn);
-  effect(() => {
-    const changes = unsent.value;
-    untracked(() => {
-      for (const book of new Set(changes.map(bookFor))) take(book, entriesIn(unsentIn(book)));
-    });
-  });
+  unsent.subscribe(showUnsent);
   const refresh = () => {
     if (document.hidden || !householdId.peek()) return;
     void refreshHousehold();

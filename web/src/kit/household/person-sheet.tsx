@@ -14,7 +14,7 @@ import { Problem } from "../ui/page";
 import { Sheet } from "../ui/sheet";
 import { useJob } from "../use-job";
 import { inheritSettings } from "./kept";
-import { addPerson, nameKey, type Person, people } from "./people";
+import { addPerson, choose, nameKey, type Person, people } from "./people";
 import { say } from "./say";
 
 type Looks = Pick<Person, "name" | "face">;
@@ -83,11 +83,14 @@ export function PersonSheet(props: {
   );
 }
 
-/** The first person of a household goes on with the choices that they made with no name. */
+/** The first person of a household is whoever has been using it, with the choices that they made. */
 export async function welcomePerson(wanted: Looks & { id: string }): Promise<Reply<Person>> {
   const isFirst = people.peek().length === 0;
   const added = await addPerson(wanted);
-  if (added.ok && isFirst) inheritSettings(added.id);
+  if (added.ok && isFirst) {
+    inheritSettings(added.id);
+    choose(added.id);
+  }
   return added;
 }
 
