@@ -5,6 +5,7 @@ import { useLatest } from "./hooks";
 import { settings } from "./settings";
 
 const paces = { slow: 1.7, normal: 1, fast: 0.45 };
+const longestFrameMillis = 100;
 const usualPauseMillis = 1_100;
 /** The share of the usual time that a computer's roll and move take to show. */
 export const brisk = 0.6;
@@ -13,7 +14,11 @@ export const ease = (share: number): number => share * share * (3 - 2 * share);
 
 /** Lets a slow phone show its answer to a tap, before the whole table is drawn again. */
 export function afterPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A page that is hidden meanwhile is given no frame.
+    setTimeout(resolve, longestFrameMillis);
+  });
 }
 
 function prefersStillness(): boolean {

@@ -286,7 +286,7 @@ browserTest("the die tumbles before its number is told, and a tap skips ahead", 
     window.requestAnimationFrame = () => 0;
     // The tumble is too short to catch from outside the page.
     new MutationObserver(() => {
-      const prompt = document.querySelector(".table:has(.dice-tray.tumbling) .prompt");
+      const prompt = document.querySelector(".table[data-settled=false]:has(.tumbling) .prompt");
       if (prompt) document.documentElement.dataset.whileTumbling = prompt.textContent ?? "";
     }).observe(document.body, { subtree: true, attributes: true, childList: true });
   });
