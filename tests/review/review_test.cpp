@@ -191,8 +191,8 @@ TEST(Review, TellsTheStoryOfARace) {
 }
 
 TEST(Review, SaysOfEachPlayerHowTheyPlayed) {
-  const PlayedGame played =
-      computer_game({.arms = 5}, std::array{Player::random, Player::learned}, 1);
+  const PlayedGame played = computer_game({.dice = 2, .enter_on = EnterOn::one_or_six, .arms = 5},
+                                          std::array{Player::random, Player::learned}, 1);
   const Json players = write_review(played, review(played).value())["players"];
   EXPECT_EQ(players[1]["play"]["text"], "Played best.");
   EXPECT_EQ(players[1]["played_best"], true);

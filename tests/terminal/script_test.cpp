@@ -87,7 +87,7 @@ TEST_F(Script, AFinishedGameIsReviewed) {
   const std::string snakes = piped({"snakes", "--players", "Ann,Ben", "--real-dice", "--start",
                                     R"({"squares": [97, 97], "turn": 0})"},
                                    "3\nreview\npgn\n");
-  EXPECT_THAT(snakes, HasSubstr("Ann: luck +"));
+  EXPECT_THAT(snakes, HasSubstr("Ann rolled a 3, and reached the finish."));
   EXPECT_THAT(snakes, HasSubstr("Only chess has PGN."));
 }
 
@@ -136,6 +136,15 @@ TEST_F(Script, WhoeverHasRetiredNeedNotSitThroughTheRest) {
       "green": [-1, -1, -1, 3], "blue": [-1, -1, -1, 3]}, "turn": "red"})"},
                     "resign\nquit\n"),
               HasSubstr("The game is saved."));
+}
+
+TEST_F(Script, FivePlayersGetAFifthArmAndAreToldOfTheirGates) {
+  EXPECT_THAT(piped({"ludo", "--players", "Ann,Ben,Cy,Di,Ed", "--preset", "indian-capture"},
+                    "rules\nwhere\nquit\n"),
+              ::testing::AllOf(HasSubstr("Arms of the board: 5"),
+                               HasSubstr("Capture before going home: Go round"),
+                               HasSubstr("Purple must capture before going home."),
+                               HasSubstr("The ring has 65 squares.")));
 }
 
 TEST_F(Script, WordsTellThePlayersThePiecesAndTheRulesInForce) {

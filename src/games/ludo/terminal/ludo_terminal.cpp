@@ -95,8 +95,10 @@ class LudoTerminal final : public TerminalGame {
   std::vector<std::string> house_rules(const Game& game) const override {
     const Json& rules = game.setup().rules;
     std::vector<std::string> lines;
+    if (rules.at("arms") > fewest_arms)
+      lines.push_back(say({"ludo.terminal.arms", {{"count", rules.at("arms")}}}));
     for (const Json& option : list_options()) {
-      if (!makes_a_difference(option.at("name"), rules)) continue;
+      if (option.at("name") == "arms" || !makes_a_difference(option.at("name"), rules)) continue;
       const Json params = {{"name", option.at("name")},
                            {"value", rules.at(option.at("name").get<std::string>())}};
       const bool is_switch = params.at("value").is_boolean();
