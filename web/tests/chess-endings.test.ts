@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { arrows, button, reads, tap } from "./chess-helpers";
-import { assertAccessible, browserTest, phone } from "./harness";
+import { assertAccessible, phone } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 
-browserTest("an ending is played out against the tables, and is ticked off", async (parlour) => {
+inBothEditions("an ending is played out against the tables, and is ticked off", async (parlour) => {
   const page = await parlour.device(phone);
   await page.goto("/chess/endings");
   await page.getByRole("link", { name: /The king on the sixth/ }).click();

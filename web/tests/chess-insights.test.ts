@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { button, reads, square, tap } from "./chess-helpers";
-import { browserTest, laptop } from "./harness";
+import { laptop } from "./harness";
 import { gamesOf, importGames } from "./insight-games";
+import { inBothEditions } from "./pocket/editions";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name }).first();
 
@@ -13,7 +14,7 @@ async function claim(page: Page): Promise<void> {
   await reads(page, "6 are knight_rider’s.");
 }
 
-browserTest("imported games show a habit, with its positions and practice", async (parlour) => {
+inBothEditions("imported games show a habit, with its positions and practice", async (parlour) => {
   const page = await parlour.device(laptop);
   await claim(page);
   await link(page, "See what they teach").click();
@@ -50,26 +51,29 @@ browserTest("imported games show a habit, with its positions and practice", asyn
   await page.waitForFunction(() => document.querySelectorAll(".shelf-tile").length === 2);
 });
 
-browserTest("one's openings are walked through, and a starred move is drilled", async (parlour) => {
-  const page = await parlour.device(laptop);
-  await claim(page);
-  await page.goto("/chess/openings");
-  await link(page, /gone wrong with Ng5 here in 2 games/).click();
-  await page.getByRole("button", { name: /Ng5.*Blunder.*2 games/ }).waitFor();
-  await button(page, "Make Bb5 your move").click();
-  await page.getByRole("button", { name: /^3\.\sBb5/ }).click();
-  await page.getByRole("heading", { name: /Ruy Lopez/ }).waitFor();
-  await page.reload();
-  await link(page, /Beat Zoë/).waitFor();
+inBothEditions(
+  "one's openings are walked through, and a starred move is drilled",
+  async (parlour) => {
+    const page = await parlour.device(laptop);
+    await claim(page);
+    await page.goto("/chess/openings");
+    await link(page, /gone wrong with Ng5 here in 2 games/).click();
+    await page.getByRole("button", { name: /Ng5.*Blunder.*2 games/ }).waitFor();
+    await button(page, "Make Bb5 your move").click();
+    await page.getByRole("button", { name: /^3\.\sBb5/ }).click();
+    await page.getByRole("heading", { name: /Ruy Lopez/ }).waitFor();
+    await page.reload();
+    await link(page, /Beat Zoë/).waitFor();
 
-  await link(page, "Drill one move").click();
-  await reads(page, /Which is your move after/);
-  await tap(page, "f1", "c4");
-  await reads(page, "Bc4 is not the move that you chose here.");
-  await button(page, "Try again").click();
-  await tap(page, "f1", "b5");
-  await reads(page, "Yes, Bb5 is your move.");
-  await button(page, "Done").click();
-  await button(page, "Make Bb5 your move").click();
-  await link(page, "Drill one move").waitFor({ state: "detached" });
-});
+    await link(page, "Drill one move").click();
+    await reads(page, /Which is your move after/);
+    await tap(page, "f1", "c4");
+    await reads(page, "Bc4 is not the move that you chose here.");
+    await button(page, "Try again").click();
+    await tap(page, "f1", "b5");
+    await reads(page, "Yes, Bb5 is your move.");
+    await button(page, "Done").click();
+    await button(page, "Make Bb5 your move").click();
+    await link(page, "Drill one move").waitFor({ state: "detached" });
+  },
+);
