@@ -8,7 +8,8 @@ TEST(Opening, RefusesWhatMakesNoSense) {
   const std::pair<const char*, const char*> requests[] = {
       {R"({"game": "chess"})", "input.missing"},
       {R"({"game": "chess", "seats": [H]})", "table.seat_count"},
-      {R"({"game": "ludo", "seats": [H, H, H, H, H]})", "table.seat_range"},
+      {R"({"game": "ludo", "seats": [H, H, H, H, H]})", "ludo.seats.too_many"},
+      {R"({"game": "ludo", "seats": [H, H, H, H, H, H, H]})", "table.seat_range"},
       {R"({"game": "chess", "seats": [H, {"kind": "dog"}]})", "input.unknown_value"},
       {R"({"game": "chess", "seats": [H, {"kind": "computer", "level": 99}]})",
        "input.not_in_range"},
