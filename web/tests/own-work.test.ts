@@ -153,6 +153,22 @@ browserTest(
     await press(page, "Save");
     await press(page, "Replace");
     assert.deepEqual(await kept(), ["Sunday 2: false", "Sunday: false"]);
+
+    // Another household's, of the same name, as the server keeps it when its people are brought here.
+    const value = { game: "chess", name: "Sunday", rules: { chess960: true } };
+    const family = await Family.of(parlour.server, page);
+    await family.call("facts", { facts: { "setting/rules/chess/Sunday-1": { value } } });
+    await page.reload();
+    await openSetup(page, "chess");
+    await page.getByRole("radio", { name: "Sunday 3", exact: true }).check();
+    await page.getByText("House rules", { exact: true }).click();
+    await press(page, /^Forget/);
+    await page
+      .getByRole("dialog")
+      .last()
+      .getByRole("button", { name: "Forget", exact: true })
+      .click();
+    assert.deepEqual(await kept(), ["Sunday 2: false", "Sunday: false"]);
   },
 );
 

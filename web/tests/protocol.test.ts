@@ -7,12 +7,13 @@ import { promisify } from "node:util";
 import type { Page } from "playwright-core";
 import { seedHash } from "../src/app/dice/scheme";
 import type { ServerMessage, TableState } from "../src/kit/protocol";
+import { Family } from "./family/helpers";
 import { browserTest, program, type Server } from "./harness";
 
 const imports = `
 import type { Standing } from "../../web/src/kit/contract";
 import type { ServerMessage, TableEvent, TableState } from "../../web/src/kit/protocol";
-import type { Card, Scores } from "../../web/src/app/shelf/asking";
+import type { Listed, Scoreboard } from "../../web/src/app/shelf/asking";
 import type { Chess as chess } from "../../web/src/chess/api";
 import type { Ludo as ludo } from "../../web/src/ludo/shapes";
 import type { Snakes as snakes } from "../../web/src/snakes/shapes";
@@ -120,12 +121,13 @@ async function atTable(
     return server.call(`tables/${id}/actions`, { action, ...more }, token);
   }, opened);
 
-  const tables = { [id]: [host_token, "unknown"] };
-  const listed = await server.call<{ games: object[] }>("shelf/list", { tables });
+  const family = await Family.make(server, ...opened.seats.flatMap(({ name }) => name || []));
+  await family.call("games", { tables: { [id]: [host_token, ...tokens.filter(Boolean)] } });
+  const listed = await family.call<{ games: object[] }>("games");
   assert.equal(listed.games.length, 1);
-  for (const card of listed.games) samples.add("Card", card);
-  samples.add("Scores & { ok: true }", await server.call("shelf/scoreboard", { tables }));
-  const headers = { Authorization: `Bearer ${host_token}` };
+  for (const card of listed.games) samples.add("Listed", card);
+  samples.add("Scoreboard & { ok: true }", await family.call("scoreboard"));
+  const headers = { Authorization: `Bearer ${family.key}` };
   await fetch(`${server.url}/api/v1/tables/${id}`, { method: "DELETE", headers });
   for (const message of await listening.evaluate(({ all }) => all)) {
     samples.addMessage(request.game, message);

@@ -15,12 +15,38 @@ export const lastRules = shared<Readonly<Record<string, object>>>("last-rules", 
 
 const saved = sharedById<SavedRules>("rules");
 
+const idOf = ({ game, name }: Omit<SavedRules, "rules">) => `${game}/${name}`;
+
+/** The name itself if it is free, or else with the first number that is. */
+function numbered(name: string, taken: ReadonlySet<string>): string {
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) {
+    const ending = ` ${number}`;
+    candidate = [...name].slice(0, longestName - ending.length).join("") + ending;
+  }
+  return candidate;
+}
+
+/** Where two households have become one, both their rules of one name are kept. One gets a number. */
+function listOf(game: string) {
+  const all = saved.all.value.filter(({ value }) => value.game === game);
+  const isOwn = ({ id, value }: (typeof all)[number]) => id === idOf(value);
+  const taken = new Set(all.filter(isOwn).map(({ value }) => value.name));
+  return all.map((entry) => {
+    if (isOwn(entry)) return entry;
+    const name = numbered(entry.value.name, taken);
+    taken.add(name);
+    return { ...entry, value: { ...entry.value, name } };
+  });
+}
+
 export function savedRules(game: string): readonly SavedRules[] {
-  return saved.all.value.filter((entry) => entry.game === game);
+  return listOf(game).map(({ value }) => value);
 }
 
 export function forgetRules(game: string, name: string): void {
-  saved.set(`${game}/${name}`, null);
+  const found = listOf(game).find(({ value }) => value.name === name);
+  if (found) saved.set(found.id, null);
 }
 
 export const sameRules = (a: object, b: object): boolean => canonicalJson(a) === canonicalJson(b);
@@ -38,18 +64,12 @@ export function clashes({ game, name, rules }: SavedRules): boolean {
   return savedRules(game).some((entry) => entry.name === name && !sameRules(entry.rules, rules));
 }
 
-/** The name itself if it is free, or else with the first number that is. */
 export function unusedName(game: string, name: string): string {
-  const taken = new Set(savedRules(game).map((entry) => entry.name));
-  let candidate = name;
-  for (let number = 2; taken.has(candidate); number++) {
-    const ending = ` ${number}`;
-    candidate = [...name].slice(0, longestName - ending.length).join("") + ending;
-  }
-  return candidate;
+  return numbered(name, new Set(savedRules(game).map((entry) => entry.name)));
 }
 
 /** Replaces any of the same name. `useSavedRules` asks first. */
 export function saveRules(entry: SavedRules): void {
-  saved.set(`${entry.game}/${entry.name}`, entry);
+  forgetRules(entry.game, entry.name);
+  saved.set(idOf(entry), entry);
 }

@@ -60,6 +60,9 @@ browserTest(
     ] as const) {
       await page.getByRole("textbox", { name: "Comment", exact: true }).fill(text);
       await press(page, "Done");
+    }
+    // The one that wrote first is the last to be heard of.
+    for (const page of [other, one]) {
       await page.unrouteAll();
       await saved(page);
     }

@@ -4,37 +4,20 @@ import type { GameCard } from "../../kit/contract";
 import { householdId } from "../../kit/household/device";
 import { entriesOf, fetchEveryonesProgress } from "../../kit/household/facts";
 import { type Person, people } from "../../kit/household/people";
-import { useLoaded } from "../../kit/loading";
 import { Link } from "../../kit/ui/button";
 import { Face } from "../../kit/ui/face";
 import { Icon } from "../../kit/ui/icon";
 import { Choice } from "../../kit/ui/options";
 import { Loading, Problem } from "../../kit/ui/page";
-import { errorOf, useReply, useService } from "../../kit/use-service";
-import { sayWords, type Words } from "../../kit/words";
+import { errorOf, useReply } from "../../kit/use-service";
+import { sayWords } from "../../kit/words";
 import { games } from "../../registry";
+import { type Lesson, useCourse } from "../learn/course";
 import { attempts } from "../learn/progress";
 import { dayOf } from "../shelf/tile";
 import { say } from "./say";
 
-interface Lesson {
-  id: string;
-  title: Words;
-  tasks: readonly { id: string }[];
-}
-
 const refreshMillis = 10_000;
-
-/** Null until they have come. */
-function useLessons(card: GameCard): readonly Lesson[] | null {
-  const hasWords = useLoaded(card.lessons);
-  const { reply } = useService<{ chapters: { lessons: Lesson[] }[] }>(
-    card.id,
-    "lessons",
-    card.lessonRequest?.() ?? {},
-  );
-  return reply?.ok && hasWords ? reply.chapters.flatMap(({ lessons }) => lessons) : null;
-}
 
 function standingOf(person: string, game: string, lessons: readonly Lesson[]) {
   const all = attempts.of(person);
@@ -89,7 +72,7 @@ function Course({
 }
 
 function GameLearning({ person, card }: { person: Person; card: GameCard }) {
-  const lessons = useLessons(card);
+  const lessons = useCourse(card).course?.lessons;
   return (
     <li class="family-line">
       <span class="board-frame" aria-hidden="true">
@@ -119,7 +102,7 @@ function lastSeen({ id }: Person): number {
 
 /** Those who are stuck come first. */
 function Pupils({ card }: { card: GameCard }) {
-  const lessons = useLessons(card);
+  const lessons = useCourse(card).course?.lessons;
   if (!lessons) return <Loading />;
   const stuck = people.value.filter(({ id }) => standingOf(id, card.id, lessons).stuck);
   return (

@@ -35,7 +35,10 @@ export interface Scores extends Tallies {
 }
 
 export interface Scoreboard {
-  players: readonly ({ person: string | null; name: string } & Tallies)[];
+  players: readonly ({ person: string | null; name: string } & Tallies & {
+      ratings: Readonly<Record<string, Omit<Rating, "history">>>;
+    })[];
+  counts?: Readonly<Record<(typeof standings)[number], number>>;
 }
 
 export interface Filters {

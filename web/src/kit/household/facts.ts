@@ -184,11 +184,15 @@ export function signed<T>(note: T): Note<T> {
 
 /** Where two devices have changed one note at once, the other's is kept beside this one's. */
 function keepClashingNotes(book: Book, told: Entries): void {
-  for (const { key, replaces } of unsentIn(book)) {
+  for (const { id, key, replaces } of unsentIn(book)) {
     const { value, at = 0 } = told[key] ?? {};
-    if (!value || at <= replaces || (value as Note).by === writer.peek()) continue;
+    if (at <= replaces || (value as Note | null)?.by === writer.peek()) continue;
     const beside = `${key}-${at}` as NewFact["key"];
-    record([{ person: book.person, key: beside, value, at, once: true }]);
+    if (value) record([{ person: book.person, key: beside, value, at, once: true }]);
+    // The later fact stands, and this one may have been made first.
+    const later = (change: Change) =>
+      change.id === id ? { ...change, at: Math.max(change.at, at + 1), replaces: at } : change;
+    changeOutbox((all) => all.map(later));
   }
 }
 

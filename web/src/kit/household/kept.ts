@@ -64,7 +64,9 @@ export function shared<T>(name: string, initial: T): Stored<T> {
 /** Many of the household's values, of one kind. Two devices may change different ones at once. */
 export function sharedById<T>(name: string) {
   return {
-    all: computed(() => listed(null, "setting", name).map(([, { value }]) => value as T)),
+    all: computed(() =>
+      listed(null, "setting", name).map(([id, { value }]) => ({ id, value: value as T })),
+    ),
     /** Null removes it. */
     set: (id: string, value: T | null) =>
       record([{ person: writer(null), key: `setting/${name}/${id}`, value }]),

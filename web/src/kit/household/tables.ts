@@ -47,21 +47,14 @@ export async function takeSeats(id: string, tokens: readonly string[]): Promise<
 export type GameCardData = Hold &
   Pick<
     TableState,
-    | "id"
-    | "game"
-    | "rules"
-    | "position"
-    | "phase"
-    | "seat"
-    | "result"
-    | "imported"
-    | "next"
-    | "offer"
+    "id" | "game" | "rules" | "position" | "phase" | "seat" | "result" | "imported" | "next"
   > & {
     seats: readonly Pick<
       Seat,
       "kind" | "name" | "side" | "level" | "stand_in" | "person" | "face"
     >[];
+    /** Only once it is over. */
+    offer?: TableState["offer"];
     latest: number;
     formats: readonly string[];
   };
