@@ -72,7 +72,8 @@ function outOfSight([needed, always]: readonly [readonly string[], typeof always
     if (!encloses(new DOMRect(0, 0, innerWidth, innerHeight), box)) return "is off screen";
     const clipping = outwards(one).filter((each) => getComputedStyle(each).overflowY !== "visible");
     if (clipping.some((each) => !encloses(each.getBoundingClientRect(), box))) return "is clipped";
-    const isText = one instanceof HTMLElement && clipping.includes(one);
+    // A list of moves may scroll, but a sentence may not.
+    const isText = !one.matches("ol, ul") && clipping.includes(one);
     if (isText && one.scrollHeight > one.clientHeight + 4) return "is cut short";
     const x = box.left + box.width / 2;
     const covered = [0.03, 0.5, 0.97].some((down) =>

@@ -13,6 +13,7 @@ import {
   openSetup,
   type Parlour,
   phone,
+  seatNewPerson,
   startGame,
   tableId,
   unfoldChoices,
@@ -189,8 +190,8 @@ const clubPlayer: Journey = async (parlour, inspector) => {
   await look("games-empty");
   await follow("Home");
   await openSetup(page, "chess");
-  await fillSeat(page, 1, { name: "Zoë" });
-  await fillSeat(page, 2, { name: "Noël" });
+  await seatNewPerson(page, 1, "Zoë");
+  await seatNewPerson(page, 2, "Noël");
   await unfoldChoices(page);
   await choose("5+3");
   await startGame(page);
@@ -210,7 +211,7 @@ const clubPlayer: Journey = async (parlour, inspector) => {
   await page.locator(".shelf-tile").first().waitFor();
   await look("games");
   await follow("Scoreboard");
-  await page.locator("table").waitFor();
+  await page.locator("table").first().waitFor();
   await look("scoreboard");
   for (const tool of ["analysis", "editor"]) {
     await page.goto(`/chess/${tool}`);
