@@ -106,6 +106,38 @@ TEST_F(Access, APupilCannotBecomeSomebodyElseByBringingTheirId) {
   EXPECT_EQ(at(family, "GET", "/people")["people"].size(), 2);
 }
 
+TEST_F(Access, APupilCannotTakeAVisitorsSeatOrFileGamesUnderClassmates) {
+  const Phone bens = invited(family, ben);
+  const std::string game = open_for(family, {{{"kind", "human"}}, seat_for(ann)});
+  const Phone own = new_household();
+  const std::string mine = add_person(own, "Me");
+  const Json line = {
+      {"game", {{"record", get(path + "/record").json}, {"seats", {{{"person", mine}}}}}}};
+  const std::string opening = at(own, "POST", "/export")["text"];
+  EXPECT_EQ(at(own, "POST", "/import", {{"text", opening + line.dump()}})["games"], 1);
+  at(bens, "POST", "/bring", {{"key", own.key}, {"people", {{mine, ben}}}});
+  EXPECT_EQ(play(bens, "e4").status, 403);
+
+  const std::string pgn = "[White \"Ben\"]\n[Black \"Ann\"]\n\n1. e4 1-0\n";
+  const Json imported = send({"POST", "/api/v1/shelf/import", {}, pgn}).json["games"][0];
+  at(bens, "POST", "/games", {{"tables", {{imported["id"], {imported["token"]}}}}});
+  EXPECT_EQ(games_of(family, ann), Ids{game});
+  EXPECT_EQ(games_of(family, ben), Ids{imported["id"]});
+}
+
+TEST_F(Access, ASeatThatAPupilPassedOnComesBackWhenThePupilIsDeleted) {
+  const Phone bens = invited(family, ben);
+  const std::string game = open_for(family, {seat_for(ben), seat_for(ann)});
+  const Phone own = new_household();
+  const Json link = post(path + "/seats/0/token", {}, bens.key).json["token"];
+  at(own, "POST", "/games", {{"tables", {{game, {link}}}}});
+  const Json second = post(path + "/seats/0/token", {}, own.key).json["token"];
+  at(family, "DELETE", "/people/" + ben);
+  EXPECT_EQ(play(own, "e4").status, 403);
+  EXPECT_EQ(post(path + "/actions", {{"action", "e4"}}, second).status, 401);
+  EXPECT_EQ(play(family, "e4").status, 200);
+}
+
 TEST_F(Access, RemovingADeviceVoidsAllThatItHolds) {
   const Json came_by = at(family, "POST", "/invitations")["code"];
   const Phone lost = phone_in(join(came_by));

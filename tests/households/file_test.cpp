@@ -17,7 +17,8 @@ class FamilyFile : public FamilySite {
       const Json part = at(phone, "POST", "/export", {{"after", after}});
       text += part["text"];
       ++parts;
-      if ((after = part["next"]).is_null()) return text;
+      after = part["next"];
+      if (after.is_null()) return text;
     }
   }
   Json take(const Phone& phone, const std::string& text) {
@@ -125,6 +126,15 @@ TEST_F(FamilyFile, GivesNoPowerOverAnotherHouseholdsTable) {
   at(family, "DELETE", "/games/" + game);
   EXPECT_EQ(take(stranger, file)["problems"][0]["error"]["reason"]["key"], "shelf.was_deleted");
   EXPECT_EQ(take(family, file)["games"], 1);
+}
+
+TEST_F(FamilyFile, BringsBackAFamilyThatDeletedItself) {
+  const std::string game = win(family, ann, ben);
+  const std::string file = file_of(family);
+  at(family, "DELETE", "");
+  const Phone again = new_household();
+  take(again, file);
+  EXPECT_EQ(games_of(again, ann, "?result=won"), Ids{game});
 }
 
 TEST_F(FamilyFile, ALongOneComesInPartsWithNothingMissed) {

@@ -101,6 +101,24 @@ TEST_F(People, MergingGivesOneAllThatBothHad) {
   EXPECT_EQ(ask("DELETE", family.path("/people/" + annie), family.key).status, 404);
 }
 
+TEST_F(People, MergingKeepsBothOfTwoNotesOnOneGame) {
+  record(family, ann, "note/a", "Ann's", 1000);
+  record(family, ben, "note/a", "Ben's", 2000);
+  record(family, ann, "note/b", "kept", 1000);
+  record(family, ben, "note/b", nullptr, 2000);
+  at(family, "POST", "/people/" + ben + "/merge", {{"into", ann}});
+  EXPECT_EQ(facts_of(family, ann),
+            Json({{"note/a", "Ann's"}, {"note/a-2000", "Ben's"}, {"note/b", "kept"}}));
+}
+
+TEST_F(People, ATableThatAwaitsGuestsOutlivesTheHouseholdThatItWasBroughtFrom) {
+  const Phone old = new_household();
+  const std::string game = open_for(old, {seat_for(add_person(old, "Dee")), {{"kind", "open"}}});
+  at(family, "POST", "/bring", {{"key", old.key}});
+  at(old, "DELETE", "");
+  EXPECT_EQ(games_of(family), Ids{game});
+}
+
 TEST_F(People, DeletingLeavesNothingOfThemButTheirGames) {
   const Phone bens = invited(family, ben);
   record(bens, ben, "note", "a secret of Ben's");

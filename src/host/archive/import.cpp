@@ -274,7 +274,14 @@ bool household_was_host(StoreReader& store, std::string_view household, std::str
   };
   const TableSecrets secrets = read_secrets(erased_secrets).value_or(TableSecrets());
   const std::string key = deleted_key(id);
-  return std::ranges::any_of(secrets.shares, had_a_hand) ||
+  // A family that deleted itself may come back, under a new id, from its file.
+  const auto is_gone = [&](const Share& share) {
+    return share.household != folder_household &&
+           store.find_entries(all_households, {&share.household, 1}).empty();
+  };
+  const bool is_orphan = !secrets.shares.empty() && secrets.host_hash.empty() &&
+                         std::ranges::all_of(secrets.shares, is_gone);
+  return is_orphan || std::ranges::any_of(secrets.shares, had_a_hand) ||
          !store.find_entries(deleted_collection(household), {&key, 1}).empty();
 }
 

@@ -10,6 +10,9 @@ namespace parlour {
 /// The id of the data folder's own household.
 constexpr std::string_view folder_household = "folder";
 
+/// Has an entry for each household but the folder's.
+constexpr std::string_view all_households = "households";
+
 /// How the names of a household's collections begin.
 [[nodiscard]] inline std::string collections_of(std::string_view household) {
   return "household/" + std::string(household) + "/";

@@ -8,8 +8,6 @@
 
 namespace parlour {
 
-/// Has an entry for each household, so that they can be counted.
-constexpr std::string_view all_households = "households";
 /// From the hash of each invitation's code to its household.
 constexpr std::string_view all_codes = "codes";
 

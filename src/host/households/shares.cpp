@@ -36,6 +36,11 @@ Async<void> edit_one(std::shared_ptr<OpenTable> open, const EditShares& edit,
   edits->finished.wake_all();
 }
 
+bool is_only_host(const TableSecrets& secrets, const Share& share) {
+  const auto hosts = [](const Share& one) { return one.hosts && !one.has_left && !one.is_adopted; };
+  return hosts(share) && std::ranges::count_if(secrets.shares, hosts) == 1;
+}
+
 bool is_last_holder(const TableSecrets& secrets, const Share& share) {
   if (secrets.is_held_by_others(share.household)) return false;
   const bool has_token_host = !secrets.other_hosts.empty() || is_digest(secrets.host_hash);
@@ -67,7 +72,7 @@ Async<Checked<void>> leave_game(Context& context, Tables& tables, std::string ho
     const Share* share = secrets ? secrets->share_of(household) : nullptr;
     if (share == nullptr) return false;
     // Guests must not be left waiting at a table that is called off.
-    const bool is_called_off = share->hosts && !share->is_adopted && card_of(*listed).is_seating;
+    const bool is_called_off = is_only_host(*secrets, *share) && card_of(*listed).is_seating;
     if (!is_called_off && !is_last_holder(*secrets, *share)) return false;
     store.erase(id);
     return true;

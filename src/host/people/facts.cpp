@@ -21,6 +21,24 @@ bool stands_over(const Fact& fact, const Fact& other) {
   return std::tie(fact.at, fact.value) > std::tie(other.at, other.value);
 }
 
+bool is_writing(const std::string& key) {
+  return key.starts_with("note/") || key.starts_with("setting/rules/");
+}
+
+/// Two people's writings under one key are not stages of the same one, so neither may replace or
+/// delete the other.
+void keep_both_writings(StoreReader& store, const std::string& collection,
+                        std::vector<Fact>& coming) {
+  std::erase_if(coming,
+                [](const Fact& fact) { return is_writing(fact.key) && fact.value == "null"; });
+  for (Fact& fact : coming) {
+    if (!is_writing(fact.key)) continue;
+    const auto here = store.find_entries(collection, {&fact.key, 1});
+    if (here.empty() || fact_in(here.front()).value == fact.value) continue;
+    fact.key += "-" + std::to_string(epoch_millis(*fact.at));
+  }
+}
+
 }  // namespace
 
 std::string facts_of(std::string_view household) {
@@ -134,6 +152,7 @@ Checked<void> copy_facts(Store& store, const std::string& from, std::string_view
     for (const Entry& entry : page) {
       if (!entry.value.empty()) facts.push_back(fact_in(entry));
     }
+    keep_both_writings(store, to, facts);
     if (auto merged = merge_facts(store, household, to, facts, {}); !merged) return pass_on(merged);
   }
   return {};

@@ -46,7 +46,8 @@ struct MergedFacts {
                                                const std::string& collection,
                                                std::span<const Fact> facts, Moment now);
 
-/// Merges all of one collection into another, which is the household's.
+/// Merges all of one collection into another, which is the household's. Where notes or saved rules
+/// differ under one key, both are kept.
 [[nodiscard]] Checked<void> copy_facts(Store& store, const std::string& from,
                                        std::string_view household, const std::string& to);
 

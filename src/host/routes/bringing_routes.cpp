@@ -43,6 +43,7 @@ struct Bringing {
       const std::string key = name_key(state.terms.seats.at(seat).name);
       const auto comes = people.find(from.household().person_at(sitter, key));
       if (comes == people.end() && !is_between_families()) continue;
+      if (!to.is_family() && ours.seats.contains(seat)) continue;
       Sitter& taken = ours.seats[seat];
       if (to.household().person(taken.person.value_or("")) != nullptr) continue;
       if (comes != people.end() || sitter.person) {

@@ -77,6 +77,8 @@ AsyncResponse make_code(const Call& call, CodeKind kind, std::string person) {
   co_return json_response({{"ok", true}, {"code", code}, {"link", link}, {"lapses", lapses}}, 201);
 }
 
+}  // namespace
+
 Async<Checked<void>> void_links_of(const Call& call, std::string device) {
   const auto games = co_await call.households.games(*call.member);
   if (!games) co_return pass_on(games);
@@ -92,8 +94,6 @@ Async<Checked<void>> void_links_of(const Call& call, std::string device) {
   };
   co_return co_await edit_shares(call.context, call.tables, ids, void_them);
 }
-
-}  // namespace
 
 std::optional<std::string> hash_of_code(std::string_view typed) {
   const auto code = read_code(typed);

@@ -51,6 +51,9 @@ AsyncResponse import_household(const Call& call);
 /// Of a code as it was typed. Nothing if it cannot be one.
 [[nodiscard]] std::optional<std::string> hash_of_code(std::string_view typed);
 
+/// Voids the seats' tokens that a device asked for or held, and what others had by them.
+Async<Checked<void>> void_links_of(const Call& call, std::string device);
+
 /// Makes a device and its key.
 [[nodiscard]] Checked<Device> new_device(const Call& call, const std::string& label,
                                          const std::string& key);

@@ -128,6 +128,16 @@ AsyncResponse routes::delete_person(const Call& call) {
   if (!call.request.path.ends_with(call.slots[1])) {
     co_return refuse(Fault::not_found, "household.no_person");
   }
+  const Household& household = call.member->household();
+  std::vector<std::string> devices;
+  for (const auto& one : household.devices()) {
+    const Person* owner = household.person(one.second.person);
+    if (owner != nullptr && owner->id == call.slots[1]) devices.push_back(one.second.id);
+  }
+  for (const std::string& device : devices) {
+    const auto voided = co_await void_links_of(call, device);
+    if (!voided) co_return pass_on(voided);
+  }
   co_return ok_if(
       co_await merge_person(call.context, call.households, *call.member, call.slots[1], ""));
 }

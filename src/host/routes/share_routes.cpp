@@ -47,12 +47,24 @@ struct Trade {
     secrets.token_askers.try_emplace(seat, member.device_id());
   }
 
+  /// A pupil's games must not be filed under classmates.
+  void take_named_seats(const TableState& state, Share& share) const {
+    Share named;
+    add_seats_by_name(named, state, false);
+    for (const auto& [seat, sitter] : named.seats) {
+      const std::string key = name_key(state.terms.seats[seat].name);
+      if (member.is_family() || member.household().person_at(sitter, key) == member.own_person()) {
+        share.seats.try_emplace(seat, sitter);
+      }
+    }
+  }
+
   /// `host_hash` is empty for a reader.
   void take_whole(const TableState& state, TableSecrets& secrets,
                   const std::string& host_hash) const {
     const std::string& household = member.household().id();
     Share& share = secrets.share_for(household);
-    if (state.imported || host_hash.empty()) add_seats_by_name(share, state, false);
+    if (state.imported || host_hash.empty()) take_named_seats(state, share);
     if (host_hash.empty()) return;
     if (!share.hosts) share.opener = member.own_person();
     share.hosts = true;

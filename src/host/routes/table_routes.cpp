@@ -75,9 +75,15 @@ Checked<void> replace_token_for(Table& table, const Member& member, int seat,
   if (seat >= 0 && seat < std::ssize(held.people) && !held.people[seat].empty()) {
     if (const auto person = member.acting_as(held.people[seat]); !person) return pass_on(person);
   }
+  const TableSecrets before = table.secrets();
   return table.replace_token(seat, token, now, member.household().id()).map([&] {
     TableSecrets secrets = table.secrets();
-    secrets.token_askers[seat] = member.device_id();
+    // Only the host takes a seat from others. A guest passes on the hold that they were given.
+    if (!held.hosts) {
+      secrets.shares = before.shares;
+      secrets.token_askers = before.token_askers;
+    }
+    secrets.token_askers.try_emplace(seat, member.device_id());
     table.set_secrets(std::move(secrets));
   });
 }
