@@ -1,5 +1,5 @@
 parlour_library(parlour_ludo_core CORE FOLDERS rules players players/net USES parlour_base Threads::Threads)
-file(GLOB weights players/weights/*)
+file(GLOB weights CONFIGURE_DEPENDS players/weights/*)
 parlour_embed(parlour_ludo_core ludo_weight_files ${CMAKE_CURRENT_SOURCE_DIR}/players/weights LATE ${weights})
 parlour_library(parlour_ludo_review CORE FOLDERS review USES parlour_ludo_core)
 

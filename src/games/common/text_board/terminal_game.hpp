@@ -90,7 +90,7 @@ class TerminalGame {
   [[nodiscard]] virtual std::vector<std::string> describe(const Scene& scene,
                                                           std::string_view what) const = 0;
   [[nodiscard]] virtual std::vector<std::string> house_rules(const Game& game) const = 0;
-  /// The game's review in a few sentences. By default it is one of luck and skill.
+  /// The game's review in a few sentences. By default it tells who played best, or a race's story.
   [[nodiscard]] virtual std::vector<std::string> tell_review(const Scene& scene,
                                                              const Json& review) const;
 
