@@ -181,7 +181,7 @@ inBothEditions("computers fill a heat, and keep their names at its table", async
   const page = await parlour.device(phone);
   await page.getByRole("link", { name: "Tournaments" }).click();
   await page.getByRole("link", { name: "New tournament" }).click();
-  await page.getByRole("radio", { name: "Ludo" }).check();
+  await page.getByRole("radio", { name: "Snakes" }).check();
   await button(page, "Someone new").click();
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("Ann");
   await button(page, "Add").click();

@@ -13,6 +13,7 @@ import type { Kind } from "./tournament";
 /** In minutes, but for 0, which is a term of weekly meetings. */
 export const spans = [30, 60, 120, 240, 0] as const;
 const weeksInTerm = 12;
+const usualHeat = 4;
 
 export interface Plan {
   name: string;
@@ -37,7 +38,7 @@ export function firstPlan(game: string): Plan {
 
 function draftOf(plan: Plan, { setup }: GameScreens): Draft {
   const { size, ...chosen } = plan.tables[plan.game] ?? {
-    size: setup.usualSeats ?? setup.leastSeats,
+    size: Math.min(usualHeat, setup.sides.length),
     rules: setup.presets()[0]?.rules ?? {},
     clock: null,
   };
