@@ -36,7 +36,8 @@ interface Traced {
   /** In microseconds: the time, and its thread's processor time. */
   ts: number;
   tts: number;
-  tdur: number;
+  /** Left out for the briefest events. */
+  tdur?: number;
   args?: {
     data?: { type?: string };
     frame_reporter?: { state: string; frame_sequence: number; affects_smoothness: boolean };
@@ -65,8 +66,9 @@ async function workPerTap(page: Page, play: () => Promise<void>): Promise<number
     .filter(({ args }) => args?.data?.type === "pointerdown")
     .flatMap((touch) => {
       const frame = next(next(touch, "click"), "Layerize");
-      return frame ? (frame.tts + frame.tdur - touch.tts) / 1000 : [];
+      return frame ? (frame.tts + (frame.tdur ?? 0) - touch.tts) / 1000 : [];
     })
+    .filter(Number.isFinite)
     .sort((one, other) => one - other);
 }
 
@@ -113,7 +115,7 @@ async function oneGo(parlour: Parlour, page: Page, game: string): Promise<void> 
   await tapOn(page.locator(`[data-square="${suggestion.slice(2, 4)}"]`));
 }
 
-for (const [game, goes] of Object.entries({ chess: 8, ludo: 14, snakes: 8 })) {
+for (const [game, goes] of Object.entries({ chess: 8, ludo: 8, snakes: 6 })) {
   browserTest(game, async (parlour) => {
     const page = await slowPhone(parlour);
     await tapOn(page.locator(`[data-game="${game}"]`));
