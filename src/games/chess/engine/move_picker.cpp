@@ -2,6 +2,10 @@
 
 #include "games/chess/engine/exchange.hpp"
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace parlour::chess {
 namespace {
 
@@ -98,12 +102,23 @@ void MovePicker::rank_quiet() {
 
 MovePicker::Ranked MovePicker::take_best() {
   // Carries the greatest to the end, with no branch for the processor to guess wrongly.
+#ifdef __wasm_simd128__
+  // Browsers make a branch of a plain minimum, but not of a vector's.
+  v128_t greatest = wasm_v128_load32_zero(&waiting_[0]);
+  for (std::size_t index = 1; index < waiting_.size(); ++index) {
+    const v128_t other = wasm_v128_load32_zero(&waiting_[index]);
+    wasm_v128_store32_lane(&waiting_[index - 1], wasm_i32x4_min(greatest, other), 0);
+    greatest = wasm_i32x4_max(greatest, other);
+  }
+  const Ranked best = wasm_i32x4_extract_lane(greatest, 0);
+#else
   Ranked best = waiting_[0];
   for (std::size_t index = 1; index < waiting_.size(); ++index) {
     const Ranked other = waiting_[index];
     waiting_[index - 1] = std::min(best, other);
     best = std::max(best, other);
   }
+#endif
   waiting_.pop_back();
   return best;
 }

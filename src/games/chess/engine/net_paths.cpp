@@ -67,20 +67,24 @@ template <typename Lanes, typename Sums>
 [[gnu::always_inline]] inline std::int32_t output_of(const Net& net, const Board& board,
                                                      NetRow ours, NetRow theirs) {
   constexpr std::size_t lanes = sizeof(Lanes) / sizeof(std::int16_t);
-  alignas(64) std::array<Lanes, Net::relation_width / lanes> related;
-  std::memcpy(related.data(), ours, sizeof related);
+  // No more at a time than stay in registers.
+  constexpr std::size_t parts = std::min<std::size_t>(Net::relation_width / lanes, 8);
   const Relations relations(board);
-  for (const std::size_t input : relations.found()) {
-    const NetRow row = net.relation_weights.data() + input * Net::relation_width;
-#pragma GCC unroll 16
-    for (std::size_t part = 0; part < related.size(); ++part) {
-      Lanes weights;
-      std::memcpy(&weights, row + part * lanes, sizeof weights);
-      related[part] += weights;
-    }
-  }
   alignas(64) std::array<std::int16_t, Net::relation_width> head;
-  std::memcpy(head.data(), related.data(), sizeof head);
+  for (std::size_t from = 0; from < head.size(); from += parts * lanes) {
+    alignas(64) std::array<Lanes, parts> related;
+    std::memcpy(related.data(), ours + from, sizeof related);
+    for (const std::size_t input : relations.found()) {
+      const NetRow row = net.relation_weights.data() + input * Net::relation_width + from;
+#pragma GCC unroll 8
+      for (std::size_t part = 0; part < parts; ++part) {
+        Lanes weights;
+        std::memcpy(&weights, row + part * lanes, sizeof weights);
+        related[part] += weights;
+      }
+    }
+    std::memcpy(head.data() + from, related.data(), sizeof related);
+  }
 
   const std::size_t phase = Net::phase_of(count(board.occupied()));
   const NetRow weights = net.output_weights.data() + phase * 2 * net.width;
