@@ -5,7 +5,7 @@ find_package(CLI11 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(SQLite3 REQUIRED)
 # Linked in, so that the packages do not depend on one release of Boost.
-set(Boost_USE_STATIC_LIBS ON)
+option(Boost_USE_STATIC_LIBS "Link Boost in" ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 
 # These come with no CMake package.

@@ -116,7 +116,7 @@ use_conda_packages() {
   export PATH=$cache/packages/bin:$PATH CMAKE_PREFIX_PATH=$cache/packages CXX=g++
   [ "$(uname)" = Linux ] || CXX=clang++
   # The system's own libraries were built for another compiler.
-  configure_flag=-DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF
+  configure_flags="-DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF -DBoost_USE_STATIC_LIBS=OFF"
 }
 
 # install_node_modules product|all
@@ -149,7 +149,8 @@ configure() {
     rm -rf "${root:?}/build/$1"
   fi
   if [ $# -eq 1 ] && [ -f "$root/build/$1/build.ninja" ]; then return; fi
-  output=$(cd "$root" && cmake --preset "$@" ${configure_flag:+"$configure_flag"} 2>&1) && return
+  # shellcheck disable=SC2086 # One word a flag.
+  output=$(cd "$root" && cmake --preset "$@" ${configure_flags:-} 2>&1) && return
   say "$output"
   fail "the build could not be configured. The lines above say what is missing."
 }
