@@ -95,11 +95,17 @@ export async function pocketFiles(wasm) {
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     ...(await addClient(files, entryPoint, "", options)),
   ]);
-  const assets = [...files].map(([url, contents]) => {
-    const hash = createHash("sha256").update(contents).digest("base64");
-    return { url, revision: url.startsWith("assets/") ? null : hash, integrity: `sha256-${hash}` };
-  });
-  const define = { POCKET_ASSETS: JSON.stringify(assets), POCKET_PAGE: JSON.stringify(page) };
+  const assets = [...files]
+    .filter(([path]) => path.startsWith("assets/"))
+    .map(([path, contents]) => ({
+      path,
+      integrity: `sha256-${createHash("sha256").update(contents).digest("base64")}`,
+    }));
+  const define = {
+    POCKET_ASSETS: JSON.stringify(assets),
+    POCKET_PAGE: JSON.stringify(page),
+    POCKET_MANIFEST: JSON.stringify(files.get("manifest.webmanifest")),
+  };
   return files
     .set("service-worker.js", await script("src/pocket/service-worker.ts", define))
     .set("index.html", page)

@@ -83,6 +83,11 @@ async function playAll(driver: Driver, server: Server): Promise<void> {
     await driver.goto(`${server.url}${server.prefix}/`);
     const settings = JSON.stringify({ version: 1, value: { speed: "fast", sound: false } });
     await driver.evaluate((value) => localStorage.setItem("parlour.settings", value), settings);
+    if (server instanceof Pocket) {
+      const isKept = () => navigator.serviceWorker.controller?.state === "activated";
+      await eventually("the service worker", () => driver.evaluate(isKept, null));
+      server.site.stop();
+    }
     await driver.reload();
     for (const game of games) await playThrough(driver, server, game);
   } finally {

@@ -1,4 +1,5 @@
 import { call } from "../kit/api";
+import { isPocket } from "../kit/edition";
 import { say } from "../kit/say";
 import { Page } from "../kit/ui/page";
 import { useReply } from "../kit/use-service";
@@ -25,7 +26,26 @@ const credits = [
     licence: "MIT",
     address: "https://github.com/paulmillr/noble-hashes",
   },
+  {
+    work: "uqr",
+    author: "Project Nayuki and Anthony Fu",
+    licence: "MIT",
+    address: "https://github.com/unjs/uqr",
+  },
 ];
+
+const pocketCredits = [
+  ["chardet", "Dmitry Shirokov", "MIT", "runk/node-chardet"],
+  ["Emscripten", "The Emscripten authors", "MIT", "emscripten-core/emscripten"],
+  ["fflate", "Arjun Barrett", "MIT", "101arrowz/fflate"],
+  ["idb", "Jake Archibald", "ISC", "jakearchibald/idb"],
+] as const;
+
+if (isPocket) {
+  for (const [work, author, licence, repository] of pocketCredits) {
+    credits.push({ work, author, licence, address: `https://github.com/${repository}` });
+  }
+}
 
 export function About() {
   const { reply } = useReply(() => call<{ version: string }>("server"), []);

@@ -169,7 +169,7 @@ pocketTest("an update comes whole or not at all, and never in a game", async (pa
   // The next version has another name for the module, and a mark in its page.
   const serviceWorker = readFileSync(join(pocketFolder, "service-worker.js"), "utf8")
     .replace(
-      /\{url:"assets\/parlour-\w+\.wasm",[^}]*\}/,
+      /\{path:"assets\/parlour-\w+\.wasm",[^}]*\}/,
       (one) => `${one},${one.replace(".wasm", ".wasm?2")}`,
     )
     .replace("<body>", "<body data-next>");

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../kit/api";
 import { edition } from "../../kit/edition";
 import { copyText } from "../../kit/files";
+import { useLoaded } from "../../kit/loading";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
 import { Icon } from "../../kit/ui/icon";
@@ -25,9 +26,12 @@ export function useOrigin(session?: Session): string | null | undefined {
   return reply?.ok ? (reply.addresses.find((address) => !isLoopback(address)) ?? null) : undefined;
 }
 
+// Made here, since not every system that a server is built on has a library for it.
+const loadEncoder = async () => ({ default: (await import("uqr")).encode });
+
 export function QrCode({ text }: { text: string }) {
-  const { reply } = useReply(() => call<{ rows: string[] }>("qr", { body: { text } }), [text]);
-  const rows = reply?.ok ? reply.rows : [];
+  const modules = useLoaded(loadEncoder)?.(text, { border: 0 }).data ?? [];
+  const rows = modules.map((row) => row.map(Number).join(""));
   const size = rows.length + 2 * quietZone;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
@@ -41,6 +45,7 @@ export function QrCode({ text }: { text: string }) {
 }
 
 export function OnlyHere() {
+  if (edition.isPocket) return <p class="only-here">{say("app.invite.no_server")}</p>;
   return (
     <div class="only-here stack">
       <h2 class="row">

@@ -3,6 +3,7 @@ import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../kit/api";
 import type { Refusal } from "../../kit/contract";
+import { isPocket } from "../../kit/edition";
 import { navigate } from "../../kit/navigation";
 import { say } from "../../kit/say";
 import { Button } from "../../kit/ui/button";
@@ -34,6 +35,7 @@ export function CodeForm({ given = "" }: { given?: string }) {
     event.preventDefault();
     find();
   };
+  if (isPocket) return <small class="code-form">{say("app.invite.no_server")}</small>;
   return (
     <form class="code-form" onSubmit={submit}>
       <label>

@@ -138,6 +138,7 @@ export function SeatSheet({ onClose, ...props }: SeatProps & { onClose(): void }
           </Candidate>
         )}
       </div>
+      {isPocket && <small>{say("app.invite.no_server")}</small>}
       {isGuest && (
         <>
           <input
