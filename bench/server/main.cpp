@@ -1,6 +1,7 @@
 // The server under load. docs/load.md has the method and the figures.
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include "bench.hpp"

@@ -1,6 +1,7 @@
 #include "load/trial.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <atomic>
 #include <future>

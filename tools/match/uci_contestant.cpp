@@ -1,6 +1,7 @@
 #include "match/uci_contestant.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/chess/pgn/comment.hpp"
 #include "games/chess/pgn/tags.hpp"
