@@ -20,6 +20,6 @@ function(parlour_module name)
   add_executable(${name} ${ARGN})
   parlour_configure(${name})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_options(${name} PRIVATE -O2 -Wno-version-check --no-entry -sSTANDALONE_WASM -sSTACK_SIZE=4MB
+  target_link_options(${name} PRIVATE -Oz -Wno-version-check --no-entry -sSTANDALONE_WASM -sSTACK_SIZE=4MB
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=8MB -sMAXIMUM_MEMORY=1GB)
 endfunction()

@@ -27,7 +27,7 @@ async function optionsFor(wasm, place) {
   const late = readdirSync(join(wasm, "late")).sort();
   const files = {
     worker: place("worker.js", await script("src/pocket/worker/main.ts")),
-    module: place("parlour.wasm", readFileSync(join(wasm, "parlour_pocket.wasm"))),
+    module: place("parlour.wasm", readFileSync(join(wasm, "first.wasm"))),
     late: Object.fromEntries(
       late.map((name) => [name, place(name, readFileSync(join(wasm, "late", name)))]),
     ),

@@ -13,7 +13,7 @@ set_target_properties(parlour_matching PROPERTIES CXX_STANDARD 17)
 target_include_directories(parlour_matching PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(parlour_matching SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
 target_compile_definitions(parlour_matching PRIVATE LEMON_ONLY_TEMPLATES)
-target_compile_options(parlour_matching PRIVATE -O2)
+target_compile_options(parlour_matching PRIVATE -O2 -Wno-deprecated-declarations)
 target_link_libraries(parlour_matching PRIVATE Threads::Threads)
 
 parlour_library(parlour_tournament LIGHT FOLDERS . pairing files

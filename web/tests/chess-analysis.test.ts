@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import { openingFen } from "../src/chess/placement";
 import { button, downloaded, drag, play, reads, sees, tap } from "./chess-helpers";
 import { assertAccessible, assertFits, browserTest, laptop, phone, startGame } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 
 async function transfer(page: Page, how: "paste" | "drop", text: string): Promise<void> {
   await page.evaluate(
@@ -28,7 +29,7 @@ async function exported(page: Page): Promise<string> {
   return pgn.replace(/\s+/g, " ").replace(/\{ /g, "{").replace(/ \}/g, "}");
 }
 
-browserTest("a pasted game is varied, annotated, kept and exported", async (parlour) => {
+inBothEditions("a pasted game is varied, annotated, kept and exported", async (parlour) => {
   const page = await parlour.device(phone);
   await page.getByRole("link", { name: "Chess analysis board" }).click();
   await sees(page, openingFen);
@@ -74,7 +75,7 @@ browserTest("a pasted game is varied, annotated, kept and exported", async (parl
   assert.equal((await parlour.state(page)).played[0], "Nc6");
 });
 
-browserTest(
+inBothEditions(
   "a large UTF-16 file is listed in slices, and a bad game costs no other",
   async (parlour) => {
     const games = Array.from({ length: 6_000 }, (_, index) => {

@@ -13,6 +13,7 @@ import {
   phone,
   startGame,
 } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 
 const againstDragon = {
   game: "chess",
@@ -32,7 +33,7 @@ async function assertReadInFull(page: Page): Promise<void> {
   await assertFits(page);
 }
 
-browserTest("the coach offers a blunder back before anyone can answer it", async (parlour) => {
+inBothEditions("the coach offers a blunder back before anyone can answer it", async (parlour) => {
   const page = await parlour.device(phone);
   const start = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
   await parlour.sit(page, { ...againstDragon, start });

@@ -26,11 +26,12 @@ import {
   startGame,
   tableId,
 } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 
 const scholarsMate = "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR";
 
 for (const [size, device] of Object.entries({ phone, laptop })) {
-  browserTest(
+  inBothEditions(
     `on a ${size}, a game outlives a kill and a reload, to mate and a rematch`,
     async (parlour) => {
       const page = await parlour.device(device);
@@ -75,7 +76,7 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
   );
 }
 
-browserTest(
+inBothEditions(
   "two taps start a game against the computer, which answers and can be looked back on",
   async (parlour) => {
     const page = await parlour.device(phone);

@@ -6,6 +6,7 @@ import type { Review } from "../src/chess/review/use-review";
 import { arrows, button, downloaded, play, reads, sees, square, tap } from "./chess-helpers";
 import { become, Family } from "./family/helpers";
 import { assertAccessible, assertFits, browserTest, laptop, phone } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 
 const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 
@@ -166,7 +167,7 @@ browserTest("mistakes stored in format 1 come back for their own name", async (p
   await reads(page, "The next comes back tomorrow.");
 });
 
-browserTest("a puzzle of two moves is chosen, solved and counted", async (parlour) => {
+inBothEditions("a puzzle of two moves is chosen, solved and counted", async (parlour) => {
   const page = await parlour.device(phone);
   const request = { theme: "mateIn2" };
   const { puzzles } = await parlour.server.call<Collection>("games/chess/puzzles", request);

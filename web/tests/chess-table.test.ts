@@ -29,6 +29,7 @@ import {
   phoneOnSide,
   startGame,
 } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 
 async function sitAt(parlour: Parlour, page: Page, request: object): Promise<void> {
   await parlour.sit(page, { ...twoPeople, ...request });
@@ -37,7 +38,7 @@ async function sitAt(parlour: Parlour, page: Page, request: object): Promise<voi
 
 const played = async (parlour: Parlour, page: Page) => (await parlour.state(page)).played.join(" ");
 
-browserTest("promotion, castling, en passant and Chess960, by finger", async (parlour) => {
+inBothEditions("promotion, castling, en passant and Chess960, by finger", async (parlour) => {
   const page = await parlour.device(phone);
   await sitAt(parlour, page, { start: "r3k3/3p2P1/8/4P3/8/8/8/4K2R b Kq - 0 30" });
   await play(page, "d7d5 e5d6");

@@ -155,6 +155,14 @@ export class Server {
   }
 }
 
+const quick = { key: "setting/settings", value: { speed: "fast", sound: false }, at: 1 };
+
+/** What a device keeps as `parlour.unsent`, to play quickly and in silence. */
+export const quickSettings = JSON.stringify({
+  version: 1,
+  value: [{ ...quick, id: "quick", household: null, person: null, replaces: 0 }],
+});
+
 export interface DeviceOptions extends BrowserContextOptions {
   /** Opens the server by its LAN name. */
   lan?: boolean;
@@ -171,10 +179,8 @@ export class Parlour {
   /** A separate browser, at the home page, with no motion and the quickest speed. */
   async device({ lan = false, ...options }: DeviceOptions = laptop): Promise<Page> {
     const baseURL = lan ? this.server.lanUrl : this.server.url;
-    const quick = { key: "setting/settings", value: { speed: "fast", sound: false }, at: 1 };
-    const unsent = [{ ...quick, id: "quick", household: null, person: null, replaces: 0 }];
-    const value = JSON.stringify({ version: 1, value: unsent });
-    const origins = [{ origin: baseURL, localStorage: [{ name: "parlour.unsent", value }] }];
+    const localStorage = [{ name: "parlour.unsent", value: quickSettings }];
+    const origins = [{ origin: baseURL, localStorage }];
     const context = await (await sharedBrowser()).newContext({
       baseURL,
       reducedMotion: "reduce",

@@ -4,6 +4,7 @@ import { button, marked, reads, sees, tap } from "./chess-helpers";
 import { become, becomeNew } from "./family/helpers";
 import { assertAccessible, assertFits, browserTest, phone, startGame } from "./harness";
 import { tapMove } from "./ludo-support";
+import { inBothEditions } from "./pocket/editions";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
 
@@ -112,7 +113,7 @@ browserTest("progress in version 1 opens, and the last lesson leads to a game", 
   assert.deepEqual([seats[0]?.name, seats[1]?.kind, seats[1]?.level], ["Ann", "computer", 1]);
 });
 
-browserTest("a lesson of Ludo, and one of Snakes & Ladders", async (parlour) => {
+inBothEditions("a lesson of Ludo, and one of Snakes & Ladders", async (parlour) => {
   const page = await parlour.device(phone);
   await page.goto("/learn/ludo/entering");
   await button(page, "5").click();

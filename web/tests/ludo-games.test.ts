@@ -26,6 +26,7 @@ import {
   tapMove,
   tapOn,
 } from "./ludo-support";
+import { inBothEditions } from "./pocket/editions";
 
 const computer = { kind: "computer" };
 
@@ -69,7 +70,7 @@ browserTest("a classic game on a laptop, with the player's base nearest", async 
   await playThroughAKillAndAReload(parlour, page);
 });
 
-browserTest("a two-dice game and a team game", async (parlour) => {
+inBothEditions("a two-dice game and a team game", async (parlour) => {
   const page = await parlour.device(phone);
   await parlour.sit(page, {
     game: "ludo",

@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { test } from "node:test";
 import type { Ludo } from "../src/ludo/shapes";
 import { shortRules } from "./app/helpers";
-import { Server } from "./harness";
+import { quickSettings, Server } from "./harness";
 import { askAsATab, Pocket } from "./pocket/editions";
 import { unbuilt } from "./pocket/static-site";
 import { Driver, eventually, onPath, otherBrowsers } from "./webdriver";
@@ -81,8 +81,7 @@ async function playAll(driver: Driver, server: Server): Promise<void> {
   await server.start();
   try {
     await driver.goto(`${server.url}${server.prefix}/`);
-    const settings = JSON.stringify({ version: 1, value: { speed: "fast", sound: false } });
-    await driver.evaluate((value) => localStorage.setItem("parlour.settings", value), settings);
+    await driver.evaluate((value) => localStorage.setItem("parlour.unsent", value), quickSettings);
     if (server instanceof Pocket) {
       const isKept = () => navigator.serviceWorker.controller?.state === "activated";
       await eventually("the service worker", () => driver.evaluate(isKept, null));

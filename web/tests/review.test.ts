@@ -14,6 +14,7 @@ import {
   phone,
 } from "./harness";
 import { enterRoll, lastPlayed, people, piece, tapMove } from "./ludo-support";
+import { inBothEditions } from "./pocket/editions";
 import { drawnSquares } from "./snakes-support";
 
 type Opened = { id: string; tokens: string[] };
@@ -77,7 +78,7 @@ browserTest("a hint gives its reason, and the other player knows of it", async (
   assert.equal(await ann.locator("[data-hint]").count(), 0);
 });
 
-browserTest("a Ludo review opens a turning point, which can be tried again", async (parlour) => {
+inBothEditions("a Ludo review opens a turning point, which can be tried again", async (parlour) => {
   const page = await parlour.device(laptop);
   const start = { pieces: { red: [-1, -1, 1, 54], yellow: [-1, -1, -1, 55] } };
   const review = await reviewOf(

@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import type { Rules } from "../src/snakes/shapes";
 import { assertAccessible, browserTest, laptop, openSetup, phone, startGame } from "./harness";
 import { fingerOn, middleOf, tapOn } from "./ludo-support";
+import { inBothEditions } from "./pocket/editions";
 import { pagesPrinted, playOn, type View } from "./snakes-support";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -20,7 +21,7 @@ async function importFile(page: Page, contents: string | Buffer): Promise<void> 
   await (await chooser).setFiles(file);
 }
 
-browserTest("a board is made, changed, kept, printed and played to the end", async (parlour) => {
+inBothEditions("a board is made, changed, kept, printed and played to the end", async (parlour) => {
   const page = await parlour.device(laptop);
   await openSetup(page, "snakes");
   await page.getByText("House rules").click();

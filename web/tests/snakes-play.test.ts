@@ -12,6 +12,7 @@ import {
   phone,
   startGame,
 } from "./harness";
+import { inBothEditions } from "./pocket/editions";
 import { drawnSquares, pagesPrinted, playOn, type View } from "./snakes-support";
 
 const family = ["Ann", "Ben", "Cy"].map((name) => ({ kind: "human", name }));
@@ -28,7 +29,7 @@ async function switchOn(page: Page, item: string): Promise<void> {
 }
 
 for (const [name, device] of Object.entries({ phone, laptop })) {
-  browserTest(`a classic game on a ${name} survives a kill and a reload`, async (parlour) => {
+  inBothEditions(`a classic game on a ${name} survives a kill and a reload`, async (parlour) => {
     const page = await parlour.device(device);
     await openSetup(page, "snakes");
     await startGame(page);

@@ -15,6 +15,7 @@ import {
   phone,
   startGame,
 } from "../harness";
+import { inBothEditions } from "../pocket/editions";
 import { drawnSquares } from "../snakes-support";
 import { person, press, SocketProxy, sees, shortRules } from "./helpers";
 
@@ -202,7 +203,7 @@ browserTest("a double tap counts once, but for controls that repeat", async (par
   assert.match(await place.innerText(), /^5 of/);
 });
 
-browserTest("Back closes a sheet, and otherwise leaves the page", async (parlour) => {
+inBothEditions("Back closes a sheet, and otherwise leaves the page", async (parlour) => {
   const page = await parlour.device(phone);
   const back = () => page.evaluate(() => history.back());
   const closed = () => page.getByRole("dialog").waitFor({ state: "detached" });

@@ -21,6 +21,7 @@ import {
   startGame,
   unfoldChoices,
 } from "../harness";
+import { inBothEditions } from "../pocket/editions";
 import { assertSeedsCame, person, press, SocketProxy, sees, shortRules } from "./helpers";
 
 const two = [person("Ann"), person("Ben")];
@@ -120,7 +121,7 @@ browserTest("names stay text", async (parlour) => {
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });
 
-browserTest("real dice are tapped in, corrected, and marked in the record", async (parlour) => {
+inBothEditions("real dice are tapped in, corrected, and marked in the record", async (parlour) => {
   const page = await parlour.device(phone);
   await openSetup(page, "snakes");
   await fillSeat(page, 2, { name: "" });
@@ -143,57 +144,60 @@ browserTest("real dice are tapped in, corrected, and marked in the record", asyn
   assert.equal(spawnSync(program, ["verify", record]).status, 0);
 });
 
-browserTest("clocks, a pause, a takeback and a draw, by consent on one device", async (parlour) => {
-  const page = await parlour.device(phone);
-  await openSetup(page, "chess");
-  await fillSeat(page, 1, { name: "Ann" });
-  await fillSeat(page, 2, { name: "Ben" });
-  await press(page, "Swap colours");
-  await unfoldChoices(page);
-  await page.getByRole("radio", { name: "Custom" }).check();
-  await page.getByRole("switch", { name: "Different times" }).check();
-  await page.getByLabel("Minutes for Ann").fill("20");
-  await page.getByRole("radio", { name: "Delay" }).check();
-  await assertAccessible(page);
-  await startGame(page);
-  const opened = await parlour.state(page);
-  assert.deepEqual(opened.clock?.controls, [
-    { initial_ms: 600_000, increment_ms: 0, delay_ms: 5_000 },
-    { initial_ms: 1_200_000, increment_ms: 0, delay_ms: 5_000 },
-  ]);
-  assert.match(await page.locator(".players.far").innerText(), /Ann.*20:00/s);
+inBothEditions(
+  "clocks, a pause, a takeback and a draw, by consent on one device",
+  async (parlour) => {
+    const page = await parlour.device(phone);
+    await openSetup(page, "chess");
+    await fillSeat(page, 1, { name: "Ann" });
+    await fillSeat(page, 2, { name: "Ben" });
+    await press(page, "Swap colours");
+    await unfoldChoices(page);
+    await page.getByRole("radio", { name: "Custom" }).check();
+    await page.getByRole("switch", { name: "Different times" }).check();
+    await page.getByLabel("Minutes for Ann").fill("20");
+    await page.getByRole("radio", { name: "Delay" }).check();
+    await assertAccessible(page);
+    await startGame(page);
+    const opened = await parlour.state(page);
+    assert.deepEqual(opened.clock?.controls, [
+      { initial_ms: 600_000, increment_ms: 0, delay_ms: 5_000 },
+      { initial_ms: 1_200_000, increment_ms: 0, delay_ms: 5_000 },
+    ]);
+    assert.match(await page.locator(".players.far").innerText(), /Ann.*20:00/s);
 
-  const { key } = await Family.of(parlour.server, page);
-  const e4 = () => parlour.server.call(`tables/${opened.id}/actions`, { action: "e4" }, key);
-  await acting(page, e4);
-  await page.locator(".players.far .clock.running").waitFor();
-  await chooseFromMenu(page, "Pause the clocks");
-  await sees(page, "Paused");
-  await press(page, "Resume");
-  await nextTurn(page);
+    const { key } = await Family.of(parlour.server, page);
+    const e4 = () => parlour.server.call(`tables/${opened.id}/actions`, { action: "e4" }, key);
+    await acting(page, e4);
+    await page.locator(".players.far .clock.running").waitFor();
+    await chooseFromMenu(page, "Pause the clocks");
+    await sees(page, "Paused");
+    await press(page, "Resume");
+    await nextTurn(page);
 
-  await chooseFromMenu(page, "Take back a move");
-  await sees(page, "Ben asks to take back a move.");
-  await assertFits(page);
-  await acting(page, () => press(page, "Agree"));
-  assert.deepEqual((await parlour.state(page)).played, []);
+    await chooseFromMenu(page, "Take back a move");
+    await sees(page, "Ben asks to take back a move.");
+    await assertFits(page);
+    await acting(page, () => press(page, "Agree"));
+    assert.deepEqual((await parlour.state(page)).played, []);
 
-  for (const answer of ["No", "Agree"]) {
-    await chooseFromMenu(page, "Offer a draw");
-    await press(page, "Ann");
-    await sees(page, "Ann offers a draw.");
-    await acting(page, () => press(page, answer));
-  }
-  await sees(page, "It's a draw");
-  await press(page, "Rematch");
-  await page.locator(".players.near", { hasText: "Ann" }).waitFor();
-  assert.deepEqual(await page.locator(".player .wins").allInnerTexts(), ["0", "0"]);
-  await chooseFromMenu(page, "Resign");
-  await press(page, "Ben");
-  await sees(page, "Ann wins!");
-  assert.match(await page.locator(".podium").innerText(), /Ann\s+1st\s+1\s+Ben\s+2nd\s+0/);
-  await sees(page, "1 draw so far");
-});
+    for (const answer of ["No", "Agree"]) {
+      await chooseFromMenu(page, "Offer a draw");
+      await press(page, "Ann");
+      await sees(page, "Ann offers a draw.");
+      await acting(page, () => press(page, answer));
+    }
+    await sees(page, "It's a draw");
+    await press(page, "Rematch");
+    await page.locator(".players.near", { hasText: "Ann" }).waitFor();
+    assert.deepEqual(await page.locator(".player .wins").allInnerTexts(), ["0", "0"]);
+    await chooseFromMenu(page, "Resign");
+    await press(page, "Ben");
+    await sees(page, "Ann wins!");
+    assert.match(await page.locator(".podium").innerText(), /Ann\s+1st\s+1\s+Ben\s+2nd\s+0/);
+    await sees(page, "1 draw so far");
+  },
+);
 
 browserTest("a family's rules are saved, exported and imported", async (parlour) => {
   const page = await parlour.device(laptop);

@@ -138,7 +138,6 @@ export function SeatSheet({ onClose, ...props }: SeatProps & { onClose(): void }
           </Candidate>
         )}
       </div>
-      {isPocket && <small>{say("app.invite.no_server")}</small>}
       {isGuest && (
         <>
           <input
@@ -164,6 +163,7 @@ export function SeatSheet({ onClose, ...props }: SeatProps & { onClose(): void }
       {adding && (
         <NewPersonSheet onAdded={({ id }) => sit("human", id)} onClose={() => setAdding(false)} />
       )}
+      {isPocket && <small>{say("app.invite.no_server")}</small>}
     </Sheet>
   );
 }

@@ -8,7 +8,10 @@ export type Functions = Readonly<
 >;
 
 /** Calls one of the module's exports with these parts. */
-export type Run = (name: string, parts: readonly Part[]) => number;
+export interface Run {
+  (name: string, parts: readonly Part[]): number;
+  exports: WebAssembly.Exports;
+}
 
 const notSupported = 52;
 
@@ -34,7 +37,7 @@ function systemCalls(memory: () => DataView) {
 }
 
 /** The module waits for it, which only a worker may do. */
-function fetchNow(address: string | undefined): Uint8Array {
+function fetchNow(address: string | undefined): Bytes {
   const request = new XMLHttpRequest();
   request.open("GET", String(address), false);
   request.responseType = "arraybuffer";
@@ -71,9 +74,19 @@ export async function startModule({ module, files }: Program, given: Functions):
     },
   };
   const system = systemCalls(() => new DataView(buffer()));
-  const imports = { browser, env: system, wasi_snapshot_preview1: system };
+  // Each stands in the module's table for a function of its second part, until that is there.
+  const standIn =
+    (_: object, index: string) =>
+    (...given: unknown[]) => {
+      const rest = new WebAssembly.Module(fetchNow(files["rest.wasm"]));
+      new WebAssembly.Instance(rest, { primary: exports });
+      return (exports.__indirect_function_table as WebAssembly.Table).get(Number(index))(...given);
+    };
+  const placeholder = new Proxy({}, { get: standIn });
+  const imports = { browser, placeholder, env: system, wasi_snapshot_preview1: system };
   const { exports }: WebAssembly.Instance = await WebAssembly.instantiate(module, imports);
-  const run: Run = (name, parts) => (exports[name] as (size: number) => number)(offer(parts));
+  const run = (name: string, parts: readonly Part[]) =>
+    (exports[name] as (size: number) => number)(offer(parts));
   run("_initialize", []);
-  return run;
+  return Object.assign(run, { exports });
 }
