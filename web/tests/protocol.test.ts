@@ -247,6 +247,14 @@ const plays: [request: { game: Game; [term: string]: unknown }, actions: (string
   [
     {
       game: "ludo",
+      start: { pieces: { red: [-1, -1, -1, 14], yellow: [-1, -1, -1, 43] }, turn: "red" },
+      rules: { preset: "indian-capture" },
+    },
+    ["roll 3", "14+3"],
+  ],
+  [
+    {
+      game: "ludo",
       seats: four,
       start: crowded,
       rules: { dice: 2, on_protected: "share", finish: "bounce" },

@@ -90,7 +90,10 @@ export interface Ludo {
   rules: Rules;
   position: Position;
   effect: Effect;
-  view: { pieces: Pieces; moves: readonly Move[]; stuck: readonly (Stuck & { action: string })[] };
+  view: Pick<Position, "pieces" | "captured" | "kept_out" | "moving"> & {
+    moves: readonly Move[];
+    stuck: readonly (Stuck & { action: string })[];
+  };
 }
 
 export type LudoTable = Table<Ludo>;
