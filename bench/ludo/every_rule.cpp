@@ -6,7 +6,7 @@
 #include "ludo/trials/trials.hpp"
 
 int main(int argc, char** argv) {
-  const int stride = argc > 1 ? std::max(std::atoi(argv[1]), 1) : 1;
+  const int stride = argc > 1 ? std::max(std::stoi(argv[1]), 1) : 1;
   using namespace parlour::ludo;
   constexpr int limit = 1'000'000;
   int longest = 0;

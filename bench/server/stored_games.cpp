@@ -80,7 +80,7 @@ void sample(const DataFolder& folder, const Json& held, Samples& samples) {
 /// A club of forty, with its games already in the store and the server running.
 class Club {
  public:
-  Club(const BenchFlags& flags, int games) : folder_(flags) {
+  Club(const BenchFlags& flags, int games) : folder_(flags), random_(games) {
     start();
     const Json made = ask(server_->port(), "POST", "/api/v1/households");
     key_ = made.at("key");
@@ -149,7 +149,7 @@ class Club {
   std::string key_;
   std::string routes_;
   std::vector<std::string> people_;
-  std::minstd_rand random_{1};
+  std::minstd_rand random_;
 };
 
 void print_ratios(const Samples& of_small, const Samples& of_large) {

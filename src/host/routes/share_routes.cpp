@@ -13,6 +13,13 @@ struct Trade {
   std::map<std::string, std::vector<std::string>> tokens;  ///< By table.
   std::map<std::string, std::string> people;               ///< By `name_key`; empty for nobody.
 
+  [[nodiscard]] std::vector<std::string> tables() const {
+    std::vector<std::string> ids;
+    ids.reserve(tokens.size());
+    for (const auto& one : tokens) ids.push_back(one.first);
+    return ids;
+  }
+
   /// With none, it goes by name from now on.
   [[nodiscard]] std::optional<std::string> person_for(const std::string& name) const {
     if (!member.is_family()) return member.own_person();
@@ -104,8 +111,7 @@ Checked<Trade> read_trade(const Call& call) {
 /// So that the household may bring back the games that this device once deleted.
 std::vector<std::string> note_deleted_games(Store& store, const Trade& trade,
                                             const std::string& household) {
-  std::vector<std::string> ids;
-  for (const auto& one : trade.tokens) ids.push_back(one.first);
+  const std::vector<std::string> ids = trade.tables();
   Put put{deleted_collection(household)};
   std::vector<std::string> noted;
   for (const auto& erased : store.erased_secrets(ids)) {
@@ -136,8 +142,7 @@ AsyncResponse routes::trade_tokens(const Call& call) {
     const bool had_it = call.member->is_family() && secrets.share_of(household) != nullptr;
     if (traded || had_it) taken.insert(state.id);
   };
-  std::vector<std::string> ids;
-  for (const auto& one : trade->tokens) ids.push_back(one.first);
+  const std::vector<std::string> ids = trade->tables();
   const auto done = co_await edit_shares(call.context, call.tables, ids, take);
   co_return done.map([&] { return json_response({{"ok", true}, {"taken", taken}}); });
 }

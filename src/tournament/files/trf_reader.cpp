@@ -207,8 +207,8 @@ Checked<void> check_trf_game(const TrfFile& file, const TrfPlayer& one, int roun
     return flaw(one.line, "same_colour", params);
   }
   const int points = ours.points() + theirs.points();
-  if (ours.is_forfeit() != theirs.is_forfeit() ||
-      (points != 2 && !(ours.is_forfeit() && points == 0))) {
+  const bool both_absent = ours.is_forfeit() && points == 0;
+  if (ours.is_forfeit() != theirs.is_forfeit() || (points != 2 && !both_absent)) {
     return flaw(one.line, "results_differ", params);
   }
   return {};
