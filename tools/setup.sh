@@ -115,6 +115,8 @@ use_conda_packages() {
   conda_environment packages $(conda_packages)
   export PATH=$cache/packages/bin:$PATH CMAKE_PREFIX_PATH=$cache/packages CXX=g++
   [ "$(uname)" = Linux ] || CXX=clang++
+  # Its libraries need a newer C++ runtime than the compiler's own.
+  export LDFLAGS=-L$cache/packages/lib
   # The system's own libraries were built for another compiler.
   configure_flags="-DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF -DBoost_USE_STATIC_LIBS=OFF"
 }
