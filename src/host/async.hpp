@@ -126,7 +126,7 @@ using Finally = std::unique_ptr<void, std::function<void(void*)>>;
 template <typename Undo>
 [[nodiscard]] Finally finally(Undo undo) {
   static char anything = 0;
-  return {&anything, [undo](void*) { undo(); }};
+  return {&anything, [undo = std::move(undo)](void*) { undo(); }};
 }
 
 /// Gives the result of `work`, which is done on one of the front's workers.

@@ -89,7 +89,7 @@ Checked<Json> person_meant(terminal::FolderServer& server, const std::string& ro
 
 /// With no server running, the link is for one that is started in the usual way.
 std::string link_for(const HouseholdFlags& flags, const Json& invitation, bool has_server) {
-  const std::string link = invitation.at("link");
+  std::string link = invitation.at("link");
   if (flags.address.empty() && has_server) return link;
   const auto others = lan_addresses();
   std::string address = flags.address.empty()

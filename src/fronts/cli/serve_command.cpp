@@ -91,27 +91,33 @@ bool tidy_path(std::string& path) {
   return true;
 }
 
+/// Puts the names and addresses in their usual forms. Gives the first that will not do.
+std::optional<Words> settle_hosting(ServeFlags& flags) {
+  for (std::string& address : flags.hosting.proxy_addresses) {
+    if (spell_as_the_network_does(address)) continue;
+    return Words{"serve.bad_proxy_address", {{"address", printable(address)}}};
+  }
+  if (!tidy_path(flags.hosting.path)) {
+    return Words{"serve.bad_path", {{"path", printable(flags.hosting.path)}}};
+  }
+  const std::string name = lower_case(flags.local_name);
+  if (name.empty() || name.starts_with('-') ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+    return Words{"serve.bad_local_name", {{"name", printable(name)}}};
+  }
+  if (flags.lan && name != "none") flags.hosting.local_name = name + ".local";
+  return std::nullopt;
+}
+
 Exit serve(GameKinds kinds, ServeFlags& flags) {
   // A closed terminal or a file size limit must fail one write, not end every game.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   ErrorStreamLog log(flags.log_json ? ErrorStreamLog::Style::json : ErrorStreamLog::Style::text);
-  for (std::string& address : flags.hosting.proxy_addresses) {
-    if (spell_as_the_network_does(address)) continue;
-    complain(say({"serve.bad_proxy_address", {{"address", printable(address)}}}));
+  if (const auto fault = settle_hosting(flags)) {
+    complain(say(*fault));
     return Exit::bad_usage;
   }
-  if (!tidy_path(flags.hosting.path)) {
-    complain(say({"serve.bad_path", {{"path", printable(flags.hosting.path)}}}));
-    return Exit::bad_usage;
-  }
-  const std::string name = lower_case(flags.local_name);
-  if (name.empty() || name.starts_with('-') ||
-      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
-    complain(say({"serve.bad_local_name", {{"name", printable(name)}}}));
-    return Exit::bad_usage;
-  }
-  if (flags.lan && name != "none") flags.hosting.local_name = name + ".local";
   const auto metrics_token = read_metrics_token(flags.metrics_token_file);
   if (!metrics_token) return give_up(metrics_token.error());
   const Limits& limits = flags.limits;

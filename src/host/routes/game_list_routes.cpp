@@ -35,6 +35,7 @@ std::optional<Card> members_card(const Call& call, const Listed& listed) {
   const auto secrets = read_secrets(listed.secrets);
   if (!kind || !secrets) return std::nullopt;
   std::vector<std::string> names;
+  names.reserve(card.seats.size());
   for (const Card::Player& player : card.seats) names.push_back(player.name);
   Json more = call.member->at(*secrets, names).view();
   more["formats"] = export_formats({*kind, 1});
@@ -138,6 +139,7 @@ AsyncResponse routes::show_scores(const Call& call) {
   if (!person) co_return pass_on(person);
   const PersonScores& scores = (*games)->scores().of((*person)->id);
   std::vector<const HeadToHead*> pairs;
+  pairs.reserve(scores.opponents.size());
   for (const auto& one : scores.opponents) pairs.push_back(&one.second);
   sort_greatest_first(pairs, [](const HeadToHead* pair) { return pair->tally.played; });
   Json view = tallies_and_ratings(**person, scores, rating_points);

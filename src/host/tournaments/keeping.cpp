@@ -52,7 +52,7 @@ Checked<Entry> rewrite(Store& store, const Shelf& shelf, const std::string& id,
   while (true) {
     const auto sizes = store.collections(shelf.collection);
     const bool exists = !sizes.empty() && sizes.front().name == shelf.collection;
-    const Entry old = entry_under(store, shelf, id);
+    Entry old = entry_under(store, shelf, id);
     const auto value = decide(old);
     if (!value) return pass_on(value);
     const Fact before = old.value.empty() ? Fact() : fact_in(old);
