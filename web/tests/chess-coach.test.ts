@@ -178,7 +178,7 @@ browserTest("the coach comes by default against a low level, and by agreement", 
   await startGame(ann);
   const ben = await parlour.device(phone);
   await ben.goto(ann.url());
-  await ben.getByRole("combobox").fill("Ben");
+  await ben.getByLabel("Your name").fill("Ben");
   await ben.keyboard.press("Enter");
   await reads(ben, "White would like the coach to help you both.");
   await assertAccessible(ben);

@@ -48,7 +48,7 @@ std::vector<std::string> names_at(const TableState& state, const TerminalGame& g
   for (const Seat& seat : state.terms.seats) {
     const Json& side = state.terms.setup.sides.at(names.size());
     const bool is_the_computer = seat.kind == SeatKind::computer && computers == 1;
-    const std::string usual = is_the_computer ? say({"app.computer"}) : game.side_name(side);
+    const std::string usual = is_the_computer ? say({"game.computer"}) : game.side_name(side);
     names.push_back(seat.name.empty() ? usual : seat.name);
   }
   return names;

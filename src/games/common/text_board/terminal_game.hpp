@@ -73,7 +73,7 @@ class TerminalGame {
   virtual void make_room_for(int /*players*/, Json& /*rules*/) const {}
   [[nodiscard]] virtual std::string side_name(const Json& side) const = 0;
   [[nodiscard]] virtual std::string level_name(int /*level*/) const {
-    return say({"app.computer"});
+    return say({"game.computer"});
   }
 
   /// No taller than `rows`, if it has a way to be.
