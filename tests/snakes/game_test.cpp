@@ -56,7 +56,7 @@ TEST(SnakesSetup, SeatsSidesAndStartMustAgree) {
   EXPECT_FALSE(open({.start = {{"squares", {0, 0}}}, .seats = 3}));
   EXPECT_FALSE(open({.seats = 3, .sides = {0, 1}}));
   EXPECT_FALSE(open({.sides = {1, 0}}));
-  EXPECT_FALSE(open({.seats = 7}));
+  EXPECT_FALSE(open({.seats = 9}));
   EXPECT_FALSE(open({.seats = 2, .starter = 2}));
 }
 

@@ -114,7 +114,7 @@ TEST(SnakesCommand, RefusesABadBoardOrFile) {
   EXPECT_EQ(walled.status, 1);
   EXPECT_THAT(walled.err, HasSubstr("square 8"));
   EXPECT_THAT(testing::run_parlour({"snakes", "odds", "--board", "/"}).err, HasSubstr("directory"));
-  EXPECT_EQ(testing::run_parlour({"snakes", "odds", "--players", "7"}).status, 2);
+  EXPECT_EQ(testing::run_parlour({"snakes", "odds", "--players", "9"}).status, 2);
 }
 
 }  // namespace

@@ -185,7 +185,7 @@ TEST_F(Screen, AFlagFallsWhileNobodyTypes) {
   PseudoTerminal terminal(play({"chess", "--players", "human,human", "--clock", "1,0.005"}));
   terminal.await("1:00");
   terminal.enter("e4");
-  terminal.await("Black ran out of time.");
+  terminal.await("Black ran out of time, so White wins.");
   EXPECT_THAT(terminal.screen(), HasSubstr("0:00"));
 }
 
