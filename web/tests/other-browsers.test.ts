@@ -59,8 +59,8 @@ async function playThrough(driver: Driver, server: Server, game: Game): Promise<
   const request = { ...game.terms, seats, pace_ms: 0 };
   const { id, tokens } = await server.call<Opened>("tables", request);
   await driver.goto(`${server.url}${server.prefix}/table/${id}#seat=${tokens[0]}`);
-  for (let last = "", turns = 0; ; ++turns) {
-    const { awaited, at } = await eventually("a turn", async () => {
+  for (let last = "", did = "opening", turns = 0; ; ++turns) {
+    const { awaited, at } = await eventually(`a turn after ${did}`, async () => {
       const now = await driver.evaluate(tableNow, null);
       return now?.at === last ? null : now;
     });
@@ -72,6 +72,7 @@ async function playThrough(driver: Driver, server: Server, game: Game): Promise<
     last = at;
     const state = await server.call<State>(`tables/${id}`);
     const clicks = awaited === "roll" ? ["button.dice-tray"] : (game.move?.(state) ?? []);
+    did = `${clicks.join(" and ")} at ${at}, with ${state.legal}`;
     for (const selector of clicks) await driver.click(selector);
   }
   assert.equal((await server.call<State>(`tables/${id}`)).phase, "over");

@@ -101,7 +101,12 @@ export class Driver {
 
   /** With the mouse, where it is drawn, whatever lies over it. */
   async click(selector: string): Promise<void> {
-    const middle = (wanted: string) => {
+    const middle = async (wanted: string) => {
+      // The die travels to its player, and a click must not land where it has just been.
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      const isPassing = (one: Animation) =>
+        one.playState === "running" && one.effect?.getTiming().iterations === 1;
+      if (document.getAnimations().some(isPassing)) return null;
       const element = document.querySelector(wanted);
       element?.scrollIntoView({ block: "nearest" });
       const box = element?.getBoundingClientRect();

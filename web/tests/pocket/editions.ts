@@ -81,13 +81,18 @@ export class Pocket extends Server {
 export function pocketTest(
   name: string,
   body: (parlour: Parlour, pocket: Pocket) => Promise<void>,
+  skip = unbuilt,
 ): void {
-  const options = { newServer: () => new Pocket(), skip: unbuilt };
+  const options = { newServer: () => new Pocket(), skip };
   browserTest(`pocket: ${name}`, (parlour) => body(parlour, parlour.server as Pocket), options);
 }
 
 /** For play on one device: with a server, and in the pocket edition with the network cut. */
 export function inBothEditions(name: string, body: (parlour: Parlour) => Promise<void>): void {
   browserTest(name, body);
-  pocketTest(name, body);
+  pocketTest(
+    name,
+    body,
+    unbuilt || (!!process.env.PARLOUR_TEST_ONCE && "PARLOUR_TEST_ONCE is set"),
+  );
 }

@@ -119,7 +119,7 @@ function plainWords(): string[] {
   }
   const isPlain = (word: string) =>
     /^[A-Z]?[a-z]{3,}$/.test(word) && /[aeiouy]/.test(word) && word !== "and";
-  const credits = /Nunito|Preact|Miller|Haack|noble-hashes/;
+  const credits = /Nunito|Preact|Miller|Haack|noble-hashes|uqr|Nayuki/;
   return texts.filter(
     (text) =>
       !credits.test(text) &&
