@@ -27,6 +27,9 @@ export const lanName = "parlour.test";
 
 export const program = resolve(process.env.PARLOUR_PROGRAM ?? "build/parlour");
 
+/** CI has no time to run the same test again in another edition or language. */
+export const repeatsSkipped = !!process.env.PARLOUR_TEST_ONCE && "PARLOUR_TEST_ONCE is set";
+
 const patienceMillis = 20_000;
 
 function findChromium(): string {

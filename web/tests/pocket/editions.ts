@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { BrowserContext, Page } from "playwright-core";
 import type { RequestHead } from "../../src/pocket/messages";
 import type { BetweenTabs } from "../../src/pocket/tabs";
-import { browserTest, type Parlour, Server } from "../harness";
+import { browserTest, type Parlour, repeatsSkipped, Server } from "../harness";
 import { StaticSite, unbuilt } from "./static-site";
 
 /** Runs in a page, and asks its host as another tab would. */
@@ -90,9 +90,5 @@ export function pocketTest(
 /** For play on one device: with a server, and in the pocket edition with the network cut. */
 export function inBothEditions(name: string, body: (parlour: Parlour) => Promise<void>): void {
   browserTest(name, body);
-  pocketTest(
-    name,
-    body,
-    unbuilt || (!!process.env.PARLOUR_TEST_ONCE && "PARLOUR_TEST_ONCE is set"),
-  );
+  pocketTest(name, body, unbuilt || repeatsSkipped);
 }

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
 import { pseudoCatalogue } from "../../pseudo.mjs";
-import { browserTest } from "../harness";
+import { browserTest, repeatsSkipped } from "../harness";
 import { Inspector } from "./inspector";
 import { journeys } from "./journeys";
 
@@ -24,17 +24,21 @@ function pseudoClient(): string {
 
 for (const language of ["english", "pseudo"] as const) {
   for (const [name, journey] of Object.entries(journeys)) {
-    browserTest(`${name} (${language})`, async (parlour) => {
-      if (language === "pseudo") {
-        parlour.server.web = pseudoClient();
-        await parlour.server.restart();
-      }
-      const inspector = new Inspector(language);
-      await journey(parlour, inspector).finally(() => {
-        for (const fault of inspector.faults) console.log(fault);
-      });
-      assert.equal(inspector.faults.size, 0);
-    });
+    browserTest(
+      `${name} (${language})`,
+      async (parlour) => {
+        if (language === "pseudo") {
+          parlour.server.web = pseudoClient();
+          await parlour.server.restart();
+        }
+        const inspector = new Inspector(language);
+        await journey(parlour, inspector).finally(() => {
+          for (const fault of inspector.faults) console.log(fault);
+        });
+        assert.equal(inspector.faults.size, 0);
+      },
+      { skip: language === "pseudo" && repeatsSkipped },
+    );
   }
 }
 
