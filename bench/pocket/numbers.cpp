@@ -16,7 +16,9 @@ std::string ludo_tally(std::uint64_t seed, std::uint64_t games, std::int64_t bud
   }
   const ludo::Tally tally = ludo::play_games(simulation, 0, games);
   std::string text = std::to_string(tally.rolls);
-  for (const std::uint64_t wins : tally.wins) text += ' ' + std::to_string(wins);
+  for (int seat = 0; seat < ludo::computer_levels; ++seat) {
+    text += ' ' + std::to_string(tally.wins.at(seat));
+  }
   return text;
 }
 

@@ -86,8 +86,15 @@ export class Driver {
     await this.awaitClient();
   }
 
+  /** As a person would. Firefox's driver forces a reload, which passes over a service worker. */
   async reload(): Promise<void> {
-    await this.send("POST", "/refresh", {});
+    const born = () => performance.timeOrigin;
+    const before = await this.evaluate(born, null);
+    await this.evaluate(() => void window.setTimeout(() => location.reload()), null).catch(
+      () => {},
+    );
+    const isNew = async () => (await this.evaluate(born, null).catch(() => before)) > before + 5;
+    await eventually("the reload", isNew);
     await this.awaitClient();
   }
 
