@@ -5,13 +5,29 @@ import { signal } from "@preact/signals";
 export const update = signal<ServiceWorker | null>(null);
 export const worksOffline = signal(location.protocol === "file:");
 
+function ask(worker: ServiceWorker, question: "take over" | "settle"): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
 export async function keepForOffline(): Promise<void> {
   if (worksOffline.peek() || !navigator.serviceWorker) return;
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const look = () => {
-    update.value = registration.active && registration.waiting;
+    const waiting = registration.active && registration.waiting;
+    if (update.peek() !== waiting) update.value = null;
+    if (waiting) {
+      void ask(waiting, "settle").then((answer) => {
+        if (answer === "new" && registration.waiting === waiting) update.value = waiting;
+      });
+    }
     worksOffline.value = registration.active !== null;
-    registration.installing?.addEventListener("statechange", look);
+    for (const worker of [registration.installing, registration.waiting]) {
+      worker?.addEventListener("statechange", look);
+    }
   };
   look();
   registration.addEventListener("updatefound", look);
@@ -22,11 +38,8 @@ export async function keepForOffline(): Promise<void> {
 }
 
 /** Loads the page again as the new version. It comes back only if other tabs are in the way. */
-export function takeUpdate(worker: ServiceWorker): Promise<unknown> {
-  worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage("take over", [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-  });
+export async function takeUpdate(worker: ServiceWorker): Promise<void> {
+  if ((await ask(worker, "take over")) === "crowded") return;
+  location.reload();
+  await new Promise(() => {});
 }

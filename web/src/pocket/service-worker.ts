@@ -10,6 +10,7 @@ declare const POCKET_MANIFEST: string;
 /** The little that is used of a service worker's types, which cannot be loaded beside a page's. */
 interface Lifelong extends Event {
   request: Request;
+  data: unknown;
   ports: MessagePort[];
   respondWith(response: Response | Promise<Response>): void;
   waitUntil(work: Promise<unknown>): void;
@@ -24,6 +25,12 @@ declare const self: {
 const { scope } = self.registration;
 const assets = new Map(POCKET_ASSETS.map(({ path, integrity }) => [scope + path, integrity]));
 const openCache = () => caches.open(`parlour ${scope}`);
+
+/**
+ * The page of a version that has been asked to take over. Chromium may hold that version back for as
+ * long as the old one is busy, so the old one serves its page meanwhile.
+ */
+const nextPage = `${scope}next-page`;
 
 const fileAt = (address: string) => address.replace(/[?#].*/, "");
 const isThePage = (address: string) => [scope, `${scope}index.html`].includes(fileAt(address));
@@ -40,7 +47,8 @@ async function dropWhatIsOld(): Promise<void> {
   const cache = await openCache();
   for (const { url } of await cache.keys()) {
     // A version after this one may be counting on it.
-    if (!assets.has(url) && !self.registration.installing) await cache.delete(url);
+    const mayGo = url === nextPage || !self.registration.installing;
+    if (!assets.has(url) && mayGo) await cache.delete(url);
   }
 }
 
@@ -48,24 +56,43 @@ async function keptFile(url: string): Promise<Response> {
   return (await (await openCache()).match(url, { ignoreVary: true })) ?? fetch(url);
 }
 
+const textFile = (text: string, type: string) =>
+  new Response(text, { headers: { "Content-Type": type } });
+const ownPage = () => textFile(POCKET_PAGE, "text/html");
+
+async function currentPage(): Promise<Response> {
+  return (await (await openCache()).match(nextPage)) ?? ownPage();
+}
+
 async function takeOverIfAlone(asker: MessagePort | undefined): Promise<void> {
   const all = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (all.filter(({ url }) => isThePage(url)).length > 1) asker?.postMessage("crowded");
-  else await self.skipWaiting();
+  if (all.filter(({ url }) => isThePage(url)).length > 1) return asker?.postMessage("crowded");
+  await (await openCache()).put(nextPage, ownPage());
+  asker?.postMessage("ready");
+}
+
+/** Only once its page is showing, since a reload that meets a change of worker can hang. */
+async function settleIfChosen(asker: MessagePort | undefined): Promise<void> {
+  const isChosen = (await (await (await openCache()).match(nextPage))?.text()) === POCKET_PAGE;
+  asker?.postMessage(isChosen ? "chosen" : "new");
+  if (isChosen) await self.skipWaiting();
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fetchWhatIsNew()));
 self.addEventListener("activate", (event) =>
   event.waitUntil(dropWhatIsOld().then(() => self.clients.claim())),
 );
-self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+self.addEventListener("message", (event) =>
+  event.waitUntil((event.data === "take over" ? takeOverIfAlone : settleIfChosen)(event.ports[0])),
+);
 self.addEventListener("fetch", (event) => {
   const url = fileAt(event.request.url);
-  const send = (text: string, type: string) =>
-    event.respondWith(new Response(text, { headers: { "Content-Type": type } }));
-  if (isThePage(url)) send(POCKET_PAGE, "text/html");
-  if (url === `${scope}manifest.webmanifest`) send(POCKET_MANIFEST, "application/manifest+json");
-  if (assets.has(url)) event.respondWith(keptFile(url));
+  if (isThePage(url)) event.respondWith(currentPage());
+  if (url === `${scope}manifest.webmanifest`) {
+    event.respondWith(textFile(POCKET_MANIFEST, "application/manifest+json"));
+  }
+  // The next version's files too.
+  if (assets.has(url) || url.startsWith(`${scope}assets/`)) event.respondWith(keptFile(url));
 });
 
 // As a module, it may give `self` a type of its own.
