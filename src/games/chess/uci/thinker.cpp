@@ -138,9 +138,11 @@ void Thinker::answer(Task& task) {
   std::string told;
   const auto tell = [&](const Analysis& analysis) {
     std::string lines = info_lines(task.position(), analysis, task.settings().show_odds);
-    if (lines != told) voice_.say(lines);
     // A client may drop what it hears before `ponderhit`, and still want a score with the move.
-    told = task.is_pondering() ? "" : std::move(lines);
+    // That is asked first, since `ponderhit` may come in answer to these very lines.
+    const bool may_be_dropped = task.is_pondering();
+    if (lines != told) voice_.say(lines);
+    told = may_be_dropped ? "" : std::move(lines);
   };
   Analysis analysis;
   try {
