@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { test } from "node:test";
 import type { Ludo } from "../src/ludo/shapes";
 import { shortRules } from "./app/helpers";
-import { quickSettings, Server } from "./harness";
+import { quickSettings, repeatsSkipped, Server } from "./harness";
 import { askAsATab, Pocket } from "./pocket/editions";
 import { unbuilt } from "./pocket/static-site";
 import { Driver, eventually, onPath, otherBrowsers } from "./webdriver";
@@ -101,7 +101,7 @@ for (const name of ["Firefox", "WebKit"] as const) {
   const skip = missing.length > 0 && `${missing.join(" and ")} must be on the PATH`;
   const timeout = 600_000;
 
-  test(`whole games in ${name}`, { skip, timeout }, () =>
+  test(`whole games in ${name}`, { skip: skip || repeatsSkipped, timeout }, () =>
     Driver.use(name, (driver) => playAll(driver, new Server())),
   );
   test(`pocket: whole games in ${name}`, { skip: skip || unbuilt, timeout }, () =>
