@@ -76,6 +76,6 @@ export async function printed(page: Page, start: () => Promise<void>): Promise<s
 }
 
 export async function fromMenu(page: Page, item: string): Promise<void> {
-  await page.locator(".top-bar > .button").last().click();
+  await page.getByRole("button", { name: "Menu", exact: true }).click();
   await page.getByRole("dialog").getByText(item, { exact: true }).click();
 }

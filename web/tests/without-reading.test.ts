@@ -100,8 +100,11 @@ browserTest(
     await followHand(page);
     await page.locator('[data-piece="e3 white pawn"]').waitFor();
     await nextTurn(page);
-    await heard(page);
-    await button(page, "Read this aloud").click();
+    // In one step, since the table's own word on whose turn it is may come at any moment.
+    await button(page, "Read this aloud").evaluate((speak: HTMLElement) => {
+      (window as unknown as { heard: string[] }).heard.length = 0;
+      speak.click();
+    });
     assert.match((await heard(page)).join(" "), /^The (pawn|knight) goes here\. .*Your/);
   },
 );
