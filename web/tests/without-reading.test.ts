@@ -99,12 +99,12 @@ browserTest(
     await followHand(page);
     await followHand(page);
     await page.locator('[data-piece="e3 white pawn"]').waitFor();
-    await nextTurn(page);
-    // In one step, since the table's own word on whose turn it is may come at any moment.
-    await button(page, "Read this aloud").evaluate((speak: HTMLElement) => {
-      (window as unknown as { heard: string[] }).heard.length = 0;
-      speak.click();
-    });
+    // The pawn is shown before its move is answered, so only the voice tells when the turn is back.
+    await page.waitForFunction(() =>
+      /goes here.*Your turn/s.test((window as unknown as { heard: string[] }).heard.join(" ")),
+    );
+    await heard(page);
+    await button(page, "Read this aloud").click();
     assert.match((await heard(page)).join(" "), /^The (pawn|knight) goes here\. .*Your/);
   },
 );
