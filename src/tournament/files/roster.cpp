@@ -186,7 +186,7 @@ std::string without_bullet(const std::string& name) {
   const std::string mark = name.substr(0, name.find(' '));
   const std::size_t digits = mark.find_first_not_of("0123456789");
   const bool is_number =
-      digits > 0 && digits + 1 == mark.size() && (mark.back() == '.' || mark.back() == ')');
+      mark.size() > 1 && digits + 1 == mark.size() && (mark.back() == '.' || mark.back() == ')');
   const bool is_bullet = is_number || mark == "-" || mark == "*" || mark == "•";
   return is_bullet ? name.substr(std::min(mark.size() + 1, name.size())) : name;
 }
