@@ -37,7 +37,12 @@ async function timeReturn(page: Page): Promise<string> {
   })();
   const ready = await page
     .reload()
-    .then(() => page.waitForFunction("window.readyAt", null, { polling: 200, timeout: 120_000 }))
+    .then(() =>
+      page.waitForFunction(() => Reflect.get(window, "readyAt"), null, {
+        polling: 200,
+        timeout: 120_000,
+      }),
+    )
     .finally(() => {
       isLoading = false;
     });
