@@ -35,8 +35,12 @@ void NetEvaluator::follow(int ply, const Board& board, Move move) {
   if (move.piece() == Piece::king) layer.views[index_of(us)] = {us, to};
 }
 
-Score NetEvaluator::evaluate(int ply, const Board& board) {
+void NetEvaluator::catch_up(int ply, const Board& board) {
   for (const Colour side : colours) make(ply, board, side);
+}
+
+Score NetEvaluator::evaluate(int ply, const Board& board) {
+  catch_up(ply, board);
   Layer& layer = layers_[ply];
   const std::int64_t output = path_.output(net_, board, values_of(layer, board.turn),
                                            values_of(layer, opponent(board.turn)));

@@ -20,6 +20,9 @@ class NetEvaluator {
   /// Notes the move, or the pass, that leads from `board` to `ply`.
   void follow(int ply, const Board& board, Move move);
 
+  /// Does early what `evaluate` would begin with.
+  void catch_up(int ply, const Board& board);
+
   /// `board` is where the moves noted up to `ply` have led.
   [[nodiscard]] Score evaluate(int ply, const Board& board);
 

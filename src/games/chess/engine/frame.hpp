@@ -43,7 +43,7 @@ struct Frame {
   bool move_is_quiet = false;
   int moves_tried = 0;
   int reduction = 0;
-  ByArrival* continuations = nullptr;  ///< How later moves have fared after it. Null for a pass.
+  ByArrival* continuations = nullptr;  ///< How later moves have fared after it.
   ByArrival* corrections = nullptr;
 
   FixedList<Move, most_plies + 1> line;

@@ -14,15 +14,21 @@ class MoveHistory {
   [[nodiscard]] ByArrival& continuations_of(Colour colour, Move move) {
     return continuations_[arrival_of(colour, move)];
   }
+  /// Stands for a pass, or for a move before the search. It learns nothing.
+  [[nodiscard]] ByArrival& no_continuations() { return continuations_[0]; }
+
+  /// Sends for the mover's answers to the last move.
+  static void prefetch(const Frame& frame) {
+    const Tally* first = &(*frame.before(1).continuations)[arrival_of(frame.board().turn, {})];
+    for (std::size_t at = 0; at < arrivals / 2; at += 32) __builtin_prefetch(first + at);
+  }
 
   [[nodiscard]] int of_quiet(const Frame& frame, Move move) const {
-    int total = quiets_[quiet_index(frame, move)].value();
     const std::size_t arrival = arrival_of(frame.board().turn, move);
-    for (const int plies : looks_back) {
-      const ByArrival* after = frame.before(plies).continuations;
-      if (after != nullptr) total += (*after)[arrival].value() / (plies > 2 ? 2 : 1);
-    }
-    return total;
+    const auto after = [&](int plies) {
+      return (*frame.before(plies).continuations)[arrival].value();
+    };
+    return quiets_[quiet_index(frame, move)].value() + after(1) + after(2) + after(4) / 2;
   }
   [[nodiscard]] int of_noisy(const Frame& frame, Move move) const {
     return noisies_[noisy_index(frame, move)].value();
@@ -35,10 +41,11 @@ class MoveHistory {
   void reward_squares(const Frame& frame, Move move, int bonus) {
     quiets_[quiet_index(frame, move)].add(bonus);
   }
-  static void reward_continuation(const Frame& frame, Move move, int bonus) {
+  void reward_continuation(const Frame& frame, Move move, int bonus) {
     const std::size_t arrival = arrival_of(frame.board().turn, move);
-    for (const int plies : looks_back) {
-      if (ByArrival* after = frame.before(plies).continuations) (*after)[arrival].add(bonus);
+    for (const int plies : {1, 2, 4}) {
+      ByArrival& after = *frame.before(plies).continuations;
+      if (&after != &no_continuations()) after[arrival].add(bonus);
     }
   }
   void reward_noisy(const Frame& frame, Move move, int bonus) {
@@ -46,8 +53,6 @@ class MoveHistory {
   }
 
  private:
-  static constexpr std::array looks_back{1, 2, 4};
-
   /// Fleeing an attack, or stepping into one, makes it a different move.
   static std::size_t quiet_index(const Frame& frame, Move move) {
     const std::size_t squares =
@@ -62,7 +67,7 @@ class MoveHistory {
 
   std::array<Tally, 2 * 64 * 64 * 4> quiets_{};
   std::array<Tally, arrivals * 6> noisies_{};
-  std::array<ByArrival, arrivals> continuations_{};
+  alignas(64) std::array<ByArrival, arrivals> continuations_{};  ///< No pawn arrives on a1.
 };
 
 /// How far searches have ended from the evaluation, in positions with the same pawns, the same

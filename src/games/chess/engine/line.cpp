@@ -35,7 +35,7 @@ Frame& Searcher::play(Frame& frame, Move move) {
   frame.move_is_quiet = !passes && !frame.is_noisy(move);
   frame.reduction = 0;
   frame.continuations = passes || !uses(Technique::continuation_history)
-                            ? nullptr
+                            ? &history_->no_continuations()
                             : &history_->continuations_of(us, move);
   frame.corrections = passes ? nullptr : &corrections_->following(us, move);
   if (uses(Technique::correction_history)) corrections_->locate(next);

@@ -92,7 +92,9 @@ void MovePicker::rank_quiet() {
   waiting_.fill(moves_, hint_, [&](Move move) { return !frame_.is_noisy(move); }, rank_of);
 }
 
-Move RankedMoves::take_best() {
+void RankedMoves::find_best() {
+  best_ = Move::null();
+  if (empty()) return;
   using Keys [[gnu::vector_size(lanes * sizeof(Key))]] = Key;
   const auto greater = [](Keys one, Keys other) { return one > other ? one : other; };
   const Keys none = Keys{} + std::numeric_limits<Key>::min();
@@ -100,12 +102,11 @@ Move RankedMoves::take_best() {
   for (std::size_t index = 0; index < size_; index += lanes) {
     Keys keys;
     std::memcpy(&keys, &keys_[index], sizeof keys);
-    best = greater(best, keys < last_taken_ ? keys : none);
+    best = greater(best, keys < best_key_ ? keys : none);
   }
   best = greater(best, Keys{best[2], best[3], best[0], best[1]});
-  last_taken_ = greater(best, Keys{best[1], best[0], best[3], best[2]})[0];
-  --left_;
-  return moves_[last_taken_ & (places - 1)];
+  best_key_ = greater(best, Keys{best[1], best[0], best[3], best[2]})[0];
+  best_ = moves_[best_key_ & (places - 1)];
 }
 
 }  // namespace parlour::chess

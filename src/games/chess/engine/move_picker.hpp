@@ -25,11 +25,19 @@ class RankedMoves {
     }
     std::fill_n(&keys_[size], lanes, std::numeric_limits<Key>::min());
     size_ = left_ = size;
-    last_taken_ = std::numeric_limits<Key>::max();
+    best_key_ = std::numeric_limits<Key>::max();
+    find_best();
   }
 
   [[nodiscard]] bool empty() const { return left_ == 0; }
-  [[nodiscard]] Move take_best();
+  /// The null move if none is left.
+  [[nodiscard]] Move best() const { return best_; }
+  [[nodiscard]] Move take_best() {
+    const Move taken = best_;
+    --left_;
+    find_best();
+    return taken;
+  }
 
  private:
   /// A rank above a place in `moves_`, so no two are alike.
@@ -37,9 +45,12 @@ class RankedMoves {
   static constexpr int places = 1'024;
   static constexpr std::size_t lanes = 4;
 
+  void find_best();
+
   std::size_t size_ = 0;
   std::size_t left_ = 0;
-  Key last_taken_ = 0;
+  Key best_key_ = 0;
+  Move best_ = Move::null();
   std::array<Move, most_moves> moves_;
   std::array<Key, most_moves + lanes> keys_;
 };
@@ -55,6 +66,9 @@ class MovePicker {
 
   /// The null move once there are no more.
   [[nodiscard]] Move next();
+
+  /// For fetching memory ahead of need. The null move if there is no good guess.
+  [[nodiscard]] Move likely_next() const { return skips_quiets_ ? Move::null() : waiting_.best(); }
 
   void skip_quiets() { skips_quiets_ = true; }
   [[nodiscard]] bool has_moves() const { return !moves_.empty(); }

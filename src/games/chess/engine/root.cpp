@@ -36,6 +36,7 @@ Searcher::Searcher(const EngineOptions& options, Transpositions& transpositions)
     net_.emplace(options.net != nullptr ? *options.net : built_in_net(),
                  options.path != nullptr ? *options.path : net_paths().back());
   }
+  for (Frame& frame : frames_) frame.continuations = &history_->no_continuations();
   for (int ply = 0; ply <= most_plies; ++ply) frames_[blank_frames + ply].ply = ply;
 }
 

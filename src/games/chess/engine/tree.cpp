@@ -50,7 +50,6 @@ Score Searcher::search(Frame& frame, Score alpha, Score beta, int depth, Expect 
 
 Score Searcher::search_node(Node& node) {
   Frame& frame = node.frame;
-  // The table's entry is still on its way from memory, so other work goes first.
   frame.threats = threats_by(frame.board(), opponent(frame.board().turn));
   if (const auto score = recall(node)) {
     learn_from_recall(node);
@@ -59,6 +58,7 @@ Score Searcher::search_node(Node& node) {
   if (!node.known.move.is_null()) {
     transpositions_.prefetch(frame.position.likely_hash_after(node.known.move));
   }
+  MoveHistory::prefetch(frame);
   appraise(node);
   if (!frame.in_check && !node.is_excluding() && node.known.depth < 0) remember_evaluation(node);
   node.improving = is_improving(frame);
@@ -73,6 +73,8 @@ Score Searcher::search_node(Node& node) {
 
 std::optional<Score> Searcher::recall(Node& node) {
   Frame& frame = node.frame;
+  // The table's entry is still on its way from memory, so other work goes first.
+  if (net_ && !frame.in_check) net_->catch_up(frame.ply, frame.board());
   Transposition& known = node.known;
   known = transpositions_.find(frame.position.hash(), frame.ply);
   node.was_principal = node.is_principal() || known.was_principal;
@@ -96,6 +98,9 @@ Score Searcher::search_moves(Node& node) {
   for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
     if (move == frame.excluded || (node.is_root() && !is_open_at_root(move))) continue;
     transpositions_.prefetch(frame.position.likely_hash_after(move));
+    if (const Move later = picker.likely_next(); !later.is_null()) {
+      transpositions_.prefetch(frame.position.likely_hash_after(later));
+    }
     frame.moves_tried = ++moves_tried;
     const Candidate candidate = weigh(node, move);
     if (is_hopeless(node, candidate, picker)) continue;
@@ -152,7 +157,7 @@ Score Searcher::search_reduced(Node& node, const Candidate& candidate, int& dept
   }
   if (candidate.is_quiet && (score <= node.alpha || score >= node.beta)) {
     const int bonus = score >= node.beta ? bonus_for(depth) : malus_for(depth);
-    MoveHistory::reward_continuation(frame, candidate.move, bonus);
+    history_->reward_continuation(frame, candidate.move, bonus);
   }
   return score;
 }

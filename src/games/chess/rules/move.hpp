@@ -49,8 +49,8 @@ class Move {
   [[nodiscard]] constexpr bool is_en_passant() const { return kind() == Kind::en_passant; }
 
   [[nodiscard]] constexpr Piece piece() const {
-    if (kind() <= Kind::king) return static_cast<Piece>(kind());
-    return is_castling() ? Piece::king : Piece::pawn;
+    constexpr std::uint64_t digit_for_each_kind = 0x5'543210;
+    return static_cast<Piece>((digit_for_each_kind >> (4 * static_cast<int>(kind()))) & 7);
   }
   [[nodiscard]] constexpr std::optional<Piece> promotion() const {
     if (kind() < Kind::to_knight) return std::nullopt;
