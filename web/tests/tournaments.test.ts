@@ -88,6 +88,8 @@ inBothEditions(
     await button(page, "Add 7 players").click();
     await page.getByRole("radio", { name: "1 hour" }).check();
     await page.getByRole("radio", { name: /^Swiss/ }).check();
+    await page.reload();
+    await page.getByRole("radio", { name: /^Swiss/, checked: true }).waitFor();
     await button(page, "Start with 7").click();
     await reads(page, "Round 1 of 3");
 

@@ -249,3 +249,16 @@ browserTest(
     await whoButton(page, "Mum").waitFor();
   },
 );
+
+browserTest("a parent who adds a small child first does not become that child", async (parlour) => {
+  const page = await parlour.device(laptop);
+  await page.goto("/family");
+  await page.getByRole("button", { name: "Someone new" }).click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Mia");
+  await page.getByRole("switch", { name: /Does not read yet/ }).check();
+  await page.getByRole("button", { name: "Add", exact: true }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByRole("link", { name: "Mia" }).waitFor();
+  await page.goto("/learn");
+  await whoButton(page, "Guest").waitFor();
+});

@@ -23,7 +23,16 @@ import { HouseRules, Presets } from "../setup/rules";
 import { Entrants } from "./entrants";
 import { Count } from "./parts";
 import { KindPicture } from "./pictures";
-import { firstPlan, lastPlan, type Outlook, outlookOf, type Plan, requestOf, spans } from "./plan";
+import {
+  lastPlan,
+  type Outlook,
+  outlookOf,
+  type Plan,
+  planSoFar,
+  requestOf,
+  spans,
+  unstarted,
+} from "./plan";
 import { say } from "./say";
 import { estimate } from "./suggestion";
 import { type Kind, kinds, mostInAllPlayAll, mostRounds } from "./tournament";
@@ -166,6 +175,7 @@ async function start(id: string, { plan, outlook, screens }: PlanProps) {
   // If this fails, the tournament's own page offers it again.
   await callHousehold(`tournaments/${id}/actions`, { body: { type: "pair", round: 1 } });
   navigate(`/tournaments/${id}`, { replace: true });
+  unstarted.set(null);
   return made;
 }
 
@@ -178,13 +188,13 @@ function useGame(wanted: GameCard) {
 }
 
 function Planning({ first }: { first: GameCard }) {
-  const [chosen, setPlan] = useState(() => firstPlan(first.id));
+  const chosen = planSoFar(first.id);
   const [id] = useState(() => randomHex(16));
   const game = useGame(cardOf(chosen.game) ?? first);
   const { problem, busy, run, complain } = useJob();
   if (!game) return <Waiting />;
   const plan = { ...chosen, game: game.card.id };
-  const change = (changed: Partial<Plan>) => setPlan((before) => ({ ...before, ...changed }));
+  const change = (changed: Partial<Plan>) => unstarted.set({ ...planSoFar(first.id), ...changed });
   const outlook = outlookOf(plan, game.card, game.screens);
   const props = { plan, outlook, change, ...game };
   return (
@@ -205,7 +215,7 @@ function Planning({ first }: { first: GameCard }) {
           ticked={plan.ticked}
           onChange={(tick) => {
             complain("");
-            setPlan((before) => ({ ...before, ticked: tick(before.ticked) }));
+            change({ ticked: tick(planSoFar(first.id).ticked) });
           }}
         />
       </section>

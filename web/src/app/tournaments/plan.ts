@@ -5,6 +5,7 @@ import { withoutIsolates } from "../../kit/format";
 import { shared } from "../../kit/household/kept";
 import { personOf } from "../../kit/household/people";
 import { shuffled } from "../../kit/random";
+import { cached } from "../../kit/storage";
 import { completed, type Draft, tableRequest, withSeats } from "../setup/draft";
 import { playersTicked, type Ticked } from "./entrants";
 import { say } from "./say";
@@ -32,9 +33,13 @@ export interface Plan {
 
 export const lastPlan = shared<Plan | null>("tournament-plan", null);
 
-export function firstPlan(game: string): Plan {
+/** What this tab has chosen so far, which outlasts a reload or a look at another page. */
+export const unstarted = cached<Plan | null>("tournament-plan", null, "sessionStorage");
+
+export function planSoFar(game: string): Plan {
   const ticked = { people: [], computers: [] };
-  return { name: "", game, ticked, span: 120, oneBoard: isPocket, tables: {}, ...lastPlan.peek() };
+  const usual = { name: "", game, ticked, span: 120, oneBoard: isPocket, tables: {} };
+  return { ...usual, ...(unstarted.value ?? lastPlan.peek()) };
 }
 
 function draftOf(plan: Plan, { setup }: GameScreens): Draft {

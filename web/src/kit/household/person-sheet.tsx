@@ -98,7 +98,8 @@ export function NewPersonSheet(props: { onAdded(person: Person): void; onClose()
   const [initial] = useState(() => ({ id: randomHex(16), name: "", face: freeFace() }));
   const [isChild, setIsChild] = useState(false);
   const add = async (looks: Looks) => {
-    const added = await welcomePerson({ ...looks, id: initial.id });
+    // Whoever typed the name is not a child who cannot read.
+    const added = await (isChild ? addPerson : welcomePerson)({ ...looks, id: initial.id });
     if (added.ok && isChild) doesNotRead.setFor(added.id, true);
     if (added.ok) props.onAdded(added);
     return added;
