@@ -62,11 +62,12 @@ TEST(Net, PrefersMoreMaterial) {
   EXPECT_GT(without(Square::d8), without(Square::g8));
 }
 
+std::vector<int> relations_in(const char* fen) {
+  const Relations relations(position_of(fen).board());
+  return {relations.found().begin(), relations.found().end()};
+}
+
 TEST(Net, IsToldOfAPinAndAPassedPawn) {
-  const auto relations_in = [](const char* fen) {
-    const Relations relations(position_of(fen).board());
-    return std::vector<int>(relations.found().begin(), relations.found().end());
-  };
   const int pinned_knight = relation::pin + static_cast<int>(Piece::knight);
   EXPECT_THAT(relations_in("4k3/4n3/8/8/8/8/8/4RK2 w"), Contains(pinned_knight));
   EXPECT_THAT(relations_in("4k3/4n3/8/8/8/8/8/4RK2 b"),
@@ -75,6 +76,33 @@ TEST(Net, IsToldOfAPinAndAPassedPawn) {
   const int free_on_the_fifth = relation::passer + 3 * 4;
   EXPECT_THAT(relations_in("7k/2p5/8/P7/8/8/8/4K3 w"), Contains(free_on_the_fifth));
   EXPECT_THAT(relations_in("7k/1p6/8/P7/8/8/8/4K3 w"), Not(Contains(free_on_the_fifth)));
+}
+
+TEST(Net, IsToldOfAForkADiscoveryAndARace) {
+  EXPECT_THAT(relations_in("r3k3/8/8/3N4/8/8/8/4K3 w"), Contains(relation::menace + 2 * 2));
+  EXPECT_THAT(relations_in("r2bk3/8/8/3N4/8/8/8/4K3 w"), Not(Contains(relation::menace + 2 * 2)));
+  const int rook_behind_own_knight = relation::line_up + 12 + static_cast<int>(Piece::knight);
+  EXPECT_THAT(relations_in("4k3/8/8/8/4N3/8/8/4RK2 w"), Contains(rook_behind_own_knight));
+  const int outruns_from_the_fifth = relation::passer_support + 3 * 32 + 16;
+  EXPECT_THAT(relations_in("4k3/8/8/P7/8/8/8/7K w"), Contains(outruns_from_the_fifth));
+  EXPECT_THAT(relations_in("4k3/8/8/P7/8/8/8/7K b"),
+              Contains(relation::per_side + outruns_from_the_fifth - 16));
+}
+
+/// As version 1 is laid out: 301 relations for each side, after the other weights.
+TEST(NetFile, OfVersionOneHasEachWeightInItsPlace) {
+  constexpr std::size_t first_relation = 768 * 128 + 128 + 8 * 2 * 128 + 8;
+  std::vector<std::int16_t> words(first_relation + 2 * 301 * 128);
+  words[768 * 128] = 255;
+  words[768 * 128 + 128] = 64;
+  words[first_relation + 300 * 128] = 7;
+  words[first_relation + 301 * 128 + 1] = 9;
+  std::string bytes("Parlour net\n\x01\0\x80\0", 16);
+  for (const int word : words) bytes += {static_cast<char>(word), static_cast<char>(word >> 8)};
+  const auto net = std::get<0>(read_net(bytes));
+  EXPECT_EQ(net->relation_weights[(relation::space + 7) * 128], 7);
+  EXPECT_EQ(net->relation_weights[relation::per_side * 128 + 1], 9);
+  EXPECT_EQ(afresh(position_of("4k3/8/8/8/8/8/P7/4K3 w").board(), *net), Net::score_scale);
 }
 
 TEST(NetFile, ReadsBackAndNamesWhatIsWrong) {
@@ -87,7 +115,7 @@ TEST(NetFile, ReadsBackAndNamesWhatIsWrong) {
     return std::get<std::string>(read_net(changed));
   };
   EXPECT_THAT(fault_with(0, 'x'), HasSubstr("not a net"));
-  EXPECT_THAT(fault_with(12, 2), HasSubstr("version 2"));
+  EXPECT_THAT(fault_with(12, 3), HasSubstr("version 3"));
   EXPECT_THAT(fault_with(14, 1), HasSubstr("width"));
   EXPECT_THAT(std::get<std::string>(read_net(bytes.substr(0, 999))), HasSubstr("cut short"));
   EXPECT_THAT(std::get<std::string>(read_net(bytes + "x")), HasSubstr("goes on"));
@@ -131,7 +159,7 @@ TEST(NetTraining, LearnsWhatHoldsInOtherGamesAndSurvivesRounding) {
 TEST(NetTraining, AWiderNetStartsFromWhatTheNarrowOneKnewAndUsesItsRoom) {
   std::vector<Sample> samples = own_samples(5, 3);
   Random random(1);
-  const std::size_t width = built_in_net().width + Net::width_step;
+  const std::size_t width = built_in_net().width + Net::relation_width;
   Learner learner(built_in_net(), width, random);
   const auto widened = learner.quantised();
   EXPECT_EQ(widened->width, width);
@@ -185,6 +213,14 @@ TEST(NetTraining, BlendsAScoreWithThoseAfterIt) {
   EXPECT_FLOAT_EQ(samples[0].target(), 0.625);
   EXPECT_FLOAT_EQ(samples[1].target(), 0.25);
   EXPECT_THROW(add_samples({.moves = {{e5, 0}}}, 0, samples), std::runtime_error);
+}
+
+TEST(NetTraining, CountsLittleOfALaterBlunder) {
+  const Move e4(Move::Kind::double_step, Square::e2, Square::e4);
+  const Move e5(Move::Kind::double_step, Square::e7, Square::e5);
+  std::vector<Sample> samples;
+  add_samples({.white_half_points = 0, .moves = {{e4, 0}, {e5, 9'000}}}, 0.5, samples);
+  EXPECT_NEAR(samples.at(0).target(), 0.47, 1e-6);
 }
 
 TEST(NetTraining, TheTunerMendsASpoiledWeight) {

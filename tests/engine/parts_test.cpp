@@ -34,6 +34,7 @@ TEST(Exchange, CountsWhatIsLeftWhenNeitherSideWillTakeAgain) {
 TEST(MovePicker, GivesEveryLegalMoveOnceAndNeverAFalseHint) {
   const auto history = std::make_unique<MoveHistory>();
   std::vector<Frame> frames(5, Frame{});
+  for (Frame& frame : frames) frame.continuations = &history->no_continuations();
   const Tuning tuning;
   Random random(1);
   Move hint = Move::null();

@@ -6,7 +6,7 @@ set(training_flags -fassociative-math -fno-signed-zeros -fno-trapping-math -fno-
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CROSSCOMPILING)
   list(APPEND training_flags -march=native -mprefer-vector-width=512)
 endif()
-set_source_files_properties(steps/learner.cpp PROPERTIES
+set_source_files_properties(steps/learner.cpp steps/weights.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${training_flags}")
 
 parlour_tool(chess-net FOLDERS . USES parlour_net_steps CLI11::CLI11)

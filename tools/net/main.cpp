@@ -22,9 +22,9 @@ struct Flags {
   bool simple = false;
   std::uint64_t seed = 1;
   std::uint64_t games = 1'000;
-  std::uint64_t nodes = 500;
-  std::optional<std::size_t> width;
-  double foresight = 0.8;
+  std::uint64_t nodes = 200;
+  std::size_t width = built_in_net().width;
+  double foresight = 0.85;
   Schedule schedule;
 };
 
@@ -147,9 +147,8 @@ int resume(const std::string& checkpoint, const std::string& run, Learner& learn
 
 void learn(const Flags& flags) {
   const auto start = flags.net.empty() ? nullptr : load_net(flags.net);
-  const std::size_t least_width = start ? start->width : Net::relation_width;
-  const std::size_t width = flags.width.value_or(least_width);
-  if (width < least_width) throw std::runtime_error(flags.net + " is wider than --width");
+  const std::size_t width = flags.width;
+  if (start && width < start->width) throw std::runtime_error(flags.net + " is wider than --width");
   Random random(flags.seed);
   Learner learner = start ? Learner(*start, width, random) : Learner(width, random);
   const std::string checkpoint = flags.output + ".checkpoint";
@@ -210,8 +209,8 @@ void add_commands(CLI::App& app, Flags& flags) {
   add_sample_flags(training, flags);
   training.add_option("--output", flags.output, "The file for the net")->required();
   training.add_option("--net", flags.net, "A net to go on from")->check(CLI::ExistingFile);
-  training.add_option("--width", flags.width, "Of the hidden layer; by default the net's, or 128")
-      ->check(CLI::IsMember({128, 192, 256, 320, 384, 448, 512}));
+  training.add_option("--width", flags.width, "Of the hidden layer")
+      ->check(CLI::IsMember({128, 256, 384, 512}));
   training.add_option("--epochs", flags.schedule.epochs, "Passes through the positions")
       ->check(CLI::Range(1, 1'000));
   training.add_option("--batch", flags.schedule.batch, "Positions in each step")

@@ -1,107 +1,41 @@
 #include "net/steps/learner.hpp"
 
 #include <cmath>
-#include <cstring>
-#include <istream>
-#include <ostream>
 
 namespace parlour::chess {
 namespace {
 
 constexpr int bias_one = Net::hidden_one * Net::output_one;
-/// Thirty-three of these still fit 16 bits.
 constexpr float greatest_input_weight = 3.8F;
 constexpr float greatest_output_weight = 1.0F * Net::greatest_output_weight / Net::output_one;
+constexpr float greatest_inner_output_weight = 8;
 
-// A quarter of a block. Four sums of these stay in registers, which a loop over floats would not.
-using Floats [[gnu::vector_size(64), gnu::aligned(64), gnu::may_alias]] = float;
-
-// Where a new hidden value starts.
+// Where a new value starts.
 constexpr float first_input_bound = 0.04F;
-constexpr float first_bias = 0.2F;
+constexpr float first_bias = 0.1F;
+constexpr float first_inner_bound = 0.1F;
+constexpr float first_inner_bias = 0.3F;
+
+/// Few values feed an output's weight, and it must move further than an input's.
+constexpr float output_haste = 6;
+
+constexpr std::size_t short_lanes = 2 * float_lanes;
+/// Columns are summed so many at a time, which stay in registers.
+constexpr std::size_t block = Net::relation_width;
 
 float any_within(float bound, Random& random) {
   return bound * static_cast<float>(random.below(2'001) - 1'000) / 1'000;
 }
 
-float logistic(float output) {
-  return 1 / (1 + std::exp(-output));
+float total_of(const Floats& terms) {
+  float total = 0;
+  for (std::size_t lane = 0; lane < float_lanes; ++lane) total += terms[lane];
+  return total;
 }
 
 }  // namespace
 
-Learner::Rows::Rows(std::size_t rows, std::size_t group, std::size_t blocks, float limit)
-    : group_(group),
-      blocks_(blocks),
-      limit_(limit),
-      own_(rows * blocks),
-      shared_(rows / group * blocks),
-      sums_(rows * blocks),
-      gradients_(rows * blocks) {}
-
-void Learner::Rows::fill(auto weight_at) {
-  const std::size_t width = blocks_ * step;
-  const auto shared_at = [&](std::size_t at) -> float& {
-    return shared_[at / width / group_ * blocks_ + at % width / step].weights[at % step];
-  };
-  for (std::size_t at = 0; at < sums_.size() * step; ++at) {
-    sums_[at / step][at % step] = weight_at(at);
-    if (group_ > 1) shared_at(at) += sums_[at / step][at % step] / static_cast<float>(group_);
-  }
-  for (std::size_t at = 0; at < sums_.size() * step; ++at) {
-    own_[at / step].weights[at % step] = sums_[at / step][at % step] - shared_at(at);
-  }
-}
-
-void Learner::Rows::Part::descend(const Block& gradient, float rate, float decay) {
-  // Without it, the averages of a dead unit sink into denormal numbers, which are slow.
-  constexpr float trace = 1e-12F;
-  for (std::size_t at = 0; at < step; ++at) {
-    const float slope = gradient[at] + trace;
-    mean[at] += 0.1F * (slope - mean[at]);
-    square[at] += 0.002F * (slope * slope - square[at]);
-    weights[at] -= rate * (mean[at] / (std::sqrt(square[at]) + 1e-5F) + decay * weights[at]);
-  }
-}
-
-void Learner::Rows::descend(float rate, float decay) {
-  for (std::size_t common = 0; common < shared_.size(); ++common) {
-    const std::size_t first = common / blocks_ * group_ * blocks_ + common % blocks_;
-    const std::size_t end = first + group_ * blocks_;
-    Block total{};
-    for (std::size_t index = first; index < end; index += blocks_) {
-      for (std::size_t at = 0; at < step; ++at) total[at] += gradients_[index][at];
-    }
-    if (group_ > 1) shared_[common].descend(total, rate / 2, 0);
-    const Block base = shared_[common].weights;
-    for (std::size_t index = first; index < end; index += blocks_) {
-      Part& own = own_[index];
-      own.descend(gradients_[index], rate, decay);
-      gradients_[index] = {};
-      Block sum;
-      for (std::size_t at = 0; at < step; ++at) {
-        sum[at] = std::min(std::max(base[at] + own.weights[at], -limit_), limit_);
-        own.weights[at] = sum[at] - base[at];
-      }
-      sums_[index] = sum;
-    }
-  }
-}
-
-void Learner::Rows::write(std::span<std::int16_t> weights, int one, float scale) const {
-  for (std::size_t at = 0; at < sums_.size() * step; ++at) {
-    const float weight = std::clamp(sums_[at / step][at % step] * scale, -limit_, limit_);
-    weights[at] = static_cast<std::int16_t>(std::lround(weight * one));
-  }
-}
-
-void Learner::Rows::for_each_array(auto& rows, auto use) {
-  use(std::span(rows.own_));
-  use(std::span(rows.shared_));
-  use(std::span(rows.sums_));
-}
-
-Learner::Inputs::Inputs(const Sample& sample)
+[[gnu::flatten]] Learner::Inputs::Inputs(const Sample& sample)
     : relations(sample.board()), phase(Net::phase_of(count(sample.occupied()))) {
   const NetView ours(Colour::white, sample.king(Colour::white));
   const NetView theirs(Colour::black, sample.king(Colour::black));
@@ -112,159 +46,234 @@ Learner::Inputs::Inputs(const Sample& sample)
 }
 
 Learner::Learner(std::size_t width)
-    : blocks_(width / step),
-      input_weights_(Net::inputs, 64, blocks_, greatest_input_weight),
-      relation_weights_(Relations::kinds, 1, relation_blocks, greatest_input_weight),
-      hidden_biases_(1, 1, blocks_, greatest_input_weight),
-      output_weights_(Net::phases, Net::phases, 2 * blocks_, greatest_output_weight),
-      output_biases_(1, 1, 1, 2) {}
+    : width_(width),
+      input_weights_(Net::inputs, 64, width, greatest_input_weight),
+      relation_weights_(Relations::kinds, 1, Net::relation_width, greatest_input_weight),
+      hidden_biases_(1, 1, width, greatest_input_weight),
+      output_weights_(Net::phases, Net::phases, 2 * width, greatest_output_weight),
+      output_biases_(1, 1, float_lanes, 2),
+      inner_weights_(Net::inner_width, 1, 2 * width, greatest_output_weight),
+      inner_biases_(Net::phases, Net::phases, float_lanes, 2 * Net::greatest_inner),
+      inner_output_weights_(Net::phases, Net::phases, float_lanes, greatest_inner_output_weight),
+      slopes_(2 * run * width / short_lanes),
+      input_views_(Net::inputs),
+      relation_views_(Relations::kinds) {}
 
-Learner::Learner(std::size_t width, Random& random) : Learner(width) {
-  input_weights_.fill([&](std::size_t /*at*/) { return any_within(first_input_bound, random); });
-  hidden_biases_.fill([&](std::size_t /*at*/) { return first_bias; });
-  std::vector<float> outputs(2 * width);
-  for (float& weight : outputs) weight = any_within(0.15F, random);
-  output_weights_.fill([&](std::size_t at) { return outputs[at % outputs.size()]; });
-}
+Learner::Learner(std::size_t width, Random& random)
+    : Learner(*std::make_unique<Net>(), width, random) {}
 
 Learner::Learner(const Net& net, std::size_t width, Random& random) : Learner(width) {
   // Each of the net's rows is the start of one of ours, and `added` gives the rest.
-  const auto widened = [&](std::span<const std::int16_t> weights, float one, auto added) {
-    return [=, known = net.width](std::size_t at) {
-      return at % width < known ? weights[at / width * known + at % width] / one : added();
+  const auto widened = [](std::span<const std::int16_t> weights, std::size_t known, float one,
+                          auto added) {
+    return [=](std::size_t row, std::size_t column) -> float {
+      return column < known ? weights[row * known + column] / one : added();
     };
   };
-  const auto copied = [](std::span<const std::int16_t> weights, float one) {
-    return [=](std::size_t at) { return at < weights.size() ? weights[at] / one : 0; };
+  const auto by_view = [&](auto weight_at) {
+    return [=](std::size_t row, std::size_t column) {
+      return weight_at(2 * row + column / width, column % width);
+    };
   };
-  input_weights_.fill(widened(net.input_weights, Net::hidden_one,
-                              [&] { return any_within(first_input_bound, random); }));
-  hidden_biases_.fill(widened(net.hidden_biases, Net::hidden_one, [] { return first_bias; }));
-  output_weights_.fill(widened(net.output_weights, Net::output_one, [] { return 0.0F; }));
-  relation_weights_.fill(copied(net.relation_weights, Net::hidden_one));
-  output_biases_.fill(copied(net.output_biases, bias_one));
+  const auto nothing = [] { return 0.0F; };
+  const auto within = [&](float bound) { return [&, bound] { return any_within(bound, random); }; };
+  input_weights_.fill(
+      widened(net.input_weights, net.width, Net::hidden_one, within(first_input_bound)));
+  relation_weights_.fill(
+      widened(net.relation_weights, Net::relation_width, Net::hidden_one, nothing));
+  hidden_biases_.fill(
+      widened(net.hidden_biases, net.width, Net::hidden_one, [] { return first_bias; }));
+  output_weights_.fill(by_view(widened(net.output_weights, net.width, Net::output_one, nothing)));
+  output_biases_.fill(widened(net.output_biases, Net::phases, bias_one, nothing));
+  inner_output_weights_.fill(
+      widened(net.inner_output_weights, Net::inner_width, Net::inner_one, nothing));
+  if (std::ranges::any_of(net.inner_output_weights, std::identity())) {
+    inner_weights_.fill(by_view(widened(net.inner_weights, net.width, Net::inner_one, nothing)));
+    inner_biases_.fill(widened(net.inner_biases, Net::inner_width, Net::inner_one, nothing));
+  } else {
+    inner_weights_.fill(widened({}, 0, 1, within(first_inner_bound)));
+    inner_biases_.fill(widened({}, 0, 1, [] { return first_inner_bias; }));
+  }
 }
 
-float Learner::forward(const Inputs& inputs, Hidden& hidden) const {
+void Learner::forward(const Inputs& inputs, Pass& pass) const {
+  using Narrow [[gnu::vector_size(32), gnu::may_alias]] = std::int16_t;
+  using Whole [[gnu::vector_size(64)]] = std::int32_t;
+  constexpr std::size_t parts = block / short_lanes;
+  constexpr std::int16_t one = Weights::rounded_one;
+  Floats* hidden = pass.hidden;
   for (std::size_t view = 0; view < 2; ++view) {
-    for (std::size_t block = 0; block < blocks_; ++block) {
-      const auto* bias = reinterpret_cast<const Floats*>(hidden_biases_.row(0) + block);
-      Floats sums[4] = {bias[0], bias[1], bias[2], bias[3]};
-      const auto add = [&](const Rows& rows, std::span<const std::uint16_t> active) {
-        for (const std::size_t input : active) {
-          const auto* row = reinterpret_cast<const Floats*>(rows.row(input) + block);
-          for (std::size_t part = 0; part < 4; ++part) sums[part] += row[part];
-        }
+    for (std::size_t first = 0; first < width_ / short_lanes; first += parts) {
+      Shorts sums[parts] = {};
+      const auto add = [&](const Shorts* row) {
+        for (std::size_t part = 0; part < parts; ++part) sums[part] += row[part];
       };
-      add(input_weights_, inputs.by_view[view]);
-      if (view == 0 && block < relation_blocks) add(relation_weights_, inputs.relations.found());
-      std::memcpy(hidden[view * blocks_ + block].data(), sums, sizeof sums);
+      add(hidden_biases_.rounded(0) + first);
+      for (const auto input : inputs.by_view[view]) add(input_weights_.rounded(input) + first);
+      if (view == 0 && first == 0) {
+        for (const auto input : inputs.relations.found()) add(relation_weights_.rounded(input));
+      }
+      for (Shorts sum : sums) {
+        sum = sum > 0 ? sum : 0;
+        sum = sum < one ? sum : one;
+        for (const Narrow& half : reinterpret_cast<const Narrow(&)[2]>(sum)) {
+          *hidden++ =
+              __builtin_convertvector(__builtin_convertvector(half, Whole), Floats) * (1.0F / one);
+        }
+      }
     }
   }
-  Block terms{};
-  for (std::size_t block = 0; block < 2 * blocks_; ++block) {
-    const Block& weights = output_weights_.row(inputs.phase)[block];
-    for (std::size_t at = 0; at < step; ++at) {
-      const float value = std::min(std::max(hidden[block][at], 0.0F), 1.0F);
-      terms[at] += value * value * weights[at];
+
+  Floats direct{};
+  Floats inner[Net::inner_width] = {};
+  for (std::size_t at = 0; at < 2 * width_ / float_lanes; ++at) {
+    const Floats square = pass.hidden[at] * pass.hidden[at];
+    direct += square * output_weights_.row(inputs.phase)[at];
+    for (std::size_t index = 0; index < Net::inner_width; ++index) {
+      inner[index] += square * inner_weights_.row(index)[at];
     }
   }
-  float output = (*output_biases_.row(0))[inputs.phase];
-  for (const float term : terms) output += term;
-  return logistic(output);
+  float output = total_of(direct) + (*output_biases_.row(0))[inputs.phase];
+  for (std::size_t index = 0; index < Net::inner_width; ++index) {
+    const float raw = total_of(inner[index]) + (*inner_biases_.row(inputs.phase))[index];
+    const float value = pass.inner[index] = std::clamp<float>(raw, 0, Net::greatest_inner);
+    output += value * value * (*inner_output_weights_.row(inputs.phase))[index];
+  }
+  pass.share = 1 / (1 + std::exp(-output));
 }
 
-void Learner::backward(const Inputs& inputs, const Hidden& hidden, float slope) {
-  (*output_biases_.gradient(0))[inputs.phase] += slope;
-  for (std::size_t view = 0; view < 2; ++view) {
-    for (std::size_t block = 0; block < blocks_; ++block) {
-      const std::size_t place = view * blocks_ + block;
-      const Block weights = output_weights_.row(inputs.phase)[place];
-      Block& output_slopes = output_weights_.gradient(inputs.phase)[place];
-      Block slopes;
-      for (std::size_t at = 0; at < step; ++at) {
-        const float value = std::min(std::max(hidden[place][at], 0.0F), 1.0F);
-        output_slopes[at] += slope * value * value;
-        slopes[at] = value < 1 ? 2 * slope * value * weights[at] : 0;
-      }
-      Floats parts[4];
-      std::memcpy(parts, slopes.data(), sizeof parts);
-      const auto add_to = [&](Block* gradients) {
-        for (std::size_t part = 0; part < 4; ++part) {
-          reinterpret_cast<Floats*>(gradients)[part] += parts[part];
-        }
-      };
-      add_to(hidden_biases_.gradient(0) + block);
-      Block* const column = input_weights_.gradient(0) + block;
-      const std::size_t stride = blocks_;
-      for (const std::size_t input : inputs.by_view[view]) add_to(column + input * stride);
-      if (view > 0 || block >= relation_blocks) continue;
-      Block* const related = relation_weights_.gradient(0) + block;
-      for (const std::size_t input : inputs.relations.found()) {
-        add_to(related + input * relation_blocks);
+void Learner::backward(std::size_t phase, const Pass& pass, float slope, Slopes* slopes) {
+  (*output_biases_.gradient(0))[phase] += slope;
+  // The rows that the squares went through, each with its gradient and the slope at its end.
+  struct Way {
+    const Floats* weights;
+    Floats* gradient;
+    float slope;
+  };
+  FixedList<Way, Net::inner_width + 1> ways;
+  ways.push_back({output_weights_.row(phase), output_weights_.gradient(phase), slope});
+  for (std::size_t index = 0; index < Net::inner_width; ++index) {
+    const float value = pass.inner[index];
+    if (value <= 0) continue;
+    (*inner_output_weights_.gradient(phase))[index] += slope * value * value;
+    if (value >= Net::greatest_inner) continue;
+    const float inner_slope = 2 * slope * value * (*inner_output_weights_.row(phase))[index];
+    (*inner_biases_.gradient(phase))[index] += inner_slope;
+    ways.push_back({inner_weights_.row(index), inner_weights_.gradient(index), inner_slope});
+  }
+
+  constexpr std::size_t parts = block / float_lanes;
+  for (std::size_t first = 0; first < 2 * width_ / float_lanes; first += parts) {
+    const Floats* values = pass.hidden + first;
+    Floats squares[parts];
+    Floats back[parts] = {};
+    for (std::size_t part = 0; part < parts; ++part) squares[part] = values[part] * values[part];
+    for (const Way way : ways) {
+      for (std::size_t part = 0; part < parts; ++part) {
+        way.gradient[first + part] += way.slope * squares[part];
+        back[part] += way.slope * way.weights[first + part];
       }
     }
+    const auto bits_at = [&](std::size_t part, Slopes::Pairs& bits) {
+      bits = Slopes::Pairs(values[part] < 0.9999F ? 2 * values[part] * back[part] : 0);
+    };
+    for (std::size_t part = 0; part < parts; part += 2) {
+      Slopes::Pairs low;
+      Slopes::Pairs high;
+      bits_at(part, low);
+      bits_at(part + 1, high);
+      (slopes++)->pairs = (low >> 16) | (high & 0xffff'0000);
+    }
+  }
+}
+
+void Learner::gather(std::span<Views> views, std::size_t columns, Weights& weights) {
+  for (std::size_t row = 0; row < views.size(); ++row) {
+    for (std::size_t first = 0; first < columns && !views[row].empty(); first += block) {
+      Floats sums[block / float_lanes] = {};
+      for (const std::size_t view : views[row]) {
+        const Slopes* slopes = &slopes_[(view * width_ + first) / short_lanes];
+        for (std::size_t part = 0; part < block / short_lanes; ++part) {
+          sums[2 * part] += Floats(slopes[part].pairs << 16);
+          sums[2 * part + 1] += Floats(slopes[part].pairs & 0xffff'0000);
+        }
+      }
+      Floats* gradient = weights.gradient(row) + first / float_lanes;
+      for (std::size_t part = 0; part < block / float_lanes; ++part) gradient[part] += sums[part];
+    }
+    views[row].clear();
   }
 }
 
 double Learner::learn(std::span<const Sample> batch, float rate, float decay) {
   double total = 0;
-  Hidden hidden;
-  for (const Sample& sample : batch) {
-    const Inputs inputs(sample);
-    const float share = forward(inputs, hidden);
-    const float miss = share - sample.target();
-    backward(inputs, hidden, miss * share * (1 - share));
-    total += miss * miss;
+  Pass pass;
+  for (std::size_t first = 0; first < batch.size(); first += run) {
+    std::uint16_t view = 0;
+    for (const Sample& sample : batch.subspan(first, std::min(run, batch.size() - first))) {
+      const Inputs inputs(sample);
+      forward(inputs, pass);
+      const float miss = pass.share - sample.target();
+      total += miss * miss;
+      backward(inputs.phase, pass, miss * pass.share * (1 - pass.share),
+               &slopes_[view * width_ / short_lanes]);
+      for (const auto input : inputs.relations.found()) relation_views_[input].push_back(view);
+      for (const auto& pieces : inputs.by_view) {
+        for (const auto input : pieces) input_views_[input].push_back(view);
+        all_views_[0].push_back(view++);
+      }
+    }
+    gather(input_views_, width_, input_weights_);
+    gather(relation_views_, Net::relation_width, relation_weights_);
+    gather(all_views_, width_, hidden_biases_);
   }
   input_weights_.descend(rate, decay);
-  output_weights_.descend(rate, decay);
   relation_weights_.descend(rate, decay);
-  hidden_biases_.descend(rate, 0);
-  output_biases_.descend(rate, 0);
+  output_weights_.descend(output_haste * rate, decay);
+  inner_weights_.descend(output_haste * rate, decay);
+  for (Weights* few : {&hidden_biases_, &output_biases_, &inner_biases_, &inner_output_weights_}) {
+    few->descend(rate, 0);
+  }
   return total / static_cast<double>(batch.size());
 }
 
 double Learner::error(std::span<const Sample> samples) const {
   double total = 0;
-  Hidden hidden;
+  Pass pass;
   for (const Sample& sample : samples) {
-    const float miss = forward(Inputs(sample), hidden) - sample.target();
-    total += miss * miss;
+    forward(Inputs(sample), pass);
+    total += (pass.share - sample.target()) * (pass.share - sample.target());
   }
   return total / static_cast<double>(samples.size());
 }
 
 std::unique_ptr<Net> Learner::quantised(float scale) const {
   auto net = std::make_unique<Net>();
-  net->width = blocks_ * step;
-  input_weights_.write(net->input_weights, Net::hidden_one);
-  relation_weights_.write(net->relation_weights, Net::hidden_one);
-  hidden_biases_.write(net->hidden_biases, Net::hidden_one);
-  output_weights_.write(net->output_weights, Net::output_one, scale);
-  std::array<std::int16_t, step> biases{};
-  output_biases_.write(biases, bias_one, scale);
-  std::copy_n(biases.begin(), Net::phases, net->output_biases.begin());
+  net->width = width_;
+  input_weights_.write(net->input_weights, width_, Net::hidden_one);
+  relation_weights_.write(net->relation_weights, Net::relation_width, Net::hidden_one);
+  hidden_biases_.write(net->hidden_biases, width_, Net::hidden_one);
+  output_weights_.write(net->output_weights, 2 * width_, Net::output_one, scale);
+  output_biases_.write(net->output_biases, Net::phases, bias_one, scale);
+  inner_weights_.write(net->inner_weights, 2 * width_, Net::inner_one);
+  inner_biases_.write(net->inner_biases, Net::inner_width, Net::inner_one);
+  inner_output_weights_.write(net->inner_output_weights, Net::inner_width, Net::inner_one, scale);
   return net;
 }
 
-void Learner::for_each_array(auto& learner, auto use) {
-  for (auto* rows : {&learner.input_weights_, &learner.relation_weights_, &learner.hidden_biases_,
-                     &learner.output_weights_, &learner.output_biases_}) {
-    Rows::for_each_array(*rows, use);
-  }
+auto Learner::layers_of(auto& learner) {
+  return std::array{&learner.input_weights_, &learner.relation_weights_,
+                    &learner.hidden_biases_, &learner.output_weights_,
+                    &learner.output_biases_, &learner.inner_weights_,
+                    &learner.inner_biases_,  &learner.inner_output_weights_};
 }
 
 void Learner::save(std::ostream& file) const {
-  for_each_array(*this, [&](auto array) {
-    file.write(reinterpret_cast<const char*>(array.data()), array.size_bytes());
-  });
+  for (const Weights* layer : layers_of(*this)) layer->save(file);
 }
 
 void Learner::restore(std::istream& file) {
-  for_each_array(*this, [&](auto array) {
-    file.read(reinterpret_cast<char*>(array.data()), array.size_bytes());
-  });
+  for (Weights* layer : layers_of(*this)) layer->restore(file);
 }
 
 }  // namespace parlour::chess

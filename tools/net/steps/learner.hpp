@@ -1,17 +1,16 @@
-// The net in floating point, with gradient descent (AdamW) on the squared error of its share.
+// The net in floating point, learning by the squared error of its share of the point.
 #pragma once
-
-#include <iosfwd>
-#include <span>
 
 #include "base/random.hpp"
 #include "games/chess/engine/net.hpp"
 #include "net/steps/samples.hpp"
+#include "net/steps/weights.hpp"
 
 namespace parlour::chess {
 
 class Learner {
  public:
+  /// The width is a multiple of `Net::relation_width`.
   Learner(std::size_t width, Random& random);
   /// It begins by saying just what the net says. It may be wider, but not narrower.
   Learner(const Net& net, std::size_t width, Random& random);
@@ -28,42 +27,6 @@ class Learner {
   void restore(std::istream& file);
 
  private:
-  static constexpr std::size_t step = Net::width_step;
-  static constexpr std::size_t relation_blocks = Net::relation_width / step;
-  struct alignas(64) Block : std::array<float, step> {};
-  using Hidden = std::array<Block, 2 * Net::greatest_width / step>;
-
-  /// Rows of weights. Each is the sum of a part of its own and a part that its whole group shares,
-  /// so that a rare row, such as a knight in a corner, starts from what is known of every knight.
-  class Rows {
-   public:
-    Rows(std::size_t rows, std::size_t group, std::size_t blocks, float limit);
-
-    [[nodiscard]] const Block* row(std::size_t index) const { return &sums_[index * blocks_]; }
-    [[nodiscard]] Block* gradient(std::size_t index) { return &gradients_[index * blocks_]; }
-    void fill(auto weight_at);
-    void descend(float rate, float decay);
-    void write(std::span<std::int16_t> weights, int one, float scale = 1) const;
-    static void for_each_array(auto& rows, auto use);
-
-   private:
-    struct Part {
-      Block weights{};
-      Block mean{};
-      Block square{};
-
-      void descend(const Block& gradient, float rate, float decay);
-    };
-
-    std::size_t group_;
-    std::size_t blocks_;
-    float limit_;
-    std::vector<Part> own_;
-    std::vector<Part> shared_;
-    std::vector<Block> sums_;
-    std::vector<Block> gradients_;
-  };
-
   struct Inputs {
     explicit Inputs(const Sample& sample);
 
@@ -72,17 +35,45 @@ class Learner {
     std::size_t phase;
   };
 
-  explicit Learner(std::size_t width);
-  static void for_each_array(auto& learner, auto use);
-  [[nodiscard]] float forward(const Inputs& inputs, Hidden& hidden) const;
-  void backward(const Inputs& inputs, const Hidden& hidden, float slope);
+  /// What one position made of the net.
+  struct Pass {
+    Floats hidden[2 * Net::greatest_width / float_lanes];
+    std::array<float, Net::inner_width> inner;
+    float share;
+  };
 
-  std::size_t blocks_;
-  Rows input_weights_;
-  Rows relation_weights_;
-  Rows hidden_biases_;
-  Rows output_weights_;
-  Rows output_biases_;
+  /// The slopes of 32 hidden values, each cut to the upper half of its float.
+  struct Slopes {
+    using Pairs [[gnu::vector_size(64), gnu::aligned(64)]] = std::uint32_t;
+    Pairs pairs;
+  };
+
+  /// The inputs' gradients are summed for this many positions at a time, input by input. That is
+  /// much faster than adding each position's slopes to its sixty rows.
+  static constexpr std::size_t run = 256;
+  /// The views in a run that have an input. A relation can hold more than once in a view.
+  using Views = std::vector<std::uint16_t>;
+
+  explicit Learner(std::size_t width);
+  static auto layers_of(auto& learner);
+  void forward(const Inputs& inputs, Pass& pass) const;
+  void backward(std::size_t phase, const Pass& pass, float slope, Slopes* slopes);
+  void gather(std::span<Views> views, std::size_t columns, Weights& weights);
+
+  std::size_t width_;
+  Weights input_weights_;
+  Weights relation_weights_;
+  Weights hidden_biases_;
+  Weights output_weights_;
+  Weights output_biases_;
+  Weights inner_weights_;
+  Weights inner_biases_;
+  Weights inner_output_weights_;
+
+  std::vector<Slopes> slopes_;
+  std::vector<Views> input_views_;
+  std::vector<Views> relation_views_;
+  std::array<Views, 1> all_views_;
 };
 
 }  // namespace parlour::chess

@@ -20,12 +20,18 @@ bool is_calm(const Position& position, ScoredMove played) {
 
 /// White's, move by move.
 std::vector<double> targets_of(const TrainingGame& game, double foresight) {
+  // A greater swing in one half-move is mostly a blunder, which says little of what came before.
+  constexpr double greatest_swing = 0.06;
   std::vector<double> shares(game.moves.size());
-  double ahead = game.white_half_points / 2.0;
+  double next = game.white_half_points / 2.0;
+  double news = 0;
   for (std::size_t ply = shares.size(); ply-- > 0;) {
     const Score score = game.moves[ply].score;
-    ahead = std::lerp(share_for(ply % 2 == 0 ? score : -score), ahead, foresight);
-    shares[ply] = ahead;
+    const double own = share_for(ply % 2 == 0 ? score : -score);
+    const double limit = ply + 1 == shares.size() ? 1 : greatest_swing;
+    news = foresight * (news + std::clamp(next - own, -limit, limit));
+    shares[ply] = std::clamp(own + news, 0.0, 1.0);
+    next = own;
   }
   return shares;
 }

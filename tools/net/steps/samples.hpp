@@ -36,8 +36,8 @@ class Sample {
 /// From a score on the net's scale.
 [[nodiscard]] double share_for(double score);
 
-/// A position's target is its own score, blended with `foresight` of the next position's target, or
-/// of the result. Later scores have seen further, and they cost nothing.
+/// A position's target is its own score, plus each later change of it up to the result, faded by
+/// `foresight` for every half-move between. Later scores have seen further, and they cost nothing.
 /// Throws `std::runtime_error` if a move is illegal.
 void add_samples(const TrainingGame& game, double foresight, std::vector<Sample>& samples);
 

@@ -10,7 +10,7 @@ namespace parlour::chess {
 namespace {
 
 // The next line describes the run. Then come the epochs done, a space, and the learner.
-constexpr std::string_view checkpoint_heading = "Parlour checkpoint 1";
+constexpr std::string_view checkpoint_heading = "Parlour checkpoint 2";
 
 }  // namespace
 

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <span>
+#include <vector>
 
 #include "base/embedded_file.hpp"
 
@@ -14,14 +15,28 @@ namespace {
 
 // After the mark, all is little-endian 16-bit words: the version, the width, then the weights.
 constexpr std::string_view net_mark = "Parlour net\n";
-constexpr int net_format_version = 1;
+constexpr int net_format_version = 2;
 
-auto weights_of(auto& net) {
+/// Version 1 has no inner values, and no relation from `army` on. With those weights left at zero,
+/// such a net says just what it always did.
+auto weights_of(auto& net, int version) {
   using Row = decltype(std::span(net.output_biases).first(0));
-  return std::array<Row, 5>{Row(net.input_weights).first(Net::inputs * net.width),
-                            Row(net.hidden_biases).first(net.width),
-                            Row(net.output_weights).first(Net::phases * 2 * net.width),
-                            Row(net.output_biases), Row(net.relation_weights)};
+  std::vector<Row> rows{Row(net.input_weights).first(Net::inputs * net.width),
+                        Row(net.hidden_biases).first(net.width),
+                        Row(net.output_weights).first(Net::phases * 2 * net.width),
+                        Row(net.output_biases)};
+  const Row relations(net.relation_weights);
+  if (version == 1) {
+    for (const std::size_t side : {0, relation::per_side}) {
+      rows.push_back(
+          relations.subspan(side * Net::relation_width, relation::army * Net::relation_width));
+    }
+    return rows;
+  }
+  rows.insert(rows.end(),
+              {relations, Row(net.inner_weights).first(Net::inner_width * 2 * net.width),
+               Row(net.inner_biases), Row(net.inner_output_weights)});
+  return rows;
 }
 
 std::int16_t take_word(std::string_view& bytes) {
@@ -40,7 +55,8 @@ void put_word(std::string& bytes, int word) {
 std::variant<std::unique_ptr<Net>, std::string> read_net(std::string_view bytes) {
   if (!bytes.starts_with(net_mark) || bytes.size() < net_mark.size() + 4) return "it is not a net";
   bytes.remove_prefix(net_mark.size());
-  if (const int version = take_word(bytes); version != net_format_version) {
+  const int version = take_word(bytes);
+  if (version < 1 || version > net_format_version) {
     return "its format is version " + std::to_string(version) + ", which this Parlour cannot read";
   }
   auto net = std::make_unique<Net>();
@@ -49,7 +65,7 @@ std::variant<std::unique_ptr<Net>, std::string> read_net(std::string_view bytes)
       net->width % Net::width_step != 0) {
     return "no net has a width of " + std::to_string(net->width);
   }
-  for (const auto weights : weights_of(*net)) {
+  for (const auto weights : weights_of(*net, version)) {
     if (bytes.size() < weights.size_bytes()) return "it is cut short";
     for (std::int16_t& weight : weights) weight = take_word(bytes);
   }
@@ -63,7 +79,7 @@ std::string write_net(const Net& net) {
   std::string bytes(net_mark);
   put_word(bytes, net_format_version);
   put_word(bytes, static_cast<int>(net.width));
-  for (const auto weights : weights_of(net)) {
+  for (const auto weights : weights_of(net, net_format_version)) {
     for (const std::int16_t weight : weights) put_word(bytes, weight);
   }
   return bytes;

@@ -1,5 +1,6 @@
 // The evaluation's net: each side's view of the pieces feeds one hidden layer, whose values are
-// clipped, squared and summed with weights that depend on how many pieces are left.
+// clipped and squared. They are summed with weights that depend on how many pieces are left, both
+// directly and through a few inner values, which are clipped and squared in turn.
 #pragma once
 
 #include <algorithm>
@@ -18,8 +19,12 @@ struct Net {
   static constexpr std::size_t greatest_width = 512;
   /// The relations feed only this many hidden values, the first of the mover's view.
   static constexpr std::size_t relation_width = 128;
+  static constexpr std::size_t inner_width = 8;
   static constexpr std::size_t phases = 8;
   static constexpr int hidden_one = 255;  ///< What 1.0 is stored as, in the hidden layer.
+  static constexpr int inner_one =
+      1'024;  ///< Of an inner value, and of the weights to and from it.
+  static constexpr int greatest_inner = 2;
   static constexpr int output_one = 64;
   /// A hidden value times an output weight must fit 16 bits.
   static constexpr int greatest_output_weight = 127;
@@ -35,6 +40,11 @@ struct Net {
   /// For each phase, a row for the mover's view and a row for the other's.
   alignas(64) std::array<std::int16_t, phases * 2 * greatest_width> output_weights{};
   std::array<std::int16_t, phases> output_biases{};
+  /// For each inner value, a row for the mover's view and a row for the other's.
+  alignas(64) std::array<std::int16_t, inner_width * 2 * greatest_width> inner_weights{};
+  /// These two have a row of `inner_width` for each phase.
+  std::array<std::int16_t, phases * inner_width> inner_biases{};
+  std::array<std::int16_t, phases * inner_width> inner_output_weights{};
   std::size_t width = 0;
 
   static constexpr std::size_t phase_of(int pieces) {

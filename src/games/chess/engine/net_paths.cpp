@@ -62,16 +62,16 @@ template <typename Lanes>
   }
 }
 
-/// `Sums` takes values with their weights, a step at a time, and gives the total.
-template <typename Lanes, typename Sums>
-[[gnu::always_inline]] inline std::int32_t output_of(const Net& net, const Board& board,
-                                                     NetRow ours, NetRow theirs) {
+using RelatedValues = std::array<std::int16_t, Net::relation_width>;
+
+template <typename Lanes>
+[[gnu::always_inline]] inline void add_relations(const Net& net, const Board& board, NetRow ours,
+                                                 RelatedValues& sum) {
   constexpr std::size_t lanes = sizeof(Lanes) / sizeof(std::int16_t);
   // No more at a time than stay in registers.
   constexpr std::size_t parts = std::min<std::size_t>(Net::relation_width / lanes, 8);
   const Relations relations(board);
-  alignas(64) std::array<std::int16_t, Net::relation_width> head;
-  for (std::size_t from = 0; from < head.size(); from += parts * lanes) {
+  for (std::size_t from = 0; from < sum.size(); from += parts * lanes) {
     alignas(64) std::array<Lanes, parts> related;
     std::memcpy(related.data(), ours + from, sizeof related);
     for (const std::size_t input : relations.found()) {
@@ -83,17 +83,57 @@ template <typename Lanes, typename Sums>
         related[part] += weights;
       }
     }
-    std::memcpy(head.data() + from, related.data(), sizeof related);
+    std::memcpy(sum.data() + from, related.data(), sizeof related);
   }
+}
+
+/// A hidden value's square is divided by 256 before it goes to the inner values.
+constexpr int square_one = Net::hidden_one * Net::hidden_one / 256;
+
+/// `Dot` keeps a sum of products of signed lanes, which is all that the paths do differently.
+template <typename Lanes, typename Dot>
+[[gnu::always_inline]] inline std::int32_t output_of(const Net& net, const Board& board,
+                                                     NetRow ours, NetRow theirs) {
+  using Signed = decltype(Lanes{} < Lanes{});
+  constexpr std::size_t lanes = sizeof(Lanes) / sizeof(std::int16_t);
+  alignas(64) RelatedValues related;
+  add_relations<Lanes>(net, board, ours, related);
 
   const std::size_t phase = Net::phase_of(count(board.occupied()));
-  const NetRow weights = net.output_weights.data() + phase * 2 * net.width;
-  Sums sums;
-  for (std::size_t at = 0; at < net.width; at += Net::width_step) {
-    sums.add(at < head.size() ? head.data() + at : ours + at, weights + at);
-    sums.add(theirs + at, weights + net.width + at);
+  const std::size_t width = net.width;
+  Dot direct;
+  std::array<Dot, Net::inner_width> inner;
+  for (std::size_t at = 0; at < 2 * width; at += lanes) {
+    const NetRow values = at < related.size() ? related.data() + at
+                          : at < width        ? ours + at
+                                              : theirs + (at - width);
+    Signed raw;
+    Lanes weights;
+    std::memcpy(&raw, values, sizeof raw);
+    raw = raw > 0 ? raw : 0;
+    const auto value = Lanes(raw < Net::hidden_one ? raw : Net::hidden_one);
+    std::memcpy(&weights, &net.output_weights[phase * 2 * width + at], sizeof weights);
+    direct.add(value * weights, value);
+    const Lanes square = (value * value + 128) >> 8;
+#pragma GCC unroll 8
+    for (std::size_t index = 0; index < inner.size(); ++index) {
+      std::memcpy(&weights, &net.inner_weights[index * 2 * width + at], sizeof weights);
+      inner[index].add(square, weights);
+    }
   }
-  return sums.total() / Net::hidden_one + net.output_biases[phase];
+
+  std::int64_t through_inner = 0;
+#pragma GCC unroll 8
+  for (std::size_t index = 0; index < inner.size(); ++index) {
+    const std::size_t at = phase * Net::inner_width + index;
+    const int value = std::clamp(inner[index].total() / square_one + net.inner_biases[at], 0,
+                                 Net::greatest_inner * Net::inner_one);
+    through_inner += std::int64_t{value} * value * net.inner_output_weights[at];
+  }
+  constexpr std::int64_t through_one =
+      std::int64_t{Net::inner_one} * Net::inner_one * Net::inner_one;
+  return direct.total() / Net::hidden_one + net.output_biases[phase] +
+         static_cast<std::int32_t>(through_inner * Net::hidden_one * Net::output_one / through_one);
 }
 
 namespace portable_net {
@@ -103,30 +143,43 @@ void combine(std::int16_t* sum, NetRow start, std::span<const NetRow> added,
   combine_rows<Lanes128>(sum, start, added, removed, width);
 }
 
-struct Sums {
-  std::uint32_t sum = 0;
+struct Dot {
+  using Wide [[gnu::vector_size(16)]] = std::int32_t;
+  using Sums [[gnu::vector_size(16)]] = std::uint32_t;
+  Sums sums{};
 
-  void add(NetRow values, NetRow weights) {
-    std::int32_t step = 0;  // One step's sum always fits.
-    for (std::size_t at = 0; at < Net::width_step; ++at) {
-      const auto value =
-          std::min<std::int16_t>(std::max<std::int16_t>(values[at], 0), Net::hidden_one);
-      step += static_cast<std::int16_t>(value * weights[at]) * value;
-    }
-    sum += step;
+  /// Each wide lane holds two narrow ones, which shifts take apart with their signs.
+  void add(const Lanes128& one, const Lanes128& other) {
+    const auto low = [](Lanes128 pairs) { return Wide(Sums(pairs) << 16) >> 16; };
+    sums += Sums(low(one) * low(other)) + Sums((Wide(one) >> 16) * (Wide(other) >> 16));
   }
-  [[nodiscard]] std::int32_t total() const { return static_cast<std::int32_t>(sum); }
+  [[nodiscard]] std::int32_t total() const {
+    return static_cast<std::int32_t>(sums[0] + sums[1] + sums[2] + sums[3]);
+  }
 };
 
-template <typename AnySums>
+template <typename AnyDot>
 [[gnu::flatten]] std::int32_t output(const Net& net, const Board& board, NetRow ours,
                                      NetRow theirs) {
-  return output_of<Lanes128, AnySums>(net, board, ours, theirs);
+  return output_of<Lanes128, AnyDot>(net, board, ours, theirs);
 }
 
 }  // namespace portable_net
 
 #if defined(__x86_64__)
+
+/// Every x86-64 processor has SSE2, so the portable `combine` is already made of it.
+struct Sse2Dot {
+  __m128i sums{};
+
+  void add(const Lanes128& one, const Lanes128& other) {
+    sums = _mm_add_epi32(sums, _mm_madd_epi16(__m128i(one), __m128i(other)));
+  }
+  [[nodiscard]] std::int32_t total() const {
+    const __m128i half = _mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums));
+    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 1)));
+  }
+};
 
 namespace avx2_net {
 
@@ -135,29 +188,22 @@ namespace avx2_net {
   combine_rows<Lanes256>(sum, start, added, removed, width);
 }
 
-struct Sums {
+struct Dot {
   __m256i sums{};
 
-  [[gnu::target("avx2")]] void add(NetRow values, NetRow weights) {
-    for (std::size_t at = 0; at < Net::width_step; at += 16) {
-      const __m256i raw = _mm256_load_si256(reinterpret_cast<const __m256i*>(values + at));
-      const __m256i weight = _mm256_load_si256(reinterpret_cast<const __m256i*>(weights + at));
-      const __m256i value = _mm256_min_epi16(_mm256_max_epi16(raw, _mm256_setzero_si256()),
-                                             _mm256_set1_epi16(Net::hidden_one));
-      sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mullo_epi16(value, weight), value));
-    }
+  [[gnu::target("avx2")]] void add(const Lanes256& one, const Lanes256& other) {
+    sums = _mm256_add_epi32(sums, _mm256_madd_epi16(__m256i(one), __m256i(other)));
   }
   [[nodiscard, gnu::target("avx2")]] std::int32_t total() const {
-    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
-    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
-    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 1)));
+    return Sse2Dot{_mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1))}
+        .total();
   }
 };
 
 [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] std::int32_t output(const Net& net,
                                                                    const Board& board, NetRow ours,
                                                                    NetRow theirs) {
-  return output_of<Lanes256, Sums>(net, board, ours, theirs);
+  return output_of<Lanes256, Dot>(net, board, ours, theirs);
 }
 
 }  // namespace avx2_net
@@ -170,22 +216,16 @@ namespace avx512_net {
   combine_rows<Lanes512>(sum, start, added, removed, width);
 }
 
-struct Sums {
+struct Dot {
   __m512i sums{};
 
-  [[gnu::target("avx512bw")]] void add(NetRow values, NetRow weights) {
-    for (std::size_t at = 0; at < Net::width_step; at += 32) {
-      const __m512i value =
-          _mm512_min_epi16(_mm512_max_epi16(_mm512_load_si512(values + at), _mm512_setzero_si512()),
-                           _mm512_set1_epi16(Net::hidden_one));
-      const __m512i weight = _mm512_load_si512(weights + at);
-      sums = _mm512_add_epi32(sums, _mm512_madd_epi16(_mm512_mullo_epi16(value, weight), value));
-    }
+  [[gnu::target("avx512bw")]] void add(const Lanes512& one, const Lanes512& other) {
+    sums = _mm512_add_epi32(sums, _mm512_madd_epi16(__m512i(one), __m512i(other)));
   }
   [[nodiscard, gnu::target("avx512bw")]] std::int32_t total() const {
     // The masked form, since g++ 12 takes the plain one for a use of something uninitialised.
-    return avx2_net::Sums{_mm256_add_epi32(_mm512_maskz_extracti64x4_epi64(0xf, sums, 0),
-                                           _mm512_maskz_extracti64x4_epi64(0xf, sums, 1))}
+    return avx2_net::Dot{_mm256_add_epi32(_mm512_maskz_extracti64x4_epi64(0xf, sums, 0),
+                                          _mm512_maskz_extracti64x4_epi64(0xf, sums, 1))}
         .total();
   }
 };
@@ -193,7 +233,7 @@ struct Sums {
 [[gnu::target("avx512bw,bmi,bmi2"), gnu::flatten]] std::int32_t output(const Net& net,
                                                                        const Board& board,
                                                                        NetRow ours, NetRow theirs) {
-  return output_of<Lanes512, Sums>(net, board, ours, theirs);
+  return output_of<Lanes512, Dot>(net, board, ours, theirs);
 }
 
 }  // namespace avx512_net
@@ -201,18 +241,13 @@ struct Sums {
 #elif defined(__aarch64__)
 
 /// Every arm64 processor has NEON, so the portable `combine` is already made of it.
-struct NeonSums {
+struct NeonDot {
   int32x4_t low{};
   int32x4_t high{};
 
-  void add(NetRow values, NetRow weights) {
-    for (std::size_t at = 0; at < Net::width_step; at += 8) {
-      const int16x8_t value = vminq_s16(vmaxq_s16(vld1q_s16(values + at), vdupq_n_s16(0)),
-                                        vdupq_n_s16(Net::hidden_one));
-      const int16x8_t weighted = vmulq_s16(value, vld1q_s16(weights + at));
-      low = vmlal_s16(low, vget_low_s16(weighted), vget_low_s16(value));
-      high = vmlal_high_s16(high, weighted, value);
-    }
+  void add(const Lanes128& one, const Lanes128& other) {
+    low = vmlal_s16(low, vget_low_s16(int16x8_t(one)), vget_low_s16(int16x8_t(other)));
+    high = vmlal_high_s16(high, int16x8_t(one), int16x8_t(other));
   }
   [[nodiscard]] std::int32_t total() const {
     return static_cast<std::int32_t>(
@@ -223,17 +258,11 @@ struct NeonSums {
 #elif defined(__wasm_simd128__)
 
 /// WebAssembly cannot choose at run time, so the portable `combine` is built with SIMD too.
-struct WasmSums {
+struct WasmDot {
   v128_t sums{};
 
-  void add(NetRow values, NetRow weights) {
-    for (std::size_t at = 0; at < Net::width_step; at += 8) {
-      const v128_t value =
-          wasm_i16x8_min(wasm_i16x8_max(wasm_v128_load(values + at), wasm_i16x8_splat(0)),
-                         wasm_i16x8_splat(Net::hidden_one));
-      const v128_t weighted = wasm_i16x8_mul(value, wasm_v128_load(weights + at));
-      sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(weighted, value));
-    }
+  void add(const Lanes128& one, const Lanes128& other) {
+    sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(v128_t(one), v128_t(other)));
   }
   [[nodiscard]] std::int32_t total() const {
     const v128_t half = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 2, 3, 0, 1));
@@ -248,9 +277,10 @@ struct WasmSums {
 
 std::span<const NetPath> net_paths() {
   static const auto usable = [] {
-    FixedList<NetPath, 3> found;
-    found.push_back({"portable", portable_net::combine, portable_net::output<portable_net::Sums>});
+    FixedList<NetPath, 4> found;
+    found.push_back({"portable", portable_net::combine, portable_net::output<portable_net::Dot>});
 #if defined(__x86_64__)
+    found.push_back({"sse2", portable_net::combine, portable_net::output<Sse2Dot>});
     __builtin_cpu_init();
     if (!__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2")) return found;
     if (__builtin_cpu_supports("avx2")) {
@@ -260,9 +290,9 @@ std::span<const NetPath> net_paths() {
       found.push_back({"avx512", avx512_net::combine, avx512_net::output});
     }
 #elif defined(__aarch64__)
-    found.push_back({"neon", portable_net::combine, portable_net::output<NeonSums>});
+    found.push_back({"neon", portable_net::combine, portable_net::output<NeonDot>});
 #elif defined(__wasm_simd128__)
-    found.push_back({"wasm-simd", portable_net::combine, portable_net::output<WasmSums>});
+    found.push_back({"wasm-simd", portable_net::combine, portable_net::output<WasmDot>});
 #endif
     return found;
   }();

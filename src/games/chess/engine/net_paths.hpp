@@ -17,7 +17,7 @@ struct NetPath {
   /// `sum` becomes `start`, plus each added row, minus each removed one.
   void (*combine)(std::int16_t* sum, NetRow start, std::span<const NetRow> added,
                   std::span<const NetRow> removed, std::size_t width);
-  /// Adds the board's relations to both views' values, and sums them clipped, squared and weighted.
+  /// Adds the board's relations to the mover's values, and runs the rest of the net on both views.
   std::int32_t (*output)(const Net& net, const Board& board, NetRow ours, NetRow theirs);
 };
 

@@ -6,43 +6,15 @@
 #include <algorithm>
 #include <span>
 
+#include "games/chess/engine/relation_kinds.hpp"
 #include "games/chess/rules/board.hpp"
 
 namespace parlour::chess {
 
-/// Where each kind of relation begins among one side's inputs.
-namespace relation {
-
-constexpr int knight_room = 0;  ///< By the number of safe squares.
-constexpr int bishop_room = knight_room + 9;
-constexpr int rook_room = bishop_room + 14;
-constexpr int queen_room = rook_room + 15;
-constexpr int attack = queen_room + 28;     ///< By attacker, victim, and whether it is guarded.
-constexpr int siege = attack + 6 * 6 * 2;   ///< By piece, and the squares it hits by the king.
-constexpr int weak_court = siege + 4 * 4;   ///< By the squares that only the king guards.
-constexpr int safe_check = weak_court + 6;  ///< By piece.
-constexpr int king_room = safe_check + 4;
-constexpr int shelter = king_room + 9;         ///< By the pawns before the king, and the gaps.
-constexpr int passer = shelter + 4 * 4;        ///< By rank, and what is in its way.
-constexpr int passer_escort = passer + 6 * 4;  ///< By how far on it is, and the king's distance.
-constexpr int passer_chaser = passer_escort + 3 * 8;
-constexpr int isolated = passer_chaser + 3 * 8;  ///< By how many.
-constexpr int doubled = isolated + 4;
-constexpr int linked = doubled + 3;
-constexpr int rook_file = linked + 8;        ///< Half open, or open.
-constexpr int bishop_pawns = rook_file + 2;  ///< By its own pawns on its colour.
-constexpr int outpost = bishop_pawns + 7;
-constexpr int pin = outpost + 1;        ///< By the pinned piece.
-constexpr int lone_bishop = pin + 6;    ///< Against one on the other colour.
-constexpr int space = lone_bishop + 1;  ///< By the squares held in the other half.
-constexpr int per_side = space + 8;
-
-}  // namespace relation
-
 /// The mover's relations are numbered first, and then the other side's.
 class Relations {
  public:
-  static constexpr std::size_t kinds = 2 * relation::per_side;
+  static constexpr std::size_t kinds = relation::kinds;
   /// Even on a crowded set-up board: no piece gives more than ten.
   static constexpr std::size_t most = 720;
 
@@ -52,6 +24,7 @@ class Relations {
     const Reach black = survey<Colour::black>(board);
     compare<Colour::white>(board, white, black);
     compare<Colour::black>(board, black, white);
+    add_matchup(board);
   }
 
   [[nodiscard]] std::span<const std::uint16_t> found() const { return {found_.data(), size_}; }
@@ -90,6 +63,22 @@ class Relations {
     return set | before(Colour::white, set) | before(Colour::black, set);
   }
 
+  static constexpr Bitboard grown(Bitboard set) {
+    set |= beside(set);
+    return set | set << 8 | set >> 8;
+  }
+  static constexpr int count_to(int most, Bitboard set) { return std::min(count(set), most); }
+
+  [[gnu::always_inline]] inline void add_matchup(const Board& board);
+  template <Colour us>
+  [[gnu::always_inline]] inline void add_army(const Board& board, const Reach& ours);
+  template <Colour us>
+  [[gnu::always_inline]] inline void add_line_ups(const Board& board, Square target, bool is_king);
+  template <Colour us>
+  [[gnu::always_inline]] inline void add_prospects(const Board& board, const Reach& ours,
+                                                   const Reach& theirs);
+  template <Colour us>
+  [[gnu::always_inline]] inline void add_king_walks(const Board& board, const Reach& theirs);
   template <Colour us>
   [[gnu::always_inline]] inline Reach survey(const Board& board);
   template <Colour us>
@@ -167,8 +156,133 @@ void Relations::compare(const Board& board, const Reach& ours, const Reach& thei
                                  count(bishops & board.pieces(us)) == 1);
   const Bitboard far_half = before(us, rank_squares(rank_for(us, 3)));
   add(relation::space + std::min(count(far_half & ours.any & ~guarded) / 2, 7));
+  add_army<us>(board, ours);
   add_king_danger<us>(board, ours, theirs);
+  add_prospects<us>(board, ours, theirs);
   add_pawn_shape<us>(board, ours, theirs);
+  add_line_ups<us>(board, board.king(them), true);
+  if (const Bitboard queens = board.pieces(them, Piece::queen); queens == 0) {
+    add_king_walks<us>(board, theirs);
+  } else if (!several(queens)) {
+    add_line_ups<us>(board, first(queens), false);
+  }
+}
+
+void Relations::add_matchup(const Board& board) {
+  const auto officers = [&](Colour colour) __attribute__((always_inline)) {
+    const Bitboard minors = board.pieces(Piece::knight) | board.pieces(Piece::bishop);
+    return count_to(1, board.pieces(colour, Piece::queen)) * 12 +
+           count_to(2, board.pieces(colour, Piece::rook)) * 4 +
+           count_to(3, minors & board.pieces(colour));
+  };
+  first_ = relation::matchup;
+  add(officers(board.turn) * 24 + officers(opponent(board.turn)));
+}
+
+template <Colour us>
+void Relations::add_army(const Board& board, const Reach& ours) {
+  int army = count_to(1, board.pieces(us, Piece::queen));
+  army = army * 3 + count_to(2, board.pieces(us, Piece::rook));
+  army = army * 3 + count_to(2, board.pieces(us, Piece::bishop));
+  army = army * 3 + count_to(2, board.pieces(us, Piece::knight));
+  add(relation::army + army * 5 + count_to(4, board.pieces(us, Piece::pawn)));
+  const auto add_loose = [&](int kind, Bitboard pieces) __attribute__((always_inline)) {
+    const int loose = count_to(3, pieces & board.pieces(us) & ~ours.any);
+    add(relation::loose + kind * 3 + loose - 1, loose > 0);
+  };
+  add_loose(0, board.pieces(Piece::pawn));
+  add_loose(1, board.pieces(Piece::knight) | board.pieces(Piece::bishop));
+  add_loose(2, board.pieces(Piece::rook));
+}
+
+/// Pins, and attacks that a move would discover.
+template <Colour us>
+void Relations::add_line_ups(const Board& board, Square target, bool is_king) {
+  const Bitboard in_line = (around(target).diagonal & board.diagonal_sliders()) |
+                           (around(target).straight & board.straight_sliders());
+  for (const Square slider : SquaresOf(in_line & board.pieces(us))) {
+    const Bitboard shields = between(target, slider) & board.occupied();
+    if (count(shields) != 1) continue;
+    const bool is_theirs = (shields & board.pieces(us)) == 0;
+    const int shield = static_cast<int>(board.piece_on(first(shields)));
+    const int pair = (is_king ? 0 : 3) + static_cast<int>(board.piece_on(slider)) - 2;
+    add(relation::line_up + pair * 12 + (is_theirs ? 6 : 0) + shield);
+    add(relation::pin + shield, is_king && is_theirs);
+  }
+}
+
+/// Where the pieces could go next, and what they would threaten there.
+template <Colour us>
+void Relations::add_prospects(const Board& board, const Reach& ours, const Reach& theirs) {
+  constexpr Colour them = opponent(us);
+  const Bitboard knights = ours.by_piece[1];
+  const Bitboard bishops = ours.by_piece[2];
+  const Bitboard rooks = ours.by_piece[3];
+  const Bitboard queens = ours.by_piece[4];
+  const Bitboard open = ~board.pieces(us);
+  const Bitboard safe = open & ~theirs.by_piece[0] & (~theirs.any | ours.twice);
+  const auto add_refuge = [&](Piece piece, int squares) __attribute__((always_inline)) {
+    add(relation::refuge + (static_cast<int>(piece) - 1) * 8 + squares,
+        squares < 8 && board.pieces(us, piece) != 0);
+  };
+  const Bitboard past_minors = safe & ~theirs.by_piece[1] & ~theirs.by_piece[2];
+  add_refuge(Piece::knight, count(knights & safe));
+  add_refuge(Piece::bishop, count(bishops & safe));
+  add_refuge(Piece::rook, count(rooks & past_minors));
+  add_refuge(Piece::queen, count(queens & past_minors & ~theirs.by_piece[3]));
+
+  const auto add_menace = [&](int kind, Bitboard found) __attribute__((always_inline)) {
+    add(relation::menace + kind * 2 + (several(found) ? 1 : 0), found != 0);
+  };
+  const Bitboard occupied = board.occupied();
+  Bitboard pushes = shifted(board.pieces(us, Piece::pawn), forward(us)) & ~occupied;
+  pushes |= shifted(pushes & rank_squares(rank_for(us, 2)), forward(us)) & ~occupied;
+  const Bitboard safe_pushes = pushes & ~theirs.by_piece[0] & (ours.any | ~theirs.any);
+  add_menace(0, pawn_attacks(us, safe_pushes) & board.pieces(them) & ~board.pieces(Piece::pawn));
+  add_menace(1, pawn_attacks(us, pushes) & board.pieces(them, Piece::pawn));
+
+  const Square king = board.king(them);
+  Bitboard leaps = knight_attacks(king);
+  Bitboard forks = 0;
+  for (const Square square : SquaresOf(board.pieces(them) & board.straight_sliders())) {
+    forks |= leaps & knight_attacks(square);
+    leaps |= knight_attacks(square);
+  }
+  add_menace(2, forks & knights & safe);
+  const Bitboard diagonal = bishop_attacks(king, occupied);
+  const Bitboard straight = rook_attacks(king, occupied);
+  add_menace(3, ((knight_attacks(king) & knights) | (diagonal & bishops) | (straight & rooks)) &
+                    open & ~safe);
+  add_menace(4, (diagonal | straight) & queens & open & ~theirs.any);
+  add_menace(5, before(us, rank_squares(rank_for(us, 5))) & (rooks | queens) & ~theirs.any);
+
+  const Bitboard their_queens = board.pieces(them, Piece::queen);
+  if (count(their_queens) != 1) return;
+  const Square queen = first(their_queens);
+  add_menace(6, knight_attacks(queen) & knights & safe);
+  add_menace(
+      7, ((bishop_attacks(queen, occupied) & bishops) | (rook_attacks(queen, occupied) & rooks)) &
+             safe & ours.twice);
+}
+
+/// The king keeps off the squares that the other king and its pawns hold.
+template <Colour us>
+void Relations::add_king_walks(const Board& board, const Reach& theirs) {
+  const Bitboard own = board.pieces(us, Piece::pawn);
+  const Bitboard weak = board.pieces(opponent(us), Piece::pawn) & ~theirs.by_piece[0];
+  const Bitboard open = ~(own | theirs.by_piece[0] | theirs.by_piece[5]);
+  Bitboard reached = board.pieces(us, Piece::king);
+  Bitboard near = 0;
+  int to_own = 0;
+  int to_weak = 0;
+  for (int step = 0; step < 5; ++step) {
+    near |= grown(reached);
+    reached |= near & open;
+    to_own += (near & own) == 0 ? 1 : 0;
+    to_weak += (reached & weak) == 0 ? 1 : 0;
+  }
+  add(relation::king_walk + to_own);
+  add(relation::king_walk + 6 + to_weak);
 }
 
 /// To the other side's king.
@@ -187,14 +301,6 @@ void Relations::add_king_danger(const Board& board, const Reach& ours, const Rea
   const std::array checks{knight_attacks(king), diagonal, straight, diagonal | straight};
   for (int piece = 0; piece < 4; ++piece) {
     add(relation::safe_check + piece, (checks[piece] & ours.by_piece[piece + 1] & safe) != 0);
-  }
-  const Bitboard in_line = (around(king).diagonal & board.diagonal_sliders()) |
-                           (around(king).straight & board.straight_sliders());
-  for (const Square slider : SquaresOf(in_line & board.pieces(us))) {
-    const Bitboard shields = between(king, slider) & board.occupied();
-    if (count(shields) == 1 && (shields & board.pieces(them)) != 0) {
-      add(relation::pin + static_cast<int>(board.piece_on(first(shields))));
-    }
   }
   const Bitboard pawns = board.pieces(them, Piece::pawn);
   const Bitboard row = bit(king) | beside(bit(king));
@@ -215,6 +321,11 @@ void Relations::add_pawn_shape(const Board& board, const Reach& ours, const Reac
   const Bitboard minors = board.pieces(us, Piece::knight) | board.pieces(us, Piece::bishop);
   const Bitboard forward_ranks = before(us, rank_squares(rank_for(us, 2)));
   add(relation::outpost, (minors & forward_ranks & ours.by_piece[0] & ~beside(faced)) != 0);
+  const Bitboard helped = beside(pawns | before(us, pawns));
+  if (const Bitboard candidates = pawns & ~faced & beside(faced) & helped) {
+    const Square foremost = us == Colour::white ? last(candidates) : first(candidates);
+    add(relation::candidate + rank_for(us, rank_of(foremost)) - 1);
+  }
 
   for (const Square pawn : SquaresOf(pawns & ~(faced | beside(faced) | before(them, pawns)))) {
     const int rank = rank_for(us, rank_of(pawn)) - 1;
@@ -225,6 +336,17 @@ void Relations::add_pawn_shape(const Board& board, const Reach& ours, const Reac
     add(relation::passer + rank * 4 + hindrance);
     add(relation::passer_escort + rank / 2 * 8 + distance(board.king(us), stop));
     add(relation::passer_chaser + rank / 2 * 8 + distance(board.king(them), stop));
+
+    const Bitboard behind = before(them, bit(pawn)) & board.straight_sliders();
+    const int chase = distance(board.king(them), square_at(file_of(pawn), rank_for(us, 7)));
+    const bool outruns = chase - (board.turn == us ? 0 : 1) > 6 - std::max(rank, 1);
+    int support = rank;
+    for (const bool fact :
+         {outruns, holds(ours.by_piece[0] | beside(pawns), pawn), holds(ours.any, pawn),
+          (behind & board.pieces(us)) != 0, (behind & board.pieces(them)) != 0}) {
+      support = 2 * support + (fact ? 1 : 0);
+    }
+    add(relation::passer_support + support);
   }
 }
 
