@@ -1,6 +1,7 @@
 #include "games/chess/engine/net.hpp"
 
 #include <cstdlib>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,7 +14,9 @@ std::span<const EmbeddedFile> chess_net_files();
 namespace parlour::chess {
 namespace {
 
-// After the mark, all is little-endian 16-bit words: the version, the width, then the weights.
+// After the mark come the version and the width as little-endian 16-bit words, then the weights.
+// Each is a signed byte, or this byte and then a word. In version 1, each is just a word.
+constexpr std::int8_t word_follows = -128;
 constexpr std::string_view net_mark = "Parlour net\n";
 constexpr int net_format_version = 2;
 
@@ -45,6 +48,15 @@ std::int16_t take_word(std::string_view& bytes) {
   return static_cast<std::int16_t>(word);
 }
 
+std::optional<std::int16_t> take_weight(std::string_view& bytes, int version) {
+  if (version > 1 && !bytes.empty()) {
+    const auto byte = static_cast<std::int8_t>(bytes[0]);
+    bytes.remove_prefix(1);
+    if (byte != word_follows) return byte;
+  }
+  return bytes.size() < 2 ? std::nullopt : std::optional(take_word(bytes));
+}
+
 void put_word(std::string& bytes, int word) {
   bytes += static_cast<char>(word & 0xff);
   bytes += static_cast<char>((word >> 8) & 0xff);
@@ -66,8 +78,11 @@ std::variant<std::unique_ptr<Net>, std::string> read_net(std::string_view bytes)
     return "no net has a width of " + std::to_string(net->width);
   }
   for (const auto weights : weights_of(*net, version)) {
-    if (bytes.size() < weights.size_bytes()) return "it is cut short";
-    for (std::int16_t& weight : weights) weight = take_word(bytes);
+    for (std::int16_t& weight : weights) {
+      const auto taken = take_weight(bytes, version);
+      if (!taken) return "it is cut short";
+      weight = *taken;
+    }
   }
   if (!bytes.empty()) return "it goes on after its last weight";
   const auto too_great = [](int weight) { return std::abs(weight) > Net::greatest_output_weight; };
@@ -80,7 +95,11 @@ std::string write_net(const Net& net) {
   put_word(bytes, net_format_version);
   put_word(bytes, static_cast<int>(net.width));
   for (const auto weights : weights_of(net, net_format_version)) {
-    for (const std::int16_t weight : weights) put_word(bytes, weight);
+    for (const std::int16_t weight : weights) {
+      const bool is_small = std::abs(weight) < -word_follows;
+      bytes += static_cast<char>(is_small ? weight : word_follows);
+      if (!is_small) put_word(bytes, weight);
+    }
   }
   return bytes;
 }
