@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cerrno>
+#include <condition_variable>
 
 #include "games/common/json.hpp"
 
@@ -14,27 +15,43 @@ namespace {
 
 constexpr const char* server_file_name = "server.json";
 constexpr int server_file_version = 1;
+constexpr std::chrono::seconds between_looks{1};
 
 }  // namespace
 
-// A full disk must not keep a server from starting, so a file that cannot be written is left out.
-// Commands then say that the folder is in use.
 ServerFile::ServerFile(const std::filesystem::path& folder, const RunningServer& server)
-    : file_(folder / server_file_name) {
-  const std::string text = Json{
-      {"format_version", server_file_version},
-      {"port", server.port},
-      {"key", server.key}}.dump();
+    : file_(folder / server_file_name),
+      text_(
+          Json{{"format_version", server_file_version}, {"port", server.port}, {"key", server.key}}
+              .dump()) {
   // A new file, so that it has no permissions and no reader from before.
   ::unlink(file_.c_str());
-  descriptor_ = ::open(file_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-  if (flock(descriptor_, LOCK_EX) != 0 ||
-      ::write(descriptor_, text.data(), text.size()) != std::ssize(text)) {
+  write_if_missing();
+  watcher_ = std::jthread([this](const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any only_stopping;
+    while (
+        !only_stopping.wait_for(lock, stop, between_looks, [&] { return stop.stop_requested(); })) {
+      write_if_missing();
+    }
+  });
+}
+
+// A full disk must not keep a server from starting, so a file that cannot be written is left out.
+// Commands then say that the folder is in use.
+void ServerFile::write_if_missing() {
+  const int made = ::open(file_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  if (made < 0) return;
+  if (descriptor_ >= 0) ::close(descriptor_);
+  descriptor_ = made;
+  if (flock(made, LOCK_EX) != 0 || ::write(made, text_.data(), text_.size()) != std::ssize(text_)) {
     ::unlink(file_.c_str());
   }
 }
 
 ServerFile::~ServerFile() {
+  watcher_ = {};
   ::unlink(file_.c_str());
   if (descriptor_ >= 0) ::close(descriptor_);
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <thread>
 
 namespace parlour {
 
@@ -12,8 +13,8 @@ struct RunningServer {
   std::string key;  ///< A token at every table; see `TableSecrets`.
 };
 
-/// Keeps `server.json` in the folder, for its owner's eyes only. Only the holder of the folder's
-/// store may write one.
+/// Keeps `server.json` in the folder, for its owner's eyes only, and puts it back if it is removed.
+/// Only the holder of the folder's store may write one.
 class ServerFile {
  public:
   ServerFile(const std::filesystem::path& folder, const RunningServer& server);
@@ -22,8 +23,12 @@ class ServerFile {
   ~ServerFile();
 
  private:
+  void write_if_missing();
+
   std::filesystem::path file_;
+  std::string text_;
   int descriptor_ = -1;
+  std::jthread watcher_;
 };
 
 /// Nothing if its process has died, since a stranger may have its port by now.
