@@ -143,6 +143,24 @@ double error_of(const std::vector<Sample>& samples, auto evaluate) {
   return total / static_cast<double>(samples.size());
 }
 
+TEST(NetTraining, TakesAScoreForTheShareThatItGoesOnToWin) {
+  Engine engine({.hash_megabytes = 1});
+  Random random(1);
+  double promised = 0;
+  double won = 0;
+  for (int played = 0; played < 400; ++played) {
+    const TrainingGame game = play_training_game(engine, 100, random);
+    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+      const Score score = game.moves[ply].score;
+      if (std::abs(score) > 500) continue;
+      const double lead = share_for(ply % 2 == 0 ? score : -score) - 0.5;
+      promised += lead * lead;
+      won += lead * (game.white_half_points - 1) / 2;
+    }
+  }
+  EXPECT_NEAR(won / promised, 1, 0.2);
+}
+
 TEST(NetTraining, LearnsWhatHoldsInOtherGamesAndSurvivesRounding) {
   std::vector<Sample> samples = own_samples(100, 1);
   const std::vector<Sample> unseen = own_samples(20, 2);
@@ -220,7 +238,7 @@ TEST(NetTraining, CountsLittleOfALaterBlunder) {
   const Move e5(Move::Kind::double_step, Square::e7, Square::e5);
   std::vector<Sample> samples;
   add_samples({.white_half_points = 0, .moves = {{e4, 0}, {e5, 9'000}}}, 0.5, samples);
-  EXPECT_NEAR(samples.at(0).target(), 0.47, 1e-6);
+  EXPECT_NEAR(samples.at(0).target(), 0.445, 1e-6);
 }
 
 TEST(NetTraining, TheTunerMendsASpoiledWeight) {

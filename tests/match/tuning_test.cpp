@@ -2,6 +2,7 @@
 
 #include "chess/positions.hpp"
 #include "games/chess/engine/engine.hpp"
+#include "match/forecasts.hpp"
 #include "match/openings.hpp"
 #include "match/spsa.hpp"
 #include "support/files.hpp"
@@ -30,7 +31,7 @@ Spsa spsa_towards(int futility_margin, int singular_depth, int pairs) {
     if (luck.below(3) > 0) return luck.below(5) - 2;
     return std::clamp(miss(players[1]) - miss(players[0]), -1, 1);
   };
-  return {.pairs = pairs, .play = play, .on_pair = [](const TuningProgress&) {}};
+  return {.pairs = pairs, .rate = 0.002, .play = play, .on_pair = [](const TuningProgress&) {}};
 }
 
 TEST(Spsa, FindsTheNumbersThatWinThroughTheNoise) {
@@ -48,6 +49,26 @@ TEST(Spsa, ResumedFromItsFileEndsAsIfUnbroken) {
   const TuningProgress unbroken = run_spsa(spsa, {});
   EXPECT_NE(tuning_in(half_way).values, unbroken.values);
   EXPECT_EQ(run_spsa(spsa, tuning_in(half_way)).values, unbroken.values);
+}
+
+TEST(Forecasts, FavourTheOneThatSawAChangeSooner) {
+  EXPECT_NEAR(lead_in(std::vector<Forecast>{{0.5, 0.5}, {0.9, 0.5}, {0.9, 0.9}}), 0.39, 0.001);
+  EXPECT_NEAR(lead_in(std::vector<Forecast>{{0.5, 0.5}, {0.9, 0.5}, {0.5, 0.5}}), -0.39, 0.001);
+  EXPECT_EQ(lead_in({}), 0);
+}
+
+TEST(Forecasts, TellASoundSearchFromOneThatSkipsTooMuch) {
+  const Tuning hasty{.late_moves = 0,
+                     .late_moves_per_square_depth = 0,
+                     .late_moves_improving = 0,
+                     .late_moves_improving_per_square_depth = 0};
+  const Openings openings(6, {}, 1);
+  double lead = 0;
+  for (int game = 0; game < 10; ++game) {
+    lead += lead_in(forecast_game({Tuning(), hasty}, openings.for_pair(game), 500));
+  }
+  EXPECT_GT(lead, 3);
+  EXPECT_EQ(lead_in(forecast_game({}, openings.for_pair(0), 500)), 0);
 }
 
 TEST(Tunables, EachIsInItsRangeAndChangesTheSearch) {
@@ -90,7 +111,7 @@ TEST(ChessTune, GoesOnFromItsFileWhichAMatchCanPlay) {
     return testing::run_program(testing::parlour_program().replace_filename(tool), arguments);
   };
   testing::write_file(file, "Parlour tuning 1\npairs 499\nreverse_futility_depth 3\n");
-  EXPECT_THAT(run("chess-tune", {file, "--games", "1002", "--nodes", "50"}).out,
+  EXPECT_THAT(run("chess-tune", {file, "--games", "501", "--nodes", "50"}).out,
               HasSubstr("int reverse_futility_depth = 3;\n"));
   EXPECT_EQ(load_tuning(file).pairs, 501);
   const auto match = run("chess-match", {"engine,tuning=" + file, "random", "--games", "2",

@@ -11,19 +11,15 @@
 namespace parlour::chess::match {
 namespace {
 
-// The exponents that Spall recommends for runs of a practical length.
-constexpr double nudge_exponent = 0.101;
-constexpr double gain_exponent = 0.602;
+constexpr double last_gain = 0.4;
 
 struct Trial {
   std::array<Tuning, 2> players;
-  std::vector<double> moves;  ///< Of each number, for each game that the first player leads by.
+  std::vector<double> moves;  ///< Of each number, if the first player leads by 1.
 };
 
 Trial trial_for(const Spsa& spsa, const TuningProgress& progress, int pair) {
-  const double settling = spsa.pairs / 10.0;
-  const double nudge = std::pow(spsa.pairs / (pair + 1.0), nudge_exponent);
-  const double gain = std::pow((settling + spsa.pairs) / (settling + pair + 1), gain_exponent);
+  const double gain = std::lerp(1.0, last_gain, 1.0 * pair / spsa.pairs);
   Random random(derived_seed(~spsa.seed, pair));
   Trial trial;
   for (std::size_t index = 0; index < progress.values.size(); ++index) {
@@ -32,16 +28,16 @@ Trial trial_for(const Spsa& spsa, const TuningProgress& progress, int pair) {
     // Rounding at random lets a depth of 4.2 play differently from one of 4.4.
     const double dither = random.below(1'000) / 1'000.0;
     for (std::size_t player = 0; player < 2; ++player) {
-      const double value = progress.values[index] + (player == 0 ? step : -step) * nudge;
+      const double value = progress.values[index] + (player == 0 ? step : -step);
       trial.players[player].*tunable.number =
           std::clamp(static_cast<int>(std::floor(value + dither)), tunable.least, tunable.most);
     }
-    trial.moves.push_back(spsa.rate * step * gain / nudge);
+    trial.moves.push_back(spsa.rate * step * gain);
   }
   return trial;
 }
 
-void learn_from(const Trial& trial, int lead, TuningProgress& progress) {
+void learn_from(const Trial& trial, double lead, TuningProgress& progress) {
   for (std::size_t index = 0; index < progress.values.size(); ++index) {
     double& value = progress.values[index];
     value = std::clamp<double>(value + lead * trial.moves[index], tunables()[index].least,
@@ -61,7 +57,7 @@ TuningProgress run_spsa(const Spsa& spsa, TuningProgress progress) {
       const int pair = begun++;
       const Trial trial = trial_for(spsa, progress, pair);
       lock.unlock();
-      const int lead = spsa.play(trial.players, pair);
+      const double lead = spsa.play(trial.players, pair);
       lock.lock();
       learn_from(trial, lead, progress);
       spsa.on_pair(progress);

@@ -11,14 +11,14 @@
 namespace parlour::chess::match {
 
 struct Spsa {
-  int pairs = 0;  ///< In the whole run. Nudges and moves shrink towards its end.
+  int pairs = 0;  ///< Of players, in the whole run. Moves shrink towards its end.
   int concurrency = 1;
   std::uint64_t seed = 1;
-  /// At the end of the run, one game's lead moves each number by this share of its step.
-  double rate = 0.002;
+  /// At first, a lead of 1 moves each number by this share of its step.
+  double rate = 0.03;
 
-  /// Plays the pair of games with this number, and gives the first player's wins less its losses.
-  std::function<int(const std::array<Tuning, 2>&, int pair)> play;
+  /// Tries the pair with this number, and gives the first player's lead.
+  std::function<double(const std::array<Tuning, 2>&, int pair)> play;
   /// After each pair, on one thread at a time.
   std::function<void(const TuningProgress&)> on_pair;
 };

@@ -26,7 +26,7 @@ struct Tunable {
 struct TuningProgress {
   TuningProgress();
 
-  int pairs = 0;               ///< Of games played so far.
+  int pairs = 0;               ///< Of players, tried so far.
   std::vector<double> values;  ///< In the order of `tunables`.
 
   [[nodiscard]] Tuning rounded() const;

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "match/tunables.hpp"
 #include "net/steps/outcomes.hpp"
 #include "net/steps/self_play.hpp"
 #include "net/steps/training.hpp"
@@ -19,6 +20,7 @@ struct Flags {
   std::string output;
   std::string net;
   std::string held_out;
+  std::string tuning;
   bool simple = false;
   std::uint64_t seed = 1;
   std::uint64_t games = 1'000;
@@ -89,7 +91,12 @@ Samples load_samples(const Flags& flags) {
 
 void play(const Flags& flags) {
   const auto net = flags.net.empty() ? nullptr : load_net(flags.net);
-  Engine engine({.hash_megabytes = 1, .simple_evaluation = flags.simple, .net = net.get()});
+  const Tuning tuning =
+      flags.tuning.empty() ? Tuning() : match::load_tuning(flags.tuning).rounded();
+  Engine engine({.hash_megabytes = 1,
+                 .simple_evaluation = flags.simple,
+                 .net = net.get(),
+                 .tuning = &tuning});
   Random random(Random(flags.seed).next());
   std::ofstream file(flags.output, std::ios::binary);
   for (std::uint64_t game = 0; game < flags.games && file; ++game) {
@@ -187,6 +194,7 @@ void add_commands(CLI::App& app, Flags& flags) {
   playing.add_option("--nodes", flags.nodes, "No new depth is begun after this many")
       ->check(CLI::Range(1, 1'000'000'000));
   playing.add_option("--net", flags.net, "In place of the built-in one")->check(CLI::ExistingFile);
+  playing.add_option("--tuning", flags.tuning, "Numbers from chess-tune, made for so few nodes");
   playing.add_flag("--simple", flags.simple, "Play by the simple evaluation");
   playing.add_option("--seed", flags.seed, "Each file needs its own");
   playing.callback([&] { play(flags); });

@@ -139,7 +139,7 @@ void Learner::forward(const Inputs& inputs, Pass& pass) const {
     const float value = pass.inner[index] = std::clamp<float>(raw, 0, Net::greatest_inner);
     output += value * value * (*inner_output_weights_.row(inputs.phase))[index];
   }
-  pass.share = 1 / (1 + std::exp(-output));
+  pass.share = 1 / (1 + std::exp(-output * (Net::score_scale / odds_scale)));
 }
 
 void Learner::backward(std::size_t phase, const Pass& pass, float slope, Slopes* slopes) {

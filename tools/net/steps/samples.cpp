@@ -3,7 +3,6 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "games/chess/engine/net.hpp"
 #include "games/chess/engine/simple_evaluation.hpp"
 #include "games/chess/rules/moves.hpp"
 
@@ -21,7 +20,7 @@ bool is_calm(const Position& position, ScoredMove played) {
 /// White's, move by move.
 std::vector<double> targets_of(const TrainingGame& game, double foresight) {
   // A greater swing in one half-move is mostly a blunder, which says little of what came before.
-  constexpr double greatest_swing = 0.06;
+  constexpr double greatest_swing = 0.11;
   std::vector<double> shares(game.moves.size());
   double next = game.white_half_points / 2.0;
   double news = 0;
@@ -63,7 +62,7 @@ Board Sample::board() const {
 }
 
 double share_for(double score) {
-  return 1 / (1 + std::exp(-score / Net::score_scale));
+  return 1 / (1 + std::exp(-score / odds_scale));
 }
 
 void add_samples(const TrainingGame& game, double foresight, std::vector<Sample>& samples) {

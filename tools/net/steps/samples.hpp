@@ -33,6 +33,10 @@ class Sample {
   float target_ = 0;
 };
 
+/// In training games, a score of this much means odds of e to 1. If it were taken for less, each
+/// generation would inflate the leads that pay off at once, at the cost of the slow ones.
+constexpr float odds_scale = 210;
+
 /// From a score on the net's scale.
 [[nodiscard]] double share_for(double score);
 

@@ -1,6 +1,7 @@
 #include "net/steps/self_play.hpp"
 
 #include "games/chess/engine/net.hpp"
+#include "games/chess/openings/openings.hpp"
 #include "games/chess/rules/draws.hpp"
 #include "games/chess/rules/material.hpp"
 #include "games/chess/rules/moves.hpp"
@@ -8,9 +9,6 @@
 namespace parlour::chess {
 namespace {
 
-constexpr int fewest_random_plies = 4;
-constexpr int most_random_plies = 11;
-constexpr Score lopsided_opening = 700;
 /// A lead of this much wins 99 games in 100.
 constexpr Score decided = 900;
 /// One game in so many is played on, so that the net also knows one great lead from another.
@@ -44,11 +42,37 @@ class Adjudicator {
   int level_ = 0;
 };
 
-std::optional<TrainingGame> try_game(Engine& engine, std::uint64_t nodes, Random& random) {
-  TrainingGame game;
-  if (random.below(5) == 0) game.start = static_cast<std::int16_t>(random.below(chess960_starts));
-  const std::size_t random_plies =
-      fewest_random_plies + random.below(most_random_plies - fewest_random_plies + 1);
+/// How a game begins: with so many half-moves of theory, and then so many at random.
+struct Beginning {
+  std::int16_t start = ordinary_start;
+  std::size_t theory_plies = 0;
+  std::size_t random_plies = 0;
+  Score greatest_lead = 0;
+};
+
+/// Theory leads to the pawn shapes of real games, and chance to all the others.
+Beginning any_beginning(Random& random) {
+  const auto between = [&](int least, int most) -> std::size_t {
+    return least + random.below(most - least + 1);
+  };
+  if (random.below(5) < 3) return {ordinary_start, between(3, 12), between(2, 4), 300};
+  const int start = random.below(3) == 0 ? random.below(chess960_starts) : ordinary_start;
+  return {static_cast<std::int16_t>(start), 0, between(4, 11), 700};
+}
+
+MoveList theory_among(const MoveList& moves, const Position& position) {
+  MoveList listed;
+  for (const Move move : moves) {
+    if (theory_of(position, move) == Theory::listed) listed.push_back(move);
+  }
+  return listed;
+}
+
+/// Nothing if the theory runs out, or chance gives one side too great a lead.
+std::optional<TrainingGame> try_game(Engine& engine, std::uint64_t nodes,
+                                     const Beginning& beginning, Random& random) {
+  TrainingGame game{beginning.start};
+  const std::size_t unsearched = beginning.theory_plies + beginning.random_plies;
   Position position = game.opening();
   std::vector<Hash> earlier;
   Adjudicator adjudicator(random.below(one_played_on_in) == 0 ? decided_if_played_on : decided);
@@ -64,13 +88,15 @@ std::optional<TrainingGame> try_game(Engine& engine, std::uint64_t nodes, Random
         is_insufficient_material(position.board())) {
       return game;
     }
-    ScoredMove chosen{moves[random.below(static_cast<int>(moves.size()))], no_score};
-    if (ply >= random_plies) {
+    const MoveList choices = ply < beginning.theory_plies ? theory_among(moves, position) : moves;
+    if (choices.empty()) return std::nullopt;
+    ScoredMove chosen{choices[random.below(static_cast<int>(choices.size()))], no_score};
+    if (ply >= unsearched) {
       const Analysis analysis = engine.search({position, earlier, limits});
       const EngineLine& line = analysis.lines[0];
       const Score score =
           is_mate(line.score) ? line.score : line.score * Net::pawn / worth(Piece::pawn);
-      if (ply == random_plies && std::abs(score) > lopsided_opening) return std::nullopt;
+      if (ply == unsearched && std::abs(score) > beginning.greatest_lead) return std::nullopt;
       chosen = {line.moves[0], static_cast<std::int16_t>(score)};
       if (const auto end = adjudicator.hear(is_white ? score : -score, ply)) {
         game.white_half_points = static_cast<std::int16_t>(*end);
@@ -87,8 +113,9 @@ std::optional<TrainingGame> try_game(Engine& engine, std::uint64_t nodes, Random
 }  // namespace
 
 TrainingGame play_training_game(Engine& engine, std::uint64_t nodes, Random& random) {
+  const Beginning beginning = any_beginning(random);
   while (true) {
-    if (auto game = try_game(engine, nodes, random)) return std::move(*game);
+    if (auto game = try_game(engine, nodes, beginning, random)) return std::move(*game);
   }
 }
 

@@ -65,6 +65,8 @@ double worth_of_material(const Net& net, std::span<const Sample> samples) {
     sample.for_each_piece([&](Colour colour, Piece piece, Square /*square*/) {
       lead += colour == Colour::white ? worth(piece) : -worth(piece);
     });
+    // A great lead wins whatever its score, so that score says little of the scale.
+    if (std::abs(lead) > worth(Piece::bishop)) continue;
     const Board board = sample.board();
     evaluator.begin(board);
     products += lead * evaluator.evaluate(0, board);

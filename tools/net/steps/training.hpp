@@ -26,7 +26,7 @@ void write_checkpoint(std::ostream& file, const std::string& run, int epochs_don
 [[nodiscard]] int read_checkpoint(std::istream& file, const std::string& run, Learner& learner);
 
 /// What a lead in material adds to the net's scores in these positions, for each unit of it.
-/// Learning from results makes that grow, while the search's margins and the coach rely on it.
+/// Learning may change that, while the search's margins and the coach rely on it.
 [[nodiscard]] double worth_of_material(const Net& net, std::span<const Sample> samples);
 
 }  // namespace parlour::chess

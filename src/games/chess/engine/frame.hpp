@@ -36,7 +36,7 @@ struct Frame {
   Move killer = Move::null();    ///< A quiet move that refuted a sibling.
   Move excluded = Move::null();  ///< Left out, to see whether it is the only good one.
   int cutoffs = 0;
-  std::array<Tally*, 4> own_corrections{};
+  std::array<Tally*, 5> own_corrections{};
 
   // Of the move that is being searched from here.
   Move move = Move::null();

@@ -71,7 +71,7 @@ class MoveHistory {
 };
 
 /// How far searches have ended from the evaluation, in positions with the same pawns, the same
-/// pieces on one side, or the same last two moves.
+/// pieces on one side, or the same last move or two.
 class Corrections {
  public:
   [[nodiscard]] ByArrival& following(Colour colour, Move move) {
@@ -89,24 +89,26 @@ class Corrections {
       return &by_pieces_[index_of(colour)][key][turn];
     };
     ByArrival* after = frame.before(2).corrections;
+    const Move last = frame.before(1).move;
+    const std::size_t arrival = arrival_of(opponent(board.turn), last);
     frame.own_corrections = {
         &by_pawns_[key_of(pawns, pawns & board.pieces(Colour::white), 0)][turn],
         by_pieces(Colour::white), by_pieces(Colour::black),
-        after != nullptr ? &(*after)[arrival_of(opponent(board.turn), frame.before(1).move)]
-                         : &with_no_moves_};
+        after != nullptr ? &(*after)[arrival] : &with_no_moves_,
+        &by_last_move_[arrival][index_of(last.from())]};
     for (const Tally* tally : frame.own_corrections) __builtin_prefetch(tally);
   }
 
   [[nodiscard]] static Score of(const Frame& frame, const Tuning& tuning) {
-    const auto& [pawns, white, black, moves] = frame.own_corrections;
+    const auto& [pawns, white, black, moves, last] = frame.own_corrections;
     return (pawns->value() * tuning.pawn_correction +
             (white->value() + black->value()) * tuning.piece_correction +
-            moves->value() * tuning.move_correction) /
+            moves->value() * tuning.move_correction + last->value() * tuning.last_move_correction) /
            Tally::limit;
   }
 
-  static void learn(const Frame& frame, Score error, int depth) {
-    const int bonus = std::clamp(error * depth * 2, -Tally::limit / 4, Tally::limit / 4);
+  static void learn(const Frame& frame, int lesson) {
+    const int bonus = std::clamp(lesson, -Tally::limit / 4, Tally::limit / 4);
     for (Tally* tally : frame.own_corrections) tally->add(bonus);
   }
 
@@ -124,6 +126,7 @@ class Corrections {
   ByKey by_pawns_{};
   std::array<ByKey, 2> by_pieces_{};
   std::array<ByArrival, arrivals> by_moves_{};
+  std::array<std::array<Tally, 64>, arrivals> by_last_move_{};
   Tally with_no_moves_;
 };
 

@@ -45,6 +45,7 @@ Frame& Searcher::play(Frame& frame, Move move) {
   next.line.clear();
 
   deepest_ply_ = std::max(deepest_ply_, next.ply);
+  if (stopped_) return next;
   nodes_.store(nodes() + 1, std::memory_order_relaxed);
   if (nodes() >= next_check_) check_limits();
   return next;

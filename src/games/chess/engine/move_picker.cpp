@@ -9,7 +9,6 @@ namespace {
 
 constexpr int rank_per_worth = 16;
 constexpr int history_per_loss = 64;  // A capture with a good record may seem to lose a little.
-constexpr int killer_rank = 1 << 17;
 
 /// By piece, the squares from which it would give check.
 std::array<Bitboard, 6> checking_squares(const Board& board) {
@@ -82,7 +81,7 @@ void MovePicker::rank_quiet() {
   // By piece, the squares on which a cheaper one would take it.
   const std::array<Bitboard, 6> feared{
       0, threats.by_pawns, threats.by_pawns, threats.by_minors, threats.by_rooks, 0};
-  const auto rank_of = [&, check_rank = tuning_.check_rank,
+  const auto rank_of = [&, killer_rank = tuning_.killer_rank, check_rank = tuning_.check_rank,
                         threat_rank = tuning_.threat_rank](Move move) {
     const std::size_t piece = index_of(move.piece());
     const int flight = holds(feared[piece], move.from()) - holds(feared[piece], move.to());

@@ -28,7 +28,7 @@ struct Net {
   static constexpr int output_one = 64;
   /// A hidden value times an output weight must fit 16 bits.
   static constexpr int greatest_output_weight = 127;
-  /// A score of this much means odds of e to 1.
+  /// The score for an output of 1.
   static constexpr int score_scale = 400;
   /// About what a pawn adds to the score in a level position.
   static constexpr int pawn = 170;

@@ -16,7 +16,7 @@ double value_at(const OddsModel::ByMaterial& values, int material) {
 
 }  // namespace
 
-const OddsModel fitted_odds{{404, 129, 79, 51}, {71, 76, 66, 71}};
+const OddsModel fitted_odds{{306, 124, 73, 48}, {73, 58, 57, 50}};
 
 int material_on(const Board& board) {
   const auto men = [&](Piece piece) { return count(board.pieces(piece)); };

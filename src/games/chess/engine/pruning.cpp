@@ -4,30 +4,11 @@
 namespace parlour::chess {
 namespace {
 
-constexpr auto logarithms = [] {
-  // By the series for artanh, so that the table is the same with every maths library.
-  std::array<double, 64> table{};
-  for (std::size_t number = 2; number < table.size(); ++number) {
-    const double ratio = 1.0 / static_cast<double>(2 * number - 1);
-    double power = ratio;
-    table[number] = table[number - 1];
-    for (int odd = 1; odd < 20; odd += 2, power *= ratio * ratio) table[number] += 2 * power / odd;
-  }
-  return table;
-}();
-
-/// The product of two logarithms, in `ply_parts`.
-constexpr auto logarithm_products = [] {
-  std::array<std::array<std::int16_t, 64>, 64> table{};
-  for (std::size_t depth = 1; depth < 64; ++depth) {
-    for (std::size_t place = 1; place < 64; ++place) {
-      table[depth][place] =
-          static_cast<std::int16_t>(logarithms[depth] * logarithms[place] * ply_parts);
-    }
-  }
-  return table;
-}();
-
+constexpr int greatest_razor_depth = 4;
+constexpr int greatest_noisy_futility_depth = 6;
+/// ProbCut looks so many half-moves less deep.
+constexpr int probcut_saving = 4;
+constexpr Score probcut_when_improving = 50;
 /// From this depth a zugzwang would cost too much to take a null move's word for it.
 constexpr int null_move_verified_depth = 14;
 
@@ -41,34 +22,52 @@ bool checks_directly(const Board& board, Move move) {
   return holds(attacks(board.turn, move.piece(), move.to(), board.occupied()), king);
 }
 
-}  // namespace
-
-/// The change in the evaluation says how good the last move was, and whether it was rightly
-/// reduced.
-void Searcher::reconsider_last_move(Node& node) {
-  const Frame& last = node.frame.before(1);
-  if (node.frame.in_check || last.evaluation == no_score) return;
-  const Score our_gain = node.frame.evaluation + last.evaluation;
-  if (last.move_is_quiet) {
-    const int bonus = tuning_.evaluation_bonus - tuning_.evaluation_bonus_per_gain * our_gain;
-    history_->reward_squares(last, last.move, std::clamp(bonus, -1'000, 1'200));
-  }
-  if (last.reduction >= tuning_.hindsight_reduction && our_gain < 0) ++node.depth;
-  if (last.reduction > 0 && node.depth >= 2 && our_gain > tuning_.hindsight_margin) --node.depth;
+/// Whether a cheaper piece attacks one of the mover's.
+bool is_threatened(const Frame& frame) {
+  const Board& board = frame.board();
+  const Bitboard minors = board.pieces(Piece::knight) | board.pieces(Piece::bishop);
+  return (board.pieces(board.turn) & ((minors & frame.threats.by_pawns) |
+                                      (board.pieces(Piece::rook) & frame.threats.by_minors) |
+                                      (board.pieces(Piece::queen) & frame.threats.by_rooks))) != 0;
 }
 
+}  // namespace
+
 std::optional<Score> Searcher::prune_node(const Node& node) {
-  if (node.is_principal() || node.frame.in_check || std::abs(node.beta) >= overwhelming)
+  if (node.is_principal() || node.frame.in_check || std::abs(node.beta) >= overwhelming) {
     return std::nullopt;
+  }
+  if (is_far_ahead(node)) return node.estimate + (node.beta - node.estimate) * 3 / 8;
+  if (const auto score = try_razoring(node)) return score;
+  const Transposition& known = node.known;
+  const Score clear_lead = node.beta + tuning_.known_lead_margin;
+  if (uses(Technique::probcut) && known.is_floor() && known.depth >= node.depth - probcut_saving &&
+      known.score >= clear_lead && known.score < overwhelming) {
+    return clear_lead;
+  }
+  if (const auto score = try_null_move(node)) return score;
+  return try_good_captures(node);
+}
+
+/// Reverse futility: so few half-moves will not lose such a lead.
+bool Searcher::is_far_ahead(const Node& node) const {
+  if (node.depth > tuning_.reverse_futility_depth || node.estimate < node.beta) return false;
   const Score by_depth = tuning_.reverse_futility_per_depth * node.depth -
-                         (node.improving ? tuning_.reverse_futility_when_improving : 0);
+                         (node.improving ? tuning_.reverse_futility_when_improving : 0) +
+                         (is_threatened(node.frame) ? tuning_.reverse_futility_when_threatened : 0);
   const Score margin = std::max(by_depth, tuning_.reverse_futility_least) +
                        std::abs(node.correction) * tuning_.reverse_futility_per_correction / 128;
-  if (uses(Technique::reverse_futility) && node.depth <= tuning_.reverse_futility_depth &&
-      node.estimate - margin >= node.beta) {
-    return (node.estimate + node.beta) / 2;
+  return uses(Technique::reverse_futility) && node.estimate - margin >= node.beta;
+}
+
+/// So far behind, only a capture could help.
+std::optional<Score> Searcher::try_razoring(const Node& node) {
+  if (!uses(Technique::razoring) || node.depth > greatest_razor_depth ||
+      node.estimate + tuning_.razor_per_depth * node.depth > node.alpha) {
+    return std::nullopt;
   }
-  return try_null_move(node);
+  const Score score = quiesce(node.frame, node.alpha, node.beta, node.expect);
+  return score <= node.alpha ? std::optional(score) : std::nullopt;
 }
 
 /// If passing still leaves us above beta, some move almost surely does.
@@ -96,94 +95,83 @@ std::optional<Score> Searcher::try_null_move(const Node& node) {
   return verified >= node.beta ? std::optional(score) : std::nullopt;
 }
 
-Searcher::Candidate Searcher::weigh(const Node& node, Move move) const {
-  const Frame& frame = node.frame;
-  const bool is_quiet = !frame.is_noisy(move);
-  const int history = is_quiet ? history_->of_quiet(frame, move) : history_->of_noisy(frame, move);
-  const int lateness =
-      logarithm_products[std::min(node.depth, 63)][std::min(frame.moves_tried, 63)];
-  const auto reduction = [&](int base, int slope, int trust) {
-    return base + slope * lateness / ply_parts - trust * history / Tally::limit;
-  };
-  return {move, is_quiet, history,
-          is_quiet ? reduction(tuning_.quiet_reduction_base, tuning_.quiet_reduction_slope,
-                               tuning_.quiet_history_trust)
-                   : reduction(tuning_.noisy_reduction_base, tuning_.noisy_reduction_slope,
-                               tuning_.noisy_history_trust)};
+/// ProbCut: a capture that is far above beta in a shallow search will be above it in a deep one.
+std::optional<Score> Searcher::try_good_captures(const Node& node) {
+  Frame& frame = node.frame;
+  const Score mark =
+      node.beta + tuning_.good_capture_margin - (node.improving ? probcut_when_improving : 0);
+  const int depth = node.depth - probcut_saving;
+  if (!uses(Technique::probcut) || depth <= 0 ||
+      (node.known.score != no_score && node.known.score < mark)) {
+    return std::nullopt;
+  }
+  const Score needed = (mark - frame.evaluation) * worth(Piece::pawn) / Net::pawn;
+  MovePicker picker(frame, *history_, tuning_, generator_, MovePicker::Wanted::noisy,
+                    node.known.move);
+  for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
+    if (!exchange_reaches(frame.board(), move, needed)) continue;
+    Frame& next = play(frame, move);
+    Score score = -quiesce(next, -mark, 1 - mark, node.reply());
+    if (score >= mark) score = -search(next, -mark, 1 - mark, depth, node.reply());
+    if (stopped_) return 0;
+    if (score < mark) continue;
+    transpositions_.store(
+        frame.position.hash(), frame.ply,
+        {move, score, node.raw_evaluation, depth + 1, ScoreBound::lower, node.was_principal});
+    return score >= overwhelming ? score : score - (mark - node.beta);
+  }
+  return std::nullopt;
 }
 
 bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePicker& picker) const {
   const Frame& frame = node.frame;
   // Until one move is known not to be mated, any of them may be the only defence.
   if (node.is_root() || node.best <= -slowest_mate || frame.is_king_almost_alone()) return false;
-  const int square_depth = node.depth * node.depth;
-  const int enough = node.improving
-                         ? tuning_.late_moves_improving +
-                               tuning_.late_moves_improving_per_square_depth * square_depth
-                         : tuning_.late_moves + tuning_.late_moves_per_square_depth * square_depth;
-  if (uses(Technique::late_move_pruning) && frame.moves_tried >= enough / 16) picker.skip_quiets();
+  if (is_late(node, candidate)) picker.skip_quiets();
 
   Score bearable_loss = tuning_.noisy_loss_per_depth * node.depth + candidate.history / 64;
-  const bool is_spared = uses(Technique::sparing_checks) && candidate.is_quiet &&
-                         checks_directly(frame.board(), candidate.move);
-  if (candidate.is_quiet && !is_spared) {
+  if (!uses(Technique::sparing_checks) || !checks_directly(frame.board(), candidate.move)) {
     const int depth = std::max(node.depth - candidate.reduction / ply_parts, 0);
-    const Score hope = tuning_.futility_margin + tuning_.futility_per_depth * depth;
-    if (uses(Technique::futility) && !frame.in_check && depth <= tuning_.futility_depth &&
-        frame.evaluation + hope <= node.alpha && node.alpha < overwhelming) {
-      picker.skip_quiets();
+    if (is_futile(node, candidate, depth)) {
+      if (candidate.is_quiet) picker.skip_quiets();
       return true;
     }
-    bearable_loss = tuning_.quiet_loss_per_square_depth * depth * depth;
+    if (candidate.is_quiet) {
+      const bool keeps_failing = candidate.history < -tuning_.bad_history_per_depth * node.depth;
+      if (keeps_failing && uses(Technique::late_move_pruning)) return true;
+      bearable_loss = tuning_.quiet_loss_per_square_depth * depth * depth;
+    }
   }
   return uses(Technique::exchange_pruning) &&
          !exchange_reaches(frame.board(), candidate.move, -std::max(bearable_loss, 0));
 }
 
-/// Near the leaves a check has few answers, and what it wins is often just beyond them.
-bool Searcher::extends_check(const Frame& frame, int depth) const {
-  return frame.in_check && depth <= tuning_.check_extension_depth && frame.ply > 0 &&
-         frame.ply < 2 * root_depth_ && uses(Technique::check_extension);
+/// Whether so many moves have been tried that no more quiet ones are worth it.
+bool Searcher::is_late(const Node& node, const Candidate& candidate) const {
+  const int square_depth = node.depth * node.depth;
+  int enough = node.improving
+                   ? tuning_.late_moves_improving +
+                         tuning_.late_moves_improving_per_square_depth * square_depth
+                   : tuning_.late_moves + tuning_.late_moves_per_square_depth * square_depth;
+  if (candidate.is_quiet) enough += candidate.history * tuning_.late_moves_history / Tally::limit;
+  return uses(Technique::late_move_pruning) && node.frame.moves_tried >= enough / 16;
 }
 
-/// A known move is singular if all the others fall well short of it, and is then searched deeper.
-Searcher::Extension Searcher::extension_for(const Node& node, const Candidate& candidate) {
-  Frame& frame = node.frame;
-  const Transposition& known = node.known;
-  if (candidate.move != known.move || node.is_root() || node.depth < tuning_.singular_depth ||
-      !uses(Technique::singular_extension) || !known.is_floor() || known.depth < node.depth - 3 ||
-      is_mate(known.score) || frame.ply >= 2 * root_depth_) {
-    return {};
+/// Whether the move, searched to this depth, could not make up the way to alpha.
+bool Searcher::is_futile(const Node& node, const Candidate& candidate, int depth) const {
+  const Frame& frame = node.frame;
+  if (!uses(Technique::futility) || frame.in_check || node.alpha >= overwhelming) return false;
+  const Score shortfall = node.alpha - frame.evaluation;
+  if (candidate.is_quiet) {
+    return depth <= tuning_.futility_depth &&
+           shortfall >= tuning_.futility_margin + tuning_.futility_per_depth * depth +
+                            candidate.history * tuning_.futility_history / Tally::limit;
   }
-  const Score mark = known.score - tuning_.singular_margin * node.depth / 16;
-  frame.excluded = candidate.move;
-  const Score others = search(frame, mark - 1, mark, (node.depth - 1) / 2,
-                              node.expect == Expect::cut ? Expect::cut : Expect::all);
-  frame.excluded = Move::null();
-  if (others < mark) {
-    if (node.is_principal() || others >= mark - tuning_.double_extension_margin) return {1};
-    return {candidate.is_quiet && others < mark - tuning_.triple_extension_margin ? 3 : 2};
-  }
-  // Two moves beat beta, so one of them will surely hold.
-  if (others >= node.beta && !is_mate(others) && !node.is_principal()) return {.cutoff = others};
-  return {known.score >= node.beta || node.expect == Expect::cut ? -2 : 0};
-}
-
-/// Called once the move has been played.
-int Searcher::reduction_for(const Node& node, const Candidate& candidate) const {
-  Frame& frame = node.frame;
-  const Move hint = node.known.move;
-  int parts = candidate.reduction;
-  if (!node.is_principal()) parts += tuning_.reduction_off_the_line;
-  if (node.was_principal) parts -= tuning_.reduction_once_on_the_line;
-  if (node.expect == Expect::cut) parts += tuning_.reduction_at_cut;
-  if (!node.improving) parts += tuning_.reduction_not_improving;
-  if (frame.next().in_check) parts -= tuning_.reduction_for_check;
-  if (!hint.is_null() && frame.is_noisy(hint)) parts += tuning_.reduction_after_noisy_hint;
-  if (frame.next().cutoffs > 2) parts += tuning_.reduction_after_cutoffs;
-  if (candidate.move == frame.killer) parts -= tuning_.reduction_for_killer;
-  parts -= std::abs(node.correction) * tuning_.reduction_per_correction;
-  return parts / ply_parts;
+  const Move move = candidate.move;
+  return node.depth <= greatest_noisy_futility_depth && move.kind() < Move::Kind::en_passant &&
+         shortfall >= tuning_.noisy_futility_margin + 2 * worth(frame.board().piece_on(move.to())) +
+                          tuning_.noisy_futility_per_depth * std::max(depth - 1, 0) +
+                          candidate.history / 128;
 }
 
 }  // namespace parlour::chess

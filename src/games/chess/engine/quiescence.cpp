@@ -24,6 +24,7 @@ Score Searcher::quiesce(Frame& frame, Score alpha, Score beta, Expect expect) {
   search_captures(node);
   if (stopped_) return 0;
   if (node.best == -beyond_any_score) return frame.ply - mate_score;
+  node.temper(3);
   const ScoreBound bound = node.best >= beta ? ScoreBound::lower : ScoreBound::upper;
   transpositions_.store(
       frame.position.hash(), frame.ply,

@@ -1,6 +1,7 @@
 // One thread's search. Its steps are in root.cpp (deepening), tree.cpp (a node and its moves),
-// pruning.cpp (what to skip, shorten or extend), quiescence.cpp (the captures at the end) and
-// line.cpp (playing a move, and judging where it leads).
+// pruning.cpp (what to skip), depths.cpp (what to shorten or extend), learning.cpp (what a node
+// leaves for later ones), quiescence.cpp (the captures at the end) and line.cpp (playing a move,
+// and judging where it leads).
 #pragma once
 
 #include "games/chess/engine/engine.hpp"
@@ -66,6 +67,11 @@ class Searcher {
     [[nodiscard]] bool is_principal() const { return expect == Expect::principal; }
     [[nodiscard]] bool is_root() const { return frame.ply == 0; }
     [[nodiscard]] bool is_excluding() const { return !frame.excluded.is_null(); }
+    /// The shallower a search, the less its lead over beta is believed.
+    void temper(int belief) {
+      if (best <= beta || best >= overwhelming || beta <= -overwhelming) return;
+      best = (best * belief + beta) / (belief + 1);
+    }
     /// What a null-window search after one of its moves expects.
     [[nodiscard]] Expect reply() const { return expect == Expect::cut ? Expect::all : Expect::cut; }
   };
@@ -102,8 +108,11 @@ class Searcher {
   [[nodiscard]] Score search_move(Node& node, const Candidate& candidate, int depth);
   [[nodiscard]] Score search_reduced(Node& node, const Candidate& candidate, int& depth);
   [[nodiscard]] std::optional<Score> recall(Node& node);
+
+  // learning.cpp
   void learn_from_cutoff(const Node& node, const Tried& quiets, const Tried& noisies);
   void learn_from_recall(const Node& node);
+  void learn_from_failure(const Node& node);
   void remember(const Node& node);
   [[nodiscard]] int bonus_for(int depth) const;
   [[nodiscard]] int malus_for(int depth) const;
@@ -120,20 +129,29 @@ class Searcher {
   [[nodiscard]] Score draw_score() const { return static_cast<Score>(nodes() & 2) - 1; }
 
   // pruning.cpp
-  void reconsider_last_move(Node& node);
   [[nodiscard]] std::optional<Score> prune_node(const Node& node);
+  [[nodiscard]] bool is_far_ahead(const Node& node) const;
+  [[nodiscard]] std::optional<Score> try_razoring(const Node& node);
   [[nodiscard]] std::optional<Score> try_null_move(const Node& node);
-  [[nodiscard]] Candidate weigh(const Node& node, Move move) const;
+  [[nodiscard]] std::optional<Score> try_good_captures(const Node& node);
   [[nodiscard]] bool is_hopeless(const Node& node, const Candidate& candidate,
                                  MovePicker& picker) const;
+  [[nodiscard]] bool is_late(const Node& node, const Candidate& candidate) const;
+  [[nodiscard]] bool is_futile(const Node& node, const Candidate& candidate, int depth) const;
+
+  // depths.cpp
+  void reconsider_last_move(Node& node);
+  void reduce_if_unhinted(Node& node) const;
+  [[nodiscard]] Candidate weigh(const Node& node, Move move) const;
   [[nodiscard]] bool extends_check(const Frame& frame, int depth) const;
   [[nodiscard]] Extension extension_for(const Node& node, const Candidate& candidate);
   [[nodiscard]] int reduction_for(const Node& node, const Candidate& candidate) const;
-  [[nodiscard]] bool uses(Technique technique) const { return techniques_.has(technique); }
 
   // quiescence.cpp
   [[nodiscard]] Score quiesce(Frame& frame, Score alpha, Score beta, Expect expect);
   void search_captures(Node& node);
+
+  [[nodiscard]] bool uses(Technique technique) const { return techniques_.has(technique); }
 
   static constexpr int blank_frames = 4;
   [[nodiscard]] Frame& root() { return frames_[blank_frames]; }

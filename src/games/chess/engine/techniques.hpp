@@ -10,7 +10,10 @@ namespace parlour::chess {
 enum class Technique : std::uint8_t {
   aspiration,
   reverse_futility,
+  razoring,
   null_move,
+  probcut,
+  unhinted_reduction,
   late_move_pruning,
   futility,
   exchange_pruning,
@@ -25,10 +28,10 @@ enum class Technique : std::uint8_t {
 };
 
 inline constexpr auto technique_names = std::to_array<std::string_view>(
-    {"aspiration", "reverse-futility", "null-move", "late-move-pruning", "futility",
-     "exchange-pruning", "singular-extension", "check-extension", "sparing-checks",
-     "late-move-reduction", "continuation-history", "capture-history", "correction-history",
-     "repetition-ahead"});
+    {"aspiration", "reverse-futility", "razoring", "null-move", "probcut", "unhinted-reduction",
+     "late-move-pruning", "futility", "exchange-pruning", "singular-extension", "check-extension",
+     "sparing-checks", "late-move-reduction", "continuation-history", "capture-history",
+     "correction-history", "repetition-ahead"});
 
 /// All of them, unless some are left out.
 class Techniques {

@@ -13,12 +13,6 @@ bool is_improving(const Frame& frame) {
   return true;
 }
 
-/// The shallower a search, the less its lead over beta is believed.
-Score tempered(Score best, Score beta, int depth) {
-  if (best <= beta || best >= overwhelming || beta <= -overwhelming) return best;
-  return (best * depth + beta) / (depth + 1);
-}
-
 /// Near the fifty moves, a stored score may rest on a line that is no longer there.
 constexpr int last_trusted_quiet_ply = 90;
 
@@ -67,6 +61,7 @@ Score Searcher::search_node(Node& node) {
   if (!node.is_excluding()) {
     reconsider_last_move(node);
     if (const auto score = prune_node(node)) return *score;
+    reduce_if_unhinted(node);
   }
   return search_moves(node);
 }
@@ -121,7 +116,7 @@ Score Searcher::search_moves(Node& node) {
     if (tried.size() < most_tried) tried.push_back(move);
   }
   if (moves_tried == 0) return node.alpha;
-  if (!node.is_root()) node.best = tempered(node.best, node.beta, node.depth);
+  if (!node.is_root()) node.temper(node.depth);
   if (!node.is_excluding()) remember(node);
   return node.best;
 }
@@ -160,62 +155,6 @@ Score Searcher::search_reduced(Node& node, const Candidate& candidate, int& dept
     history_->reward_continuation(frame, candidate.move, bonus);
   }
   return score;
-}
-
-int Searcher::bonus_for(int depth) const {
-  return std::min(tuning_.bonus_per_depth * depth - tuning_.bonus_offset, tuning_.greatest_bonus);
-}
-
-int Searcher::malus_for(int depth) const {
-  return -std::min(tuning_.malus_per_depth * depth - tuning_.malus_offset, tuning_.greatest_malus);
-}
-
-void Searcher::learn_from_cutoff(const Node& node, const Tried& quiets, const Tried& noisies) {
-  Frame& frame = node.frame;
-  ++frame.cutoffs;
-  // A cutoff that the evaluation did not foresee says more.
-  const int depth = node.depth + (!frame.in_check && frame.evaluation < node.beta ? 1 : 0);
-  if (!frame.is_noisy(node.best_move)) {
-    frame.killer = node.best_move;
-    history_->reward_quiet(frame, node.best_move, bonus_for(depth));
-    for (const Move move : quiets) history_->reward_quiet(frame, move, malus_for(depth));
-  }
-  if (!uses(Technique::capture_history)) return;
-  if (frame.is_noisy(node.best_move)) {
-    history_->reward_noisy(frame, node.best_move, bonus_for(depth));
-  }
-  for (const Move move : noisies) history_->reward_noisy(frame, move, malus_for(depth));
-}
-
-/// A quiet move that the table credits with a cutoff has worked once more.
-void Searcher::learn_from_recall(const Node& node) {
-  const Move move = node.known.move;
-  if (node.known.score < node.beta || move.is_null() || node.frame.is_noisy(move)) return;
-  history_->reward_quiet(node.frame, move, bonus_for(node.depth) / 2);
-}
-
-void Searcher::remember(const Node& node) {
-  const Frame& frame = node.frame;
-  const bool failed_low = node.best_move.is_null();
-  const Frame& last = frame.before(1);
-  if (failed_low && last.move_is_quiet && node.expect != Expect::all) {
-    history_->reward_quiet(last, last.move, bonus_for(node.depth) / 2);
-  }
-  if (node.is_root() && line_index_ > 0) return;
-
-  const Transposition found{.move = node.best_move,
-                            .score = node.best,
-                            .evaluation = node.raw_evaluation,
-                            .depth = node.depth,
-                            .bound = failed_low               ? ScoreBound::upper
-                                     : node.best >= node.beta ? ScoreBound::lower
-                                                              : ScoreBound::exact,
-                            .was_principal = node.was_principal};
-  transpositions_.store(frame.position.hash(), frame.ply, found);
-  const bool was_tactical = frame.in_check || (!failed_low && frame.is_noisy(node.best_move));
-  if (uses(Technique::correction_history) && !was_tactical && found.settles(frame.evaluation)) {
-    Corrections::learn(frame, node.best - frame.evaluation, node.depth);
-  }
 }
 
 }  // namespace parlour::chess
