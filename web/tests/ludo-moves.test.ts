@@ -1,5 +1,6 @@
 // Choosing, counting, refusing and showing a move.
 import assert from "node:assert/strict";
+import { SocketProxy } from "./app/helpers";
 import {
   acting,
   assertAccessible,
@@ -155,6 +156,21 @@ browserTest("an only move plays itself, once, and a move can be counted out", as
   await acting(page, () => page.getByRole("button", { name: "Count 3" }).click());
   assert.equal(await lastPlayed(parlour, page), "1+3");
   await assertBoardIsCurrent(parlour, page);
+});
+
+browserTest("an only move plays itself though its roll is answered late", async (parlour) => {
+  const page = await parlour.device(phone);
+  await page.clock.install();
+  const proxy = await SocketProxy.tap(page);
+  await sitAt(parlour, page, { red: [1], yellow: [1] });
+  assert.equal(await nextTurn(page), "roll");
+  const answer = proxy.delayAnswers();
+  await acting(page, () => page.locator('.face-picker [aria-label="2"]').click());
+  await page.clock.runFor(5000);
+  assert.equal(await lastPlayed(parlour, page), "roll 2");
+  answer();
+  await nextTurn(page);
+  assert.equal(await lastPlayed(parlour, page), "1+2");
 });
 
 browserTest(

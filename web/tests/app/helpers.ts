@@ -52,6 +52,20 @@ export class SocketProxy {
     this.down = false;
   }
 
+  /** Keeps back the answers to the page's commands, until the result is called. */
+  delayAnswers(): () => void {
+    const kept: string[] = [];
+    this.meddle = (message) => {
+      if (JSON.parse(message).type !== "answer") return message;
+      kept.push(message);
+      return null;
+    };
+    return () => {
+      this.meddle = (message) => message;
+      for (const message of kept) this.sockets.at(-2)?.send(message);
+    };
+  }
+
   private carry(socket: WebSocketRoute): void {
     if (this.down) {
       socket.close();

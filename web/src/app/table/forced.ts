@@ -21,10 +21,11 @@ export function useForcedAction(table: Table, screens: GameScreens, isMyTurn: bo
   const action = (mayForce && table.seat !== null && screens.forcedAction?.(table)) || null;
   const act = useLatest(table.act);
   useEffect(() => {
-    if (!action) return;
+    // A roll may be shown before it is answered, and no action is taken until then.
+    if (!action || !table.canAct) return;
     const wait = computerPace(screens);
     const timer = setTimeout(() => act.current(action), wait);
     return () => clearTimeout(timer);
-  }, [action, table.steps]);
+  }, [action, table.steps, table.canAct]);
   return action;
 }
