@@ -71,6 +71,12 @@ browserTest(
     await button(page, "Pair round 2").click();
     await reads(page, /Round 2 of/);
     await page.waitForFunction(() => scrollY === 0);
+
+    // The sheet's entry in the history has become the tournament's, and a game must not take it.
+    await boardCard(page, 0).getByRole("button", { name: "Play" }).click();
+    await page.waitForURL(/\/table\//);
+    await page.goBack();
+    await reads(page, /Round 2 of/);
   },
 );
 

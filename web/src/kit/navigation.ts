@@ -76,9 +76,11 @@ globalThis.addEventListener?.("popstate", ({ state }) => {
 
 export function navigate(path: string, { replace = false } = {}): void {
   if (postponed) return void postponed.push(() => navigate(path, { replace }));
-  const method = replace || spare !== undefined ? "replaceState" : "pushState";
+  // Once a spare entry's page is replaced, no other entry has that page, so it is not taken over.
+  const takesOver = spare !== undefined && !history.state?.replaced;
+  const method = replace || takesOver ? "replaceState" : "pushState";
   if (!replace) spare = undefined;
-  history[method]({ spare }, "", edition.hrefOf(path));
+  history[method]({ spare, replaced: replace }, "", edition.hrefOf(path));
   arrive();
   scrollTo(0, 0);
 }
