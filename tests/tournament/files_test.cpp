@@ -159,6 +159,14 @@ TEST(Roster, LosesNobodyWhoseNameCouldBeAHeading) {
   EXPECT_EQ(roster_in("Chess club\nClass,Pupil\n4B,Ann"), "Ann/");
 }
 
+TEST(Roster, LosesNothingAfterACommaInATypedList) {
+  EXPECT_EQ(roster_in("1. Ann Lee\n2. O'Brien, Niamh\n3. Cy"), "Ann Lee/O'Brien, Niamh/Cy/");
+  EXPECT_EQ(roster_in("Ann\nBo, 4B\nCy"), "Ann/Bo/Cy/");
+  EXPECT_EQ(roster_in("Ann, Bo Lee, Cy, Di,"), "Ann/Bo Lee/Cy/Di/");
+  EXPECT_EQ(roster_in("Ann\tBo\tCy\n"), "Ann/Bo/Cy/");
+  EXPECT_EQ(roster_in("1,Ann,Lee,4B"), "Ann Lee/");
+}
+
 TEST(Roster, SaysWhatIsWrong) {
   EXPECT_THAT(roster_in("Ann\n\nBo\nANN"), HasSubstr("ANN is on lines 1 and 4"));
   EXPECT_THAT(roster_in("Name,Rating\nAnn,12x0"), HasSubstr("Line 2: “12x0”"));

@@ -196,6 +196,29 @@ bool is_heading(const RosterRows& rows, RosterRows::const_iterator row) {
          !is_narrower(row[1]);
 }
 
+/// In a list of one column, a comma belongs to the name.
+void rejoin_names(RosterRows& rows) {
+  for (RosterRow& row : rows) {
+    for (std::size_t at = 1; at < row.cells.size(); ++at) {
+      if (may_be_name(row.cells[at])) row.cells[0] += ", " + row.cells[at];
+    }
+    row.cells.resize(1);
+  }
+}
+
+/// Makes one column of a list that was typed along a line, or with a comma in a few of its names.
+void straighten(RosterRows& rows) {
+  const auto plain = std::ranges::count_if(rows, [](auto& row) { return row.cells.size() == 1; });
+  if (2 * plain > std::ssize(rows)) return rejoin_names(rows);
+  // Two would be one person's first name and surname.
+  if (rows.size() != 1 || std::ranges::count_if(rows[0].cells, may_be_name) < 3) return;
+  const RosterRow only = std::move(rows[0]);
+  rows.clear();
+  for (const std::string& cell : only.cells) {
+    if (may_be_name(cell)) rows.push_back({only.line, {cell}});
+  }
+}
+
 /// Takes the headings out of `rows`, with any title above them.
 RosterColumns find_columns(RosterRows& rows) {
   constexpr std::ptrdiff_t rows_searched = 20;
@@ -207,16 +230,14 @@ RosterColumns find_columns(RosterRows& rows) {
       heading = row;
     }
   }
-  if (heading == end) return guessed_columns(rows);
+  if (heading == end) {
+    straighten(rows);
+    return guessed_columns(rows);
+  }
   const RosterRow found = *heading;
   rows.erase(rows.begin(), heading + 1);
   std::erase_if(rows, [&](const RosterRow& row) { return row.cells == found.cells; });
-  // Under one heading there is one column, so a comma in it belongs to the name.
-  for (RosterRow& row : rows) {
-    for (std::size_t at = 1; found.cells.size() == 1 && at < row.cells.size(); ++at) {
-      if (!row.cells[at].empty()) row.cells[0] += ", " + row.cells[at];
-    }
-  }
+  if (found.cells.size() == 1) rejoin_names(rows);
   return headed_columns(found);
 }
 
