@@ -35,7 +35,7 @@ class Sample {
 
 /// In training games, a score of this much means odds of e to 1. If it were taken for less, each
 /// generation would inflate the leads that pay off at once, at the cost of the slow ones.
-constexpr float odds_scale = 210;
+constexpr float odds_scale = 170;
 
 /// From a score on the net's scale.
 [[nodiscard]] double share_for(double score);

@@ -106,7 +106,11 @@ Score Searcher::evaluate(const Frame& frame) {
   if (!net_) return short_of_mate(simple_evaluation(board));
   // Training games end before a bare king is mated, so the net has never seen it done.
   if (const auto hunt = judge_hunt(board)) return certain_score(*hunt);
-  const Score score = net_->evaluate(frame.ply, board);
+  // Nor has it seen four men, where the tables end those games, and with no pawn it guesses badly.
+  const bool is_unseen =
+      board.pieces(Piece::pawn) == 0 && count(board.occupied()) <= endgames::most_men;
+  const Score score = is_unseen ? simple_evaluation(board) * Net::pawn / worth(Piece::pawn)
+                                : net_->evaluate(frame.ply, board);
   return allow_for_drawn_ending(board, std::clamp(score, -greatest_net_score, greatest_net_score));
 }
 

@@ -16,7 +16,7 @@ TimeBudget budget_for(const TimeLeft& clock) {
   const Millis share = std::max(left / moves + 0.8 * gained - overhead / 2, left / (4 * moves));
   // A reserve stays on the clock, against a machine that stalls.
   const Millis most = std::min(left * (moves == 1 ? 0.8 : 0.5), 4 * share);
-  return {std::min(0.75 * share, most), most};
+  return {std::min(0.6 * share, most), most};
 }
 
 double Doubt::weight() const {

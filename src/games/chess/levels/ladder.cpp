@@ -20,14 +20,14 @@ constexpr std::array<Level, computer_levels> ladder{{
     {Beginner{3,  {100,   100,   99,  97,  94},    5,  45},   30'000, 1750},
     {Beginner{3,  {100,   100,  100,  99,  98},    0,  35},   30'000, 1950},
     {Calculator{.nodes = 2'200, .simple_evaluation = true},   30'000, 2200},
-    {Calculator{.nodes = 650},                                30'000, 2550},
-    {Calculator{.nodes = 1'400},                              30'000, 2850},
+    {Calculator{.nodes = 550},                                30'000, 2550},
+    {Calculator{.nodes = 1'100},                              30'000, 2850},
     {Calculator{.opening_margin = 15},                       300'000, 3400},
 }};
 // clang-format on
 
 /// The last level has no count of nodes for the ratings below it to go towards.
-constexpr std::uint64_t nodes_near_full_strength = 140'000;
+constexpr std::uint64_t nodes_near_full_strength = 110'000;
 
 /// Strength goes by the logarithm of the nodes.
 std::uint64_t nodes_between(double fewer, double more, double share) {
