@@ -231,6 +231,23 @@ TEST(TimeBudget, LastsALongGameEvenIfEveryMoveTakesItsMost) {
   }
 }
 
+/// The part of the starting time that is left, if each move overruns as much as in real games.
+double left_after_forty_moves(const TimeLeft& start) {
+  TimeLeft clock = start;
+  for (int move = 0; move < 40; ++move) {
+    clock.remaining -= std::chrono::ceil<std::chrono::milliseconds>(1.2 * budget_for(clock).usual);
+    clock.remaining += clock.increment;
+  }
+  return TimeBudget::Millis(clock.remaining) / start.remaining;
+}
+
+TEST(TimeBudget, SpendsMostOfTheTimeWhileTheGameIsOpen) {
+  for (const TimeLeft start : {TimeLeft{2s, 50ms}, TimeLeft{180s, 2s}, TimeLeft{300s, 0s}}) {
+    EXPECT_LT(left_after_forty_moves(start), 0.35);
+    EXPECT_GT(left_after_forty_moves(start), 0.15);
+  }
+}
+
 TEST(TimeBudget, GrowsWithDoubt) {
   const Doubt sure{.steady_depths = 9, .share_of_nodes = 0.95};
   EXPECT_LT(sure.weight(), 1);

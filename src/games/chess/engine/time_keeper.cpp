@@ -1,22 +1,36 @@
 #include "games/chess/engine/time_keeper.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlour::chess {
+namespace {
+
+using Millis = TimeBudget::Millis;
+
+/// Games are mostly decided early, so the more of the later moves an increment will pay for, the
+/// sooner the rest is spent.
+double moves_to_plan_for(Millis left, Millis gained) {
+  constexpr double with_no_increment = 30;
+  constexpr double with_ample_increment = 18;
+  const double paid_for = std::min(40 * gained / std::max(left, Millis(1)), 1.0);
+  return std::lerp(with_no_increment, with_ample_increment, paid_for);
+}
+
+}  // namespace
 
 TimeBudget budget_for(const TimeLeft& clock) {
-  using Millis = TimeBudget::Millis;
-  constexpr int moves_planned_for = 24;
   const Millis overhead = std::max<Millis>(clock.overhead, {});
   const Millis left = std::max<Millis>(Millis(clock.remaining) - overhead, {});
   const Millis gained = std::max<Millis>(clock.increment, {});
-  const int moves =
-      clock.moves_to_go > 0 ? std::min(clock.moves_to_go, moves_planned_for) : moves_planned_for;
+  double moves = moves_to_plan_for(left, gained);
+  if (clock.moves_to_go > 0) moves = std::min<double>(moves, clock.moves_to_go);
   // Every later move costs its overhead too, which a game with no increment must save for.
-  const Millis share = std::max(left / moves + 0.8 * gained - overhead / 2, left / (4 * moves));
+  const Millis share = std::max(left / moves + 0.7 * gained - overhead / 2, left / (4 * moves));
   // A reserve stays on the clock, against a machine that stalls.
-  const Millis most = std::min(left * (moves == 1 ? 0.8 : 0.5), 4 * share);
-  return {std::min(0.6 * share, most), most};
+  const Millis most = std::min(left * (clock.moves_to_go == 1 ? 0.8 : 0.5), 4 * share);
+  // The depth that is under way is finished, which takes a move to about its share.
+  return {std::min(0.8 * share, most), most};
 }
 
 double Doubt::weight() const {
