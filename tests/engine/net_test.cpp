@@ -149,7 +149,8 @@ TEST(NetTraining, TakesAScoreForTheShareThatItGoesOnToWin) {
   double promised = 0;
   double won = 0;
   for (int played = 0; played < 400; ++played) {
-    const TrainingGame game = play_training_game(engine, 100, random);
+    // As strong as the games that the net learns from. Weaker ones throw more leads away.
+    const TrainingGame game = play_training_game(engine, 300, random);
     for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
       const Score score = game.moves[ply].score;
       if (std::abs(score) > 500) continue;

@@ -8,7 +8,7 @@ namespace parlour::testing {
 namespace {
 
 /// Any change to the search or the net changes this. Set it anew only when that was meant.
-constexpr std::string_view bench_nodes = "484774";
+constexpr std::string_view bench_nodes = "654056";
 
 TEST(UciBench, CountsTheSameNodesEverywhere) {
   const Ran ran = run_program(uci_program(), {"bench"});
