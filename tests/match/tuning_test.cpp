@@ -4,6 +4,7 @@
 #include "games/chess/engine/engine.hpp"
 #include "match/forecasts.hpp"
 #include "match/openings.hpp"
+#include "match/results.hpp"
 #include "match/spsa.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
@@ -57,11 +58,12 @@ TEST(Forecasts, FavourTheOneThatSawAChangeSooner) {
   EXPECT_EQ(lead_in({}), 0);
 }
 
+constexpr Tuning hasty{.late_moves = 0,
+                       .late_moves_per_square_depth = 0,
+                       .late_moves_improving = 0,
+                       .late_moves_improving_per_square_depth = 0};
+
 TEST(Forecasts, TellASoundSearchFromOneThatSkipsTooMuch) {
-  const Tuning hasty{.late_moves = 0,
-                     .late_moves_per_square_depth = 0,
-                     .late_moves_improving = 0,
-                     .late_moves_improving_per_square_depth = 0};
   const Openings openings(6, {}, 1);
   double lead = 0;
   for (int game = 0; game < 10; ++game) {
@@ -69,6 +71,19 @@ TEST(Forecasts, TellASoundSearchFromOneThatSkipsTooMuch) {
   }
   EXPECT_GT(lead, 3);
   EXPECT_EQ(lead_in(forecast_game({}, openings.for_pair(0), 500)), 0);
+}
+
+TEST(Results, FavourTheSoundSearchWhicheverIsNamedFirst) {
+  const Openings openings(6, {}, 1);
+  const auto lead_of = [&](const std::array<Tuning, 2>& tunings) {
+    double lead = 0;
+    for (int pair = 0; pair < 10; ++pair)
+      lead += lead_by_results(tunings, openings.for_pair(pair), 500);
+    return lead;
+  };
+  const double lead = lead_of({Tuning(), hasty});
+  EXPECT_GT(lead, 1);
+  EXPECT_EQ(lead_of({hasty, Tuning()}), -lead);
 }
 
 TEST(Tunables, EachIsInItsRangeAndChangesTheSearch) {
@@ -114,6 +129,8 @@ TEST(ChessTune, GoesOnFromItsFileWhichAMatchCanPlay) {
   EXPECT_THAT(run("chess-tune", {file, "--games", "501", "--nodes", "50"}).out,
               HasSubstr("int reverse_futility_depth = 3;\n"));
   EXPECT_EQ(load_tuning(file).pairs, 501);
+  std::ignore = run("chess-tune", {file, "--games", "502", "--nodes", "50", "--results"});
+  EXPECT_EQ(load_tuning(file).pairs, 502);
   const auto match = run("chess-match", {"engine,tuning=" + file, "random", "--games", "2",
                                          "--nodes", "500", "--hash", "1"});
   EXPECT_THAT(match.out, HasSubstr("+2 =0 -0")) << match.err;

@@ -2,13 +2,11 @@
 
 #include <cmath>
 
-#include "games/chess/engine/engine.hpp"
-#include "match/game.hpp"
+#include "match/paced_engine.hpp"
 
 namespace parlour::chess::match {
 namespace {
 
-constexpr Adjudication early_end{.resign = 300, .draw = 10};
 /// A lead of this many centipawns is taken for odds of e to 1.
 constexpr double odds_scale = 130;
 /// Of each later forecast, beside the one before it.
@@ -16,30 +14,9 @@ constexpr double later_weight = 0.5;
 /// A smaller miss counts by its square, and a greater one by its size, so no one blunder decides.
 constexpr double small_miss = 0.01;
 
-/// Stops between depths, as it does with a clock, and carries over what it has not spent.
-class Forecaster {
- public:
-  Forecaster(const Tuning& tuning, std::uint64_t nodes)
-      : engine_({.hash_megabytes = 4, .tuning = &tuning}), income_(static_cast<double>(nodes)) {}
-
-  EngineLine line_for(const Turn& turn) {
-    const double share = std::max(income_ + saved_ / 4, income_ / 4);
-    const SearchLimits limits{.nodes = static_cast<std::uint64_t>(3 * share),
-                              .soft_nodes = static_cast<std::uint64_t>(0.7 * share)};
-    const Analysis analysis = engine_.search({turn.position, turn.earlier, limits});
-    saved_ += income_ - static_cast<double>(analysis.nodes);
-    return analysis.lines.front();
-  }
-
- private:
-  Engine engine_;
-  double income_;
-  double saved_ = 0;
-};
-
 struct Panel final : Contestant {
   Panel(const std::array<Tuning, 2>& tunings, std::uint64_t nodes)
-      : members{Forecaster(tunings[0], nodes), Forecaster(tunings[1], nodes)} {}
+      : members{PacedEngine(tunings[0], nodes), PacedEngine(tunings[1], nodes)} {}
 
   void begin_game(std::uint64_t /*seed*/) override {}
 
@@ -54,7 +31,7 @@ struct Panel final : Contestant {
     return {(is_first ? one : other).moves.front(), (one.score + other.score) / 2};
   }
 
-  std::array<Forecaster, 2> members;
+  std::array<PacedEngine, 2> members;
   std::vector<Forecast> forecasts;
 };
 

@@ -8,6 +8,7 @@
 #include "match/epd.hpp"
 #include "match/forecasts.hpp"
 #include "match/openings.hpp"
+#include "match/results.hpp"
 #include "match/spsa.hpp"
 #include "match/tool.hpp"
 
@@ -20,6 +21,7 @@ struct TuneFlags {
   std::string file;
   int games = 2'000;
   int nodes = 10'000;
+  bool results = false;
   std::string openings;
   int concurrency = 1;
   std::uint64_t seed = 1;
@@ -45,7 +47,9 @@ Exit tune(const TuneFlags& flags) {
   const Openings openings = openings_for(flags);
   Spsa spsa{.pairs = flags.games, .concurrency = flags.concurrency, .seed = flags.seed};
   spsa.play = [&](const std::array<Tuning, 2>& tunings, int pair) {
-    return lead_in(forecast_game(tunings, openings.for_pair(pair), flags.nodes));
+    const Position start = openings.for_pair(pair);
+    return flags.results ? lead_by_results(tunings, start, flags.nodes)
+                         : lead_in(forecast_game(tunings, start, flags.nodes));
   };
   spsa.on_pair = [&](const TuningProgress& progress) {
     save(progress, flags.file);
@@ -75,6 +79,8 @@ int main(int count, char** arguments) {
                  {"--games", "In the whole run", &flags.games, false, std::pair(1, 100'000'000)},
                  {"--nodes", "For a move, on average", &flags.nodes, false,
                   std::pair(10, 100'000'000)},
+                 {"--results", "Judge by who wins, playing each game with both colours",
+                  &flags.results},
                  {"--openings", "A file of positions in EPD or FEN", &flags.openings},
                  {"--concurrency", "How many games to play at once", &flags.concurrency, false,
                   std::pair(1, 1024)},
