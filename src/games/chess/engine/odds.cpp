@@ -16,7 +16,7 @@ double value_at(const OddsModel::ByMaterial& values, int material) {
 
 }  // namespace
 
-const OddsModel fitted_odds{{265, 105, 73, 48}, {65, 53, 58, 56}};
+const OddsModel fitted_odds{{245, 113, 72, 53}, {63, 53, 56, 58}};
 
 int material_on(const Board& board) {
   const auto men = [&](Piece piece) { return count(board.pieces(piece)); };
